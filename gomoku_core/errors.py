@@ -1,0 +1,51 @@
+"""Errors that name their cause by a code, so that the page and the command line can word them."""
+
+from typing import Self
+
+from gomoku_core import messages
+
+_LONGEST_QUOTE = 40
+
+
+class GomokuError(ValueError):
+    """Input was refused, and nothing was changed.
+
+    `code` is a key of the message catalogue and `values` fills its blanks. `where` places the
+    fault in a file, widest first: any of `game`, `line` and `move`, each counted from 1.
+    """
+
+    def __init__(self, code: str, /, **values: object) -> None:
+        super().__init__(code)
+        self.code = code
+        self.values = {name: _quote(value) for name, value in values.items()}
+        self.where: dict[str, int] = {}
+
+    def at(self, **place: int) -> Self:
+        """Add a wider place than those already known."""
+        self.where = place | self.where
+        return self
+
+    def describe(self, language: str = "en") -> str:
+        """The message, on one line, in `en` or `zh`."""
+        cause = messages.word(self.code, language, **self.values)
+        for unit, number in reversed(self.where.items()):
+            cause = messages.word(f"where.{unit}", language, number=number, cause=cause)
+        return cause
+
+    def __str__(self) -> str:
+        return self.describe()
+
+
+class IllegalMoveError(GomokuError):
+    """The move is readable, but the rules do not allow it."""
+
+
+class FormatError(GomokuError):
+    """The text cannot be read, or the game cannot be written in that format."""
+
+
+def _quote(value: object) -> str:
+    """Keep a message to one short, printable line, whatever the input held."""
+    text = str(value)
+    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
+    return shown + "…" if len(text) > _LONGEST_QUOTE else shown

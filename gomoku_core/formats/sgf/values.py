@@ -1,0 +1,80 @@
+"""What SGF's property values mean, in both directions.
+
+SGF has no place for some of what a record holds, so we add private properties:
+`XI` the record's id, `XB` and `XW` an AI's level, `XT` a move's milliseconds,
+and `XR` a declared result that `RE` alone cannot place.
+"""
+
+import re
+
+from gomoku_core.errors import FormatError
+from gomoku_core.rules import PASS, Color, Move, Outcome, Point, Rule, Termination
+
+LETTERS = {Color.BLACK: "B", Color.WHITE: "W"}
+COLORS = {letter: color for color, letter in LETTERS.items()}
+
+_REASONS = {Termination.RESIGNATION: "R", Termination.TIME: "T"}
+_RULE_NUMBERS = {"0": Rule.FREESTYLE, "1": Rule.STANDARD, "4": Rule.RENJU, "9": Rule.CARO}
+_RULE_WORDS = {
+    Rule.RENJU: r"renju|\brif\b|soos.rv|yamaguchi|taraguchi|tarannikov|sakata|连珠|連珠|有禁",
+    Rule.CARO: r"caro",
+    Rule.FREESTYLE: r"free|无禁",
+    Rule.STANDARD: r"standard|exact|标准",
+}
+
+
+def read_rule(text: str) -> Rule | None:
+    """`RU` is free text or a Gomocup rule number. Go programs put their own rules there."""
+    named = (rule for rule, words in _RULE_WORDS.items() if re.search(words, text.lower()))
+    return _RULE_NUMBERS.get(text.strip()) or next(named, None)
+
+
+def read_move(text: str, size: int) -> Move:
+    text = text.strip()
+    # On 20x20, `tt` is the bottom right corner.
+    return PASS if not text or (text == "tt" and size < 20) else _read_point(text, size)
+
+
+def read_points(text: str, size: int) -> list[Point]:
+    """One point, or a rectangle such as `aa:cc`."""
+    first, colon, last = text.strip().partition(":")
+    corners = _read_point(first, size), _read_point(last if colon else first, size)
+    (left, right), (bottom, top) = (sorted(axis) for axis in zip(*corners, strict=True))
+    return [Point(x, y) for x in range(left, right + 1) for y in range(bottom, top + 1)]
+
+
+def write_move(move: Move, size: int) -> str:
+    if not isinstance(move, Point):
+        return ""
+    return chr(ord("a") + move.column) + chr(ord("a") + size - 1 - move.row)
+
+
+def read_color(text: str) -> Color:
+    name = text.strip().upper()
+    return COLORS.get(name) or Color({"1": "black", "2": "white"}.get(name, text.lower()))
+
+
+def read_result(text: str) -> Outcome | None:
+    """`B+R`, `W+Time`, `0` and so on. Anything else, such as `?` or `Void`, declares nothing."""
+    side, plus, reason = text.strip().upper().partition("+")
+    if side in ("0", "D", "DRAW") or reason == "DRAW":
+        return Outcome(None, Termination.UNSTATED)
+    if side not in COLORS or not plus:
+        return None
+    known = (termination for termination, mark in _REASONS.items() if reason.startswith(mark))
+    return Outcome(COLORS[side], next(known, Termination.UNSTATED))
+
+
+def write_result(outcome: Outcome) -> str:
+    if not outcome.winner:
+        return "0"
+    return f"{LETTERS[outcome.winner]}+{_REASONS.get(outcome.termination, '')}"
+
+
+def _read_point(text: str, size: int) -> Point:
+    if not re.fullmatch(r"[a-zA-Z]{2}", text):
+        raise FormatError("read.point", text=text)
+    column, row_from_top = (ord(letter) - ord("a") for letter in text.lower())
+    if max(column, row_from_top) >= size:
+        raise FormatError("move.off_board", point=f"[{text}]", size=size)
+    return Point(column, size - 1 - row_from_top)

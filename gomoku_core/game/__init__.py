@@ -1,0 +1,17 @@
+"""The record of a game, which is a tree, and the game, which is a cursor on it."""
+
+from gomoku_core.game.game import Game
+from gomoku_core.game.record import Action, Node, Opening, Record
+from gomoku_core.game.seats import DEFAULT_LEVEL, LEVELS, Player, Seat
+
+__all__ = [
+    "DEFAULT_LEVEL",
+    "LEVELS",
+    "Action",
+    "Game",
+    "Node",
+    "Opening",
+    "Player",
+    "Record",
+    "Seat",
+]

@@ -1,0 +1,24 @@
+"""The wording: one JSON catalogue a language, shared with the page."""
+
+import json
+import os
+from functools import cache
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    from importlib.resources import files  # Slow to import, and the page never needs it.
+
+    text = files("gomoku_core").joinpath("locales", f"{language}.json").read_text("utf-8")
+    entries: dict[str, str] = json.loads(text)
+    return entries
+
+
+def word(code: str, language: str = "en", /, **values: object) -> str:
+    return catalogue(language)[code].format(**values)
+
+
+def system_language() -> str:
+    """The language that the locale's environment variables ask for."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return "zh" if next(filter(None, settings), "").startswith("zh") else "en"

@@ -1,0 +1,26 @@
+"""The rules, written to be plainly right rather than fast. The AI is tested against them."""
+
+from gomoku_core.rules.board import Board, Position
+from gomoku_core.rules.outcome import Outcome, Termination
+from gomoku_core.rules.points import PASS, Color, Move, Pass, Point, parse_move
+from gomoku_core.rules.renju import Foul, FoulKind
+from gomoku_core.rules.winning import DEFAULT_SIZE, SIZES, IdleLine, Rule
+
+__all__ = [
+    "DEFAULT_SIZE",
+    "PASS",
+    "SIZES",
+    "Board",
+    "Color",
+    "Foul",
+    "FoulKind",
+    "IdleLine",
+    "Move",
+    "Outcome",
+    "Pass",
+    "Point",
+    "Position",
+    "Rule",
+    "Termination",
+    "parse_move",
+]

@@ -1,0 +1,75 @@
+"""Check the rules against outside data: `python -m tools.check_corpus FOLDER`.
+
+FOLDER holds `positions/forbidden.jsonl` (Renju positions with their authors' verdicts)
+and `games/*.jsonl` (games with their results). The data is not part of the project.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from gomoku_core import Board, GomokuError, Position
+
+Check = tuple[bool, str]
+
+
+def entries(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    for number, line in enumerate(path.read_text("utf-8").splitlines(), start=1):
+        yield f"{path.name}:{number}", json.loads(line)
+
+
+def board_of(entry: dict[str, Any]) -> Board:
+    setup = Position.of(entry["black"], entry["white"], entry["to_move"])
+    return Board(entry["rule"], entry["size"], setup)
+
+
+def check_verdicts(folder: Path) -> Iterator[Check]:
+    for place, entry in entries(folder / "positions" / "forbidden.jsonl"):
+        found = {str(point) for point in board_of(entry).forbidden_points()}
+        expected = entry["expected"]
+        unlisted = found - set(expected["forbidden"]) if expected.get("complete") else set()
+        for name in expected["forbidden"]:
+            yield name in found, f"{place}: {name} should be forbidden"
+        for name in [*expected["allowed"], *sorted(unlisted)]:
+            yield name not in found, f"{place}: {name} should be allowed"
+
+
+def check_games(folder: Path) -> Iterator[Check]:
+    """A game that ended off the board, by time or resignation, must show no result on it."""
+    for path in sorted((folder / "games").glob("*.jsonl")):
+        for place, entry in entries(path):
+            expected = (
+                "unfinished" if entry["end"] == "other" else f"{entry['result']} {entry['end']}"
+            )
+            found = replay(entry)
+            yield found == expected, f"{place}: expected {expected}, found {found}"
+
+
+def replay(entry: dict[str, Any]) -> str:
+    board = Board(entry["rule"], entry["size"])
+    try:
+        for move in entry["moves"]:
+            board.push(move, strict=False)
+    except GomokuError as error:
+        return str(error.at(move=len(board.moves) + 1))
+    outcome = board.outcome()
+    return f"{outcome.result} {outcome.termination}" if outcome else "unfinished"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
+    all_agree = True
+    for title, run in (("forbidden-point verdicts", check_verdicts), ("games", check_games)):
+        checks = list(run(folder))
+        failures = [message for agrees, message in checks if not agrees]
+        print(*failures, f"{title}: {len(checks) - len(failures)} of {len(checks)} agree", sep="\n")
+        all_agree = all_agree and bool(checks) and not failures
+    return 0 if all_agree else 1
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
