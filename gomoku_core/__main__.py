@@ -1,0 +1,3 @@
+from gomoku_core.cli import main
+
+raise SystemExit(main())

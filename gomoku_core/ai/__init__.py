@@ -1,0 +1,6 @@
+"""The AI. `docs/engine.md` tells how it works."""
+
+from gomoku_core.ai.engine import Engine, Progress
+from gomoku_core.game import DEFAULT_LEVEL, LEVELS
+
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "Engine", "Progress"]

@@ -1,0 +1,142 @@
+"""What is known about each position met: a first look, and what searching it has shown since."""
+
+from functools import cache
+from math import exp, inf, log
+from operator import itemgetter
+from typing import Final
+from zlib import adler32
+
+from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.lines import Grid
+from gomoku_core.ai.network import Boards, Network
+from gomoku_core.ai.position import NO_CELL, Position
+from gomoku_core.ai.threats import (
+    DOUBLE_THREE,
+    FOUR,
+    OPEN_FOUR,
+    TO_THREAT,
+    byte_table,
+    defences,
+    four_points,
+    open_fours,
+    threats,
+)
+from gomoku_core.ai.weights import Weights
+
+WIN: Final = 30_000
+"""A five made by the nth stone on the board scores `WIN - n`, wherever it is seen from."""
+
+WON: Final = WIN - 1000
+
+EXACT, LOWER_BOUND, UPPER_BOUND = range(3)
+
+_TOP_LIKELIHOOD = 160  # Times 400 cells, this stays below Adler-32's modulus.
+_TO_HARMLESS = byte_table(lambda threat: 255 if threat < DOUBLE_THREE else 0)
+
+
+class Entry:
+    __slots__ = (
+        "best",
+        "bound",
+        "certain_score",
+        "depth",
+        "is_threatened",
+        "move_scores",
+        "score",
+        "top_score",
+        "value",
+    )
+
+    is_threatened: bool
+    """Whether the opponent is about to make an open four. Set with `move_scores`, as are these:"""
+
+    top_score: int
+
+    certain_score: float
+    """What a move would score if it were sure to be the best."""
+
+    def __init__(self, value: int, depth: float) -> None:
+        self.value = self.score = value
+        self.depth = depth
+        self.bound = EXACT
+        self.best = NO_CELL
+        self.move_scores = b""
+
+
+class Appraiser:
+    def __init__(self, grid: Grid, weights: Weights) -> None:
+        self.grid = grid
+        self.network = Network(grid, weights)
+        self.table: dict[int, Entry] = {}
+        self.nodes = 0
+        self._hunter = FourHunter(grid)
+        self._shape_mask = (1 << 16 * grid.area) - 1
+        self._last_boards: tuple[Position | None, Boards] = None, ()
+
+    def appraise(self, position: Position, stones: int) -> Entry:
+        """Enter a position with no five point in it: as won by fours, or at the network's value."""
+        own, theirs = self._shape_sums(position)
+        hunter = self._hunter
+        plies = hunter.plies_to_win(position, own.translate(TO_THREAT))
+        self.nodes += hunter.nodes
+        hunter.nodes = 0
+        if plies:
+            entry = Entry(WIN - stones - plies, inf)
+        else:
+            boards = self.network.boards(position, own, theirs)
+            self._last_boards = position, boards
+            entry = Entry(self.network.value(position, boards), 0)
+        self.table[position.key] = entry
+        return entry
+
+    def score_moves(self, position: Position, entry: Entry, overlook: bool = False) -> bytes:
+        """Fill in `entry.move_scores`. Against an open three only defences and fours get one.
+
+        With `overlook` it is the other way round: no move that parries a real threat gets one.
+        """
+        known, boards = self._last_boards
+        if known is not position:
+            boards = self.network.boards(position, *self._shape_sums(position))
+        lanes = self.network.move_scores(position, boards)
+
+        theirs = boards[-1].translate(TO_THREAT)
+        targets = open_fours(position, 1 - position.side, theirs) if OPEN_FOUR in theirs else []
+        entry.is_threatened = bool(targets)
+        if overlook:
+            lanes &= int.from_bytes(theirs.translate(_TO_HARMLESS), "little")
+        elif targets:
+            lanes &= defences(position, targets) | four_points(position, position.side)
+
+        scores = entry.move_scores = lanes.to_bytes(self.grid.area, "little")
+        top = entry.top_score = max(scores.translate(None, b"\0"), default=0)
+        scale = self.network.move_scales[position.side]
+        total = adler32(scores.translate(_likelihoods(top, scale))) & 0xFFFF
+        entry.certain_score = top + scale * log(total / _TOP_LIKELIHOOD)
+        return scores
+
+    def surprises(self, position: Position, overlook: bool = False) -> dict[int, float]:
+        """For each move that `score_moves` allows, likeliest first: minus the log of its chance."""
+        entry = Entry(0, 0)
+        scores = self.score_moves(position, entry, overlook)
+        scale = self.network.move_scales[position.side]
+        own = threats(position, position.side)
+        # The network is never shown a position that fours win, so it may not rate them.
+        surprises = {
+            cell: min((entry.certain_score - score) / scale, 4 if own[cell] >= FOUR else inf)
+            for cell, score in enumerate(scores)
+            if score
+        }
+        return dict(sorted(surprises.items(), key=itemgetter(1)))
+
+    def _shape_sums(self, position: Position) -> tuple[bytes, bytes]:
+        area = self.grid.area
+        sums = (position.lanes & self._shape_mask).to_bytes(2 * area, "little")
+        return (sums[area:], sums[:area]) if position.side else (sums[:area], sums[area:])
+
+
+@cache
+def _likelihoods(top: int, scale: float) -> bytes:
+    """From a move's score to its chance, in proportion to that of the move that scores `top`."""
+    return byte_table(
+        lambda score: round(_TOP_LIKELIHOOD * exp((score - top) / scale)) if 0 < score <= top else 0
+    )

@@ -1,0 +1,157 @@
+"""The board as lines, each state of a line worked out once.
+
+A *cell* is a point as a number, `row * size + column`. A *side* is 0 for Black and 1 for White.
+
+A big integer serves as a vector of bytes, its *lanes*: one addition updates them all, inside
+CPython's C code. A line's lanes are four boards, each with a byte a cell, lowest first:
+
+    Black's shapes, White's shapes, Black's five points, White's five points
+
+The lanes of a position are the sum of its lines' lanes.
+"""
+
+from __future__ import annotations
+
+import random
+from typing import Final, NamedTuple
+
+from gomoku_core.ai import shapes
+from gomoku_core.rules import Color, Point, Rule
+from gomoku_core.rules.points import DIRECTIONS
+
+BLACK: Final = 0
+WHITE: Final = 1
+EDGE: Final = "||||"
+"""Pads both ends of a line's text, so that each point has four neighbours on either side."""
+
+# Four lines cross at a cell. Each weight exceeds four times the one before it, so their sum
+# tells how many there are of each shape; an open four counts as two fours. At most 168.
+BUILD_WEIGHT, THREE_WEIGHT, FOUR_WEIGHT = 1, 5, 21
+_WEIGHTS = {
+    shapes.BUILD: BUILD_WEIGHT,
+    shapes.THREE: THREE_WEIGHT,
+    shapes.FOUR: FOUR_WEIGHT,
+    shapes.OPEN_FOUR: 2 * FOUR_WEIGHT,
+    shapes.FOUL: 2 * FOUR_WEIGHT,
+}
+_TO_WEIGHT = bytes(_WEIGHTS.get(shape, 0) for shape in range(256))
+_TO_FIVE = bytes(shape == shapes.FIVE for shape in range(256))
+_SWAP_COLORS = str.maketrans("XO", "OX")
+
+
+class Track(NamedTuple):
+    """Where a row, a column or a diagonal lies."""
+
+    cells: range
+    states: dict[str, Line]
+
+
+class Line(dict[int, "Line"]):
+    """One state of a track. As a dictionary, it maps `2 * index + side` to the state after it."""
+
+    __slots__ = ("features", "grid", "lanes", "shapes", "text", "track")
+
+    def __init__(self, grid: Grid, track: Track, text: str) -> None:
+        self.grid, self.track = grid, track
+        self.text = text
+        """With `X` for Black and `O` for White, between two `EDGE`s."""
+
+        inner = slice(len(EDGE), -len(EDGE))
+        black = grid.shapes[BLACK].along(text)[inner]
+        white = grid.shapes[WHITE].along(text.translate(_SWAP_COLORS))[inner]
+        self.shapes = (black, white)
+
+        self.lanes = self._spread(_TO_WEIGHT)
+        if shapes.FIVE in black or shapes.FIVE in white:
+            self.lanes |= self._spread(_TO_FIVE) << 16 * grid.area
+
+        self.features = 0
+        """The network's lanes, filled on first need: most lines are met only in forcing play."""
+
+    def __missing__(self, slot: int) -> Line:
+        at = len(EDGE) + slot // 2
+        text = self.text[:at] + "XO"[slot % 2] + self.text[at + 1 :]
+        line = self[slot] = self.grid.line(self.track, text)
+        return line
+
+    def _spread(self, table: bytes) -> int:
+        area, cells = self.grid.area, self.track.cells
+        boards = bytearray(2 * area)
+        start, stop, step = cells.start, cells[-1] + 1, cells.step
+        boards[start:stop:step] = self.shapes[BLACK].translate(table)
+        boards[area + start : area + stop : step] = self.shapes[WHITE].translate(table)
+        return int.from_bytes(boards, "little")
+
+
+class Grid:
+    """The geometry of one board under one rule, and the memo of its lines."""
+
+    def __init__(self, rule: Rule, size: int, most_lines: int = 20_000) -> None:
+        self.rule, self.size, self.area = rule, size, size * size
+        self.shapes = [shapes.shapes_for(rule, color) for color in Color]
+        self.fouls_for = BLACK if rule is Rule.RENJU else None
+        """The side that has forbidden moves, if any."""
+
+        self.board_mask = (1 << 8 * self.area) - 1
+        self.most_lines = most_lines
+        self._line_count = 0
+
+        self.tracks = [Track(cells, {}) for cells in self._tracks()]
+        self.crossings: list[list[tuple[int, int]]] = [[] for _ in range(self.area)]
+        """For each cell, the number of each of its four tracks, and its index on that track."""
+        for number, track in enumerate(self.tracks):
+            for index, cell in enumerate(track.cells):
+                self.crossings[cell].append((number, index))
+
+        noise = random.Random(0)
+        self.steps = tuple(
+            [self._step(side, cell, noise) for cell in range(self.area)] for side in (BLACK, WHITE)
+        )
+        """For each side and cell, what `Position.after` needs."""
+
+    def cell(self, point: Point) -> int:
+        return point.row * self.size + point.column
+
+    def point(self, cell: int) -> Point:
+        return Point(cell % self.size, cell // self.size)
+
+    def line(self, track: Track, text: str) -> Line:
+        if (line := track.states.get(text)) is None:
+            if self._line_count >= self.most_lines:
+                self.forget()
+            self._line_count += 1
+            line = track.states[text] = Line(self, track, text)
+        return line
+
+    def forget(self) -> None:
+        """Empty the memo. Lines that positions still hold stay valid."""
+        self._line_count = 0
+        for track in self.tracks:
+            for line in track.states.values():
+                line.clear()
+            track.states.clear()
+
+    def _tracks(self) -> list[range]:
+        tracks = []
+        for column_step, row_step in DIRECTIONS:
+            direction = (column_step, row_step) if row_step >= 0 else (-column_step, -row_step)
+            for first in map(self.point, range(self.area)):
+                if not first.step(direction, -1).is_on_board(self.size):
+                    length = 1
+                    while first.step(direction, length).is_on_board(self.size):
+                        length += 1
+                    stride = direction[1] * self.size + direction[0]
+                    tracks.append(
+                        range(self.cell(first), self.cell(first) + length * stride, stride)
+                    )
+        return tracks
+
+    def _step(self, side: int, cell: int, noise: random.Random) -> tuple[int, ...]:
+        """The four tracks, the four slots, and what the stone toggles in a position's key.
+
+        A key is exact, a bit for each stone, so that a proof never rests on a hash. Its lowest
+        bit is the side to move, and the random bits above that spread it over a dictionary.
+        """
+        tracks = [number for number, _ in self.crossings[cell]]
+        slots = [2 * index + side for _, index in self.crossings[cell]]
+        return (*tracks, *slots, 1 << 30 + 2 * cell + side | noise.getrandbits(30) | 1)

@@ -1,0 +1,91 @@
+"""The position as the search sees it. It never changes: a move makes a new one."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from gomoku_core.ai.lines import BLACK, EDGE, WHITE, Grid, Line
+from gomoku_core.rules import Board, Color, Point
+
+NO_CELL: Final = -1
+
+
+class Position:
+    __slots__ = ("features", "grid", "key", "lanes", "last", "lines", "parent", "side")
+
+    def __init__(
+        self,
+        grid: Grid,
+        lines: list[Line],
+        lanes: int,
+        key: int,
+        parent: Position | None,
+        last: int,
+    ) -> None:
+        self.grid = grid
+        self.lines = lines
+        self.lanes = lanes
+        self.key = key
+        self.side = key & 1
+        self.parent = parent
+        self.last = last
+        self.features = 0
+
+    @classmethod
+    def of(cls, grid: Grid, board: Board) -> Position:
+        """The last two stones are played as moves, since the move order looks at them."""
+        board, recent = board.copy(), list[Point]()
+        while len(recent) < 2 and board.moves and isinstance(last := board.moves[-1], Point):
+            recent.insert(0, last)
+            board.pop()
+
+        marks, key = ["."] * grid.area, 0
+        for point, color in board.stones.items():
+            side = BLACK if color is Color.BLACK else WHITE
+            marks[grid.cell(point)] = "XO"[side]
+            key ^= grid.steps[side][grid.cell(point)][-1]
+        lines = [
+            grid.line(track, EDGE + "".join(marks[cell] for cell in track.cells) + EDGE)
+            for track in grid.tracks
+        ]
+        key = key & ~1 | (board.turn is Color.WHITE)
+        position = cls(grid, lines, sum(line.lanes for line in lines), key, None, NO_CELL)
+        for point in recent:
+            position = position.after(grid.cell(point))
+        return position
+
+    def after(self, cell: int) -> Position:
+        """The side to move plays on the empty `cell`. Unrolled, since every node passes here."""
+        grid = self.grid
+        a, b, c, d, slot_a, slot_b, slot_c, slot_d, stone = grid.steps[self.side][cell]
+        lines = self.lines.copy()
+        old_a, old_b, old_c, old_d = lines[a], lines[b], lines[c], lines[d]
+        lines[a] = new_a = old_a[slot_a]
+        lines[b] = new_b = old_b[slot_b]
+        lines[c] = new_c = old_c[slot_c]
+        lines[d] = new_d = old_d[slot_d]
+        added = new_a.lanes + new_b.lanes + new_c.lanes + new_d.lanes
+        removed = old_a.lanes + old_b.lanes + old_c.lanes + old_d.lanes
+        return Position(grid, lines, self.lanes - removed + added, self.key ^ stone, self, cell)
+
+    def after_pass(self) -> Position:
+        return Position(self.grid, self.lines, self.lanes, self.key ^ 1, self, NO_CELL)
+
+    def five_points(self, side: int) -> int:
+        """Lanes that are not zero where `side` would make five."""
+        grid = self.grid
+        return self.lanes >> 8 * grid.area * (2 + side) & grid.board_mask
+
+    def shape_sums(self, side: int) -> bytes:
+        """For each cell, the summed weights of the shapes that `side` would make there."""
+        area = self.grid.area
+        return (self.lanes >> 8 * area * side & self.grid.board_mask).to_bytes(area, "little")
+
+    def is_empty(self, cell: int) -> bool:
+        return not self.key >> 30 + 2 * cell & 3
+
+    def stone_count(self) -> int:
+        return (self.key >> 30).bit_count()
+
+    def empty_cells(self) -> list[int]:
+        return [cell for cell in range(self.grid.area) if self.is_empty(cell)]

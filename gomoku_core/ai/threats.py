@@ -1,0 +1,160 @@
+"""Reading threats off a position: who must answer what, and where Black may not play."""
+
+from collections.abc import Callable, Iterator
+from typing import Final
+
+from gomoku_core.ai import shapes
+from gomoku_core.ai.lines import BLACK, EDGE, FOUR_WEIGHT, THREE_WEIGHT, Line
+from gomoku_core.ai.position import Position
+from gomoku_core.rules import Rule
+
+# What a stone would make on all four lines together, weakest first.
+QUIET: Final = 0
+BUILD: Final = 1
+THREE: Final = 2
+DOUBLE_THREE: Final = 3
+FOUR: Final = 4
+FOUR_BUILD: Final = 5
+FOUR_THREE: Final = 6
+OPEN_FOUR: Final = 7
+"""Or two fours. For Black in Renju it may be a foul instead: ask `is_forbidden`."""
+
+
+def _threat(shape_sum: int) -> int:
+    fours, rest = divmod(shape_sum, FOUR_WEIGHT)
+    threes, builds = divmod(rest, THREE_WEIGHT)
+    if fours > 1:
+        return OPEN_FOUR
+    if fours:
+        return FOUR_THREE if threes else FOUR_BUILD if builds else FOUR
+    if threes:
+        return DOUBLE_THREE if threes > 1 else THREE
+    return BUILD if builds else QUIET
+
+
+def byte_table(function: Callable[[int], int]) -> bytes:
+    """A table for `bytes.translate`, which applies `function` to a whole board at C speed."""
+    return bytes(map(function, range(256)))
+
+
+TO_THREAT: Final = byte_table(_threat)
+TO_MASK: Final = byte_table(lambda byte: 255 if byte else 0)
+_TO_FOUR_MASK = byte_table(lambda shape_sum: 255 if shape_sum >= FOUR_WEIGHT else 0)
+
+
+def threats(position: Position, side: int) -> bytes:
+    """For each cell, the threat that a stone of `side` would make."""
+    return position.shape_sums(side).translate(TO_THREAT)
+
+
+def cells_with(board: bytes, value: int) -> Iterator[int]:
+    cell = board.find(value)
+    while cell >= 0:
+        yield cell
+        cell = board.find(value, cell + 1)
+
+
+def highest_cell(lanes: int) -> int:
+    return lanes.bit_length() - 1 >> 3
+
+
+def cells_in(lanes: int) -> Iterator[int]:
+    """The cells whose lanes are not zero."""
+    while lanes:
+        yield (cell := highest_cell(lanes))
+        lanes &= (1 << 8 * cell) - 1
+
+
+def four_points(position: Position, side: int) -> int:
+    """A mask of the lanes where `side` would make a four."""
+    return int.from_bytes(position.shape_sums(side).translate(_TO_FOUR_MASK), "little")
+
+
+def open_fours(position: Position, side: int, board: bytes) -> list[int]:
+    """Where `side`, whose threats are `board`, may make a four that cannot be stopped."""
+    cells = cells_with(board, OPEN_FOUR)
+    if side == position.grid.fouls_for:
+        return [cell for cell in cells if not is_forbidden(position, cell)]
+    return list(cells)
+
+
+def blocks(position: Position, fives: int) -> list[int]:
+    """The legal moves that take away all of `fives`, the opponent's five points."""
+    cell = fives.bit_length() - 1 >> 3
+    if position.grid.rule is Rule.CARO:
+        return _caro_blocks(position, cell)
+    return [cell] if not fives & (1 << 8 * cell) - 1 and is_legal(position, cell) else []
+
+
+def _caro_blocks(position: Position, five: int) -> list[int]:
+    """In Caro a stone just past the far end of a five may spoil it too."""
+    opponent = 1 - position.side
+    return [
+        cell
+        for line, index in _lines_through(position, five)
+        if line.shapes[opponent][index] == shapes.FIVE
+        for cell in line.track.cells[max(0, index - 5) : index + 6]
+        if position.is_empty(cell) and not position.after(cell).five_points(opponent)
+    ]
+
+
+def defences(position: Position, targets: list[int]) -> int:
+    """A mask of the lanes that may stop all the opponent's open fours at `targets`.
+
+    A defence takes the point, or one of the five points that it would give. Counter-fours are
+    not included, nor the far-fetched defence of turning Black's point into a forbidden one.
+    """
+    grid, opponent = position.grid, 1 - position.side
+    mask = grid.board_mask
+    for target in targets:
+        useful = 255 << 8 * target
+        for line, index in _lines_through(position, target):
+            if line.shapes[opponent][index] >= shapes.FOUR:
+                fives = line[2 * index + opponent].lanes >> 8 * grid.area * (2 + opponent)
+                useful |= (fives & grid.board_mask) * 255
+                if grid.rule is Rule.CARO:
+                    useful |= _empty_lanes(line, index)
+        mask &= useful
+    return mask
+
+
+def _empty_lanes(line: Line, index: int) -> int:
+    near = range(max(0, index - 5), min(index + 6, len(line.track.cells)))
+    return sum(255 << 8 * line.track.cells[at] for at in near if line.text[len(EDGE) + at] == ".")
+
+
+def is_legal(position: Position, cell: int) -> bool:
+    """Whether the side to move may play on the empty `cell`."""
+    return position.side != position.grid.fouls_for or not is_forbidden(position, cell)
+
+
+def is_forbidden(position: Position, cell: int) -> bool:
+    """Whether the empty `cell` is forbidden to Black under Renju, whoever is to move."""
+    lines = position.lines
+    made = [lines[track].shapes[BLACK][index] for track, index in position.grid.crossings[cell]]
+    if shapes.FIVE in made:
+        return False
+    if shapes.FOUL in made or made.count(shapes.FOUR) + made.count(shapes.OPEN_FOUR) > 1:
+        return True
+    if made.count(shapes.THREE) < 2:
+        return False
+    after = (position if position.side == BLACK else position.after_pass()).after(cell)
+    crossing = zip(made, _lines_through(after, cell), strict=True)
+    return sum(shape == shapes.THREE and _is_real(after, *at) for shape, at in crossing) > 1
+
+
+def _is_real(position: Position, line: Line, index: int) -> bool:
+    """Whether Black may extend the three through `index` to a straight four, short of a five."""
+    text = line.text[len(EDGE) : -len(EDGE)]
+    for gap in (text.rfind(".", 0, index), text.find(".", index)):
+        between = text[min(gap, index) + 1 : max(gap, index)]
+        if gap >= 0 and "O" not in between and line.shapes[BLACK][gap] == shapes.OPEN_FOUR:
+            cell = line.track.cells[gap]
+            makes_five = position.five_points(BLACK) >> 8 * cell & 255
+            if not makes_five and not is_forbidden(position, cell):
+                return True
+    return False
+
+
+def _lines_through(position: Position, cell: int) -> list[tuple[Line, int]]:
+    return [(position.lines[track], index) for track, index in position.grid.crossings[cell]]

@@ -1,0 +1,96 @@
+"""The commands and their flags. Each command imports what it needs when it runs."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from gomoku_core import __version__
+from gomoku_core.errors import GomokuError
+from gomoku_core.game import LEVELS, Game
+from gomoku_core.rules import DEFAULT_SIZE, Rule
+
+_RULES = [rule.value for rule in Rule]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="gomoku", description="Gomoku and Renju.")
+    parser.add_argument("--version", action="version", version=f"gomoku {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="serve the web game on this computer")
+    serve.add_argument("--port", type=int, default=8000)
+    serve.add_argument("--no-browser", action="store_true", help="do not open the game")
+    serve.set_defaults(run=_serve)
+
+    info = commands.add_parser("info", help="describe each game in a file")
+    _add_file_arguments(info)
+    info.set_defaults(run=_info)
+
+    brain = commands.add_parser("brain", help="play by the Gomocup protocol")
+    brain.add_argument("--level", type=int, choices=LEVELS, default=LEVELS[-1], metavar="1..10")
+    brain.add_argument("--seed", type=int, help="repeat the same play")
+    brain.add_argument("--verbose", action="store_true", help="print each move's score")
+    brain.add_argument("--weights", metavar="FILE", help="play with other weights")
+    brain.set_defaults(run=_brain)
+
+    bench = commands.add_parser("bench", help="print the node signature and the speed")
+    bench.add_argument("--rule", choices=_RULES, default=Rule.FREESTYLE)
+    bench.set_defaults(run=_bench)
+    return parser
+
+
+def _add_file_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument("file", metavar="FILE", help="move text, links or SGF; - reads the input")
+    command.add_argument("--rule", choices=_RULES, help="where the file does not say")
+    command.add_argument("--size", type=int, default=DEFAULT_SIZE, help="likewise")
+    command.add_argument("--json", action="store_true", help="print a line of JSON for each game")
+
+
+def _read_bytes(path: str) -> bytes:
+    try:
+        return sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+    except OSError as error:
+        raise GomokuError("cli.unreadable", path=Path(path).name, reason=error.strerror) from None
+
+
+def _games(args: argparse.Namespace) -> list[Game]:
+    from gomoku_core import formats
+
+    return list(map(Game, formats.read(_read_bytes(args.file), rule=args.rule, size=args.size)))
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from gomoku_core.cli.serve import serve
+
+    serve(args.port, open_browser=not args.no_browser)
+
+
+def _info(args: argparse.Namespace) -> None:
+    from gomoku_core.cli import info
+
+    reports = map(info.as_json if args.json else info.for_people, _games(args))
+    print(*reports, sep="\n" if args.json else "\n\n")
+
+
+def _brain(args: argparse.Namespace) -> None:
+    from gomoku_core.ai.weights import Weights
+    from gomoku_core.cli.protocol import Brain
+
+    weights = Weights.from_bytes(_read_bytes(args.weights)) if args.weights else None
+    for reply in Brain(args.level, args.seed, args.verbose, weights).replies(sys.stdin):
+        print(reply, flush=True)
+
+
+def _bench(args: argparse.Namespace) -> None:
+    from gomoku_core.ai import bench
+
+    nodes, seconds, slowest_depth_4 = bench.measure(Rule(args.rule))
+    print(f"Node signature: {nodes}")
+    print(f"Nodes a second: {nodes / seconds:.0f}")
+    print(f"Seconds to depth 4, at worst: {slowest_depth_4:.3f}")
