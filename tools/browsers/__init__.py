@@ -1,0 +1,1 @@
+"""Drives the built game in real browsers."""

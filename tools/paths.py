@@ -1,0 +1,12 @@
+"""Where things are in a checkout."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = ROOT / ".cache"
+DIST = ROOT / "dist"
+VENV = ROOT / ".venv"
+WEB = ROOT / "web"
+NODE_MODULES = WEB / "node_modules"
+NPM_LOCK = WEB / "package-lock.json"
+PYTHON_LOCK = ROOT / "requirements.lock"

@@ -1,0 +1,26 @@
+"""Zip files as dictionaries."""
+
+import gzip
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_STORED, ZipFile, ZipInfo
+
+Files = dict[str, bytes]
+
+
+def read_zip(path: Path) -> Files:
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+
+
+def zipped(files: Files, method: int = ZIP_STORED) -> bytes:
+    """The same bytes for the same files, so that browsers keep what has not changed."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], method)
+    return buffer.getvalue()
+
+
+def gzipped(data: bytes) -> bytes:
+    return gzip.compress(data, compresslevel=6, mtime=0)

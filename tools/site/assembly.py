@@ -1,0 +1,100 @@
+"""Puts the site together."""
+
+import hashlib
+import json
+import os
+import shutil
+from pathlib import Path
+
+from gomoku_core.controller.views import defaults
+from tools.cache import cached, exclusive, files_in
+from tools.paths import ROOT, WEB
+from tools.site.archives import Files, gzipped, zipped
+from tools.site.library import trimmed_library
+from tools.site.notices import notices
+from tools.site.page import sha256, single_page, site_page
+from tools.site.pyodide import PYODIDE, compiled_library, compiled_wheel
+from tools.site.shell import bundled_shell
+
+SITE_URL_VARIABLE = "GOMOKU_SITE_URL"
+SINGLE_FILE = "gomoku.html"
+NOTICES = "licences.txt"
+ONLINE_ONLY = (SINGLE_FILE, "preview.png")
+
+
+def built_site(project: Path = ROOT) -> Path:
+    """Return a folder in the cache that holds the site, with the wheel made from `project`."""
+    wheel, shell = compiled_wheel(project), bundled_shell()
+    site_url = os.environ.get(SITE_URL_VARIABLE, "")
+
+    def fill(folder: Path) -> None:
+        for name, data in _site_files(wheel, shell, site_url).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+
+    sources = [Path(__file__).parent, WEB / "index.html", WEB / "public", ROOT / "LICENSE"]
+    return cached("site", [wheel, shell.name, site_url, *sources], fill)
+
+
+def publish(target: Path) -> None:
+    """Copy the site to `target`, leaving alone what else is there, such as a built wheel."""
+    site = built_site()
+    with exclusive("publish"):
+        # A plain copy has today's date, which is how a web server tells that a file changed.
+        shutil.copytree(site, target, dirs_exist_ok=True, copy_function=_copy_if_changed)
+        for version in (target / "assets").iterdir():
+            if version.is_dir() and not (site / "assets" / version.name).exists():
+                shutil.rmtree(version)
+
+
+def _copy_if_changed(source: str, target: str) -> None:
+    data, path = Path(source).read_bytes(), Path(target)
+    if not path.exists() or path.read_bytes() != data:
+        path.write_bytes(data)
+
+
+def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
+    library = compiled_library()
+    engine = {
+        "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "runtime": ("pyodide.js", (shell / "pyodide.js").read_bytes()),
+        # Compressed as a whole it is an eighth smaller, and the browser inflates it, not Python.
+        # Some servers would mark a name ending in .gz as encoded, and so have it inflated twice.
+        "library": ("python_stdlib.zip.bin", gzipped(zipped(trimmed_library(library, wheel)))),
+        "wheel": (wheel.name, wheel.read_bytes()),
+        "worker": ("worker.js", (shell / "worker.js").read_bytes()),
+    }
+    files: Files = {NOTICES: notices(library).encode()}
+    assets = {}
+    for role, (name, data) in engine.items():
+        # The path follows the content, so a page can only ever get the files it was built with.
+        path = f"assets/{hashlib.sha256(data).hexdigest()[:12]}/{name}"
+        files[path] = data
+        assets[role] = {"path": path, "bytes": len(data)}
+    release = {
+        "version": wheel.name.split("-")[1],
+        "singleFile": False,
+        "assets": assets,
+        "defaults": defaults(),
+    }
+
+    files[SINGLE_FILE] = single_page(shell, release, files)
+    files["index.html"] = site_page(shell, release, site_url)
+    files |= {path.name: path.read_bytes() for path in files_in(WEB / "public")}
+    files["service-worker.js"] = _service_worker(shell, files)
+    return files
+
+
+def _service_worker(shell: Path, files: Files) -> bytes:
+    """Workbox fetches an entry with a revision past the HTTP cache; the others cannot be stale."""
+    precache = [
+        {
+            "url": path,
+            "integrity": sha256(data),
+            "revision": None if path.startswith("assets/") else sha256(data),
+        }
+        for path, data in files.items()
+        if path not in ONLINE_ONLY
+    ]
+    listing = f"const PRECACHE = {json.dumps(precache)};\n"
+    return listing.encode() + (shell / "service-worker.js").read_bytes()

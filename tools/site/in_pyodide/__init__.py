@@ -1,0 +1,1 @@
+"""Scripts that run in Pyodide under Node."""

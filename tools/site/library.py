@@ -1,0 +1,64 @@
+"""Trims Python's library to the modules that the game can reach, by following their imports."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.site.archives import Files, read_zip
+from tools.site.pyodide import IMPORTS, LIBRARY
+
+Imports = dict[str, list[str]]
+
+# Imported by C code, by name at run time, or by the worker: no import statement leads to these.
+ROOTS = (
+    *("_pyodide", "_sysconfigdata__emscripten_wasm32-emscripten", "encodings", "micropip"),
+    *("pyodide", "site", "webbrowser"),
+)
+NOT_IN_THE_BROWSER = ("gomoku_core.cli", "gomoku_core.__main__")
+# The library imports these only for self-tests, prompts, other platforms and sockets.
+# One is carried all the same when the game itself imports it.
+DEAD_ENDS = (
+    *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "asyncio.windows_events", "ctypes"),
+    *("concurrent.futures.interpreter", "doctest", "ftplib", "http.cookiejar", "multiprocessing"),
+    *("pdb", "plistlib", "pydoc", "statistics", "tracemalloc", "unittest"),
+    "micropip._compat._compat_not_in_pyodide",
+)
+
+
+def trimmed_library(library: Path, wheel: Path) -> Files:
+    """Return the files of the compiled `library` that the compiled `wheel` needs."""
+    graph: Imports = json.loads((library / IMPORTS).read_bytes())
+    graph |= json.loads(wheel.with_name(IMPORTS).read_bytes())
+    needed = reachable({_module(path): imports for path, imports in graph.items()})
+    return {
+        path: data
+        for path, data in read_zip(library / LIBRARY).items()
+        if path.endswith(".pyc") and _module(path) in needed
+    }
+
+
+def reachable(graph: Imports) -> set[str]:
+    pending = [
+        module
+        for module in graph
+        if _within(module, [*ROOTS, "gomoku_core"])
+        and not _within(module, NOT_IN_THE_BROWSER + DEAD_ENDS)
+    ]
+    found = set()
+    while pending:
+        module = pending.pop()
+        if module in found or module not in graph:
+            continue
+        found.add(module)
+        closed = [end for end in DEAD_ENDS if not _within(module, ["gomoku_core", end])]
+        pending += [name for name in graph[module] if not _within(name, closed)]
+        pending.append(module.rpartition(".")[0])
+    return found
+
+
+def _module(path: str) -> str:
+    return path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+
+
+def _within(module: str, packages: Iterable[str]) -> bool:
+    return any(module == package or module.startswith(f"{package}.") for package in packages)

@@ -1,0 +1,59 @@
+// Runs a Python script in Pyodide under Node, on this process's own standard streams.
+// The script sees the folder given as --root as its working directory.
+//
+//   node python.mjs --root DIR [--library ZIP] [--wheel WHEEL] -- SCRIPT [ARGUMENT...]
+
+import { readFileSync, readSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { loadPyodide } from "pyodide";
+
+const { values: options, positionals: argv } = parseArgs({
+  allowPositionals: true,
+  options: { root: { type: "string" }, library: { type: "string" }, wheel: { type: "string" } },
+});
+
+const RUN_SCRIPT = `
+import runpy, sys, traceback
+
+def run(argv):
+    sys.argv = list(argv)
+    try:
+        runpy.run_path(sys.argv[0], run_name="__main__")
+    except SystemExit as stop:
+        return stop.code or 0
+    except Exception:
+        traceback.print_exc()
+        return 1
+    finally:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    return 0
+
+run
+`;
+
+/**
+ * Blocks until input arrives, even on a pipe that the parent process left non-blocking.
+ * @param {Uint8Array} buffer
+ */
+function read(buffer) {
+  for (;;) {
+    try {
+      return readSync(0, buffer);
+    } catch (error) {
+      const { code } = /** @type {NodeJS.ErrnoException} */ (error);
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+const pyodide = await loadPyodide(options.library ? { stdLibURL: options.library } : {});
+pyodide.setStdin({ read });
+if (options.wheel) pyodide.unpackArchive(new Uint8Array(readFileSync(options.wheel)), "wheel");
+pyodide.mountNodeFS("/root", options.root ?? ".");
+pyodide.FS.chdir("/root");
+// Otherwise the working directory comes first, and its sources would hide the compiled wheel.
+pyodide.runPython("import sys; sys.path.remove('')");
+process.exit(pyodide.runPython(RUN_SCRIPT)(argv));
