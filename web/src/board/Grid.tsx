@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { columnName, placeOf, starPoints, upTo } from "./points";
+
+/** A drawing whose unit is one cell, with the top left crossing at the origin. */
+function Layer(props: { name: string; size: number; children: ComponentChildren }) {
+  const { name, size, children } = props;
+  return (
+    <svg class={`layer ${name}`} viewBox={`-0.5 -0.5 ${size} ${size}`} aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+export function Grid({ size }: { size: number }) {
+  const last = size - 1;
+  const inner = upTo(size).slice(1, -1);
+  return (
+    <Layer name="grid" size={size}>
+      <path class="lines" d={inner.map((at) => `M0 ${at}H${last}M${at} 0V${last}`).join("")} />
+      <rect class="lines edge" width={last} height={last} />
+      {starPoints(size).map(({ x, y }) => (
+        <circle key={`${x} ${y}`} cx={x} cy={y} r={0.085} />
+      ))}
+    </Layer>
+  );
+}
+
+/** Text in HTML, because browsers round or refuse the tiny font sizes of a one-cell unit. */
+export function Coordinates({ size }: { size: number }) {
+  return (
+    <div class="coordinates" aria-hidden="true">
+      <div class="rows">
+        {upTo(size).map((y) => (
+          <span key={y}>{size - y}</span>
+        ))}
+      </div>
+      <div class="columns">
+        {upTo(size).map((x) => (
+          <span key={x}>{columnName(x)}</span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Shows which point a finger has chosen, though the finger hides the point itself. */
+export function Crosshair({ point, size }: { point: string; size: number }) {
+  const { x, y } = placeOf(point, size);
+  return (
+    <Layer name="crosshair" size={size}>
+      <path d={`M0 ${y}H${size - 1}M${x} 0V${size - 1}`} />
+    </Layer>
+  );
+}
+
+export function WinningLine({ stones, size }: { stones: string[]; size: number }) {
+  const corners = stones.map((point) => placeOf(point, size)).map(({ x, y }) => `${x},${y}`);
+  return (
+    <Layer name="winning-line" size={size}>
+      <polyline points={corners.join(" ")} pathLength={1} />
+    </Layer>
+  );
+}

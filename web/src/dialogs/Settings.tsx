@@ -1,0 +1,79 @@
+import { useEffect, useState } from "preact/hooks";
+import { offlineState } from "../offline/updates";
+import { release } from "../release";
+import { CHOICES, changeSettings, settings } from "../storage/settings";
+import { t } from "../wording";
+import { Dialog, openDialog } from "./Dialog";
+import { Choice, SettingSwitch } from "./fields";
+
+const SINGLE_FILE = "gomoku.html";
+
+export function SettingsDialog() {
+  const { language, theme } = settings.value;
+  return (
+    <Dialog title={t("settings.title")}>
+      <Choice
+        name="language"
+        legend={t("settings.language")}
+        options={CHOICES.language}
+        value={language}
+        label={(option) => t(`settings.language.${option}`)}
+        onChange={(option) => changeSettings({ language: option })}
+      />
+      <Choice
+        name="theme"
+        legend={t("settings.theme")}
+        options={CHOICES.theme}
+        value={theme}
+        label={(option) => t(`settings.theme.${option}`)}
+        onChange={(option) => changeSettings({ theme: option })}
+      />
+      <div>
+        <SettingSwitch name="sound" />
+        <SettingSwitch name="coordinates" />
+        <SettingSwitch name="numbers" />
+        <SettingSwitch name="confirmTouch" />
+        <SettingSwitch name="faceToFace" />
+      </div>
+      <section class="about">
+        {!release.singleFile && <Download />}
+        <p>{t(`offline.${offlineState.value}`)}</p>
+        <p>
+          {t("about.version", { version: release.version })} ·{" "}
+          <button
+            type="button"
+            class="link"
+            data-action="licences"
+            onClick={() => openDialog("licences")}
+          >
+            {t("about.licences")}
+          </button>
+        </p>
+      </section>
+    </Dialog>
+  );
+}
+
+/** The single file is not kept offline, so the link is offered only while the site answers. */
+function Download() {
+  const [isReachable, setReachable] = useState(true);
+  useEffect(() => {
+    fetch(SINGLE_FILE, { method: "HEAD", cache: "no-store" }).then(
+      ({ ok }) => setReachable(ok),
+      () => setReachable(false),
+    );
+  }, []);
+  return (
+    <div class="row">
+      <span>
+        {t("about.single_file")}
+        <small>{t(isReachable ? "about.single_file.hint" : "about.single_file.offline")}</small>
+      </span>
+      {isReachable && (
+        <a class="small" data-action="download" href={SINGLE_FILE} download>
+          {t("action.download")}
+        </a>
+      )}
+    </div>
+  );
+}

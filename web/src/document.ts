@@ -1,0 +1,44 @@
+// Keeps what lies outside the app's element in step: <html>, the title, the theme.
+
+import { computed, effect, signal } from "@preact/signals";
+import { session, snapshot } from "./game";
+import { offlineState } from "./offline/updates";
+import { settings } from "./storage/settings";
+import { language, t } from "./wording";
+
+const engineState = computed(() => {
+  const { name } = session.phase.value;
+  if (name === "running") return session.job.value ? "thinking" : "ready";
+  return name === "failed" ? "failed" : "loading";
+});
+
+export function mirrorToDocument(): void {
+  const root = document.documentElement;
+  effect(() => {
+    const { ending } = snapshot.value;
+    root.dataset.engine = engineState.value;
+    root.dataset.result = ending ? (ending.winner ?? "draw") : "";
+    root.dataset.offline = offlineState.value;
+  });
+
+  effect(() => {
+    root.lang = language.value === "zh" ? "zh-Hans" : "en";
+    document.title = t("app.title");
+    setMeta("apple-mobile-web-app-title", t("app.name"));
+  });
+
+  const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+  const isSystemDark = signal(darkSystem.matches);
+  darkSystem.addEventListener("change", ({ matches }) => {
+    isSystemDark.value = matches;
+  });
+  effect(() => {
+    const { theme } = settings.value;
+    root.dataset.theme = theme === "auto" ? (isSystemDark.value ? "dark" : "light") : theme;
+    setMeta("theme-color", getComputedStyle(root).getPropertyValue("--paper"));
+  });
+}
+
+function setMeta(name: string, content: string): void {
+  document.querySelector(`meta[name="${name}"]`)?.setAttribute("content", content);
+}

@@ -1,0 +1,74 @@
+// The page fetches the engine's files itself. Pyodide's loader shows no progress, and hangs
+// for good when a file is missing.
+
+import { type Asset, release } from "../release";
+import { asFailure, EngineFailure } from "./failure";
+import { inflate } from "./inflate";
+import { Watchdog } from "./watchdog";
+
+const STALL_MS = 15_000;
+
+export type EngineFiles = Record<keyof typeof release.assets, Uint8Array<ArrayBuffer>>;
+
+/** A file of the site. The single file holds each one gzipped, in an element named by its path. */
+export async function openFile(path: string, init?: RequestInit): Promise<Response> {
+  if (!release.singleFile) return fetch(path, init);
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  const text = atob(document.getElementById(path)?.textContent ?? "");
+  const packed = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
+  return inflate(packed);
+}
+
+export async function loadEngineFiles(
+  cache: RequestCache,
+  onProgress: (fraction: number) => void,
+): Promise<EngineFiles> {
+  const assets = Object.entries(release.assets);
+  const total = assets.reduce((sum, [, asset]) => sum + asset.bytes, 0);
+  const downloads = new AbortController();
+  const watchdog = new Watchdog(STALL_MS, () => downloads.abort());
+  let received = 0;
+  const count = (bytes: number) => {
+    watchdog.feed();
+    received += bytes;
+    onProgress(received / total);
+  };
+  try {
+    const init = { cache, signal: downloads.signal };
+    const files = assets.map(async ([role, asset]) => [role, await load(asset, init, count)]);
+    return Object.fromEntries(await Promise.all(files));
+  } catch (error) {
+    if (downloads.signal.aborted) throw new EngineFailure("stalled", "");
+    downloads.abort();
+    throw asFailure(error, release.singleFile ? "damaged" : "download");
+  } finally {
+    watchdog.stop();
+  }
+}
+
+async function load(asset: Asset, init: RequestInit, count: (bytes: number) => void) {
+  const name = fileName(asset);
+  const response = await openFile(asset.path, init);
+  if (!response.ok || !response.body) {
+    const kind = response.status === 404 ? "missing" : "download";
+    throw new EngineFailure(kind, `${name}: HTTP ${response.status}`);
+  }
+  const data = new Uint8Array(asset.bytes);
+  const reader = response.body.getReader();
+  let length = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (length + chunk.value.length > asset.bytes) throw new EngineFailure("damaged", name);
+    data.set(chunk.value, length);
+    length += chunk.value.length;
+    count(chunk.value.length);
+  }
+  if (length < asset.bytes) throw new EngineFailure("damaged", name);
+  return data;
+}
+
+export function fileName(asset: Asset): string {
+  return asset.path.slice(asset.path.lastIndexOf("/") + 1);
+}

@@ -1,0 +1,56 @@
+import { release } from "../release";
+import { type EngineFiles, fileName } from "./assets";
+import { EngineFailure, type FailureKind } from "./failure";
+import type { Answer, Request } from "./messages";
+import type { Command, Reply } from "./protocol";
+import { Watchdog } from "./watchdog";
+
+const BOOT_MS = 60_000;
+
+// Runs before Pyodide's code. Pyodide refuses a classic worker, which it knows by importScripts;
+// and its guard against an iPadOS crash reads maxTouchPoints, which only the page has.
+const PRELUDE = `self.importScripts = undefined;
+Object.defineProperty(navigator, "maxTouchPoints", { value: ${Number(navigator.maxTouchPoints)} });
+`;
+
+/** One worker with Python in it. It is asked one thing at a time. */
+export class Python {
+  private readonly scriptUrl: string;
+  private readonly worker: Worker;
+
+  constructor(private readonly files: EngineFiles) {
+    // A blob worker runs from file:// too, and is bound by the page's Content-Security-Policy.
+    const script = new Blob([PRELUDE, files.runtime, files.worker], { type: "text/javascript" });
+    this.scriptUrl = URL.createObjectURL(script);
+    this.worker = new Worker(this.scriptUrl);
+  }
+
+  async boot(): Promise<void> {
+    const { wasm, library, wheel } = this.files;
+    const boot = { wasm, library, wheel, wheelName: fileName(release.assets.wheel) };
+    await this.request({ boot }, BOOT_MS, "start");
+  }
+
+  /** Rejects with an `EngineFailure` if Python raises, or gives no answer in time. */
+  async ask(command: Command, milliseconds: number): Promise<Reply> {
+    const now = Math.round(performance.now());
+    return (await this.request({ command, now }, milliseconds, "crash")) as Reply;
+  }
+
+  terminate(): void {
+    this.worker.terminate();
+    URL.revokeObjectURL(this.scriptUrl);
+  }
+
+  private request(request: Request, milliseconds: number, kind: FailureKind) {
+    let watchdog: Watchdog | undefined;
+    return new Promise<Reply | null>((resolve, reject) => {
+      const fail = (detail: string) => reject(new EngineFailure(kind, detail));
+      watchdog = new Watchdog(milliseconds, () => fail(`no answer in ${milliseconds / 1000} s`));
+      this.worker.onerror = (event) => fail(event.message ?? "");
+      this.worker.onmessage = ({ data }: MessageEvent<Answer>) =>
+        "error" in data ? fail(data.error) : resolve(data.reply);
+      this.worker.postMessage(request);
+    }).finally(() => watchdog?.stop());
+  }
+}

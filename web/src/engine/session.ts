@@ -1,0 +1,117 @@
+// Keeps a Python worker alive and feeds it. The player's commands go first; between them the
+// job in hand is stepped, one slice a message, so a command never waits longer than a slice.
+
+import { batch, signal } from "@preact/signals";
+import { type EngineFiles, loadEngineFiles } from "./assets";
+import { asFailure, type EngineFailure } from "./failure";
+import type { Command, Job, Reply } from "./protocol";
+import { Python } from "./python";
+
+const ANSWER_MS = 4_000;
+const CRASHES_IN_A_ROW = 3;
+
+export type Phase =
+  | { name: "downloading"; fraction: number }
+  | { name: "starting" }
+  | { name: "running" }
+  | { name: "failed"; failure: EngineFailure };
+
+interface Listener {
+  /** The command that gives a new worker the game on the board. */
+  restore(): Command;
+  onReply(command: Command, reply: Reply): void;
+}
+
+export class Session {
+  readonly phase = signal<Phase>({ name: "downloading", fraction: 0 });
+  readonly job = signal<Job | null>(null);
+  /** Commands not yet answered, oldest first. They outlive a worker. */
+  readonly queue = signal<Command[]>([]);
+
+  /** Kept, so that replacing a worker needs no network and cannot meet a newer release. */
+  private files: EngineFiles | null = null;
+  private crashes = 0;
+  private wake = () => {};
+
+  constructor(private readonly listener: Listener) {}
+
+  send(command: Command): void {
+    this.queue.value = [...this.queue.value, command];
+    this.wake();
+  }
+
+  discard(isUnwanted: (command: Command) => boolean): void {
+    this.queue.value = this.queue.value.filter((command) => !isUnwanted(command));
+  }
+
+  retry(): void {
+    if (this.phase.value.name === "failed") void this.start("reload");
+  }
+
+  async start(cache: RequestCache = "default"): Promise<void> {
+    this.crashes = 0;
+    for (;;) {
+      const failure = await this.runWorker(cache).catch((error) => asFailure(error, "start"));
+      console.warn(`The engine failed (${failure.kind}): ${failure.message}`);
+      this.job.value = null;
+      if (failure.kind === "crash" && ++this.crashes < CRASHES_IN_A_ROW) continue;
+      if (failure.kind === "crash") this.queue.value = []; // One of them may be the cause.
+      if (failure.kind === "start") this.files = null;
+      this.phase.value = { name: "failed", failure };
+      return;
+    }
+  }
+
+  private async runWorker(cache: RequestCache): Promise<never> {
+    this.files ??= await this.download(cache);
+    this.phase.value = { name: "starting" };
+    const python = new Python(this.files);
+    try {
+      await python.boot();
+      await this.ask(python, this.listener.restore());
+      for (;;) await this.serve(python);
+    } finally {
+      python.terminate();
+    }
+  }
+
+  private download(cache: RequestCache): Promise<EngineFiles> {
+    this.phase.value = { name: "downloading", fraction: 0 };
+    return loadEngineFiles(cache, (fraction) => {
+      if (this.phase.value.name !== "downloading") return;
+      this.phase.value = { name: "downloading", fraction };
+    });
+  }
+
+  private async serve(python: Python): Promise<void> {
+    const job = this.job.value;
+    if (this.queue.value.length === 0 && job?.wait !== 0) await this.sleep(job?.wait);
+    const command = this.queue.value[0] ?? (job && { type: "step", job: job.id });
+    if (command && (await this.ask(python, command)).change) this.crashes = 0;
+  }
+
+  /** Until a command is sent, or for `milliseconds` at most. */
+  private sleep(milliseconds?: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = milliseconds === undefined ? undefined : setTimeout(resolve, milliseconds);
+      this.wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  private async ask(python: Python, command: Command): Promise<Reply> {
+    // A device that is merely slow gets longer at each try.
+    const reply = await python.ask(command, ANSWER_MS * 2 ** this.crashes);
+    batch(() => {
+      this.discard((queued) => queued === command);
+      this.job.value = reply.job;
+      if (this.phase.value.name !== "running" && this.queue.value.length === 0) {
+        this.phase.value = { name: "running" };
+      }
+      this.listener.onReply(command, reply);
+    });
+    return reply;
+  }
+}

@@ -1,0 +1,24 @@
+import { snapshot } from "../game";
+import { t } from "../wording";
+import { ActionButton } from "./Actions";
+import { isActive } from "./Seats";
+import { Detail, Headline } from "./Status";
+
+/** The status again, upside down, for White, who sits across the tablet. */
+export function FarSide() {
+  return (
+    <section
+      class="far-side"
+      aria-label={t("seat.far_side")}
+      data-active={isActive("white") || undefined}
+    >
+      <span class="stone white" />
+      <div class="status">
+        <Headline />
+        <Detail />
+      </div>
+      <ActionButton action="undo" side="far" />
+      {snapshot.value.has_passing && <ActionButton action="pass" side="far" />}
+    </section>
+  );
+}

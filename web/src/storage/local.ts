@@ -1,0 +1,36 @@
+// Web storage that never throws: it may be blocked or full, and play goes on without it.
+
+type Area = "localStorage" | "sessionStorage";
+
+function attempt<T>(action: () => T, fallback: T): T {
+  try {
+    return action();
+  } catch {
+    return fallback;
+  }
+}
+
+export function read(key: string, area: Area = "localStorage"): string | null {
+  return attempt(() => window[area].getItem(key), null);
+}
+
+/** Returns whether the text was stored. */
+export function write(key: string, text: string, area: Area = "localStorage"): boolean {
+  return attempt(() => {
+    window[area].setItem(key, text);
+    return true;
+  }, false);
+}
+
+export function remove(key: string): void {
+  attempt(() => localStorage.removeItem(key), undefined);
+}
+
+export function keysStartingWith(prefix: string): string[] {
+  return attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []);
+}
+
+/** The object that `text` holds, or an empty one. */
+export function parseObject(text: string | null): Record<string, unknown> {
+  return attempt(() => ({ ...JSON.parse(text ?? "") }), {});
+}

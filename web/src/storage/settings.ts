@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { parseObject, read, write } from "./local";
+
+const KEY = "gomoku:settings";
+const VERSION = 1;
+
+/** The values that each setting can take. The first is its default. */
+export const CHOICES = {
+  language: ["auto", "en", "zh"],
+  theme: ["auto", "light", "dark"],
+  sound: [true, false],
+  coordinates: [true, false],
+  numbers: [false, true],
+  confirmTouch: [true, false],
+  faceToFace: [false, true],
+} as const;
+
+export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+function load(): Settings {
+  const stored = parseObject(read(KEY));
+  const entries = Object.entries(CHOICES).map(([name, choices]) => [
+    name,
+    choices.find((choice) => choice === stored[name]) ?? choices[0],
+  ]);
+  return Object.fromEntries(entries);
+}
+
+export const settings = signal(load());
+
+/** Only the change is written, so what another tab or a newer version stored is kept. */
+export function changeSettings(change: Partial<Settings>): void {
+  settings.value = { ...settings.value, ...change };
+  write(KEY, JSON.stringify({ version: VERSION, ...parseObject(read(KEY)), ...change }));
+}

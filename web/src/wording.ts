@@ -1,0 +1,32 @@
+import { computed } from "@preact/signals";
+import en from "../../gomoku_core/locales/en.json";
+import zh from "../../gomoku_core/locales/zh.json";
+import type { Refusal } from "./engine/protocol";
+import { settings } from "./storage/settings";
+
+export type Key = keyof typeof en;
+type Language = "en" | "zh";
+
+const CATALOGUES: Record<Language, Record<Key, string>> = { en, zh };
+
+function browserLanguage(): Language {
+  const known = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
+  return known?.toLowerCase().startsWith("zh") ? "zh" : "en";
+}
+
+export const language = computed(() => {
+  const chosen = settings.value.language;
+  return chosen === "auto" ? browserLanguage() : chosen;
+});
+
+/** The wording for `key` in the player's language, with its blanks filled. */
+export function t(key: Key, values: Record<string, string | number> = {}): string {
+  return CATALOGUES[language.value][key].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+}
+
+export function describeRefusal({ code, values, where }: Refusal): string {
+  return Object.entries(where).reduceRight(
+    (cause, [unit, number]) => t(`where.${unit}` as Key, { number, cause }),
+    t(code as Key, values),
+  );
+}
