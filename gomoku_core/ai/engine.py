@@ -17,7 +17,7 @@ from gomoku_core.errors import IllegalMoveError
 from gomoku_core.game.seats import DEFAULT_LEVEL, require_level
 from gomoku_core.rules import PASS, Board, Move, Point
 
-NODES_A_SLICE = 450  # About 25 ms in Pyodide.
+SLICE_SECONDS = 0.02  # Where the pauses fall has no effect on the result.
 MOST_MEGABYTES = 160
 BYTES_AN_ENTRY, BYTES_A_LINE_CELL = 400, 14
 
@@ -112,15 +112,16 @@ class Engine:
 
         options = [Option(*move, rng.randint(0, level.whim)) for move in moves.items()]
         search = Search(appraiser, root, options)
-        next_slice = NODES_A_SLICE
+        slice_end = monotonic() + SLICE_SECONDS
         for _ in search.run(level.depth):
-            if search.nodes >= (level.nodes or inf) or monotonic() >= deadline:
+            now = monotonic()
+            if search.nodes >= (level.nodes or inf) or now >= deadline:
                 break
             if len(appraiser.table) * BYTES_AN_ENTRY > self._bytes // 2:
                 appraiser.table.clear()
-            if search.nodes >= next_slice:
-                next_slice = search.nodes + NODES_A_SLICE
+            if now >= slice_end:
                 yield self._report(search, root)
+                slice_end = monotonic() + SLICE_SECONDS
         yield self._report(search, root)
         return root.grid.point(search.best.cell)
 

@@ -16,7 +16,7 @@ from gomoku_core.ai.threats import blocks, is_legal
 
 Thinking: TypeAlias = Generator[None, None, int]
 
-NODES_A_YIELD: Final = 100
+NODES_A_YIELD: Final = 50
 
 # Depth is counted in plies, with fractions.
 BASE_COST = 0.4

@@ -54,7 +54,7 @@ class Game:
         """
         move = parse_move(move)
         self._require_in_progress()
-        self._board.push(move)
+        self.board.push(move)  # On a copy, since only the checks are wanted here.
         return self._append(move, milliseconds)
 
     def resign(self, color: Color | str | None = None, milliseconds: int | None = None) -> Node:
@@ -117,12 +117,13 @@ class Game:
             raise IllegalMoveError("move.game_over")
 
     def _append(self, action: Action, milliseconds: int | None) -> Node:
-        parent = self.node
-        known = (child for child in parent.children if child.action == action)
-        node = next(known, None) or parent.add(action)
+        if node := next((child for child in self.node.children if child.action == action), None):
+            self.go_to(node)
+        else:
+            node = self.node.add(action)
+            self._line[self._ply :] = [node]
+            self.redo()
         if milliseconds is not None:
             node.milliseconds = milliseconds
         node.promote()
-        self._line[self._ply :] = [node]
-        self._ply += 1
         return node

@@ -1,0 +1,118 @@
+import re
+import subprocess
+import sys
+
+import pytest
+
+from gomoku_core.cli.protocol import Brain
+from gomoku_core.cli.protocol_terms import Terms
+
+MOVE = re.compile(r"\d+,\d+")
+
+
+def talk(script, **options):
+    lines = f"INFO max_node 300; {script}".split(";")
+    return list(Brain(level=10, seed=1, **options).replies(lines))
+
+
+def board(ours="", theirs=""):
+    rows = [f"{at},1" for at in ours.split()] + [f"{at},2" for at in theirs.split()]
+    return ";".join(["BOARD", *rows, "DONE"])
+
+
+def test_a_game_from_start_to_end():
+    replies = talk("ABOUT; START 20; INFO folder /x; BEGIN; turn 0, 0; END; ABOUT")
+    assert replies[0].startswith('name="gomoku-core", version=')
+    assert replies[1:3] == ["OK", "10,9"]
+    assert [bool(MOVE.fullmatch(reply)) for reply in replies[3:]] == [True]
+
+
+def test_coordinates_count_from_the_top_left_and_order_is_not_needed():
+    assert talk("START 15;" + board("9,9 9,11 12,3", "0,1 0,0 0,4 0,3"))[1] == "0,2"
+
+
+@pytest.mark.parametrize(("rule", "move"), [(0, "7,5"), (1, "0,4"), (4, "0,4"), (9, "0,4")])
+def test_the_rule_may_come_before_start(rule, move):
+    position = board("7,3 7,4 7,6 7,7 7,8", "0,0 0,1 0,2 0,3 14,14")
+    assert talk(f"INFO rule {rule}; START 15; {position}") == ["OK", move]
+
+
+def test_a_forbidden_move_loses():
+    game = "6,7,2; 0,0,1; 8,7,2; 0,2,1; 7,6,2; 0,4,1; 7,8,2; 0,6,1; 7,7,2"
+    reply = talk(f"START 15; INFO rule 4; BOARD; {game}; DONE")[1]
+    assert reply == "ERROR the game is over. White wins: Black played a forbidden move"
+
+
+def test_takeback_and_restart():
+    replies = talk("START 15; BEGIN; TAKEBACK 7,7; BEGIN; RESTART; TURN 7,7; START 9; BEGIN")
+    assert replies[:5] == ["OK", "7,7", "OK", "7,7", "OK"]
+    assert MOVE.fullmatch(replies[5])
+    assert replies[6:] == ["OK", "4,4"]
+
+
+@pytest.mark.parametrize(
+    ("command", "answer"),
+    [
+        ("START 5", "ERROR the size must be 9 to 20"),
+        ("START big", "ERROR the size must be 9 to 20"),
+        ("RECTSTART 15,20", "ERROR only square"),
+        ("TURN 7,7", "ERROR 7,7 is already taken"),
+        ("TURN 15,0", "ERROR 15,0 is off"),
+        ("TURN h8", "ERROR expected coordinates"),
+        ("TAKEBACK 1,1", "ERROR there is no stone"),
+        ("BOARD; 1,1,3; 2,2,1; DONE", "ERROR expected a stone"),
+        ("SWAP2BOARD; 1,1; DONE", "ERROR SWAP2BOARD takes"),
+        ("INFO rule 8; TURN 1,1; INFO rule 0", "ERROR rule 8"),
+        ("INFO timeout_turn soon; INFO; HELLO there", "UNKNOWN"),
+    ],
+)
+def test_a_bad_command_gets_one_answer_and_changes_nothing(command, answer):
+    replies = talk(f"START 15; BEGIN; {command}; TURN 8,8")
+    assert replies.pop(2).startswith(answer)
+    assert replies == talk("START 15; BEGIN; TURN 8,8")
+
+
+def test_a_move_before_start_is_refused():
+    assert talk("BEGIN")[0].startswith("ERROR no game")
+
+
+def test_swap2():
+    proposal = talk("START 15; SWAP2BOARD; DONE")[1].split()
+    assert len(set(filter(MOVE.fullmatch, proposal))) == 3
+    assert talk("START 15; SWAP2BOARD; 7,7; 0,0; 8,8; DONE")[1] == "SWAP"
+    assert MOVE.fullmatch(talk("START 15; SWAP2BOARD; 0,0; 7,7; 14,0; 8,8; 0,14; DONE")[1])
+
+
+def test_verbose_gives_the_score_that_the_trainer_reads():
+    replies = talk("START 15; TURN 7,7", verbose=True)
+    assert re.fullmatch(r"MESSAGE Depth \d+ \| Eval -?\d+ \| Node \d+", replies[1])
+
+
+@pytest.mark.parametrize(
+    ("info", "least", "most"),
+    [
+        ({"timeout_turn": 1000}, 0.85, 0.95),
+        ({"timeout_turn": 0}, 0, 0),
+        ({"timeout_turn": 5000, "timeout_match": 60_000, "time_left": 2000}, 0.02, 0.2),
+        ({"timeout_turn": 5000, "time_left": -30}, 0, 0),
+        ({"timeout_turn": 5000, "timeout_match": 0, "time_left": 0}, 4.5, 4.95),
+    ],
+)
+def test_the_time_for_a_move(info, least, most):
+    terms = Terms()
+    for key, value in info.items():
+        terms.update(key, str(value))
+    assert least <= terms.seconds() <= most
+
+
+def test_the_command_answers_each_line_at_once_and_ends_in_silence():
+    command = [sys.executable, "-m", "gomoku_core", "brain", "--level", "2"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+    ) as brain:
+        for line, reply in [(b"START 15", b"OK"), (b"\xff", b"UNKNOWN"), (b"BEGIN", b"7,7")]:
+            brain.stdin.write(line + b"\r\n")
+            assert brain.stdout.readline().startswith(reply)
+        brain.stdin.write(b"END\r\n")
+        assert brain.stdout.read() == b""
+    assert brain.returncode == 0
