@@ -22,3 +22,8 @@ def system_language() -> str:
     """The language that the locale's environment variables ask for."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     return "zh" if next(filter(None, settings), "").startswith("zh") else "en"
+
+
+def say(code: str, /, **values: object) -> str:
+    """A message in the system's language."""
+    return word(code, system_language(), **values)

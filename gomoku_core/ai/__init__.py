@@ -1,6 +1,7 @@
 """The AI. `docs/engine.md` tells how it works."""
 
 from gomoku_core.ai.engine import Engine, Progress
+from gomoku_core.ai.solver import Solution, solve
 from gomoku_core.game import DEFAULT_LEVEL, LEVELS
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "Engine", "Progress"]
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "Engine", "Progress", "Solution", "solve"]

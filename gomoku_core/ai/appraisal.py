@@ -10,6 +10,7 @@ from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Boards, Network
 from gomoku_core.ai.position import NO_CELL, Position
+from gomoku_core.ai.proof_search import ProofSearch
 from gomoku_core.ai.threats import (
     DOUBLE_THREE,
     FOUR,
@@ -67,11 +68,20 @@ class Appraiser:
     def __init__(self, grid: Grid, weights: Weights) -> None:
         self.grid = grid
         self.network = Network(grid, weights)
-        self.table: dict[int, Entry] = {}
+        self.forget()
         self.nodes = 0
         self._hunter = FourHunter(grid)
         self._shape_mask = (1 << 16 * grid.area) - 1
         self._last_boards: tuple[Position | None, Boards] = None, ()
+
+    def forget(self) -> None:
+        self.table: dict[int, Entry] = {}
+        self.provers = [ProofSearch(self.network, FourHunter(self.grid), side) for side in (0, 1)]
+
+    def bytes_held(self) -> int:
+        """A rough measure, a little on the high side."""
+        proofs = sum(len(each.nodes) + len(each.hunter.winning_moves) for each in self.provers)
+        return 400 * (len(self.table) + proofs)
 
     def appraise(self, position: Position, stones: int) -> Entry:
         """Enter a position with no five point in it: as won by fours, or at the network's value."""
@@ -81,6 +91,7 @@ class Appraiser:
         self.nodes += hunter.nodes
         hunter.nodes = 0
         if plies:
+            hunter.winning_moves.clear()
             entry = Entry(WIN - stones - plies, inf)
         else:
             boards = self.network.boards(position, own, theirs)

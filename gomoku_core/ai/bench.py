@@ -3,9 +3,11 @@
 from time import perf_counter
 from typing import Final, NamedTuple
 
-from gomoku_core.ai.engine import Engine
+from gomoku_core.ai.appraisal import Appraiser
+from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.position import Position
 from gomoku_core.ai.search import Option, Search
+from gomoku_core.ai.weights import shipped
 from gomoku_core.rules import Board, Rule
 
 DEPTH: Final = 8
@@ -32,14 +34,14 @@ class Measurement(NamedTuple):
 
 
 def measure(rule: Rule = Rule.FREESTYLE, depth: int = DEPTH) -> Measurement:
-    """Search each position to `depth`, with one engine that starts out remembering nothing."""
-    engine, nodes, seconds, slowest_depth_4 = Engine(), 0, 0.0, 0.0
+    """Search each position to `depth`. The memo of lines starts out empty."""
+    appraiser = Appraiser(Grid(rule, 15), shipped(rule))
+    nodes, seconds, slowest_depth_4 = 0, 0.0, 0.0
     for moves in POSITIONS:
         board = Board(rule)
         for move in moves.split():
             board.push(move)
-        appraiser = engine.prepare(board)
-        appraiser.table.clear()
+        appraiser.forget()
 
         started = perf_counter()
         root = Position.of(appraiser.grid, board)

@@ -1,29 +1,31 @@
 """Choosing a move: the AI's one door."""
 
-from collections.abc import Generator
-from math import inf, log
+from collections.abc import Generator, Iterator
 from random import Random
 from time import monotonic
 from typing import NamedTuple
 
 from gomoku_core.ai.appraisal import WON, Appraiser
-from gomoku_core.ai.levels import SETTINGS, TIME_CAP, Level
+from gomoku_core.ai.classic import OPPONENTS
+from gomoku_core.ai.levels import SKILLS, TIME_CAP, Skill, options
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.position import Position
-from gomoku_core.ai.search import Option, Search
-from gomoku_core.ai.threats import blocks, cells_in, is_legal, open_fours, threats
+from gomoku_core.ai.search import Choice, Search
+from gomoku_core.ai.threats import legal_cells
 from gomoku_core.ai.weights import Weights, shipped
 from gomoku_core.errors import IllegalMoveError
-from gomoku_core.game.seats import DEFAULT_LEVEL, require_level
+from gomoku_core.game.seats import DEFAULT_LEVEL, Classic, read_level
 from gomoku_core.rules import PASS, Board, Move, Point
 
 SLICE_SECONDS = 0.02  # Where the pauses fall has no effect on the result.
 MOST_MEGABYTES = 160
-BYTES_AN_ENTRY, BYTES_A_LINE_CELL = 400, 14
+_BYTES_A_LINE_CELL = 14
 
 
 class Progress(NamedTuple):
     depth: int
+    """0 where the move needs no search. The score then means nothing."""
+
     nodes: int
     best: Point
 
@@ -41,33 +43,33 @@ class Engine:
         self._appraiser: Appraiser | None = None
 
         self.progress: Progress | None = None
-        """The latest report on the latest move. None if that move needed no search."""
+        """The latest report on the latest move. None if that was a pass."""
 
     def limit_memory(self, megabytes: int | None) -> None:
         """Bound what the engine remembers. None, or more than it can use, restores the default."""
         self._bytes = min(megabytes or MOST_MEGABYTES, MOST_MEGABYTES) << 20
 
+    def prepare(self, board: Board) -> None:
+        """Build the tables for `board`'s rule and size now, instead of during the first move."""
+        self._appraiser_for(board)
+
     def choose(
         self,
         board: Board,
-        level: int = DEFAULT_LEVEL,
+        level: int | str = DEFAULT_LEVEL,
         seed: int | None = None,
         seconds: float | None = None,
         nodes: int | None = None,
     ) -> Move:
-        """Think without a break, and return the move."""
-        thinking = self.think(board, level, seed, seconds, nodes)
-        while True:
-            try:
-                next(thinking)
-            except StopIteration as done:
-                move: Move = done.value
-                return move
+        """`think` without a break."""
+        for _ in self.think(board, level, seed, seconds, nodes):
+            pass
+        return self.progress.best if self.progress else PASS
 
     def think(
         self,
         board: Board,
-        level: int = DEFAULT_LEVEL,
+        level: int | str = DEFAULT_LEVEL,
         seed: int | None = None,
         seconds: float | None = None,
         nodes: int | None = None,
@@ -78,84 +80,67 @@ class Engine:
         The same `seed` gives the same move, unless the time runs out first.
         """
         deadline = monotonic() + (TIME_CAP if seconds is None else seconds)
-        require_level(level)
+        level = read_level(level)
         if board.outcome():
             raise IllegalMoveError("move.game_over")
-        settings = SETTINGS[level]._replace(nodes=nodes or SETTINGS[level].nodes)
-        appraiser = self.prepare(board)
-        if settings.nodes:
-            appraiser.table.clear()  # So that the move depends on nothing but the seed.
+        appraiser = self._appraiser_for(board)
         root = Position.of(appraiser.grid, board)
         rng = Random(None if seed is None else seed ^ root.key << 64)
-        return self._think(appraiser, root, settings, rng, deadline)
+        # Only the top level, which the clock limits anyway, builds on its earlier searches.
+        if nodes or level != max(SKILLS):
+            appraiser.forget()
+        if isinstance(level, Classic):
+            cells = OPPONENTS[level](root, appraiser, rng) if legal_cells(root) else iter(())
+            steps = ((Choice(cell, 0, 0), number) for number, cell in enumerate(cells))
+            return self._in_slices(steps, root, deadline)
+        skill = SKILLS[level]._replace(nodes=nodes or SKILLS[level].nodes)
+        return self._in_slices(self._search(appraiser, root, skill, rng), root, deadline)
 
-    def prepare(self, board: Board) -> Appraiser:
-        """Build the tables for `board`'s rule and size now, instead of during the first move."""
+    def _appraiser_for(self, board: Board) -> Appraiser:
         known = self._appraiser
         if not known or (known.grid.rule, known.grid.size) != (board.rule, board.size):
             if known:
                 known.grid.forget()
             grid = Grid(board.rule, board.size)
             known = self._appraiser = Appraiser(grid, self._weights or shipped(board.rule))
-        known.grid.most_lines = self._bytes // 2 // (BYTES_A_LINE_CELL * known.grid.area)
+        known.grid.most_lines = self._bytes // 2 // (_BYTES_A_LINE_CELL * known.grid.area)
         return known
 
-    def _think(
-        self, appraiser: Appraiser, root: Position, level: Level, rng: Random, deadline: float
-    ) -> Generator[Progress, None, Move]:
-        self.progress = None
-        moves = _candidates(appraiser, root, level, rng)
-        if not moves:
-            return PASS
-        if len(moves) == 1 or not level.depth:
-            return root.grid.point(_by_instinct(moves, rng))
-
-        options = [Option(*move, rng.randint(0, level.whim)) for move in moves.items()]
-        search = Search(appraiser, root, options)
-        slice_end = monotonic() + SLICE_SECONDS
-        for _ in search.run(level.depth):
-            now = monotonic()
-            if search.nodes >= (level.nodes or inf) or now >= deadline:
+    def _search(
+        self, appraiser: Appraiser, root: Position, skill: Skill, rng: Random
+    ) -> Iterator[tuple[Choice, int]]:
+        """The best move so far and the nodes searched, every few nodes."""
+        if not (moves := options(appraiser, root, skill, rng)):
+            return
+        search = Search(appraiser, root, moves, skill.proves)
+        for _ in search.run(skill.depth if len(moves) > 1 else 0):
+            if search.nodes >= skill.nodes:
                 break
-            if len(appraiser.table) * BYTES_AN_ENTRY > self._bytes // 2:
-                appraiser.table.clear()
-            if now >= slice_end:
-                yield self._report(search, root)
-                slice_end = monotonic() + SLICE_SECONDS
-        yield self._report(search, root)
-        return root.grid.point(search.best.cell)
+            if appraiser.bytes_held() > self._bytes // 2:
+                appraiser.forget()
+            yield search.best, search.nodes
+        yield search.best, search.nodes
 
-    def _report(self, search: Search, root: Position) -> Progress:
-        cell, score, depth = search.best
+    def _in_slices(
+        self, steps: Iterator[tuple[Choice, int]], root: Position, deadline: float
+    ) -> Generator[Progress, None, Move]:
+        self.progress, latest = None, None
+        slice_end = monotonic() + SLICE_SECONDS
+        for latest in steps:
+            now = monotonic()
+            if now >= deadline:
+                break
+            if now >= slice_end:
+                yield self._report(root, *latest)
+                slice_end = monotonic() + SLICE_SECONDS
+        if not latest:
+            return PASS
+        yield (report := self._report(root, *latest))
+        return report.best
+
+    def _report(self, root: Position, choice: Choice, nodes: int) -> Progress:
+        cell, score, depth = choice
         if abs(score) > WON:
             score += root.stone_count() if score > 0 else -root.stone_count()
-        self.progress = Progress(depth, search.nodes, root.grid.point(cell), score)
+        self.progress = Progress(depth, nodes, root.grid.point(cell), score)
         return self.progress
-
-
-def _candidates(
-    appraiser: Appraiser, root: Position, level: Level, rng: Random
-) -> dict[int, float]:
-    """The legal moves worth choosing from, likeliest first, each with its surprise."""
-    size = root.grid.size
-    if not root.stone_count():
-        return {size // 2 * (size + 1): 0}
-    if own_fives := root.five_points(root.side):
-        return {next(cells_in(own_fives)): 0}
-    if their_fives := root.five_points(1 - root.side):
-        # With no way to stop them all, stopping one is still better than stopping none.
-        legal = (cell for cell in cells_in(their_fives) if is_legal(root, cell))
-        if forced := blocks(root, their_fives) or list(legal)[:1]:
-            return dict.fromkeys(forced, 0)
-    if wins := open_fours(root, root.side, threats(root, root.side)):
-        return {rng.choice(wins): 0}
-    surprises = appraiser.surprises(root, overlook=rng.random() < level.lapse)
-    moves = [cell for cell in surprises if is_legal(root, cell)]
-    if not moves:
-        return dict.fromkeys([cell for cell in root.empty_cells() if is_legal(root, cell)][:1], 0)
-    return {cell: surprises[cell] for cell in moves[: level.choices]}
-
-
-def _by_instinct(moves: dict[int, float], rng: Random) -> int:
-    """Draw a move by its chance of being the best."""
-    return min(moves, key=lambda cell: moves[cell] + log(rng.expovariate(1) + 1e-12))

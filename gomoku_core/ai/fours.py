@@ -1,8 +1,4 @@
-"""A quick hunt for a win by continuous fours, made at every new node of the search.
-
-What it finds is a real win. It misses some, as it tries only fours that also build on another
-line and that follow from the four before; `solver` is the thorough one.
-"""
+"""Hunting for a win by continuous fours (VCF). Whatever a hunter finds is a real win."""
 
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.position import Position
@@ -13,7 +9,6 @@ from gomoku_core.ai.threats import (
     OPEN_FOUR,
     TO_THREAT,
     blocks,
-    highest_cell,
     is_legal,
     open_fours,
 )
@@ -22,70 +17,106 @@ _MOST_FOURS_TRIED = 24
 
 
 class FourHunter:
-    def __init__(self, grid: Grid) -> None:
+    """Quick enough for every new node of the search, and so it misses some wins.
+
+    It tries only fours that also build on another line, and that follow from the four before.
+    """
+
+    def __init__(self, grid: Grid, most_fours: int = 0) -> None:
+        """Each hunt tries at most `most_fours` fours."""
+        self._most_fours = most_fours
         self.nodes = 0
         """Positions made so far."""
 
-        self._last_node = 0
-        self._stars = [_star(grid, cell) for cell in range(grid.area)]
+        self.winning_moves: dict[int, int] = {}
+        """By position key, the attacker's move at each step of the wins found."""
+
+        self._fours_left = 0
+        self._follow_ups = grid.stars
+        # Against Black in Renju even a plain four may win, if its block is forbidden.
+        self._weakest = (FOUR_BUILD, FOUR_BUILD if grid.fouls_for is None else FOUR)
 
     def plies_to_win(self, position: Position, board: bytes) -> int:
         """The length of a win for the side to move, whose threats are `board`, or 0.
 
         Neither side may have a five point.
         """
-        self._last_node = self.nodes + 2 * _MOST_FOURS_TRIED
+        self._fours_left = self._most_fours or _MOST_FOURS_TRIED
         return self._attack(position, board)
 
+    def plies_to_win_by_blocking(self, position: Position, fives: int) -> int:
+        """The same, where the opponent has the five points `fives`."""
+        self._fours_left = self._most_fours
+        return self._answer_counter(position, fives, position.grid.board_mask)
+
+    @property
+    def gave_up(self) -> bool:
+        """Whether the last hunt used up its fours."""
+        return self._fours_left <= 0
+
     def _attack(self, position: Position, board: bytes) -> int:
-        if OPEN_FOUR in board and open_fours(position, position.side, board):
+        if OPEN_FOUR in board and (cells := open_fours(position, position.side, board)):
+            self.winning_moves[position.key] = cells[0]
             return 3
-        # Against Black in Renju even a plain four may win, if its block is forbidden.
-        weakest = FOUR if position.grid.fouls_for == 1 - position.side else FOUR_BUILD
-        for threat in range(FOUR_THREE, weakest - 1, -1):
+        for threat in range(FOUR_THREE, self._weakest[position.side] - 1, -1):
             cell = board.find(threat)
-            while cell >= 0 and self.nodes < self._last_node:
+            while cell >= 0 and self._fours_left > 0:
                 if is_legal(position, cell) and (plies := self._play_four(position, cell, 0)):
                     return plies
                 cell = board.find(threat, cell + 1)
         return 0
 
     def _play_four(self, position: Position, cell: int, nearby: int) -> int:
-        attacker, grid = position.side, position.grid
+        attacker, area = position.side, position.grid.area
         self.nodes += 2
-        position = position.after(cell)
-        if not (fives := position.five_points(attacker)):
-            return 0
-        if not (replies := blocks(position, fives)):
-            return 3
-        nearby |= self._stars[cell]
-        longest = 0
-        for reply in replies:
-            answered = position.after(reply)
+        self._fours_left -= 1
+        attacked = position.after(cell)
+        nearby |= self._follow_ups[cell]
+        longest = 1
+        for reply in blocks(attacked, attacked.five_points(attacker)):
+            answered = attacked.after(reply)
             if counter := answered.five_points(1 - attacker):
                 plies = self._answer_counter(answered, counter, nearby)
             else:
-                sums = answered.lanes >> 8 * grid.area * attacker & nearby
-                board = sums.to_bytes(grid.area, "little").translate(TO_THREAT)
-                plies = self._attack(answered, board)
+                sums = answered.lanes >> 8 * area * attacker & nearby
+                plies = self._attack(answered, sums.to_bytes(area, "little").translate(TO_THREAT))
             if not plies:
                 return 0
             longest = max(longest, plies)
+        self.winning_moves[position.key] = cell
         return longest + 2
 
     def _answer_counter(self, position: Position, fives: int, nearby: int) -> int:
-        """The block made a four of its own, so the attack goes on only if blocking that is one."""
-        cell = highest_cell(fives)
-        is_four = TO_THREAT[position.shape_sums(position.side)[cell]] >= FOUR
-        if is_four and cell in blocks(position, fives):
-            return self._play_four(position, cell, nearby)
+        """The block made a four of its own, so the attack goes on only if stopping that is one."""
+        sums = position.shape_sums(position.side)
+        for cell in blocks(position, fives):
+            if TO_THREAT[sums[cell]] >= FOUR and (plies := self._play_four(position, cell, nearby)):
+                return plies
         return 0
 
 
-def _star(grid: Grid, cell: int) -> int:
-    """A mask of the lanes that could share a five with `cell`."""
-    mask = bytearray(grid.area)
-    for track, index in grid.crossings[cell]:
-        near = grid.tracks[track].cells[max(0, index - 4) : index + 5]
-        mask[near.start : near[-1] + 1 : near.step] = b"\xff" * len(near)
-    return int.from_bytes(mask, "little")
+class ThoroughHunter(FourHunter):
+    """Tries every four, so that finding nothing without giving up means that there is nothing.
+
+    It remembers dead ends: asked again after giving up, it goes on from where it was.
+    """
+
+    def __init__(self, grid: Grid, most_fours: int) -> None:
+        super().__init__(grid, most_fours)
+        self.dead_ends: set[int] = set()
+        self._follow_ups = [grid.board_mask] * grid.area
+        self._weakest = (FOUR, FOUR)
+
+    def _attack(self, position: Position, board: bytes) -> int:
+        if position.key in self.dead_ends:
+            self._fours_left += 1  # Retracing is free, or a deep hunt could never go on.
+            return 0
+        # Fours that follow from the last one first: they are how long wins usually run.
+        plies, attacked = 0, position.parent
+        if attacked and attacked.last >= 0:
+            near = int.from_bytes(board, "little") & position.grid.stars[attacked.last]
+            plies = super()._attack(position, near.to_bytes(len(board), "little"))
+        plies = plies or super()._attack(position, board)
+        if not plies and not self.gave_up:
+            self.dead_ends.add(position.key)
+        return plies

@@ -1,36 +1,82 @@
-"""What sets the levels apart."""
+"""What sets the levels apart: how far they look, and how they err."""
 
+from math import inf, log
+from random import Random
 from typing import Final, NamedTuple
+
+from gomoku_core.ai.appraisal import Appraiser
+from gomoku_core.ai.position import Position
+from gomoku_core.ai.search import Option
+from gomoku_core.ai.threats import blocks, cells_in, is_legal, legal_cells, open_fours, threats
 
 TIME_CAP: Final = 3.0
 """Seconds. Levels are limited by nodes, so that a slow device meets the same opponent."""
 
 
-class Level(NamedTuple):
-    nodes: int | None
-    depth: int
+class Skill(NamedTuple):
+    depth: int = 60
+    """At 0 there is no search: a move is drawn by how natural it looks."""
 
-    whim: int
-    """Each move's score is lowered by a random amount up to this, so a good second may win."""
-
-    lapse: float = 0
-    """The chance of overlooking the opponent's threes for a move. A four is always seen."""
+    nodes: float = inf
 
     choices: int | None = None
-    """How many of the likeliest moves are looked at."""
+    """How many of the most natural moves are considered."""
+
+    whim: int = 0
+    """Each move's score is lowered by a random amount up to this, so a good second may win."""
+
+    daring: float = 1
+    """Without a search: the higher, the more often a less natural move is drawn."""
+
+    lapse: float = 0
+    """The chance of overlooking the opponent's threes and forks for a move. Never a four."""
+
+    proves: bool = False
+    """Whether the threat solver helps."""
 
 
-DEEPEST: Final = 60
-
-SETTINGS: Final = {
-    1: Level(nodes=100, depth=0, whim=0, lapse=0.5, choices=5),
-    2: Level(nodes=100, depth=0, whim=0, lapse=0.2, choices=4),
-    3: Level(nodes=100, depth=0, whim=0, lapse=0.05, choices=3),
-    4: Level(nodes=100, depth=1, whim=300, choices=4),
-    5: Level(nodes=200, depth=2, whim=150, choices=8),
-    6: Level(nodes=400, depth=DEEPEST, whim=80),
-    7: Level(nodes=1200, depth=DEEPEST, whim=40),
-    8: Level(nodes=4000, depth=DEEPEST, whim=25),
-    9: Level(nodes=15_000, depth=DEEPEST, whim=15),
-    10: Level(nodes=None, depth=DEEPEST, whim=8),
+SKILLS: Final = {
+    1: Skill(depth=0, choices=8, daring=2, lapse=0.5),
+    2: Skill(depth=0, choices=6, daring=1.5, lapse=0.2),
+    3: Skill(depth=0, choices=4, daring=1, lapse=0.05),
+    4: Skill(depth=0, choices=3, daring=0.4),
+    5: Skill(depth=2, nodes=200, choices=6, whim=150),
+    6: Skill(nodes=400, whim=80),
+    7: Skill(nodes=1500, whim=40),
+    8: Skill(nodes=5000, whim=25, proves=True),
+    9: Skill(nodes=20_000, whim=15, proves=True),
+    10: Skill(whim=10, proves=True),
 }
+
+
+def options(appraiser: Appraiser, root: Position, skill: Skill, rng: Random) -> list[Option]:
+    """The legal moves that a player of this skill would weigh, the most natural first."""
+    if obvious := _obvious_moves(root, rng):
+        return [Option(cell, 0) for cell in obvious]
+    surprises = appraiser.surprises(root, overlook=rng.random() < skill.lapse)
+    cells = [cell for cell in surprises if is_legal(root, cell)][: skill.choices]
+    if not cells:
+        return [Option(cell, 0) for cell in legal_cells(root)[:1]]
+    if not skill.depth:
+        # Adding Gumbel noise and taking the best is a draw in proportion to the chances.
+        cells = [min(cells, key=lambda cell: surprises[cell] - skill.daring * _gumbel(rng))]
+    return [Option(cell, surprises[cell], rng.randint(0, skill.whim)) for cell in cells]
+
+
+def _obvious_moves(root: Position, rng: Random) -> list[int]:
+    """What every level sees: the centre, a five, the block of a five, an open four."""
+    size, side = root.grid.size, root.side
+    if not root.stone_count():
+        return [size // 2 * (size + 1)]
+    if own_fives := root.five_points(side):
+        return [next(cells_in(own_fives))]
+    if their_fives := root.five_points(1 - side):
+        # With no way to stop them all, stopping one is still better than stopping none.
+        stops = [cell for cell in cells_in(their_fives) if is_legal(root, cell)]
+        return blocks(root, their_fives) or stops[:1]
+    wins = open_fours(root, side, threats(root, side))
+    return [rng.choice(wins)] if wins else []
+
+
+def _gumbel(rng: Random) -> float:
+    return -log(rng.expovariate(1) + 1e-12)

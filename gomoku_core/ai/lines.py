@@ -103,6 +103,9 @@ class Grid:
             for index, cell in enumerate(track.cells):
                 self.crossings[cell].append((number, index))
 
+        self.stars = [self._star(cell) for cell in range(self.area)]
+        """For each cell, a mask of the lanes that its shapes depend on: five points each way."""
+
         noise = random.Random(0)
         self.steps = tuple(
             [self._step(side, cell, noise) for cell in range(self.area)] for side in (BLACK, WHITE)
@@ -145,6 +148,13 @@ class Grid:
                         range(self.cell(first), self.cell(first) + length * stride, stride)
                     )
         return tracks
+
+    def _star(self, cell: int) -> int:
+        mask = bytearray(self.area)
+        for track, index in self.crossings[cell]:
+            near = self.tracks[track].cells[max(0, index - 5) : index + 6]
+            mask[near.start : near[-1] + 1 : near.step] = b"\xff" * len(near)
+        return int.from_bytes(mask, "little")
 
     def _step(self, side: int, cell: int, noise: random.Random) -> tuple[int, ...]:
         """The four tracks, the four slots, and what the stone toggles in a position's key.

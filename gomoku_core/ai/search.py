@@ -35,6 +35,10 @@ FUTILITY_DEPTH = 4.0
 ASPIRATION = 60
 DEPTHS_TO_CONFIRM = 3
 
+# The most that proving a win, and disproving the best move, may take of the nodes searched.
+ATTACK_SHARE = 0.2
+DEFENCE_SHARE = 0.3
+
 
 class Option(NamedTuple):
     """A move to choose from."""
@@ -53,11 +57,16 @@ class Choice(NamedTuple):
 
 
 class Search:
-    def __init__(self, appraiser: Appraiser, root: Position, options: list[Option]) -> None:
+    def __init__(
+        self, appraiser: Appraiser, root: Position, options: list[Option], proves: bool = True
+    ) -> None:
+        self._proves = proves
         self._appraiser, self._root, self._options = appraiser, root, options
         self._stones = root.stone_count()
         self._five_shift = 16 * root.grid.area
         self._killers = [NO_CELL] * (root.grid.area + 2)
+        self._proved: dict[int, int] = {}
+        self._proof_nodes = [0, 0]
         self._first_node = appraiser.nodes
         self._next_yield = appraiser.nodes + NODES_A_YIELD
 
@@ -75,12 +84,47 @@ class Search:
         """Deepen until `deepest`, or until a win or a loss has held for some depths running."""
         decided = 0
         while self.depth < deepest and decided < DEPTHS_TO_CONFIRM:
-            yield from self._deepen()
+            yield from self._search_depth(self.depth + 1)
+            self.depth += 1
+            while self._proves and (yield from self._consult_provers()):
+                yield from self._search_depth(self.depth)
             decided = decided + 1 if abs(self.best.score) > WON else 0
 
-    def _deepen(self) -> Iterator[None]:
-        """Search one ply deeper, first in a narrow window around the last score."""
-        depth, guess = self.depth + 1, self.best.score
+    def _consult_provers(self) -> Generator[None, None, bool]:
+        """Try to prove a win, or that the best move loses. Returns whether that told us more."""
+        root, best = self._root, self.best
+        if best.cell in self._proved or best.score < -WON:
+            return False
+        if line := (yield from self._prove(root, ATTACK_SHARE)):
+            if line[0] in self._proved:
+                return False
+            self._proved[line[0]] = WIN - self._stones - len(line)
+            if self._proved[line[0]] > best.score:
+                self.best = Choice(line[0], self._proved[line[0]], best.depth)
+            return False
+        if line := (yield from self._prove(root.after(best.cell), DEFENCE_SHARE)):
+            self._proved[best.cell] = -(WIN - self._stones - 1 - len(line))
+            self.best = best._replace(score=self._proved[best.cell])
+        return bool(line)
+
+    def _prove(self, position: Position, share: float) -> Generator[None, None, list[int]]:
+        """A proved win for the side to move, if its share of the nodes finds one."""
+        appraiser, side = self._appraiser, position.side
+        prover = appraiser.provers[side]
+        if share <= 0:
+            return []
+        for _ in prover.run(position):
+            spent, prover.hunter.nodes = 2 + prover.hunter.nodes, 0
+            appraiser.nodes += spent
+            self._proof_nodes[side] += spent
+            yield
+            if self._proof_nodes[side] > share * self.nodes:
+                break
+        return prover.winning_line(position)
+
+    def _search_depth(self, depth: int) -> Iterator[None]:
+        """First in a narrow window around the last score."""
+        guess = self.best.score
         width = ASPIRATION if depth > 3 and abs(guess) < WON else 2 * WIN
         alpha, beta = guess - width, guess + width
         while True:
@@ -89,7 +133,6 @@ class Search:
                 break
             width = 3 * width if abs(score) < WON else 2 * WIN
             alpha, beta = (score - width, beta) if score <= alpha else (alpha, score + width)
-        self.depth = depth
 
     def _search_root(self, depth: int, alpha: int, beta: int) -> Thinking:
         """Like `_search`, but it leaves no move out while the best one loses."""
@@ -102,8 +145,8 @@ class Search:
             # A handicap must not pass for a longer or shorter win.
             shift = handicap if abs(alpha) < WON else 0
             window = alpha + shift, beta + shift
-            score = yield from self._try(
-                root, cell, cell == first, depth, left, *window, self._stones
+            score = self._proved.get(cell) or (
+                yield from self._try(root, cell, cell == first, depth, left, *window, self._stones)
             )
             score -= handicap if abs(score) < WON else 0
             best_score = max(best_score, score)

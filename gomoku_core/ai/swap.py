@@ -12,8 +12,8 @@ _TRIALS = 12
 
 def weigh(engine: Engine, board: Board, seconds: float, nodes: int | None = None) -> int:
     """The score for the side to move. It is 0 where the move is forced and nothing is searched."""
-    reports = list(engine.think(board, LEVELS[-1], seconds=seconds, nodes=nodes))
-    return reports[-1].score if reports else 0
+    engine.choose(board, LEVELS[-1], seconds=seconds, nodes=nodes)
+    return engine.progress.score if engine.progress else 0
 
 
 def balanced_opening(

@@ -54,14 +54,10 @@ def cells_with(board: bytes, value: int) -> Iterator[int]:
         cell = board.find(value, cell + 1)
 
 
-def highest_cell(lanes: int) -> int:
-    return lanes.bit_length() - 1 >> 3
-
-
 def cells_in(lanes: int) -> Iterator[int]:
     """The cells whose lanes are not zero."""
     while lanes:
-        yield (cell := highest_cell(lanes))
+        yield (cell := lanes.bit_length() - 1 >> 3)
         lanes &= (1 << 8 * cell) - 1
 
 
@@ -128,30 +124,42 @@ def is_legal(position: Position, cell: int) -> bool:
     return position.side != position.grid.fouls_for or not is_forbidden(position, cell)
 
 
-def is_forbidden(position: Position, cell: int) -> bool:
-    """Whether the empty `cell` is forbidden to Black under Renju, whoever is to move."""
+def legal_cells(position: Position) -> list[int]:
+    return [cell for cell in position.empty_cells() if is_legal(position, cell)]
+
+
+def is_forbidden(position: Position, cell: int, consulted: list[int] | None = None) -> bool:
+    """Whether the empty `cell` is forbidden to Black under Renju, whoever is to move.
+
+    `consulted` gains each cell whose lines a verdict of "forbidden", or a near miss, rests on.
+    """
     lines = position.lines
     made = [lines[track].shapes[BLACK][index] for track, index in position.grid.crossings[cell]]
     if shapes.FIVE in made:
         return False
-    if shapes.FOUL in made or made.count(shapes.FOUR) + made.count(shapes.OPEN_FOUR) > 1:
-        return True
-    if made.count(shapes.THREE) < 2:
+    is_foul = shapes.FOUL in made or made.count(shapes.FOUR) + made.count(shapes.OPEN_FOUR) > 1
+    if not is_foul and made.count(shapes.THREE) < 2:
         return False
+    consulted = [] if consulted is None else consulted
+    consulted.append(cell)
+    if is_foul:
+        return True
     after = (position if position.side == BLACK else position.after_pass()).after(cell)
     crossing = zip(made, _lines_through(after, cell), strict=True)
-    return sum(shape == shapes.THREE and _is_real(after, *at) for shape, at in crossing) > 1
+    threes = (at for shape, at in crossing if shape == shapes.THREE)
+    return sum(_is_real(after, line, index, consulted) for line, index in threes) > 1
 
 
-def _is_real(position: Position, line: Line, index: int) -> bool:
+def _is_real(position: Position, line: Line, index: int, consulted: list[int]) -> bool:
     """Whether Black may extend the three through `index` to a straight four, short of a five."""
     text = line.text[len(EDGE) : -len(EDGE)]
     for gap in (text.rfind(".", 0, index), text.find(".", index)):
         between = text[min(gap, index) + 1 : max(gap, index)]
         if gap >= 0 and "O" not in between and line.shapes[BLACK][gap] == shapes.OPEN_FOUR:
             cell = line.track.cells[gap]
+            consulted.append(cell)
             makes_five = position.five_points(BLACK) >> 8 * cell & 255
-            if not makes_five and not is_forbidden(position, cell):
+            if not makes_five and not is_forbidden(position, cell, consulted):
                 return True
     return False
 

@@ -1,13 +1,17 @@
 """The commands and their flags. Each command imports what it needs when it runs."""
 
 import argparse
+import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
 from gomoku_core import __version__
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import LEVELS, Game
+from gomoku_core.game.seats import Classic, read_level
+from gomoku_core.messages import say
 from gomoku_core.rules import DEFAULT_SIZE, Rule
 
 _RULES = [rule.value for rule in Rule]
@@ -32,8 +36,14 @@ def build_parser() -> argparse.ArgumentParser:
     _add_file_arguments(info)
     info.set_defaults(run=_info)
 
+    solve = commands.add_parser("solve", help="prove a win at the end of each game in a file")
+    _add_file_arguments(solve)
+    solve.add_argument("--kind", choices=["vcf", "vct"], default="vct", help="by fours or threats")
+    solve.add_argument("--seconds", type=_seconds, default=5, help="for each game")
+    solve.set_defaults(run=_solve)
+
     brain = commands.add_parser("brain", help="play by the Gomocup protocol")
-    brain.add_argument("--level", type=int, choices=LEVELS, default=LEVELS[-1], metavar="1..10")
+    brain.add_argument("--level", default=LEVELS[-1], help=f"1 to 10, or {', '.join(Classic)}")
     brain.add_argument("--seed", type=int, help="repeat the same play")
     brain.add_argument("--verbose", action="store_true", help="print each move's score")
     brain.add_argument("--weights", metavar="FILE", help="play with other weights")
@@ -50,6 +60,13 @@ def _add_file_arguments(command: argparse.ArgumentParser) -> None:
     command.add_argument("--rule", choices=_RULES, help="where the file does not say")
     command.add_argument("--size", type=int, default=DEFAULT_SIZE, help="likewise")
     command.add_argument("--json", action="store_true", help="print a line of JSON for each game")
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if float(text) >= 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds")
 
 
 def _read_bytes(path: str) -> bytes:
@@ -78,12 +95,27 @@ def _info(args: argparse.Namespace) -> None:
     print(*reports, sep="\n" if args.json else "\n\n")
 
 
+def _solve(args: argparse.Namespace) -> None:
+    from gomoku_core.ai import solve
+
+    for game in _games(args):
+        status, line = solve(game.board, args.kind, args.seconds)
+        names = [str(point) for point in line]
+        if args.json:
+            report = json.dumps({"status": status, "line": names})
+        else:
+            report = say(
+                f"cli.solve.{status}", color=say(f"color.{game.turn}"), line=" ".join(names)
+            )
+        print(report, flush=True)
+
+
 def _brain(args: argparse.Namespace) -> None:
     from gomoku_core.ai.weights import Weights
     from gomoku_core.cli.protocol import Brain
 
     weights = Weights.from_bytes(_read_bytes(args.weights)) if args.weights else None
-    for reply in Brain(args.level, args.seed, args.verbose, weights).replies(sys.stdin):
+    for reply in Brain(read_level(args.level), args.seed, args.verbose, weights).replies(sys.stdin):
         print(reply, flush=True)
 
 

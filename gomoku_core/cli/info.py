@@ -2,8 +2,8 @@
 
 import json
 
-from gomoku_core import messages
 from gomoku_core.game import Game
+from gomoku_core.messages import say
 from gomoku_core.rules import Board
 
 
@@ -23,9 +23,6 @@ def as_json(game: Game) -> str:
 
 
 def for_people(game: Game) -> str:
-    def say(code: str, **values: object) -> str:
-        return messages.word(code, messages.system_language(), **values)
-
     board = game.board
     rule = say(f"rule.{board.rule}")
     lines = [say("cli.heading", rule=rule, size=board.size, count=len(board.moves))]

@@ -18,13 +18,14 @@ from gomoku_core.cli.protocol_stones import (
 )
 from gomoku_core.cli.protocol_terms import ProtocolError, Terms
 from gomoku_core.errors import GomokuError
+from gomoku_core.game.seats import Level
 from gomoku_core.rules import SIZES, Board
 
 
 class Brain:
     def __init__(
         self,
-        level: int,
+        level: Level,
         seed: int | None = None,
         verbose: bool = False,
         weights: Weights | None = None,
@@ -120,7 +121,7 @@ class Brain:
         move = self._engine.choose(board, self._level, self._seed, seconds, nodes)
         board.push(move)
         self._stones = [*stones, Stone(move, True)]
-        if self._verbose and (report := self._engine.progress):
+        if self._verbose and (report := self._engine.progress) and report.depth:
             depth, nodes, _, score = report
             yield f"MESSAGE Depth {depth} | Eval {_score(score)} | Node {nodes}"
         yield write_move(move, self._size)

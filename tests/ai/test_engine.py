@@ -8,7 +8,7 @@ from gomoku_core.ai import engine as engine_module
 from tests.pictures import drawn_stones, played, set_up
 
 MIDDLE_GAME = bench.POSITIONS[1]
-SIGNATURE = 338585
+SIGNATURE = 325342
 """A refactor keeps this. A change to the search or the weights brings a match result."""
 
 
@@ -119,7 +119,7 @@ def test_its_memory_is_bounded():
     small.limit_memory(1)
     board = played(MIDDLE_GAME)
     assert board.is_legal(choose(small, board, 10, nodes=10_000))
-    appraiser = small.prepare(board)
+    appraiser = small._appraiser
     assert len(appraiser.table) < 1500
     assert sum(len(track.states) for track in appraiser.grid.tracks) < 200
 

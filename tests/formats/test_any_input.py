@@ -23,7 +23,7 @@ def test_any_input_gives_games_or_one_line_that_says_why_not(data):
         records = formats.read(data)
     except GomokuError as error:
         messages = [error.describe("en"), error.describe("zh")]
-        assert [len(message.splitlines()) for message in messages] == [1, 1]  # noqa: PT017
+        assert [len(message.splitlines()) for message in messages] == [1, 1]
     else:
         copies = formats.read(formats.write(records))
         assert [Game(copy).board.position() for copy in copies] == [

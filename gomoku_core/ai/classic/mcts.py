@@ -1,0 +1,80 @@
+"""Monte Carlo tree search (PUCT), with the main AI's network in place of random playouts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from math import exp, sqrt, tanh
+from random import Random
+
+from gomoku_core.ai.appraisal import WON, Appraiser
+from gomoku_core.ai.classic import scorer
+from gomoku_core.ai.network import SCORE_SCALE
+from gomoku_core.ai.position import Position
+from gomoku_core.ai.threats import blocks, is_legal
+
+VISITS = 1500
+WIDTH = 12
+EXPLORATION = 1.5
+
+
+@dataclass(slots=True)
+class Node:
+    cell: int
+    prior: float
+    visits: int = 0
+
+    total: float = 0
+    """Of the results, each from -1 to 1, for the side that played `cell`."""
+
+    children: list[Node] | None = None
+
+    def urgency(self, parent: Node) -> float:
+        mean = self.total / self.visits if self.visits else -parent.total / parent.visits
+        return mean + EXPLORATION * self.prior * sqrt(parent.visits) / (1 + self.visits)
+
+
+def think(position: Position, appraiser: Appraiser, rng: Random) -> Iterator[int]:
+    yield from scorer.think(position, appraiser, rng)
+    root = Node(position.last, 1, visits=1, children=_children(position, appraiser))
+    if not root.children or position.five_points(position.side):
+        return
+    for child in root.children:
+        child.prior *= rng.uniform(0.5, 1.5)
+    for _ in range(VISITS if len(root.children) > 1 else 1):
+        root.total -= _descend(root, root.children, position, appraiser)
+        root.visits += 1
+        yield max(root.children, key=lambda child: (child.visits, child.total)).cell
+
+
+def _visit(node: Node, position: Position, appraiser: Appraiser) -> float:
+    """The result of one visit, for the side to move in `position`."""
+    side = position.side
+    if position.five_points(side):
+        return 1
+    is_forced = position.five_points(1 - side)
+    if not is_forced:
+        entry = appraiser.table.get(position.key) or appraiser.appraise(position, 0)
+        if node.visits == 1 or entry.value > WON:
+            return tanh(entry.value / (2 * SCORE_SCALE))
+    if node.children is None:
+        node.children = _children(position, appraiser)
+    if not node.children:
+        return -1 if position.empty_cells() else 0
+    return _descend(node, node.children, position, appraiser)
+
+
+def _descend(node: Node, children: list[Node], position: Position, appraiser: Appraiser) -> float:
+    child = max(children, key=lambda child: child.urgency(node))
+    child.visits += 1
+    result = -_visit(child, position.after(child.cell), appraiser)
+    child.total += result
+    return result
+
+
+def _children(position: Position, appraiser: Appraiser) -> list[Node]:
+    if fives := position.five_points(1 - position.side):
+        return [Node(cell, 1) for cell in blocks(position, fives)]
+    moves = (move for move in appraiser.surprises(position).items() if is_legal(position, move[0]))
+    return [Node(cell, exp(-surprise)) for cell, surprise in islice(moves, WIDTH)]

@@ -1,0 +1,171 @@
+"""Depth-first proof-number search for a win by continuous threats (VCT).
+
+A *threat* is a four, or a move after which the attacker, given another, would win by fours.
+Every reply that could spoil that win is tried, so what is proved holds against any defence.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from math import exp, inf
+
+from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.network import Network
+from gomoku_core.ai.position import Position
+from gomoku_core.ai.proofs import last_moves, line_of_fours, spoilers
+from gomoku_core.ai.threats import BUILD, TO_THREAT, blocks, cells_in, is_legal
+
+SLACK = 1.3
+"""How far a move may fall behind the next best before the search turns to that one."""
+
+# The work guessed for a move grows by a factor of e for each 1 / STEEPNESS of its surprise,
+# and for each VALUE_SCALE by which the network dislikes the mover's position.
+STEEPNESS = 0.85
+VALUE_SCALE = 800
+
+
+class Node:
+    """Its numbers estimate the work left to show that the side to move succeeds, or fails."""
+
+    __slots__ = ("cells", "children", "to_fail", "to_succeed")
+
+    def __init__(
+        self, to_succeed: float, to_fail: float, cells: list[int], children: list[Node]
+    ) -> None:
+        self.to_succeed, self.to_fail = to_succeed, to_fail
+        self.cells, self.children = cells, children
+
+
+_SUCCESS, _FAILURE = Node(0, inf, [], []), Node(inf, 0, [], [])
+
+
+@cache
+def _stand_in(doubt: int) -> Node:
+    """For a position not yet looked at. Each 10 of `doubt` in the move to it is a factor of e."""
+    return Node(exp(-doubt / 10), exp(doubt / 10), [], [])
+
+
+class ProofSearch:
+    """Proofs for one attacker. It keeps its work, for the same position and for later ones."""
+
+    def __init__(
+        self, network: Network, hunter: FourHunter, attacker: int, weakest_threat: int = BUILD
+    ) -> None:
+        """The attacker tries the moves that make at least `weakest_threat`."""
+        self._network, self.hunter, self._attacker = network, hunter, attacker
+        self._weakest = weakest_threat
+        self.nodes: dict[int, Node] = {}
+
+        self.hunter_gave_up = False
+        """If so, a threat may have been missed, and a failure proves nothing."""
+
+    def run(self, position: Position) -> Iterator[None]:
+        """Yields after each new position, and ends when `position` is settled."""
+        return self._search(position, self._node(position), inf, inf)
+
+    def winning_line(self, position: Position) -> list[int]:
+        """The shortest attack proved against the longest defence, or nothing if none is proved.
+
+        The attacker is to move.
+        """
+        return self._line(position, {}) if self._node(position).to_succeed == 0 else []
+
+    def _search(
+        self, position: Position, node: Node, succeed_limit: float, fail_limit: float
+    ) -> Iterator[None]:
+        children = node.children
+        while children:
+            best, least, second, total = 0, inf, inf, 0.0
+            for index, child in enumerate(children):
+                total += child.to_succeed
+                if child.to_fail < least:
+                    best, least, second = index, child.to_fail, least
+                elif child.to_fail < second:
+                    second = child.to_fail
+            node.to_succeed, node.to_fail = least, total
+            if least >= succeed_limit or total >= fail_limit:
+                return
+
+            child, after = children[best], position.after(node.cells[best])
+            if not child.children:
+                children[best] = self._node(after)
+                yield
+            else:
+                # A hair more than is due, lest rounding leave the child no room to work.
+                child_succeed_limit = (fail_limit - total + child.to_succeed) * 1.001
+                child_fail_limit = min(succeed_limit, second * SLACK)
+                yield from self._search(after, child, child_succeed_limit, child_fail_limit)
+
+    def _node(self, position: Position) -> Node:
+        if not (node := self.nodes.get(position.key)):
+            node = self.nodes[position.key] = self._look_at(position)
+        return node
+
+    def _look_at(self, position: Position) -> Node:
+        side = position.side
+        if position.five_points(side):
+            return _SUCCESS
+        if fives := position.five_points(1 - side):
+            cells = blocks(position, fives)
+            return _branch(cells, [_stand_in(0) for _ in cells])
+
+        own, theirs = position.shape_sums(side), position.shape_sums(1 - side)
+        board = own.translate(TO_THREAT)
+        if side == self._attacker:
+            if self._hunt(position, board):
+                return _SUCCESS
+            cells = [cell for cell, threat in enumerate(board) if threat >= self._weakest]
+        else:
+            passed = position.after_pass()
+            if not self._hunt(passed, theirs.translate(TO_THREAT)) or self._hunt(position, board):
+                return _SUCCESS
+            cells = list(cells_in(spoilers(passed, self.hunter.winning_moves)))
+        return self._weigh(position, cells, own, theirs)
+
+    def _hunt(self, position: Position, board: bytes) -> bool:
+        plies = self.hunter.plies_to_win(position, board)
+        self.hunter_gave_up |= not plies and self.hunter.gave_up
+        return plies > 0
+
+    def _weigh(self, position: Position, cells: list[int], own: bytes, theirs: bytes) -> Node:
+        """Let the network guess the work behind each move, so that likely ones come first."""
+        network = self._network
+        boards = network.boards(position, own, theirs)
+        scores = network.move_scores(position, boards).to_bytes(len(own), "little")
+        cells = [cell for cell in cells if scores[cell] and is_legal(position, cell)]
+        top = max(map(scores.__getitem__, cells), default=0)
+        slope = 10 * STEEPNESS / network.move_scales[position.side]
+        gloom = -10 * max(-1000, min(network.value(position, boards), 1000)) / VALUE_SCALE
+        return _branch(cells, [_stand_in(round(gloom + (top - scores[c]) * slope)) for c in cells])
+
+    def _line(self, position: Position, known: dict[int, list[int]]) -> list[int]:
+        if position.key not in known:
+            known[position.key] = self._best_line(position, known)
+        return known[position.key]
+
+    def _best_line(self, position: Position, known: dict[int, list[int]]) -> list[int]:
+        node, is_attack = self.nodes[position.key], position.side == self._attacker
+        lines = [
+            [cell, *self._line(position.after(cell), known)]
+            for cell, child in zip(node.cells, node.children, strict=True)
+            if not is_attack or child.to_fail == 0
+        ]
+        if lines:
+            return (min if is_attack else max)(lines, key=len)
+        if fives := position.five_points(self._attacker):
+            return [next(cells_in(fives))] if is_attack else last_moves(position)
+        if is_attack:
+            return line_of_fours(position, self.hunter.winning_moves)
+        # Each reply that could matter is forbidden, so any other will serve.
+        passed, winning_moves = position.after_pass(), self.hunter.winning_moves
+        line, mask = line_of_fours(passed, winning_moves), spoilers(passed, winning_moves)
+        idle = (cell for cell in position.empty_cells() if not mask >> 8 * cell & 255)
+        return next(([cell, *line] for cell in idle if is_legal(position, cell)), line[:1])
+
+
+def _branch(cells: list[int], children: list[Node]) -> Node:
+    if not children:
+        return _FAILURE
+    to_succeed = min(child.to_fail for child in children)
+    return Node(to_succeed, sum(child.to_succeed for child in children), cells, children)

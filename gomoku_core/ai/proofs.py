@@ -1,0 +1,57 @@
+"""Reading a win by fours that a hunter has found: its line, and which replies could spoil it."""
+
+from gomoku_core.ai.position import Position
+from gomoku_core.ai.threats import blocks, cells_in, four_points, is_forbidden, is_legal
+from gomoku_core.rules import Rule
+
+
+def spoilers(position: Position, winning_moves: dict[int, int]) -> int:
+    """A mask of lanes. A defender's extra stone anywhere else leaves the win as it is.
+
+    `position` has the attacker to move. A stone can spoil the win by taking a point that the win
+    uses, by making a four with a forced block, or by changing which points are forbidden.
+    """
+    grid, attacker = position.grid, position.side
+    mask, waiting = 0, [position]
+    consulted: list[int] = []
+    while waiting:
+        position = waiting.pop()
+        cell = winning_moves[position.key]
+        attacked = position.after(cell)
+        fives = attacked.five_points(attacker)
+        mask |= four_points(position, 1 - attacker) | 255 << 8 * cell | fives * 255
+        if grid.rule is Rule.CARO:
+            consulted.append(cell)  # A stone at the end of a five may shut it in.
+        elif grid.fouls_for == attacker:
+            is_forbidden(position, cell, consulted)
+        elif grid.fouls_for is not None and len(points := list(cells_in(fives))) == 1:
+            about_block: list[int] = []
+            if is_forbidden(attacked, points[0], about_block):
+                consulted += about_block
+        waiting += map(attacked.after, blocks(attacked, fives))
+    for cell in consulted:
+        mask |= grid.stars[cell]
+    return mask
+
+
+def line_of_fours(position: Position, winning_moves: dict[int, int]) -> list[int]:
+    """Both sides' moves from `position`, up to the five or to the defender's forbidden block."""
+    line = []
+    while True:
+        line.append(cell := winning_moves[position.key])
+        attacked = position.after(cell)
+        replies = blocks(attacked, attacked.five_points(position.side))
+        if not replies:
+            return line + last_moves(attacked)
+        line.append(replies[0])
+        position = attacked.after(replies[0])
+
+
+def last_moves(position: Position) -> list[int]:
+    """The defender is to move and cannot stop the five: a vain block, and then the five."""
+    attacker = 1 - position.side
+    points = list(cells_in(position.five_points(attacker)))
+    for block in points:
+        if is_legal(position, block):
+            return [block, next(cells_in(position.after(block).five_points(attacker)))]
+    return points[:1]
