@@ -1,0 +1,1 @@
+"""Matches between Gomocup engines, refereed by our rules."""

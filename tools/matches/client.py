@@ -1,0 +1,147 @@
+"""The manager's side of the Gomocup protocol: one engine, running as a child process."""
+
+import re
+import shlex
+import subprocess
+import threading
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+from typing import NamedTuple, Self
+
+from gomoku_core import Board, Move, Rule
+from gomoku_core.cli.protocol_stones import read_move, write_move
+from gomoku_core.cli.protocol_terms import RULE_NUMBERS, ProtocolError
+
+MATE = 30_000
+"""A win in n plies scores `MATE - n`."""
+
+_START_SECONDS = 120
+_AMPLE_MILLISECONDS = 100_000_000  # Not every engine takes 0 to mean no limit.
+_EVAL = re.compile(r"\bEval ([+-]?)(M?)(\d+)")
+
+
+class EngineError(Exception):
+    """The engine stopped, hung or spoke out of protocol."""
+
+
+@dataclass(frozen=True)
+class EngineSpec:
+    command: str
+    seconds: float = 1.0
+    nodes: int | None = None
+
+    pause: float = 0.0
+    """Seconds to wait before each command, for engines that drop one that comes too soon."""
+
+
+class Reply(NamedTuple):
+    move: Move
+    seconds: float
+
+    score: int | None
+    """From the mover's side, if the engine printed a `MESSAGE ... Eval n` line."""
+
+
+class EngineProcess:
+    def __init__(self, spec: EngineSpec) -> None:
+        self.spec = spec
+        try:
+            self._process = subprocess.Popen(
+                shlex.split(spec.command),
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                text=True,
+                errors="replace",
+            )
+        except OSError as error:
+            raise EngineError(f"cannot start {spec.command}: {error.strerror}") from error
+        self._known_moves: tuple[Move, ...] | None = None
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        threading.Thread(target=self._collect_output, daemon=True).start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def new_game(self, rule: Rule, size: int) -> None:
+        self._send([f"INFO rule {RULE_NUMBERS[rule]}", f"START {size}"])
+        self._expect_ok()
+        self._known_moves = None
+        settings = {
+            "rule": RULE_NUMBERS[rule],
+            "timeout_match": _AMPLE_MILLISECONDS,
+            "timeout_turn": round(self.spec.seconds * 1000),
+        } | ({"max_node": self.spec.nodes} if self.spec.nodes else {})
+        self._send(f"INFO {key} {value}" for key, value in settings.items())
+
+    def ask(self, board: Board) -> Reply:
+        """The engine's move. It gets TURN where that will do, so that it can keep what it knows."""
+        if board.moves and board.moves[:-1] == self._known_moves:
+            request = [f"TURN {write_move(board.moves[-1], board.size)}"]
+        else:
+            own_parity = len(board.moves) % 2
+            stones = (
+                f"{write_move(move, board.size)},{1 if ply % 2 == own_parity else 2}"
+                for ply, move in enumerate(board.moves)
+            )
+            request = ["BOARD", *stones, "DONE"]
+        self._send([f"INFO time_left {_AMPLE_MILLISECONDS}", *request])
+        started = time.monotonic()
+        answer, score = self._answer(patience=20 + 3 * self.spec.seconds)
+        try:
+            move = read_move(answer, board.size)
+        except ProtocolError as error:
+            raise EngineError(str(error)) from None
+        self._known_moves = (*board.moves, move)
+        return Reply(move, time.monotonic() - started, score)
+
+    def close(self) -> None:
+        try:
+            self._send(["END"])
+            self._process.wait(timeout=2)
+        except (EngineError, subprocess.TimeoutExpired):
+            self._process.kill()
+            self._process.wait()
+
+    def _send(self, lines: Iterable[str]) -> None:
+        time.sleep(self.spec.pause)
+        assert self._process.stdin
+        try:
+            self._process.stdin.write("".join(f"{line}\n" for line in lines))
+            self._process.stdin.flush()
+        except OSError as error:
+            raise EngineError("the engine has stopped") from error
+
+    def _collect_output(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as output:
+            for line in output:
+                self._lines.put(line.strip())
+        self._lines.put(None)
+
+    def _expect_ok(self) -> None:
+        answer, _ = self._answer(_START_SECONDS)
+        if answer != "OK":
+            raise EngineError(f"expected OK, got {answer!r}")
+
+    def _answer(self, patience: float) -> tuple[str, int | None]:
+        """The next line that is not chatter, and the last score in the chatter before it."""
+        deadline, score = time.monotonic() + patience, None
+        while True:
+            try:
+                line = self._lines.get(timeout=max(0, deadline - time.monotonic()))
+            except Empty:
+                raise EngineError(f"no answer in {patience:.0f} s") from None
+            if line is None:
+                raise EngineError("the engine has stopped")
+            if line and not line.startswith(("MESSAGE", "DEBUG")):
+                return line, score
+            if found := _EVAL.search(line):
+                sign, is_mate, number = found.groups()
+                score = (MATE - int(number) if is_mate else int(number)) * (
+                    -1 if sign == "-" else 1
+                )

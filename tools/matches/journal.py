@@ -1,0 +1,37 @@
+"""A match's file: a line of JSON with its terms, then a line for each game as it ends."""
+
+import json
+from pathlib import Path
+
+from tools.matches.referee import PlayedGame
+from tools.matches.statistics import Tally
+
+
+class Journal:
+    def __init__(self, path: Path, terms: dict[str, object]) -> None:
+        """Open the file, taking over the games in it. Raises ValueError if it is another match."""
+        self._path = path
+        self.games: dict[int, PlayedGame] = {}
+        text = path.read_text() if path.exists() else ""
+        if not text:
+            self._write(terms)
+            return
+        *lines, cut_short = text.split("\n")
+        if not lines or lines[0] != json.dumps(terms):
+            raise ValueError(f"{path} does not hold a match on these terms; name another file")
+        if cut_short:
+            path.write_text(text.removesuffix(cut_short))
+        self.games = {game["number"]: game for game in map(json.loads, lines[1:])}
+
+    def add(self, game: PlayedGame) -> None:
+        self.games[game["number"]] = game
+        self._write(game)
+
+    def tally(self) -> Tally:
+        scores = {number: game["score"] for number, game in self.games.items()}
+        firsts = (number for number in scores if number % 2 == 0 and number + 1 in scores)
+        return Tally([(scores[number] + scores[number + 1]) / 2 for number in firsts])
+
+    def _write(self, entry: object) -> None:
+        with self._path.open("a") as file:
+            file.write(json.dumps(entry) + "\n")

@@ -1,0 +1,52 @@
+"""From a match's results to a score, an Elo difference with its interval, and a sequential test.
+
+The unit is the pair: two games from one opening with colours exchanged. A lopsided opening
+gives each engine one win, and counting pairs keeps that luck out of the variance.
+"""
+
+from math import log, log10, sqrt
+from statistics import NormalDist
+from typing import Literal, NamedTuple
+
+_ERROR_RATE = 0.05
+LLR_BOUND = log((1 - _ERROR_RATE) / _ERROR_RATE)
+
+
+def elo(score: float) -> float:
+    """Clamped, so that a clean sweep gives a number."""
+    score = min(max(score, 1e-3), 1 - 1e-3)
+    return 400 * log10(score / (1 - score))
+
+
+def expected_score(elo_difference: float) -> float:
+    return 1 / (1 + 10 ** (-elo_difference / 400))
+
+
+class Tally(NamedTuple):
+    pairs: list[float]
+    """The first engine's mean score in each pair, from 0 to 1."""
+
+    @property
+    def score(self) -> float:
+        return sum(self.pairs) / len(self.pairs)
+
+    @property
+    def variance(self) -> float:
+        """Of the score. A won and a lost pair are imagined, lest a short even run look certain."""
+        padded = [*self.pairs, 0, 1]
+        mean = sum(padded) / len(padded)
+        return sum((pair - mean) ** 2 for pair in padded) / len(padded) / len(self.pairs)
+
+    def elo_interval(self) -> tuple[float, float]:
+        """With 95% confidence."""
+        margin = NormalDist().inv_cdf(1 - _ERROR_RATE / 2) * sqrt(self.variance)
+        return elo(self.score - margin), elo(self.score + margin)
+
+    def log_likelihood_ratio(self, elo_low: float, elo_high: float) -> float:
+        """Of a difference of `elo_high` against one of `elo_low`, in the normal approximation."""
+        low, high = expected_score(elo_low), expected_score(elo_high)
+        return (high - low) * (2 * self.score - low - high) / (2 * self.variance)
+
+    def verdict(self, elo_low: float, elo_high: float) -> Literal["better", "not better"] | None:
+        ratio = self.log_likelihood_ratio(elo_low, elo_high)
+        return "better" if ratio >= LLR_BOUND else "not better" if ratio <= -LLR_BOUND else None

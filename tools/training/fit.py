@@ -1,0 +1,115 @@
+"""Fit the AI's weights to labelled games, and write the weight file."""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+import autograd.numpy as anp
+import numpy as np
+from autograd import grad
+
+from gomoku_core import Rule
+from gomoku_core.ai.network import SCORE_SCALE
+from tools.training import model
+from tools.training.batches import Batch, make_batch
+from tools.training.model import Array, Parameters, times
+from tools.training.samples import Samples, load
+
+BATCH = 512
+RESULT_SHARE = 0.15  # How far a label leans from the teacher's score towards the game's result.
+VALUE_WEIGHT = 10
+HELD_OUT = 25  # One game in this many is kept back to measure the fit.
+
+
+def losses(parameters: Parameters, batch: Batch, side: int) -> tuple[Array, Array]:
+    """How far the values and the move scores are from the labels, in nats."""
+    values, moves = model.predict(parameters, batch, side)
+    chance = (np.tanh(batch.facts["score"] / (2 * SCORE_SCALE)) + 1) / 2
+    result = np.where(np.isnan(batch.facts["result"]), chance, batch.facts["result"])
+    target = np.clip(chance + RESULT_SHARE * (result - chance), 1e-6, 1 - 1e-6)
+    least = -target * np.log(target) - (1 - target) * np.log(1 - target)
+    value_loss = anp.mean(anp.logaddexp(0, values) - target * values - least)
+
+    is_taught = batch.best @ np.ones(moves.shape, np.float32)
+    spread = anp.log(times(batch.pool, anp.exp(moves)) + 1e-20)
+    move_loss = anp.sum(is_taught * spread - times(batch.best, moves)) / max(1, is_taught.sum())
+    return value_loss, move_loss
+
+
+def total_loss(parameters: Parameters, batch: Batch, side: int) -> Array:
+    value_loss, move_loss = losses(parameters, batch, side)
+    return VALUE_WEIGHT * value_loss + move_loss
+
+
+def batches(samples: Samples, rng: np.random.Generator) -> Iterator[tuple[Batch, int]]:
+    """One shuffled pass. Each batch has a single side to move, which comes with it."""
+    parts = []
+    for side in (0, 1):
+        chosen = rng.permutation(np.flatnonzero(samples.facts["side"] == side))
+        parts += [(part, side) for part in np.array_split(chosen, len(chosen) // BATCH + 1)]
+    for index in rng.permutation(len(parts)):
+        part, side = parts[index]
+        if len(part):
+            yield make_batch(samples.take(part)), side
+
+
+class Adam:
+    def __init__(self, parameters: Parameters) -> None:
+        self.parameters, self.steps = parameters, 0
+        self._mean = {name: np.zeros_like(value) for name, value in parameters.items()}
+        self._square = {name: np.zeros_like(value) for name, value in parameters.items()}
+
+    def step(self, slopes: Parameters, rate: float) -> None:
+        self.steps += 1
+        length = np.sqrt(sum(np.square(slope).sum() for slope in slopes.values()))
+        for name, value in self.parameters.items():
+            slope = slopes[name] / max(1, length / 2)
+            self._mean[name] += 0.1 * (slope - self._mean[name])
+            self._square[name] += 0.02 * (np.square(slope) - self._square[name])
+            spread = np.sqrt(self._square[name] / (1 - 0.98**self.steps)) + 1e-8
+            value -= rate * (self._mean[name] / spread + 0.01 * value)
+
+
+def fit(parameters: Parameters, samples: Samples, epochs: int, top_rate: float, seed: int) -> None:
+    """Improve `parameters` in place, printing the held-out losses after each pass."""
+    rng = np.random.default_rng(seed)
+    is_held_out = samples.facts["game"] % HELD_OUT == 0
+    training, held_out = samples.take(~is_held_out), samples.take(is_held_out)
+    steps = epochs * (len(training.facts) // BATCH + 2)
+    optimiser, slopes = Adam(parameters), grad(total_loss)
+    for epoch in range(1, epochs + 1):
+        for batch, side in batches(training, rng):
+            progress = (optimiser.steps + 1) / steps
+            rate = top_rate * min(progress / 0.03, 1 - progress)
+            optimiser.step(slopes(parameters, batch, side), rate)
+        value, moves = np.mean([losses(parameters, *part) for part in batches(held_out, rng)], 0)
+        print(f"pass {epoch}: value loss {value:.4f}, move loss {moves:.3f}", flush=True)
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=Path, nargs="+", help="files from tools.training.label")
+    parser.add_argument("--output", type=Path, required=True, help="also writes a .npz beside it")
+    parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
+    parser.add_argument("--size", type=int, default=15)
+    parser.add_argument("--start", type=Path, help="the .npz of an earlier fit to go on from")
+    parser.add_argument("--epochs", type=int, default=8)
+    parser.add_argument("--rate", type=float, default=0.01)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args(argv)
+
+    samples = load(args.games, args.rule, args.size)
+    if not len(samples.facts):
+        parser.error(f"the files hold no usable position of size {args.size}")
+    print(f"{len(samples.facts)} positions", flush=True)
+    rng = np.random.default_rng(args.seed)
+    parameters = dict(np.load(args.start)) if args.start else model.initial(rng, sides=1)
+    if args.rule is Rule.RENJU:
+        parameters = model.for_both_sides(parameters)
+    fit(parameters, samples, args.epochs, args.rate, args.seed)
+    args.output.write_bytes(model.export(parameters).to_bytes())
+    np.savez(args.output.with_suffix(".npz"), **parameters)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,96 @@
+"""From labelled games to arrays: the positions that the search would ask the network about."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gomoku_core import Board, Point, Rule
+from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.lines import BLACK, WHITE, Grid
+from gomoku_core.ai.position import Position
+from gomoku_core.ai.threats import threats
+
+EMPTY, OWN, THEIRS, EDGE = range(4)
+
+_FACTS = np.dtype(
+    [
+        ("game", np.int32),
+        ("side", np.int8),
+        ("best", np.int16),
+        ("last", np.int16),
+        ("earlier", np.int16),
+        ("score", np.float32),
+        ("result", np.float32),  # For the mover: 1, 0.5 or 0, and NaN where it is not known.
+    ]
+)
+
+
+class Samples(NamedTuple):
+    stones: NDArray[np.uint8]
+    """By sample, row and column: EMPTY, OWN or THEIRS, as the mover sees it."""
+
+    shape_sums: NDArray[np.uint8]
+    """By sample, cell, and then the mover's and the opponent's."""
+
+    facts: NDArray[Any]
+
+    def take(self, chosen: NDArray[Any]) -> "Samples":
+        return Samples(*(array[chosen] for array in self))
+
+
+def load(paths: list[Path], rule: Rule, size: int) -> Samples:
+    """Read the games on boards of `size`, with the shapes that they have under `rule`."""
+    grid = Grid(rule, size, most_lines=300_000)
+    hunter = FourHunter(grid)
+    stones, sums, facts = bytearray(), bytearray(), []
+    for number, game in enumerate(_games(paths, size)):
+        for position, best, score, is_detour in _labelled_positions(grid, game):
+            side, parent = position.side, position.parent
+            if position.five_points(BLACK) or position.five_points(WHITE) or not parent:
+                continue
+            if hunter.plies_to_win(position, threats(position, side)):
+                continue
+            stones += _stones(position)
+            sums += position.shape_sums(side) + position.shape_sums(1 - side)
+            results = {"black": 1 - side, "white": side, "draw": 0.5}
+            result = np.nan if is_detour else results.get(game["result"], np.nan)
+            facts.append((number, side, best, position.last, parent.last, score, result))
+    return Samples(
+        np.frombuffer(stones, np.uint8).reshape(-1, size, size),
+        np.frombuffer(sums, np.uint8).reshape(-1, 2, grid.area).transpose(0, 2, 1),
+        np.array(facts, _FACTS),
+    )
+
+
+def _games(paths: list[Path], size: int) -> Iterator[dict[str, Any]]:
+    for path in paths:
+        with path.open() as lines:
+            # A last line without its end is still being written.
+            games = (json.loads(line) for line in lines if line.endswith("\n"))
+            yield from (game for game in games if game["size"] == size)
+
+
+def _labelled_positions(
+    grid: Grid, game: dict[str, Any]
+) -> Iterator[tuple[Position, int, int, bool]]:
+    def cells(names: str) -> list[int]:
+        return [grid.cell(Point.parse(name)) for name in names.split()]
+
+    line = [Position.of(grid, Board(grid.rule, grid.size))]
+    for cell in cells(game["moves"]):
+        line.append(line[-1].after(cell))
+    for ply, detour, best, score in game["labels"]:
+        position = line[ply]
+        for cell in cells(detour):
+            position = position.after(cell)
+        yield position, cells(best)[0], score, bool(detour)
+
+
+def _stones(position: Position) -> bytes:
+    rows = "".join(line.text for line in position.lines[: position.grid.size]).encode()
+    marks = b".XO" if position.side == BLACK else b".OX"
+    return rows.translate(bytes.maketrans(marks, bytes([EMPTY, OWN, THEIRS])), b"|")
