@@ -1,16 +1,19 @@
-"""Check the rules against outside data: `python -m tools.check_corpus FOLDER`.
+"""Check the rules and the solver against outside data: `python -m tools.check_corpus FOLDER`.
 
-FOLDER holds `positions/forbidden.jsonl` (Renju positions with their authors' verdicts)
-and `games/*.jsonl` (games with their results). The data is not part of the project.
+FOLDER holds `games/*.jsonl` (games with their results) and, under `positions/`, `forbidden.jsonl`
+(Renju positions with their authors' verdicts), `vcf.jsonl` and `vct.jsonl` (won positions).
+The data is not part of the project.
 """
 
 import argparse
 import json
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from gomoku_core import Board, GomokuError, Position
+from gomoku_core.ai import solve
 
 Check = tuple[bool, str]
 
@@ -58,13 +61,37 @@ def replay(entry: dict[str, Any]) -> str:
     return f"{outcome.result} {outcome.termination}" if outcome else "unfinished"
 
 
+def check_solver(path: Path, kind: Literal["vcf", "vct"], seconds: float) -> Iterator[Check]:
+    """Running out of time is no fault, and is counted. A line that does not win is one."""
+    statuses: Counter[str] = Counter()
+    for place, entry in entries(path):
+        board = board_of(entry)
+        attacker, (status, line) = board.turn, solve(board, kind, seconds)
+        statuses[status] += 1
+        if status == "win":
+            for point in line:
+                board.push(point, strict=False)
+            outcome = board.outcome()
+            yield bool(outcome and outcome.winner is attacker), f"{place}: the line does not win"
+    print(f"{path.name} at {seconds} s each: {dict(statuses)}")
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
+    parser.add_argument("--solver", action="store_true", help="also the solver, for some minutes")
+    args = parser.parse_args()
+    suites = {
+        "forbidden-point verdicts": check_verdicts(args.folder),
+        "games": check_games(args.folder),
+    }
+    if args.solver:
+        suites["lines of fours"] = check_solver(args.folder / "positions/vcf.jsonl", "vcf", 1)
+        suites["lines of threats"] = check_solver(args.folder / "positions/vct.jsonl", "vct", 5)
+
     all_agree = True
-    for title, run in (("forbidden-point verdicts", check_verdicts), ("games", check_games)):
-        checks = list(run(folder))
+    for title, suite in suites.items():
+        checks = list(suite)
         failures = [message for agrees, message in checks if not agrees]
         print(*failures, f"{title}: {len(checks) - len(failures)} of {len(checks)} agree", sep="\n")
         all_agree = all_agree and bool(checks) and not failures

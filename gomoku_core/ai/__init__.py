@@ -2,6 +2,6 @@
 
 from gomoku_core.ai.engine import Engine, Progress
 from gomoku_core.ai.solver import Solution, solve
-from gomoku_core.game import DEFAULT_LEVEL, LEVELS
+from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Classic
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "Engine", "Progress", "Solution", "solve"]
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "Classic", "Engine", "Progress", "Solution", "solve"]

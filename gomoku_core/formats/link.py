@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 from gomoku_core.errors import FormatError
 from gomoku_core.formats.draft import Draft, whole_number
 from gomoku_core.game import DEFAULT_LEVEL, Game, Node, Opening, Player, Record, Seat
+from gomoku_core.game.seats import read_level
 from gomoku_core.rules import DEFAULT_SIZE, PASS, Move, Point, Position, Rule
 
 _LINK = re.compile(r"\s*(?:[^\s#]*#)?[a-z_]+=\S*\s*", re.IGNORECASE)
@@ -94,7 +95,7 @@ def _seats(keys: dict[str, str]) -> tuple[Seat, Seat]:
     black = Player(_word(keys, "black") or Player.HUMAN)
     white = Player(_word(keys, "white") or (Player.AI if is_fresh else Player.HUMAN))
     first, _, second = keys.get("level", str(DEFAULT_LEVEL)).partition(",")
-    levels = whole_number(first, "level"), whole_number(second or first, "level")
+    levels = read_level(first), read_level(second or first)
     return Seat(black, keys.get("pb", ""), levels[0]), Seat(white, keys.get("pw", ""), levels[1])
 
 

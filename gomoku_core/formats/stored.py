@@ -87,7 +87,7 @@ def _load(stored: dict[str, Any]) -> Game:
 
 
 def _load_seat(seat: dict[str, Any]) -> Seat:
-    return Seat(Player(seat["player"]), _typed(seat["name"], str), _typed(seat["level"], int))
+    return Seat(Player(seat["player"]), _typed(seat["name"], str), seat["level"])
 
 
 def _dump_action(action: Action) -> object:

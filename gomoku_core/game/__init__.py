@@ -2,13 +2,15 @@
 
 from gomoku_core.game.game import Game
 from gomoku_core.game.record import Action, Node, Opening, Record
-from gomoku_core.game.seats import DEFAULT_LEVEL, LEVELS, Player, Seat
+from gomoku_core.game.seats import DEFAULT_LEVEL, LEVELS, Classic, Level, Player, Seat
 
 __all__ = [
     "DEFAULT_LEVEL",
     "LEVELS",
     "Action",
+    "Classic",
     "Game",
+    "Level",
     "Node",
     "Opening",
     "Player",

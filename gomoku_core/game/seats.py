@@ -46,14 +46,9 @@ class Seat:
     player: Player = Player.HUMAN
     name: str = ""
 
-    level: int = DEFAULT_LEVEL
+    level: Level = DEFAULT_LEVEL
     """How well the AI plays, when it has this seat."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "player", Player(self.player))
-        require_level(self.level)
-
-
-def require_level(level: int) -> None:
-    if level not in LEVELS:
-        raise GomokuError("read.level", text=level, lowest=LEVELS[0], highest=LEVELS[-1])
+        object.__setattr__(self, "level", read_level(self.level))

@@ -3,11 +3,13 @@
 from hypothesis import strategies as st
 
 from gomoku_core import PASS, Color, Game, Player, Point, Position, Record, Rule, Seat
+from gomoku_core.game import Classic
 
 # SGF turns other control characters and spaces into plain ones.
 TEXT = st.text(st.sampled_from("ab 五子棋[]\\();:<>&=#%+😀"), max_size=12).map(str.strip)
 
-SEATS = st.builds(Seat, name=TEXT) | st.builds(Seat, st.just(Player.AI), TEXT, st.integers(1, 10))
+LEVELS = st.integers(1, 10) | st.sampled_from(Classic)
+SEATS = st.builds(Seat, name=TEXT) | st.builds(Seat, st.just(Player.AI), TEXT, LEVELS)
 
 
 @st.composite

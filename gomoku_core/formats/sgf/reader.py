@@ -5,6 +5,7 @@ from gomoku_core.formats.draft import Draft, whole_number
 from gomoku_core.formats.sgf import values
 from gomoku_core.formats.sgf.syntax import Properties, Tree, parse_collection, texts
 from gomoku_core.game import Node, Player, Record, Seat
+from gomoku_core.game.seats import read_level
 from gomoku_core.rules import Color, Point, Position, Rule
 
 _SETUP = frozenset({"AB", "AW", "AE"})
@@ -47,7 +48,7 @@ def _text(properties: Properties, name: str) -> str:
 def _seat(header: Properties, letter: str) -> Seat:
     name = _text(header, f"P{letter}").strip()
     if level := _text(header, f"X{letter}"):
-        return Seat(Player.AI, name, whole_number(level, f"X{letter}"))
+        return Seat(Player.AI, name, read_level(level))
     return Seat(Player.HUMAN, name)
 
 
