@@ -18,10 +18,12 @@ _SITES = (_PACKAGE / "site", _PACKAGE.parent / "dist")  # Installed, or in a che
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
+    cache_control = "no-cache"
     # The system's table may lack these or, on Windows, have them wrong.
     extensions_map = {  # noqa: RUF012 - the base class declares it so
         ".html": "text/html; charset=utf-8",
         ".js": "text/javascript",
+        ".mjs": "text/javascript",
         ".svg": "image/svg+xml",
         ".txt": "text/plain; charset=utf-8",
         ".wasm": "application/wasm",
@@ -33,7 +35,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
             super().handle()
 
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Cache-Control", self.cache_control)
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:

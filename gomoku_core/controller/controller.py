@@ -5,21 +5,20 @@ from __future__ import annotations
 import itertools
 import json
 import os
-from collections.abc import Generator
 from functools import cached_property
 from typing import TYPE_CHECKING, assert_never
 
 from gomoku_core.controller import seats, views
 from gomoku_core.controller.protocol import Action, Command, Refusal, Reply, Step
 from gomoku_core.controller.terms import first_game, new_game, terms_of
-from gomoku_core.controller.thinking import Thinking
+from gomoku_core.controller.thinking import Search, Thinking
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.link import read_link
 from gomoku_core.formats.stored import load_game
 from gomoku_core.rules import PASS, Move, Point
 
 if TYPE_CHECKING:
-    from gomoku_core.ai import Engine, Progress
+    from gomoku_core.ai import Engine
 
 
 class Controller:
@@ -118,10 +117,13 @@ class Controller:
         job = self._thinking.describe(now) if self._thinking else None
         return {"change": None, "refusal": refusal, "job": job}
 
-    def _search(self, seed: int) -> Generator[Progress, None, Move]:
+    def _search(self, seed: int) -> Search:
         """Nothing here runs before the first step, so the person's stone is never held up."""
-        game = self._game
-        return (yield from self._engine.think(game.board, game.seat_of(game.turn).level, seed=seed))
+        game, engine = self._game, self._engine
+        yield None  # The first time, the import and the tables each take a slice of their own.
+        engine.prepare(game.board)
+        yield None
+        return (yield from engine.think(game.board, game.seat_of(game.turn).level, seed=seed))
 
     @cached_property
     def _engine(self) -> Engine:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from gomoku_core.controller import protocol
 from gomoku_core.rules import Move
@@ -11,12 +11,14 @@ from gomoku_core.rules import Move
 if TYPE_CHECKING:
     from gomoku_core.ai import Progress
 
+Search: TypeAlias = Generator["Progress | None", None, Move]
+
 SHORTEST_REPLY_MS = 450
 """A stone that lands at once is hard to tell from one's own."""
 
 
 class Thinking:
-    def __init__(self, job_id: int, search: Generator[Progress, None, Move], now: int) -> None:
+    def __init__(self, job_id: int, search: Search, now: int) -> None:
         self.id = job_id
         self._search = search
         self._due = now + SHORTEST_REPLY_MS
@@ -27,7 +29,8 @@ class Thinking:
         """Search for one slice. Returns the move once it is found and due."""
         if self._move is None:
             try:
-                self._depth = next(self._search).depth
+                if progress := next(self._search):
+                    self._depth = progress.depth
             except StopIteration as finished:
                 self._move = finished.value
         return self._move if now >= self._due else None

@@ -20,7 +20,7 @@ DEVICES = {
     "laptop": (1366, 768),
 }
 MIDDLE_GAME = "#moves=h8i9i7g9h9h7j8g8g6k9i8i6j5f9e10f8f7k8&black=human&white=ai&level=4"
-WON_GAME = "#moves=h8h9i9g7i7j8i8i10g9j6f10e11i6i5j7g10k6f11l5&black=human&white=ai"
+WON_GAME = "#moves=h8h9i9g7i7j8i8i10g9i6f10e11j7g10j6&black=human&white=ai"
 RENJU_GAME = "#rule=renju&moves=h8h9i8g7j9i10j10f8"
 
 
@@ -45,7 +45,7 @@ def main(arguments: list[str]) -> None:
 
 
 def _open(
-    browser: Browser, url: str, size: tuple[int, int], theme: str, language: str, scale: float = 2
+    browser: Browser, url: str, size: tuple[int, int], theme: str, language: str, scale: float = 1.5
 ) -> Page:
     page = browser.new_page(
         viewport={"width": size[0], "height": size[1]},
@@ -65,17 +65,21 @@ def _tour(page: Page, address: str, folder: Path) -> None:
         page.wait_for_timeout(150)
         page.screenshot(path=folder / f"{name}.png")
 
+    def show(link: str) -> None:
+        page.goto(address + link)
+        page.wait_for_url(address)  # The page drops the fragment once the game is open.
+
     shoot("first-visit")
-    page.goto(address + WON_GAME)
+    show(WON_GAME)
     shoot("won")
-    page.goto(address + MIDDLE_GAME)
+    show(MIDDLE_GAME)
     page.tap("[data-point=g10]")
     shoot("preview")
     for dialog in ("setup", "help", "settings"):
         page.click(f"[data-action={dialog}]")
         shoot(dialog)
         page.keyboard.press("Escape")
-    page.goto(address + RENJU_GAME)
+    show(RENJU_GAME)
     page.tap("[data-forbidden]")
     shoot("forbidden")
     page.click("[data-action=settings]")
@@ -87,11 +91,13 @@ def _tour(page: Page, address: str, folder: Path) -> None:
 
 def _draw_artwork(browser: Browser, address: str) -> None:
     pictures = {
-        ROOT / "docs/screenshot.png": ((1180, 760), 1.5),
-        WEB / "public/preview.png": ((1200, 630), 1),
+        ROOT / "docs/screenshot.png": (1280, 800),
+        WEB / "public/preview.png": (1200, 630),
     }
-    for path, (size, scale) in pictures.items():
-        _open(browser, address + MIDDLE_GAME, size, "light", "en", scale).screenshot(path=path)
+    for path, size in pictures.items():
+        page = _open(browser, address + MIDDLE_GAME, size, "light", "en", scale=1)
+        page.wait_for_selector("html[data-offline=ready]")
+        page.screenshot(path=path)
 
     # Square, because each system cuts an icon to its own shape.
     square = (WEB / "public/icon.svg").read_bytes().replace(b' rx="20"', b"")

@@ -50,21 +50,23 @@ def compiled_wheel(project: Path = ROOT) -> Path:
 def gomoku_in_pyodide(arguments: list[str]) -> Command:
     """Return the command line that runs `gomoku` in Pyodide."""
     library = compiled_library() / LIBRARY
-    return _python([SCRIPTS / "gomoku.py", *arguments], library=library, wheel=compiled_wheel())
+    return python_command(
+        [SCRIPTS / "gomoku.py", *arguments], library=library, wheel=compiled_wheel()
+    )
 
 
-def _python(argv: Command, **archives: Path | None) -> Command:
+def python_command(argv: Command, root: Path = ROOT, **archives: Path | None) -> Command:
+    """Return the command line that runs a script in Pyodide, which sees only the folder `root`."""
     options = [f"--{name}={path}" for name, path in archives.items() if path]
-    # Pyodide sees the checkout as its working directory, and nothing outside it.
-    words = [word.relative_to(ROOT).as_posix() if isinstance(word, Path) else word for word in argv]
+    words = [word.relative_to(root).as_posix() if isinstance(word, Path) else word for word in argv]
     runner = WEB / "scripts" / "python.mjs"
-    return [find_node_tool("node"), runner, f"--root={ROOT}", *options, "--", *words]
+    return [find_node_tool("node"), runner, f"--root={root}", *options, "--", *words]
 
 
 def _compile(files: Files, folder: Path, library: Path | None) -> Files:
     source, target = folder / "source.zip", folder / "compiled.zip"
     source.write_bytes(zipped(files))
-    run_step(_python([COMPILER, source, target, folder / IMPORTS], library=library))
+    run_step(python_command([COMPILER, source, target, folder / IMPORTS], library=library))
     compiled = read_zip(target)
     source.unlink()
     target.unlink()

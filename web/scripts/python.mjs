@@ -13,12 +13,12 @@ const { values: options, positionals: argv } = parseArgs({
 });
 
 const RUN_SCRIPT = `
-import runpy, sys, traceback
+import pathlib, sys, traceback
 
 def run(argv):
     sys.argv = list(argv)
     try:
-        runpy.run_path(sys.argv[0], run_name="__main__")
+        exec(compile(pathlib.Path(argv[0]).read_bytes(), argv[0], "exec"), {"__name__": "__main__"})
     except SystemExit as stop:
         return stop.code or 0
     except Exception:
@@ -49,9 +49,18 @@ function read(buffer) {
   }
 }
 
+// Node would print the line at fault, which in Pyodide's bundle is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
 const pyodide = await loadPyodide(options.library ? { stdLibURL: options.library } : {});
 pyodide.setStdin({ read });
-if (options.wheel) pyodide.unpackArchive(new Uint8Array(readFileSync(options.wheel)), "wheel");
+if (options.wheel) {
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+  pyodide.unpackArchive(new Uint8Array(readFileSync(options.wheel)), "wheel", { extractDir });
+}
 pyodide.mountNodeFS("/root", options.root ?? ".");
 pyodide.FS.chdir("/root");
 // Otherwise the working directory comes first, and its sources would hide the compiled wheel.

@@ -50,12 +50,12 @@ export function act(action: Action): void {
 /** Without `terms`, those of the game on the board. */
 export function newGame(terms: Terms | null = null): void {
   replaceGame({ type: "new", terms }, terms ?? snapshot.value.terms);
-  session.retry();
+  void session.retry();
 }
 
 export function resume(game: StoredGame): void {
   replaceGame(openCommand(game), game.summary.terms);
-  session.retry();
+  void session.retry();
 }
 
 function openLink(): void {
@@ -98,7 +98,7 @@ function onReply(command: Command, { change, refusal }: Reply): void {
   if (refusal) {
     refused.value = { command, refusal };
     session.discard(({ type }) => type === "play"); // They were meant for another position.
-    if (!latest) session.send({ type: "new", terms: null });
+    if (!latest && session.queue.value.length === 0) session.send({ type: "new", terms: null });
   }
   if (change) accept(command, change);
   // Once the game is stored, a reload should show the moves played since, not the link again.

@@ -20,10 +20,10 @@ if (container) {
 
   const hasTapped = () => session.queue.value.some(({ type }) => type !== "link");
   void updateAtStart(() => !lastGame()?.summary.unfinished && !hasTapped());
-  // By then the engine's files are in the HTTP cache, and are not downloaded twice.
+  // Not sooner, so that it does not compete with the engine's start.
   const stopWaiting = session.phase.subscribe(({ name }) => {
-    if (name !== "running" && name !== "failed") return;
+    if (name !== "running") return;
     stopWaiting();
-    void keepOffline();
+    void keepOffline(session.files);
   });
 }

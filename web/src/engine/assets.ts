@@ -8,7 +8,7 @@ import { Watchdog } from "./watchdog";
 
 const STALL_MS = 15_000;
 
-export type EngineFiles = Record<keyof typeof release.assets, Uint8Array<ArrayBuffer>>;
+export type EngineFiles = Record<keyof typeof release.assets, Promise<Uint8Array<ArrayBuffer>>>;
 
 /** A file of the site. The single file holds each one gzipped, in an element named by its path. */
 export async function openFile(path: string, init?: RequestInit): Promise<Response> {
@@ -22,31 +22,31 @@ export async function openFile(path: string, init?: RequestInit): Promise<Respon
   return inflate(packed);
 }
 
-export async function loadEngineFiles(
+/** Starts every download. When one fails, all that are unfinished fail with its cause. */
+export function loadEngineFiles(
   cache: RequestCache,
   onProgress: (fraction: number) => void,
-): Promise<EngineFiles> {
+): EngineFiles {
   const assets = Object.entries(release.assets);
   const total = assets.reduce((sum, [, asset]) => sum + asset.bytes, 0);
   const downloads = new AbortController();
-  const watchdog = new Watchdog(STALL_MS, () => downloads.abort());
+  const watchdog = new Watchdog(STALL_MS, () => downloads.abort(new EngineFailure("stalled", "")));
   let received = 0;
   const count = (bytes: number) => {
     watchdog.feed();
     received += bytes;
     onProgress(received / total);
   };
-  try {
-    const init = { cache, signal: downloads.signal };
-    const files = assets.map(async ([role, asset]) => [role, await load(asset, init, count)]);
-    return Object.fromEntries(await Promise.all(files));
-  } catch (error) {
-    if (downloads.signal.aborted) throw new EngineFailure("stalled", "");
-    downloads.abort();
-    throw asFailure(error, release.singleFile ? "damaged" : "download");
-  } finally {
-    watchdog.stop();
-  }
+  const fail = (error: unknown) => {
+    downloads.abort(asFailure(error, release.singleFile ? "damaged" : "download"));
+    throw downloads.signal.reason;
+  };
+  const init = { cache, signal: downloads.signal };
+  const files = Object.fromEntries(
+    assets.map(([role, asset]) => [role, load(asset, init, count).catch(fail)]),
+  );
+  void Promise.allSettled(Object.values(files)).then(() => watchdog.stop());
+  return files as EngineFiles;
 }
 
 async function load(asset: Asset, init: RequestInit, count: (bytes: number) => void) {

@@ -17,16 +17,25 @@ Object.defineProperty(navigator, "maxTouchPoints", { value: ${Number(navigator.m
 export class Python {
   private readonly scriptUrl: string;
   private readonly worker: Worker;
+  /** An error that the worker raised between requests. */
+  private lastError: string | null = null;
 
-  constructor(private readonly files: EngineFiles) {
-    // A blob worker runs from file:// too, and is bound by the page's Content-Security-Policy.
-    const script = new Blob([PRELUDE, files.runtime, files.worker], { type: "text/javascript" });
-    this.scriptUrl = URL.createObjectURL(script);
-    this.worker = new Worker(this.scriptUrl);
+  /** Needs only the two scripts, so the browser parses them while the rest downloads. */
+  static async spawn({ runtime, worker }: EngineFiles): Promise<Python> {
+    return new Python([PRELUDE, await runtime, await worker]);
   }
 
-  async boot(): Promise<void> {
-    const { wasm, library, wheel } = this.files;
+  private constructor(script: BlobPart[]) {
+    // A blob worker runs from file:// too, and is bound by the page's Content-Security-Policy.
+    this.scriptUrl = URL.createObjectURL(new Blob(script, { type: "text/javascript" }));
+    this.worker = new Worker(this.scriptUrl);
+    this.worker.addEventListener("error", (event) => {
+      this.lastError = event.message ?? "";
+    });
+  }
+
+  async boot(files: EngineFiles): Promise<void> {
+    const [wasm, library, wheel] = await Promise.all([files.wasm, files.library, files.wheel]);
     const boot = { wasm, library, wheel, wheelName: fileName(release.assets.wheel) };
     await this.request({ boot }, BOOT_MS, "start");
   }
@@ -50,7 +59,8 @@ export class Python {
       this.worker.onerror = (event) => fail(event.message ?? "");
       this.worker.onmessage = ({ data }: MessageEvent<Answer>) =>
         "error" in data ? fail(data.error) : resolve(data.reply);
-      this.worker.postMessage(request);
+      if (this.lastError === null) this.worker.postMessage(request);
+      else fail(this.lastError);
     }).finally(() => watchdog?.stop());
   }
 }

@@ -11,7 +11,7 @@ const ANSWER_MS = 4_000;
 const CRASHES_IN_A_ROW = 3;
 
 export type Phase =
-  | { name: "downloading"; fraction: number }
+  | { name: "downloading"; percent: number }
   | { name: "starting" }
   | { name: "running" }
   | { name: "failed"; failure: EngineFailure };
@@ -23,13 +23,13 @@ interface Listener {
 }
 
 export class Session {
-  readonly phase = signal<Phase>({ name: "downloading", fraction: 0 });
+  readonly phase = signal<Phase>({ name: "downloading", percent: 0 });
   readonly job = signal<Job | null>(null);
   /** Commands not yet answered, oldest first. They outlive a worker. */
   readonly queue = signal<Command[]>([]);
 
   /** Kept, so that replacing a worker needs no network and cannot meet a newer release. */
-  private files: EngineFiles | null = null;
+  files: EngineFiles | null = null;
   private crashes = 0;
   private wake = () => {};
 
@@ -44,30 +44,33 @@ export class Session {
     this.queue.value = this.queue.value.filter((command) => !isUnwanted(command));
   }
 
-  retry(): void {
-    if (this.phase.value.name === "failed") void this.start("reload");
+  /** Starts again, past the HTTP cache, if the engine has failed. */
+  async retry(): Promise<EngineFailure | null> {
+    return this.phase.value.name === "failed" ? this.start("reload") : null;
   }
 
-  async start(cache: RequestCache = "default"): Promise<void> {
+  /** Resolves only when the engine has failed for good. */
+  async start(cache: RequestCache = "default"): Promise<EngineFailure> {
     this.crashes = 0;
     for (;;) {
       const failure = await this.runWorker(cache).catch((error) => asFailure(error, "start"));
       console.warn(`The engine failed (${failure.kind}): ${failure.message}`);
       this.job.value = null;
       if (failure.kind === "crash" && ++this.crashes < CRASHES_IN_A_ROW) continue;
-      if (failure.kind === "crash") this.queue.value = []; // One of them may be the cause.
-      if (failure.kind === "start") this.files = null;
+      if (failure.kind === "crash")
+        this.queue.value = []; // One of them may be the cause.
+      else this.files = null;
       this.phase.value = { name: "failed", failure };
-      return;
+      return failure;
     }
   }
 
   private async runWorker(cache: RequestCache): Promise<never> {
-    this.files ??= await this.download(cache);
-    this.phase.value = { name: "starting" };
-    const python = new Python(this.files);
+    this.phase.value = this.files ? { name: "starting" } : { name: "downloading", percent: 0 };
+    this.files ??= loadEngineFiles(cache, (fraction) => this.showProgress(fraction));
+    const python = await Python.spawn(this.files);
     try {
-      await python.boot();
+      await python.boot(this.files);
       await this.ask(python, this.listener.restore());
       for (;;) await this.serve(python);
     } finally {
@@ -75,12 +78,11 @@ export class Session {
     }
   }
 
-  private download(cache: RequestCache): Promise<EngineFiles> {
-    this.phase.value = { name: "downloading", fraction: 0 };
-    return loadEngineFiles(cache, (fraction) => {
-      if (this.phase.value.name !== "downloading") return;
-      this.phase.value = { name: "downloading", fraction };
-    });
+  private showProgress(fraction: number): void {
+    const phase = this.phase.value;
+    const percent = Math.floor(fraction * 100);
+    if (phase.name !== "downloading" || phase.percent === percent) return;
+    this.phase.value = fraction < 1 ? { name: "downloading", percent } : { name: "starting" };
   }
 
   private async serve(python: Python): Promise<void> {
@@ -107,10 +109,10 @@ export class Session {
     batch(() => {
       this.discard((queued) => queued === command);
       this.job.value = reply.job;
+      this.listener.onReply(command, reply);
       if (this.phase.value.name !== "running" && this.queue.value.length === 0) {
         this.phase.value = { name: "running" };
       }
-      this.listener.onReply(command, reply);
     });
     return reply;
   }

@@ -1,7 +1,9 @@
 // The page's side of the service worker: offline use, and new releases.
 
 import { signal } from "@preact/signals";
+import type { EngineFiles } from "../engine/assets";
 import { release } from "../release";
+import { cacheName } from "./cache";
 
 export type OfflineState = "unavailable" | "preparing" | "ready" | "single_file";
 
@@ -25,7 +27,19 @@ function serviceWorkers(): ServiceWorkerContainer | undefined {
 /** The registration for this copy of the site, not for one in a folder above it. */
 async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   const registration = await workers?.getRegistration().catch(() => undefined);
-  return registration?.scope === new URL("./", location.href).href ? registration : undefined;
+  return registration?.scope === scope() ? registration : undefined;
+}
+
+function scope(): string {
+  return new URL("./", location.href).href;
+}
+
+/** Spares a first visit a second download: an HTTP cache may refuse a file as big as the wasm. */
+async function fillCache(files: EngineFiles): Promise<void> {
+  const cache = await caches.open(cacheName(scope()));
+  for (const [role, { path }] of Object.entries(release.assets)) {
+    await cache.put(path, new Response(await files[role as keyof EngineFiles]));
+  }
 }
 
 /** Takes up a release that an earlier visit downloaded, if `isGoodMoment` still holds by then. */
@@ -36,9 +50,10 @@ export async function updateAtStart(isGoodMoment: () => boolean): Promise<void> 
 }
 
 /** Downloads this release for offline use, or a newer one, in the background. */
-export async function keepOffline(): Promise<void> {
+export async function keepOffline(files: EngineFiles | null): Promise<void> {
   if (!workers) return;
   try {
+    if (files && !(await ownRegistration())?.active) await fillCache(files);
     const registration = await workers.register("service-worker.js", { updateViaCache: "none" });
     watch(registration);
     // An installed app can stay open for weeks. Without a network, the check just fails.

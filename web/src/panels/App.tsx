@@ -23,9 +23,8 @@ export function App() {
     <div class="app" data-face-to-face={isFaceToFace || undefined}>
       <Header />
       <main>
-        {isFaceToFace && <FarSide />}
         <Board />
-        <Seats />
+        {isFaceToFace ? <FarSide /> : <Seats />}
         <Status />
         <Actions />
         <Announcer />

@@ -6,6 +6,7 @@ import { Detail, Headline } from "./Status";
 
 /** The status again, upside down, for White, who sits across the tablet. */
 export function FarSide() {
+  const { turn, has_passing } = snapshot.value;
   return (
     <section
       class="far-side"
@@ -15,10 +16,10 @@ export function FarSide() {
       <span class="stone white" />
       <div class="status">
         <Headline />
-        <Detail />
+        {turn === "white" && <Detail />}
       </div>
       <ActionButton action="undo" side="far" />
-      {snapshot.value.has_passing && <ActionButton action="pass" side="far" />}
+      {has_passing && <ActionButton action="pass" side="far" />}
     </section>
   );
 }

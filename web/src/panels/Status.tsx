@@ -89,23 +89,22 @@ function Offer({ action, label, onClick, children }: OfferProps) {
 
 function Loading() {
   const phase = session.phase.value;
-  const percent = phase.name === "downloading" ? Math.floor(phase.fraction * 100) : undefined;
+  const percent = phase.name === "downloading" ? phase.percent : undefined;
   const text = percent === undefined ? t("engine.starting") : t("engine.downloading", { percent });
   return (
     <label class="detail loading">
       {text}
-      <progress
-        max={100}
-        value={percent ?? 100}
-        data-starting={percent === undefined || undefined}
-      />
+      <progress max={100} value={percent ?? 100} />
     </label>
   );
 }
 
+async function retry(): Promise<void> {
+  // A file that stays missing means that the site has moved on to a newer release.
+  if ((await session.retry())?.kind === "missing") location.reload();
+}
+
 function Failure({ failure }: { failure: EngineFailure }) {
-  // A missing file means that the site has moved on to a release that this page does not know.
-  const retry = () => (failure.kind === "missing" ? location.reload() : session.retry());
   return (
     <div role="alert" class="failure">
       <Offer action="retry" label={t("action.retry")} onClick={retry}>

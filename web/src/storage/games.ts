@@ -25,6 +25,8 @@ export const isSaving = signal(true);
 
 /** The key that this tab writes to, and the record that it last saw there. */
 let slot: { key: string; record?: string } | null = null;
+/** What this tab last tried to store, so that it can go back to it even without storage. */
+let current: StoredGame | null = null;
 
 /** Null for what is damaged or from a newer version; that is left in storage untouched. */
 function load(key: string): StoredGame | null {
@@ -57,9 +59,9 @@ function isAsWeLeftIt(): boolean {
   return slot !== null && parseObject(read(slot.key)).record === slot.record;
 }
 
-/** From now on, save over `game`; or, given null, under a new key. Returns the game left. */
+/** From now on, save over `game`, or under a new key. Returns the game left, if unfinished. */
 export function switchTo(game: StoredGame | null): StoredGame | null {
-  const left = slot && load(slot.key);
+  const left = current;
   if (left && !left.summary.unfinished && isAsWeLeftIt()) remove(left.key);
   slot = game && { key: game.key, record: game.record };
   for (const { key } of otherUnfinishedGames().slice(GAMES_KEPT)) remove(key);
@@ -68,8 +70,9 @@ export function switchTo(game: StoredGame | null): StoredGame | null {
 
 export function save({ saved, snapshot }: Change): void {
   if (!slot || !isAsWeLeftIt()) slot = { key: newKey() };
-  const stored = { ...saved, savedAt: Date.now(), snapshot, snapshotMaker: SNAPSHOT_MAKER };
-  const text = JSON.stringify({ version: VERSION, ...stored });
+  const game = { ...saved, savedAt: Date.now(), snapshot };
+  const text = JSON.stringify({ version: VERSION, ...game, snapshotMaker: SNAPSHOT_MAKER });
+  current = { ...game, key: slot.key };
   isSaving.value = write(slot.key, text);
   if (isSaving.value) slot.record = saved.record;
   write(THIS_TABS_GAME, slot.key, "sessionStorage");

@@ -1,0 +1,112 @@
+"""The page, as a player sees and uses it."""
+
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 60_000  # Generous, so that a busy machine is slow but never wrong.
+expect.set_options(timeout=PATIENCE_MS)
+ANY_COLOR = re.compile("black|white")
+
+
+class Table:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.html = page.locator("html")
+        self.status = page.locator("main > .status")
+        self.problems = []
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", self._note_error)
+        page.on("request", self._note_outside_request)
+
+    def _note_error(self, message):
+        # A failed download is the browser's message, and what the page makes of it is tested.
+        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+            self.problems.append(message.text)
+
+    def _note_outside_request(self, request):
+        address = urlsplit(request.url)
+        if address.scheme not in ("blob", "data") and address[:2] != urlsplit(self.url)[:2]:
+            self.problems.append(f"a request left the origin: {request.url}")
+
+    def visit(self, link="", engine="ready"):
+        self.page.goto(f"{self.url}#{link}" if link else self.url)
+        if engine:
+            self.expect_engine(engine)
+        return self
+
+    def open(self, link):
+        """Follow a link in the running page. It drops the fragment once Python has read it."""
+        self.page.goto(f"{self.url}#{link}")
+        self.page.wait_for_function("() => !location.hash")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.expect_engine("ready")
+
+    def point(self, name):
+        return self.page.locator(f"[data-point={name}]")
+
+    def button(self, action):
+        return self.page.locator(f"[data-action={action}]")
+
+    def press(self, *actions):
+        for action in actions:
+            self.button(action).click()
+
+    def play(self, points):
+        for name in points.split():
+            self.point(name).click()
+            expect(self.point(name)).to_have_attribute("data-stone", ANY_COLOR)
+
+    def play_against_ai(self, point):
+        """Play a move, wait for the reply, and return it."""
+        count = len(self.stones())
+        self.point(point).click()
+        self.expect_stones(count + 2)
+        self.expect_engine("ready")
+        return self.last_point()
+
+    def choose(self, dialog, **choices):
+        """Make choices in the `setup` or the `settings` dialog, and leave it."""
+        self.press(dialog)
+        for name, value in choices.items():
+            field = f"dialog [name={name.replace('_', '-')}]"
+            if isinstance(value, bool):
+                self.page.set_checked(field, value)
+            elif name == "size":
+                self.page.select_option(field, str(value))
+            elif isinstance(value, int):
+                self.page.fill(field, str(value))
+            else:
+                self.page.check(f"{field}[value={value}]")
+        self.press("start" if dialog == "setup" else "close")
+
+    def stones(self):
+        return dict(
+            self.page.locator("[data-stone]").evaluate_all(
+                "(points) => points.map(({ dataset }) => [dataset.point, dataset.stone])"
+            )
+        )
+
+    def last_point(self):
+        return self.page.locator("[data-last]").get_attribute("data-point")
+
+    def points_with(self, attribute):
+        points = self.page.locator(f"[data-point][data-{attribute}]")
+        return set(points.evaluate_all("(points) => points.map((point) => point.dataset.point)"))
+
+    def expect_stones(self, count):
+        expect(self.page.locator("[data-stone]")).to_have_count(count)
+
+    def expect_engine(self, state):
+        expect(self.html).to_have_attribute("data-engine", state)
+
+    def expect_result(self, result):
+        expect(self.html).to_have_attribute("data-result", result)
+
+    def expect_status(self, text):
+        expect(self.status).to_contain_text(text)

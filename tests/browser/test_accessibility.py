@@ -1,0 +1,84 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.links import BOTH_HAVE_FOURS, DOUBLE_THREE, PEOPLE
+from tools.paths import NODE_MODULES
+
+AXE = NODE_MODULES / "axe-core" / "axe.min.js"
+VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
+
+
+def keys(table, names):
+    for name in names.split():
+        table.page.keyboard.press(name)
+
+
+def test_a_game_by_keyboard_alone(new_table):
+    table = new_table().visit()
+    keys(table, "Tab Enter Tab Tab ArrowRight")
+    expect(table.page.get_by_role("radio", name="Two people")).to_be_checked()
+    table.button("start").press("Enter")
+    expect(table.button("setup")).to_be_focused()
+    table.expect_status("Black to move")
+
+    keys(table, "Tab Tab Tab Tab")
+    expect(table.point("h8")).to_be_focused()
+    keys(table, "Enter ArrowUp Space")
+    for _ in range(3):
+        keys(table, "ArrowRight ArrowDown Enter ArrowUp Enter")
+    keys(table, "ArrowRight ArrowDown Enter")
+    table.expect_result("black")
+    keys(table, "Control+z")
+    table.expect_result("")
+    keys(table, "Control+Shift+z")
+    table.expect_result("black")
+
+    keys(table, "Home PageDown ArrowLeft ArrowDown")
+    expect(table.point("a1")).to_be_focused()
+    keys(table, "End PageUp ArrowRight ArrowUp")
+    expect(table.point("o15")).to_be_focused()
+    keys(table, "Tab")  # The board is one stop.
+    expect(table.page.locator("[data-seat=black]")).to_be_focused()
+
+
+def test_a_screen_reader_is_told_of_points_moves_and_refusals(table):
+    announcer = table.page.get_by_role("status")
+    table.open(DOUBLE_THREE)
+    expect(table.point("a1")).to_have_accessible_name("a1, empty")
+    expect(table.point("f8")).to_have_accessible_name("f8, white stone, last move")
+    expect(table.point("j8")).to_have_accessible_name("j8, forbidden: double three")
+    table.point("j8").click()
+    expect(announcer).to_contain_text("j8 is forbidden")
+    table.play("a1")
+    expect(announcer).to_have_text("Black played a1. White to move")
+
+
+@pytest.mark.parametrize(
+    ("theme", "locale", "size"), [("light", "en", (1280, 720)), ("dark", "zh", (360, 640))]
+)
+def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
+    viewport = {"width": size[0], "height": size[1]}
+    table = new_table(color_scheme=theme, locale=locale, viewport=viewport, reduced_motion="reduce")
+    host.faults[".wasm"] = 503
+    table.visit(f"size=9&{PEOPLE}", engine="failed")  # A small board is quicker to check.
+    table.page.evaluate(AXE.read_text("utf-8"))
+    found = table.page.evaluate(VIOLATIONS)
+
+    host.faults.clear()
+    table.press("retry")
+    table.expect_engine("ready")
+    table.play("e5")
+    table.choose("settings", faceToFace=True)
+    found += table.page.evaluate(VIOLATIONS)
+
+    table.open(f"{BOTH_HAVE_FOURS}h12&white=ai&size=12")
+    found += table.page.evaluate(VIOLATIONS)
+    for dialog in ("setup", "help", "settings"):
+        table.press(dialog)
+        found += table.page.evaluate(VIOLATIONS)
+        keys(table, "Escape")
+        expect(table.button(dialog)).to_be_focused()
+    assert found == []

@@ -1,0 +1,89 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.links import DOUBLE_THREE, PEOPLE
+from tools.browsers.screenshots import DEVICES
+
+# Where the drawn grid has a crossing, which is what a player aims at.
+CROSSING = """([column, row]) => {
+  const { left, bottom, width } = document.querySelector(".grid .edge").getBoundingClientRect();
+  return [left + (column * width) / 14, bottom - (row * width) / 14];
+}"""
+OUT_OF_SIGHT = """() => [...document.querySelectorAll(".board, .status, [data-action]")]
+  .filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isClipped = element.matches(".status") && element.scrollHeight > element.clientHeight + 1;
+    return isClipped || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+  }).map((element) => element.dataset.action ?? element.className)"""
+
+
+def resize(table, width, height):
+    table.page.set_viewport_size({"width": width, "height": height})
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_play_needs_no_scrolling_and_the_board_stays_put(table, device):
+    width, height = DEVICES[device]
+    resize(table, width, height)
+    board = table.page.locator(".board").bounding_box()
+    assert board["width"] == board["height"] >= 0.92 * min(width, height)
+
+    table.open(DOUBLE_THREE).point("j8").click()
+    table.expect_status("forbidden")
+    assert table.page.evaluate(OUT_OF_SIGHT) == []
+    assert table.page.evaluate("document.documentElement.scrollHeight") == height
+    assert table.page.locator(".board").bounding_box() == board
+
+
+@pytest.mark.parametrize("change", ["resize", "rotate", "zoom", "scroll"])
+def test_the_stone_and_its_marker_land_on_the_crossing_clicked(table, change):
+    resize(table, 820, 1180)
+    table.open(PEOPLE)
+    # Zooming a page in is, to its layout, a smaller window; the last is small enough to scroll.
+    sizes = {"resize": (701, 933), "rotate": (1180, 820), "zoom": (328, 472), "scroll": (230, 300)}
+    resize(table, *sizes[change])
+    for name, place in {"a1": [0, 0], "h8": [7, 7], "o15": [14, 14]}.items():
+        table.point(name).scroll_into_view_if_needed()
+        x, y = table.page.evaluate(CROSSING, place)
+        table.page.mouse.click(x, y)
+        stone = table.page.locator(f"[data-point={name}][data-last] .stone").bounding_box()
+        centre = stone["x"] + stone["width"] / 2, stone["y"] + stone["height"] / 2
+        assert centre == pytest.approx((x, y), abs=1.5)
+
+
+def test_a_finger_previews_and_then_confirms_unless_that_is_turned_off(new_table):
+    table = new_table(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+    table.visit(PEOPLE).point("g7").tap()
+    table.point("h8").tap()
+    expect(table.point("h8").locator(".ghost.black")).to_be_visible()
+    assert table.stones() == {}
+    table.point("h8").tap()
+    table.expect_stones(1)
+
+    table.point("a1").tap()
+    table.button("confirm").tap()
+    table.expect_stones(2)
+
+    table.point("b2").tap()
+    table.button("undo").tap()
+    expect(table.page.locator(".ghost")).to_have_count(0)
+
+    table.choose("settings", confirmTouch=False)
+    table.point("o15").tap()
+    table.expect_stones(2)
+    assert table.stones() == {"h8": "black", "o15": "white"}
+
+
+def test_face_to_face_turns_whites_side_round(new_table):
+    table = new_table().visit()
+    table.choose("setup", mode="two_people", rule="renju", faceToFace=True)
+    table.play("h8")
+    far_side = table.page.locator(".far-side")
+    expect(far_side).to_contain_text("White to move")
+    expect(far_side).to_have_css("rotate", "180deg")
+    for width, height in DEVICES.values():
+        resize(table, width, height)
+        assert table.page.evaluate(OUT_OF_SIGHT) == []
+        assert far_side.bounding_box()["y"] < height / 4
+    table.press("far-undo")
+    table.expect_stones(0)

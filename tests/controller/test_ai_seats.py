@@ -1,0 +1,148 @@
+import pytest
+
+from gomoku_core.controller.thinking import SHORTEST_REPLY_MS
+from tests.controller.page import Page
+from tests.links import BEFORE_SIX, BOTH_HAVE_FOURS, ONLY_FORBIDDEN, crowded
+
+STRONGEST = "black=human&white=ai&level=10"
+WATCH = "black=ai&white=ai&level=1"
+
+
+def test_a_quick_reply_waits_a_moment():
+    page = Page()
+    page.now = 1000
+    page.play("h8")
+    while not page.job["wait"]:
+        page.step()
+    assert (page.job["wait"], page.points) == (SHORTEST_REPLY_MS, ["h8"])
+    page.now += SHORTEST_REPLY_MS - 1
+    assert page.send("step", job=page.job["id"])["job"]["wait"] == 1
+    page.step()
+    assert (len(page.points), page.job, page.snapshot["awaiting"]) == (2, None, "person")
+
+
+def test_the_ai_opens_when_it_has_black_and_that_cannot_be_undone():
+    page = Page("black=ai&white=human")
+    page.let_ai_move()
+    assert page.refusal("undo") == "move.nothing_to_undo"
+
+
+def test_undo_and_redo_go_from_one_of_the_persons_turns_to_the_next():
+    page = Page()
+    page.play("h8")
+    reply = page.let_ai_move()
+    page.send("undo")
+    assert (page.points, page.job) == ([], None)
+    page.send("redo")
+    assert (page.points, page.job) == (["h8", reply], None)
+
+
+def test_redoing_a_move_that_had_no_reply_sets_the_ai_thinking():
+    page = Page()
+    page.play("h8")
+    page.send("undo")
+    page.send("redo")
+    assert (page.points, page.snapshot["awaiting"]) == (["h8"], "ai")
+
+
+@pytest.mark.parametrize("interruption", ["undo", "new", "link", "resign"])
+def test_an_interrupted_search_never_lands(interruption):
+    page = Page(f"moves=h8i9i7&{STRONGEST}")
+    old_job = page.job["id"]
+    while not page.job["depth"]:
+        page.step()
+    page.send(interruption, terms=None, fragment="rule=renju")
+    page.now += 60_000
+    for _ in range(3):
+        assert page.send("step", job=old_job) == {"change": None, "refusal": None, "job": None}
+
+
+def test_a_step_of_an_old_job_does_not_advance_the_new_one():
+    page = Page("black=ai&level=1")
+    old_job = page.job["id"]
+    page.send("new", terms=None)
+    page.now += 60_000
+    for _ in range(10):
+        assert page.send("step", job=old_job)["change"] is None
+
+
+def test_a_refused_click_does_not_disturb_the_search():
+    page = Page()
+    page.play("h8")
+    job = page.job
+    assert page.refusal("play", point="a1") == "move.not_your_turn"
+    assert page.job == job
+
+
+def test_five_ends_the_game_though_the_ai_has_a_four():
+    page = Page(f"{BOTH_HAVE_FOURS}&white=ai")
+    page.play("h12")
+    assert (page.winner, page.job) == ("black", None)
+    page.send("undo")
+    assert (len(page.points), page.snapshot["awaiting"]) == (8, "person")
+
+
+def test_it_is_the_person_who_resigns_while_the_ai_thinks():
+    page = Page()
+    page.play("h8")
+    page.send("resign")
+    assert page.winner == "white"
+    page.send("undo")
+    assert (page.points, page.snapshot["awaiting"]) == (["h8"], "ai")
+
+
+def test_the_persons_six_is_still_explained_after_the_reply():
+    page = Page(f"rule=standard&{BEFORE_SIX}&white=ai")
+    page.play("h6")
+    page.let_ai_move()
+    assert page.snapshot["remark"]["kind"] == "overline"
+
+
+def test_two_ais_pause_resume_and_step_back_one_move():
+    page = Page(WATCH)
+    page.let_ai_move()
+    page.let_ai_move()
+    page.send("pause")
+    assert (page.job, page.snapshot["actions"]) == (None, ["undo", "resume"])
+    page.send("resume")
+    page.let_ai_move()
+    page.send("undo")
+    assert (len(page.points), page.snapshot["awaiting"]) == (2, "resume")
+
+
+def test_a_link_to_the_middle_of_a_game_is_not_played_over():
+    page = Page("moves=h8i9g7&at=1&white=ai")
+    assert (page.job, page.snapshot["awaiting"]) == (None, "resume")
+    page.send("redo")
+    page.play("a1")
+    assert page.snapshot["awaiting"] == "ai"
+
+
+def test_two_ais_fill_the_last_points_and_draw():
+    page = Page(f"{crowded(['a1', 'o15'])}&{WATCH}")
+    assert {page.let_ai_move(), page.let_ai_move()} == {"a1", "o15"}
+    assert (page.snapshot["ending"]["termination"], page.job) == ("full_board", None)
+
+
+def test_the_ai_passes_when_only_forbidden_points_are_left():
+    page = Page(f"{ONLY_FORBIDDEN}&black=ai")
+    assert page.let_ai_move() is None
+    assert page.snapshot["turn"] == "white"
+
+
+def replies_to_the_same_moves(page):
+    page.send("new", terms=None)
+    for point in ("h8", "c3", "m13"):
+        page.play(point)
+        page.let_ai_move()
+    return tuple(page.points)
+
+
+def test_play_varies_from_game_to_game():
+    page = Page()
+    assert len({replies_to_the_same_moves(page) for _ in range(5)}) >= 4
+
+
+def test_a_seed_repeats_the_play():
+    first, again, other = (replies_to_the_same_moves(Page(seed=seed)) for seed in (7, 7, 700))
+    assert first == again != other

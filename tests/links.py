@@ -1,0 +1,26 @@
+"""Links to positions that both the controller's and the page's tests use."""
+
+PEOPLE = "black=human&white=human"
+
+# Black has h4 h5 h7 h8 h9, so h6 makes six.
+BEFORE_SIX = "moves=h4a1h5c1h7e1h8g1h9i1"
+# Black to move, and j8 would make two open threes.
+DOUBLE_THREE = "rule=renju&moves=h8h9i8g7j9i10j10f8"
+# Black to move. Each side has a four: Black's wins at h12, White's at a5.
+BOTH_HAVE_FOURS = "moves=h8a1h9a2h10a3h11a4"
+
+
+def crowded(empty, black=(), white=()):
+    """Set-up stones on all but the `empty` points of 15x15, with no five. Black is to move."""
+    colors = {
+        f"{chr(ord('a') + x)}{y + 1}": "ab" if (x // 2 + y) % 2 else "aw"
+        for x in range(15)
+        for y in range(15)
+    }
+    colors |= dict.fromkeys(black, "ab") | dict.fromkeys(white, "aw") | dict.fromkeys(empty)
+    stones = [key + "=" + "".join(p for p in colors if colors[p] == key) for key in ("ab", "aw")]
+    return "&".join([*stones, "turn=black"])
+
+
+# The one empty point would give Black six in a row.
+ONLY_FORBIDDEN = "rule=renju&" + crowded(["d1"], ["a1", "b1", "c1", "e1", "f1"], ["g1"])

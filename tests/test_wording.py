@@ -1,0 +1,37 @@
+"""The catalogues are whole. The keys that the page itself names are checked by tsc."""
+
+import re
+
+from gomoku_core.game import LEVELS
+from gomoku_core.messages import catalogue
+from gomoku_core.rules import FoulKind
+from tools.paths import ROOT
+
+ENGLISH, CHINESE = catalogue("en"), catalogue("zh")
+SAME_IN_BOTH = {"rule.caro.short", "settings.language.en", "settings.language.zh"}
+
+
+def test_both_languages_have_the_same_keys_and_blanks():
+    def blanks(words):
+        return {key: set(re.findall(r"\{(\w+)\}", text)) for key, text in words.items()}
+
+    assert blanks(ENGLISH) == blanks(CHINESE)
+
+
+def test_nothing_is_left_untranslated_or_empty():
+    assert {key for key in ENGLISH if ENGLISH[key] == CHINESE[key]} == SAME_IN_BOTH
+    assert all([*ENGLISH.values(), *CHINESE.values()])
+
+
+def test_every_code_that_python_gives_has_wording():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "gomoku_core").rglob("*.py"))
+    codes = set(re.findall(r'(?:Error|word)\(\s*"([a-z_]+\.[a-z_.]+)"', source))
+    assert "move.occupied" in codes
+    codes |= {f"forbidden.{kind}" for kind in FoulKind}
+    codes |= {f"level.band.{(level + 1) // 2}" for level in LEVELS}
+    assert codes - ENGLISH.keys() == set()
+
+
+def test_chinese_uses_the_players_terms():
+    text = "".join(CHINESE.values())
+    assert [term for term in ("悔棋", "禁手", "活三", "冲四", "复盘") if term not in text] == []

@@ -1,0 +1,91 @@
+"""The files that the build writes."""
+
+import gzip
+import os
+import re
+import subprocess
+
+from tools.paths import NODE_MODULES
+from tools.site import assembly
+from tools.site.archives import gzipped, read_zip
+from tools.site.library import reachable
+from tools.site.page import site_page
+from tools.site.pyodide import compiled_wheel, python_command
+from tools.site.shell import bundled_shell
+
+# Run on the library that the site carries, since a module left out fails only when it is used.
+USE_EVERY_MODULE = """
+import importlib, pathlib, gomoku_core
+from gomoku_core import formats, messages
+package = pathlib.Path(gomoku_core.__file__).parent
+for file in package.rglob("[!_]*.pyc"):
+    parts = file.relative_to(package).with_suffix("").parts
+    if parts[0] != "cli":
+        importlib.import_module(".".join(["gomoku_core", *parts]))
+for encoding in ("utf-8", "utf-16", "gb18030"):
+    [record] = formats.read("(;GM[4]SZ[15]PB[小明];B[hh])".encode(encoding))
+    assert "小明" in formats.write(record, "sgf"), encoding
+print(messages.word("color.black", "zh"))
+"""
+
+
+def test_the_size_budgets_hold(site):
+    def download(paths):
+        return sum(len(gzipped(path.read_bytes())) for path in paths if path.is_file())
+
+    first_visit = [path for path in site.rglob("*") if path.name not in assembly.ONLINE_ONLY]
+    shell = [site / "index.html", site / "service-worker.js", *site.glob("assets/*/worker.js")]
+    assert download(first_visit) <= 6_500_000
+    assert download(shell) < 100_000
+    assert (site / "gomoku.html").stat().st_size <= 10_000_000
+
+
+def test_the_browsers_wheel_is_compiled_pure_python_without_the_site(site):
+    [wheel] = site.glob("assets/*/gomoku_core-*-py3-none-any.whl")
+    files = read_zip(wheel)
+    assert "gomoku_core/controller/controller.pyc" in files
+    assert [name for name in files if name.endswith((".py", ".so", ".html", ".wasm"))] == []
+    [record] = (data.decode() for name, data in files.items() if name.endswith("/RECORD"))
+    assert {line.split(",")[0] for line in record.splitlines()} == files.keys()
+
+
+def test_every_module_runs_on_the_trimmed_library(site, tmp_path):
+    [packed] = site.glob("assets/*/python_stdlib.zip.bin")
+    (library := tmp_path / "library.zip").write_bytes(gzip.decompress(packed.read_bytes()))
+    (tmp_path / "script.py").write_text(USE_EVERY_MODULE, "utf-8")
+    command = python_command(["script.py"], root=tmp_path, library=library, wheel=compiled_wheel())
+    assert subprocess.check_output(command, encoding="utf-8") == "黑方\n"
+
+
+def test_the_library_follows_the_games_imports():
+    graph = {
+        "gomoku_core": ["heapq", "statistics", "xml.dom", "xml.dom.a_function"],
+        "gomoku_core.cli": ["http"],
+        "heapq": ["doctest"],
+        **{name: [] for name in ("doctest", "http", "statistics", "wave", "xml", "xml.dom")},
+    }
+    assert reachable(graph) == {"gomoku_core", "heapq", "statistics", "xml", "xml.dom"}
+
+
+def test_the_notices_cover_what_is_carried(site):
+    notices = (site / "licences.txt").read_text("utf-8")
+    titles = set(re.findall(r"^(\S+).*\n=+$", notices, re.MULTILINE))
+    assert titles >= {"Python", "micropip", "preact", "pyodide", "sgfmill", "workbox-precaching"}
+    assert (NODE_MODULES / "preact" / "LICENSE").read_text("utf-8").strip() in notices
+
+
+def test_the_link_preview_is_absolute_once_the_sites_address_is_known():
+    page = site_page(bundled_shell(), {}, "https://example.org/gomoku").decode()
+    assert '"og:image" content="https://example.org/gomoku/preview.png"' in page
+
+
+def test_publishing_drops_old_assets_and_touches_nothing_else(tmp_path):
+    (tmp_path / "assets" / "0123").mkdir(parents=True)
+    (tmp_path / "mine.whl").write_text("kept")
+    assembly.publish(tmp_path)
+    assert not (tmp_path / "assets" / "0123").exists()
+    assert (tmp_path / "mine.whl").read_text() == "kept"
+
+    os.utime(tmp_path / "icon.svg", (0, 0))
+    assembly.publish(tmp_path)
+    assert (tmp_path / "icon.svg").stat().st_mtime == 0
