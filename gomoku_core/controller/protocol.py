@@ -5,7 +5,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from gomoku_core.game import Player
+from gomoku_core.game import Classic, Player
 from gomoku_core.rules import Color, FoulKind, Rule, Termination
 
 Action: TypeAlias = Literal["undo", "redo", "pass", "resign", "pause", "resume"]
@@ -15,7 +15,7 @@ Awaiting: TypeAlias = Literal["person", "ai", "resume", "nobody"]
 class Seat(TypedDict):
     player: Player
     name: str
-    level: int
+    level: int | Classic
 
 
 class Terms(TypedDict):

@@ -62,8 +62,12 @@ def test_a_friends_link_has_its_own_terms_and_the_game_in_progress_is_kept(new_t
     expect(table.button("setup")).to_contain_text("Caro · 19×19")
     assert table.stones() == {"s19": "black"}
 
-    table.press("new")  # One tap, so it must be possible to go back on it.
+    table.press("new", "new", "back")  # Stray taps lose nothing.
+    table.expect_stones(1)
+    table.press("new")
     table.expect_stones(0)
+    table.play("a1 b2")
+    expect(table.button("back")).to_have_count(0)
     table.press("setup")
     expect(table.button("continue")).to_have_count(2)
     table.button("continue").filter(has_text="Renju").click()

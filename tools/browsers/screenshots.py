@@ -13,6 +13,7 @@ from tools.processes import say
 
 DEVICES = {
     "phone": (360, 640),
+    "short-phone": (375, 600),
     "tall-phone": (390, 844),
     "phone-sideways": (740, 360),
     "tablet": (820, 1180),

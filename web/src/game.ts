@@ -13,8 +13,8 @@ export const snapshot = signal<Snapshot>(release.defaults.snapshot);
 export const refused = signal<{ command: Command; refusal: Refusal } | null>(null);
 /** The stone that has just been played, as opposed to restored. */
 export const landed = signal<string | null>(null);
-/** The player's unfinished game, after a link has taken its place on the board. */
-export const setAside = signal<StoredGame | null>(null);
+/** The unfinished game that a link or a tap on New game took off the board, and the way back. */
+export const setAside = signal<{ game: StoredGame; by: "link" | "new" } | null>(null);
 
 /** The newest state. It is drawn once the commands queued behind it are answered. */
 let latest: Change | null = null;
@@ -110,9 +110,15 @@ function onReply(command: Command, { change, refusal }: Reply): void {
 
 function accept(command: Command, change: Change): void {
   const source = sources.get(command);
-  if (source || command.type === "new" || command.type === "link") {
-    const left = switchTo(source ?? null);
-    setAside.value = command.type === "link" ? (setAside.value ?? left) : null;
+  if (source || (command.type === "new" && command.terms)) {
+    switchTo(source ?? null);
+    setAside.value = null;
+  } else if (command.type === "new" || command.type === "link") {
+    const left = switchTo(null);
+    const isLinkAfterLink = command.type === "link" && setAside.value?.by === "link";
+    if (left && !isLinkAfterLink) setAside.value = { game: left, by: command.type };
+  } else if (setAside.value?.by === "new" && change.snapshot.moves > 1) {
+    setAside.value = null; // The tap was meant. The set-up dialog still lists the game.
   }
   if (latest) refused.value = null; // A game that replaces a damaged one keeps the explanation.
   latest = change;

@@ -1,5 +1,7 @@
 // Written from gomoku_core/controller/protocol.py by `python -m tools.typescript`.
 
+export type Classic = "random" | "scorer" | "minimax" | "mcts";
+
 export type Player = "human" | "ai";
 
 export type Color = "black" | "white";
@@ -17,7 +19,7 @@ export type Awaiting = "person" | "ai" | "resume" | "nobody";
 export interface Seat {
   player: Player;
   name: string;
-  level: number;
+  level: number | Classic;
 }
 
 /** What a game is played under, and by whom. */

@@ -43,7 +43,7 @@ function refusalText(): string {
 export function Detail() {
   const { moves, stones, terms, awaiting } = snapshot.value;
   const point = preview.value;
-  const ownGame = setAside.value;
+  const ownGame = setAside.value?.game;
   if (point) {
     return (
       <Offer action="confirm" label={t("action.confirm", { point })} onClick={() => confirm(point)}>

@@ -17,6 +17,7 @@ export function describeTerms({ rule, size }: Terms): string {
 }
 
 export function describeLevel({ level }: Pick<Seat, "level">): string {
+  if (typeof level === "string") return t(`level.${level}`);
   return t("level.summary", { level, name: t(`level.band.${Math.ceil(level / 2)}` as Key) });
 }
 
