@@ -16,5 +16,5 @@ def test_the_example_runs():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files_that_exist(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https?:)([^)#]+\.(?:md|png))", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -28,7 +28,7 @@ def test_every_code_that_python_gives_has_wording():
     codes = set(re.findall(r'(?:Error|word)\(\s*"([a-z_]+\.[a-z_.]+)"', source))
     assert "move.occupied" in codes
     codes |= {f"forbidden.{kind}" for kind in FoulKind}
-    codes |= {f"level.band.{(level + 1) // 2}" for level in LEVELS}
+    codes |= {f"level.band.{max(1, level // 2)}" for level in LEVELS}
     assert codes - ENGLISH.keys() == set()
 
 

@@ -31,7 +31,8 @@ def test(arguments: list[str]) -> None:
 
     find_or_install()
     build([])
-    become([sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments])
+    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    become([sys.executable, "-m", "pytest", *in_parallel, *arguments])
 
 
 def lint(arguments: list[str]) -> None:

@@ -1,24 +1,16 @@
 """The state machine behind the page."""
 
-from __future__ import annotations
-
-import itertools
 import json
-import os
-from functools import cached_property
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from gomoku_core.controller import seats, views
 from gomoku_core.controller.protocol import Action, Command, Refusal, Reply, Step
 from gomoku_core.controller.terms import first_game, new_game, terms_of
-from gomoku_core.controller.thinking import Search, Thinking
+from gomoku_core.controller.thinking import Thinker
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.link import read_link
 from gomoku_core.formats.stored import load_game
 from gomoku_core.rules import PASS, Move, Point
-
-if TYPE_CHECKING:
-    from gomoku_core.ai import Engine
 
 
 class Controller:
@@ -32,9 +24,7 @@ class Controller:
         self._game = first_game()
         self._paused = False
         self._turn_began = 0
-        self._thinking: Thinking | None = None
-        self._job_ids = itertools.count(1)
-        self._seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+        self._thinker = Thinker(seed)
 
     def handle_json(self, command: str, now: int) -> str:
         return json.dumps(self.handle(json.loads(command), now))
@@ -91,21 +81,17 @@ class Controller:
                 assert_never(action)
 
     def _step(self, command: Step, now: int) -> Reply:
-        thinking = self._thinking
-        move = thinking.step(now) if thinking and thinking.id == command["job"] else None
+        move = self._thinker.step(self._game, command, now)
         if move is None:
             return self._unchanged(now)
         self._game.play(move, now - self._turn_began)
         return self._begin_turn(now)
 
     def _begin_turn(self, now: int) -> Reply:
-        """The game has changed: drop the old search, and start one if the AI is to move."""
+        """The game has changed."""
         game, paused = self._game, self._paused
         self._turn_began = now
-        self._thinking = None
-        if seats.awaiting(game, paused) == "ai":
-            job_id = next(self._job_ids)
-            self._thinking = Thinking(job_id, self._search(self._seed + job_id), now)
+        self._thinker.begin_turn(game, paused, now)
         reply = self._unchanged(now)
         reply["change"] = {
             "snapshot": views.snapshot(game, paused),
@@ -114,22 +100,7 @@ class Controller:
         return reply
 
     def _unchanged(self, now: int, refusal: Refusal | None = None) -> Reply:
-        job = self._thinking.describe(now) if self._thinking else None
-        return {"change": None, "refusal": refusal, "job": job}
-
-    def _search(self, seed: int) -> Search:
-        """Nothing here runs before the first step, so the person's stone is never held up."""
-        game, engine = self._game, self._engine
-        yield None  # The first time, the import and the tables each take a slice of their own.
-        engine.prepare(game.board)
-        yield None
-        return (yield from engine.think(game.board, game.seat_of(game.turn).level, seed=seed))
-
-    @cached_property
-    def _engine(self) -> Engine:
-        from gomoku_core.ai import Engine  # On first use, to keep start-up short.
-
-        return Engine()
+        return {"change": None, "refusal": refusal, "job": self._thinker.describe(now)}
 
 
 _REFUSALS: dict[Action, str] = {"undo": "move.nothing_to_undo", "redo": "move.nothing_to_redo"}

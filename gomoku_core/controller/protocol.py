@@ -10,6 +10,7 @@ from gomoku_core.rules import Color, FoulKind, Rule, Termination
 
 Action: TypeAlias = Literal["undo", "redo", "pass", "resign", "pause", "resume"]
 Awaiting: TypeAlias = Literal["person", "ai", "resume", "nobody"]
+JobKind: TypeAlias = Literal["move", "ponder"]
 
 
 class Seat(TypedDict):
@@ -104,9 +105,10 @@ class Refusal(TypedDict):
 
 
 class Job(TypedDict):
-    """Work in hand. The page sends the next `step` after `wait` milliseconds."""
+    """Work in hand. The next `step` is due in `wait` ms. A `ponder` job need not be stepped."""
 
     id: int
+    kind: JobKind
     wait: int
     depth: int
 
@@ -152,8 +154,11 @@ class Act(TypedDict):
 
 
 class Step(TypedDict):
+    """`seconds` is the player's choice of thinking time, which only the top level uses."""
+
     type: Literal["step"]
     job: int
+    seconds: int
 
 
 Command: TypeAlias = OpenSaved | OpenLink | NewGame | Play | Act | Step
@@ -170,3 +175,6 @@ class Defaults(TypedDict):
     snapshot: Snapshot
     rules: list[RuleChoice]
     levels: list[int]
+    default_level: int
+    timed_level: int
+    classics: list[Classic]

@@ -4,13 +4,10 @@ from gomoku_core.controller import protocol
 from gomoku_core.game import Game, Player, Record, Seat
 from gomoku_core.rules import Color
 
-FIRST_VISIT_LEVEL = 2
-
 
 def first_game() -> Game:
     """A first visit needs no choice: the person has Black against an easy level."""
-    seats = Seat(level=FIRST_VISIT_LEVEL), Seat(Player.AI, level=FIRST_VISIT_LEVEL)
-    return Game(Record(seats=seats))
+    return Game(Record(seats=(Seat(), Seat(Player.AI))))
 
 
 def new_game(terms: protocol.Terms) -> Game:

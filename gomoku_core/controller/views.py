@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from gomoku_core.controller import protocol, seats
 from gomoku_core.controller.terms import first_game, terms_of
+from gomoku_core.controller.thinking import TIMED_LEVEL
 from gomoku_core.formats.stored import dump_game
-from gomoku_core.game import LEVELS, Game
+from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Classic, Game
 from gomoku_core.rules import Board, Color, Outcome, Point, Rule
 
 
@@ -14,6 +15,9 @@ def defaults() -> protocol.Defaults:
         "snapshot": snapshot(first_game(), paused=False),
         "rules": [{"rule": rule, "sizes": list(rule.sizes)} for rule in Rule],
         "levels": list(LEVELS),
+        "default_level": DEFAULT_LEVEL,
+        "timed_level": TIMED_LEVEL,
+        "classics": list(Classic),
     }
 
 

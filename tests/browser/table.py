@@ -73,16 +73,18 @@ class Table:
     def choose(self, dialog, **choices):
         """Make choices in the `setup` or the `settings` dialog, and leave it."""
         self.press(dialog)
+        if any(name.startswith("classic") for name in choices):
+            self.page.get_by_text("Classic opponents").click()
         for name, value in choices.items():
             field = f"dialog [name={name.replace('_', '-')}]"
             if isinstance(value, bool):
                 self.page.set_checked(field, value)
-            elif name == "size":
+            elif name == "size" or name.startswith("classic"):
                 self.page.select_option(field, str(value))
-            elif isinstance(value, int):
+            elif name.startswith("level"):
                 self.page.fill(field, str(value))
             else:
-                self.page.check(f"{field}[value={value}]")
+                self.page.check(f"{field}[value='{value}']")
         self.press("start" if dialog == "setup" else "close")
 
     def stones(self):

@@ -74,7 +74,7 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
     table.choose("settings", faceToFace=True)
     found += table.page.evaluate(VIOLATIONS)
 
-    table.open(f"{BOTH_HAVE_FOURS}h12&white=ai&size=12")
+    table.open(f"{BOTH_HAVE_FOURS}h12&white=ai&level=10&size=12")
     found += table.page.evaluate(VIOLATIONS)
     for dialog in ("setup", "help", "settings"):
         table.press(dialog)

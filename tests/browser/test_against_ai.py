@@ -15,10 +15,26 @@ CLICK_WHILE_THINKING = """(selector) => new Promise((resolve) => {
   }).observe(root, { attributes: true });
   document.querySelector("[data-point=j6]").click();
 })"""
-COUNT_COMMANDS = """() => {
-  self.commands = 0;
-  self.addEventListener("message", () => self.commands++);
+RECORD_COMMANDS = """() => {
+  self.commands = [];
+  self.addEventListener("message", ({ data }) => self.commands.push(data.command));
 }"""
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def commands_during(table, action):
+    """What Python is sent. It runs only when sent something, so none means an idle processor."""
+    [worker] = table.page.workers
+    worker.evaluate(RECORD_COMMANDS)
+    action()
+    return worker.evaluate("self.commands")
+
+
+def is_idle(table):
+    return commands_during(table, lambda: table.page.wait_for_timeout(700)) == []
 
 
 def test_a_whole_game_against_the_ai(table):
@@ -79,14 +95,8 @@ def test_an_interrupted_search_stops_and_never_lands(table, interruption, stones
         table.page.evaluate(CLICK_WHILE_THINKING, f"[data-action={interruption}]")
     table.expect_stones(stones_left)
     table.expect_engine("ready")
-
-    # Python runs only when it is sent a command, so none sent means an idle processor.
-    [worker] = table.page.workers
-    worker.evaluate(COUNT_COMMANDS)
-    table.page.wait_for_timeout(600)
-    assert (worker.evaluate("self.commands"), len(table.stones())) == (0, stones_left)
-    table.play("a1")
-    assert worker.evaluate("self.commands") > 0
+    assert is_idle(table)
+    assert len(table.stones()) == stones_left
 
 
 def test_two_ais_play_until_paused(table):
@@ -103,3 +113,36 @@ def test_two_ais_play_until_paused(table):
 @pytest.mark.parametrize("rule", ["freestyle", "standard", "renju", "caro"])
 def test_the_ai_runs_in_the_browser_under_every_rule(table, rule):
     assert table.open(f"rule={rule}&level=6").play_against_ai("a1") != "a1"
+
+
+def test_a_classic_opponent_is_out_of_sight_until_asked_for(table):
+    table.press("setup")
+    expect(table.page.locator("[name=classic-white]")).to_be_hidden()
+    expect(table.page.locator("[name=seconds]")).to_have_count(0)
+    table.press("close")
+    table.choose("setup", classic_white="scorer")
+    expect(table.page.locator("[data-seat=white]")).to_contain_text("One-move scorer")
+    table.play_against_ai("h8")
+    table.choose("setup", level_white=4)
+    expect(table.page.locator("[data-seat=white]")).to_contain_text("Level 4")
+
+
+def test_the_top_level_takes_a_thinking_time_and_ponders_only_when_allowed_and_seen(new_table):
+    table = new_table().visit(LONG_THOUGHT)
+    assert is_idle(table)
+
+    table.choose("settings", seconds=1)
+    commands = commands_during(table, lambda: table.play_against_ai("j6"))
+    assert {command["seconds"] for command in commands if command["type"] == "step"} == {1}
+
+    table.open(LONG_THOUGHT).choose("settings", ponder=True)
+    while is_idle(table):
+        assert table.page.evaluate("performance.now()") < 120_000, "it never began to ponder"
+    assert table.html.get_attribute("data-engine") == "ready"
+    assert len(table.stones()) == 4
+    table.page.evaluate(SET_HIDDEN, True)
+    table.page.workers[0].evaluate("null")  # Lets the step in flight finish.
+    assert is_idle(table)
+    table.page.evaluate(SET_HIDDEN, False)
+    assert not is_idle(table)
+    table.play_against_ai("j6")

@@ -8,7 +8,7 @@ from gomoku_core.controller import Controller
 class Page:
     def __init__(self, link=None, seed=1):
         self.controller = Controller(seed)
-        self.now = 0
+        self.now, self.seconds = 0, 3
         self.send("new", terms=None)
         if link:
             assert self.send("link", fragment=link)["refusal"] is None
@@ -33,7 +33,7 @@ class Page:
 
     def step(self):
         self.now += self.job["wait"]
-        return self.send("step", job=self.job["id"])
+        return self.send("step", job=self.job["id"], seconds=self.seconds)
 
     def let_ai_move(self):
         while not self.step()["change"]:

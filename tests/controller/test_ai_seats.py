@@ -1,5 +1,6 @@
 import pytest
 
+from gomoku_core.ai import Engine
 from gomoku_core.controller.thinking import SHORTEST_REPLY_MS
 from tests.controller.page import Page
 from tests.links import BEFORE_SIX, BOTH_HAVE_FOURS, ONLY_FORBIDDEN, crowded
@@ -16,7 +17,7 @@ def test_a_quick_reply_waits_a_moment():
         page.step()
     assert (page.job["wait"], page.points) == (SHORTEST_REPLY_MS, ["h8"])
     page.now += SHORTEST_REPLY_MS - 1
-    assert page.send("step", job=page.job["id"])["job"]["wait"] == 1
+    assert page.send("step", job=page.job["id"], seconds=3)["job"]["wait"] == 1
     page.step()
     assert (len(page.points), page.job, page.snapshot["awaiting"]) == (2, None, "person")
 
@@ -53,8 +54,10 @@ def test_an_interrupted_search_never_lands(interruption):
         page.step()
     page.send(interruption, terms=None, fragment="rule=renju")
     page.now += 60_000
+    assert page.snapshot["awaiting"] != "ai"
+    unmoved = {"change": None, "refusal": None, "job": page.job}
     for _ in range(3):
-        assert page.send("step", job=old_job) == {"change": None, "refusal": None, "job": None}
+        assert page.send("step", job=old_job, seconds=3) == unmoved
 
 
 def test_a_step_of_an_old_job_does_not_advance_the_new_one():
@@ -63,7 +66,7 @@ def test_a_step_of_an_old_job_does_not_advance_the_new_one():
     page.send("new", terms=None)
     page.now += 60_000
     for _ in range(10):
-        assert page.send("step", job=old_job)["change"] is None
+        assert page.send("step", job=old_job, seconds=3)["change"] is None
 
 
 def test_a_refused_click_does_not_disturb_the_search():
@@ -146,3 +149,56 @@ def test_play_varies_from_game_to_game():
 def test_a_seed_repeats_the_play():
     first, again, other = (replies_to_the_same_moves(Page(seed=seed)) for seed in (7, 7, 700))
     assert first == again != other
+
+
+@pytest.mark.parametrize("level", ["random", "scorer", "minimax", "mcts"])
+def test_a_classic_opponent_keeps_its_seat_in_a_new_game_and_plays(level):
+    page = Page(f"size=9&level={level}")
+    page.send("new", terms=page.snapshot["terms"])
+    page.play("e5")
+    page.let_ai_move()
+    assert (page.snapshot["terms"]["white"]["level"], len(page.points)) == (level, 2)
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    """The level and time limit of each search, which is then cut short."""
+    asked, think = [], Engine.think
+
+    def recording(engine, board, level, seed=None, seconds=None):
+        asked.append((level, seconds))
+        return think(engine, board, level, seed, nodes=50)
+
+    monkeypatch.setattr(Engine, "think", recording)
+    return asked
+
+
+def test_only_the_top_level_takes_the_players_thinking_time(searches):
+    page = Page("moves=h8i9&black=ai&white=ai&level=9,10")
+    page.seconds = 30
+    page.let_ai_move()
+    page.let_ai_move()
+    assert searches == [(9, None), (10, 30)]
+
+
+def test_pondering_ends_by_itself_and_plays_nothing(searches):
+    page = Page(f"moves=h8i9&{STRONGEST}")
+    assert page.job["kind"] == "ponder"
+    while page.job:
+        assert page.step()["change"] is None
+    assert searches == [(10, 60)]
+
+
+def test_the_persons_move_takes_over_from_pondering():
+    page = Page(f"moves=h8i9&{STRONGEST}")
+    while not page.job["depth"]:
+        page.step()
+    page.play("g7")
+    assert (page.job["kind"], page.job["depth"]) == ("move", 0)
+
+
+@pytest.mark.parametrize(
+    "link", ["level=9", "black=human&white=human&level=10", f"{BOTH_HAVE_FOURS}h12&{STRONGEST}"]
+)
+def test_there_is_no_pondering_without_a_top_level_ai_to_reply(link):
+    assert Page(link).job is None

@@ -10,8 +10,8 @@ def test_a_first_visit_is_black_against_an_easy_ai():
     assert snapshot["terms"] == {
         "rule": "freestyle",
         "size": 15,
-        "black": {"player": "human", "name": "", "level": 2},
-        "white": {"player": "ai", "name": "", "level": 2},
+        "black": {"player": "human", "name": "", "level": 3},
+        "white": {"player": "ai", "name": "", "level": 3},
     }
     assert (snapshot["awaiting"], snapshot["actions"]) == ("person", [])
 

@@ -22,6 +22,8 @@ Samples = dict[str, list[float]]
 
 # A middle game with threes on both sides, in which nobody has a four.
 MOVES = "h8 i9 i7 g9 h9 h7 j8 g8 g6 k9 i8 i6 j5 f9 e10 f8 f7 k8".split()  # noqa: SIM905
+AGAINST_TOP_LEVEL = f"#moves={''.join(MOVES[:4])}&black=human&white=ai&level=10"
+PRESS_MS = 60
 
 # Notes when each thing happens, by the page's own clock, which starts with the navigation.
 PROBE = """
@@ -67,6 +69,7 @@ def main(arguments: list[str]) -> None:
             print(f"Chromium {browser.version}\n")
             _print_sizes(browser)
             _time_stones(browser, site, samples)
+            _time_stones_while_pondering(browser, site, samples)
             _time_cancels(browser, site, samples)
 
     print(f"\n{'milliseconds':44}{'median':>8}{'worst':>8}{'samples':>9}")
@@ -139,15 +142,28 @@ def _time_stones(browser: Browser, site: str, samples: Samples) -> None:
         with _open(browser, f"{site}#rule={rule}&black=human&white=human") as page:
             page.wait_for_selector("html[data-offline=ready]")
             for point in MOVES:
-                page.click(f"[data-point={point}]", delay=60)
-                delay = _mark(page, "stone") - _mark(page, "click")
-                samples[f"click to stone drawn, {rule}"].append(delay)
+                samples[f"click to stone drawn, {rule}"].append(_time_stone(page, point))
+
+
+def _time_stones_while_pondering(browser: Browser, site: str, samples: Samples) -> None:
+    with _open(browser, site + AGAINST_TOP_LEVEL) as page:
+        page.click("[data-action=settings]")
+        page.check("[name=ponder]")
+        page.keyboard.press("Escape")
+        for _ in range(10):
+            page.wait_for_timeout(1000)
+            samples["click to stone drawn, AI pondering"].append(_time_stone(page, "j6"))
+            page.click("[data-action=undo]")
+
+
+def _time_stone(page: Page, point: str) -> float:
+    page.click(f"[data-point={point}]", delay=PRESS_MS)
+    return _mark(page, "stone") - _mark(page, "click")
 
 
 def _time_cancels(browser: Browser, site: str, samples: Samples) -> None:
-    link = f"{site}#moves={''.join(MOVES[:4])}&black=human&white=ai&level=10"
     rng = random.Random(0)
-    with _open(browser, link) as page:
+    with _open(browser, site + AGAINST_TOP_LEVEL) as page:
         page.wait_for_selector("html[data-offline=ready]")
         for action in ["undo"] * 10 + ["new"] * 10:
             page.click("[data-point=j6]")

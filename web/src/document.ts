@@ -8,7 +8,7 @@ import { language, t } from "./wording";
 
 const engineState = computed(() => {
   const { name } = session.phase.value;
-  if (name === "running") return session.job.value ? "thinking" : "ready";
+  if (name === "running") return session.job.value?.kind === "move" ? "thinking" : "ready";
   return name === "failed" ? "failed" : "loading";
 });
 

@@ -1,11 +1,22 @@
 // The game on the board: what the page shows, and what the player can ask for.
 
 import { computed, signal } from "@preact/signals";
-import type { Action, Change, Command, Refusal, Reply, Snapshot, Terms } from "./engine/protocol";
+import type {
+  Action,
+  Change,
+  Command,
+  Job,
+  Refusal,
+  Reply,
+  Snapshot,
+  Terms,
+} from "./engine/protocol";
 import { Session } from "./engine/session";
+import { mayPonder } from "./pondering";
 import { release } from "./release";
 import { playEnding, playStone } from "./sound";
 import { isSaving, lastGame, type StoredGame, save, switchTo } from "./storage/games";
+import { settings } from "./storage/settings";
 
 /** Until Python has loaded, this is the stored snapshot or an empty board. */
 export const snapshot = signal<Snapshot>(release.defaults.snapshot);
@@ -22,7 +33,7 @@ let latest: Change | null = null;
 const sources = new WeakMap<Command, StoredGame>();
 let storedAtStart: StoredGame | null = null;
 
-export const session = new Session({ restore, onReply });
+export const session = new Session({ restore, step, onReply });
 
 /** Points that were tapped and that Python has not yet seen. */
 export const pendingPoints = computed(() =>
@@ -35,6 +46,7 @@ export function begin(): void {
     snapshot.value = storedAtStart.snapshot ?? emptyBoard(storedAtStart.summary.terms);
   openLink();
   addEventListener("hashchange", openLink);
+  mayPonder.subscribe(() => session.wake());
   void session.start();
 }
 
@@ -92,6 +104,11 @@ function openCommand(game: StoredGame): Command {
 function restore(): Command {
   if (latest) return { type: "open", record: latest.saved.record, paused: latest.saved.paused };
   return storedAtStart ? openCommand(storedAtStart) : { type: "new", terms: null };
+}
+
+function step({ id, kind }: Job): Command | null {
+  if (kind === "ponder" && !mayPonder.value) return null;
+  return { type: "step", job: id, seconds: settings.value.seconds };
 }
 
 function onReply(command: Command, { change, refusal }: Reply): void {

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { snapshot } from "../game";
 import { offlineState } from "../offline/updates";
 import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
 import { Dialog, openDialog } from "./Dialog";
 import { Choice, SettingSwitch } from "./fields";
+import { ThinkingSettings } from "./Opponents";
 
 const SINGLE_FILE = "gomoku.html";
 
@@ -28,6 +30,7 @@ export function SettingsDialog() {
         label={(option) => t(`settings.theme.${option}`)}
         onChange={(option) => changeSettings({ theme: option })}
       />
+      <ThinkingSettings terms={snapshot.value.terms} />
       <div>
         <SettingSwitch name="sound" />
         <SettingSwitch name="coordinates" />

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Color, Player, Rule, Terms } from "../engine/protocol";
+import type { Player, Rule, Terms } from "../engine/protocol";
 import { newGame, snapshot } from "../game";
-import { COLORS, describeLevel, type Mode, modeOf } from "../panels/describe";
+import { COLORS, type Mode, modeOf } from "../panels/describe";
 import { release } from "../release";
 import { t } from "../wording";
 import { closeDialog, Dialog } from "./Dialog";
 import { Choice, SettingSwitch } from "./fields";
+import { Opponents, ThinkingSettings } from "./Opponents";
 import { UnfinishedGames } from "./UnfinishedGames";
 
 const PLAYERS: Record<Mode, [Player, Player]> = {
@@ -14,7 +15,7 @@ const PLAYERS: Record<Mode, [Player, Player]> = {
   watch: ["ai", "ai"],
 };
 
-const { rules, levels } = release.defaults;
+const { rules } = release.defaults;
 
 interface FieldProps {
   terms: Terms;
@@ -79,36 +80,9 @@ function Players({ terms, change }: FieldProps) {
         />
       )}
       {mode === "two_people" && <SettingSwitch name="faceToFace" />}
-      {COLORS.filter((color) => terms[color].player === "ai").map((color) => (
-        <Level key={color} color={color} terms={terms} change={change} />
-      ))}
+      <Opponents terms={terms} change={change} />
+      <ThinkingSettings terms={terms} />
     </>
-  );
-}
-
-function Level({ color, terms, change }: FieldProps & { color: Color }) {
-  const seat = terms[color];
-  const isOnlyAi = modeOf(terms) === "versus_ai";
-  return (
-    <label class="slider">
-      <span class="legend">
-        {isOnlyAi ? t("setup.level") : t("setup.level_of", { color: t(`color.${color}`) })}
-      </span>
-      <span class="reading" aria-hidden="true">
-        {describeLevel(seat)}
-      </span>
-      <input
-        type="range"
-        name={`level-${color}`}
-        min={levels[0]}
-        max={levels.at(-1)}
-        value={seat.level}
-        aria-valuetext={describeLevel(seat)}
-        onInput={({ currentTarget }) =>
-          change({ [color]: { ...seat, level: currentTarget.valueAsNumber } })
-        }
-      />
-    </label>
   );
 }
 

@@ -13,7 +13,7 @@ interface ChoiceProps<T> {
 }
 
 /** One of a few options, as native radio buttons. */
-export function Choice<T extends string>(props: ChoiceProps<T>) {
+export function Choice<T extends string | number>(props: ChoiceProps<T>) {
   const { name, legend, look = "segments", options, value, label, onChange } = props;
   return (
     <fieldset>
@@ -46,6 +46,7 @@ const SWITCH_WORDING = {
   numbers: ["settings.numbers", "settings.numbers.hint"],
   confirmTouch: ["settings.confirm_touch", "settings.confirm_touch.hint"],
   faceToFace: ["settings.face_to_face", "settings.face_to_face.hint"],
+  ponder: ["settings.ponder", "settings.ponder.hint"],
 } as const;
 
 export function SettingSwitch({ name }: { name: SwitchName }) {

@@ -16,6 +16,8 @@ export type Action = "undo" | "redo" | "pass" | "resign" | "pause" | "resume";
 
 export type Awaiting = "person" | "ai" | "resume" | "nobody";
 
+export type JobKind = "move" | "ponder";
+
 export interface Seat {
   player: Player;
   name: string;
@@ -98,9 +100,10 @@ export interface Refusal {
   where: Record<string, number>;
 }
 
-/** Work in hand. The page sends the next `step` after `wait` milliseconds. */
+/** Work in hand. The next `step` is due in `wait` ms. A `ponder` job need not be stepped. */
 export interface Job {
   id: number;
+  kind: JobKind;
   wait: number;
   depth: number;
 }
@@ -143,9 +146,11 @@ export interface Act {
   type: Action;
 }
 
+/** `seconds` is the player's choice of thinking time, which only the top level uses. */
 export interface Step {
   type: "step";
   job: number;
+  seconds: number;
 }
 
 export type Command = OpenSaved | OpenLink | NewGame | Play | Act | Step;
@@ -160,4 +165,7 @@ export interface Defaults {
   snapshot: Snapshot;
   rules: Array<RuleChoice>;
   levels: Array<number>;
+  default_level: number;
+  timed_level: number;
+  classics: Array<Classic>;
 }

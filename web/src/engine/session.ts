@@ -19,6 +19,8 @@ export type Phase =
 interface Listener {
   /** The command that gives a new worker the game on the board. */
   restore(): Command;
+  /** The command for the next slice of `job`, or null to leave it until `wake` is called. */
+  step(job: Job): Command | null;
   onReply(command: Command, reply: Reply): void;
 }
 
@@ -31,7 +33,8 @@ export class Session {
   /** Kept, so that replacing a worker needs no network and cannot meet a newer release. */
   files: EngineFiles | null = null;
   private crashes = 0;
-  private wake = () => {};
+  /** Makes the session look again for something to do. */
+  wake = () => {};
 
   constructor(private readonly listener: Listener) {}
 
@@ -56,10 +59,9 @@ export class Session {
       const failure = await this.runWorker(cache).catch((error) => asFailure(error, "start"));
       console.warn(`The engine failed (${failure.kind}): ${failure.message}`);
       this.job.value = null;
-      if (failure.kind === "crash" && ++this.crashes < CRASHES_IN_A_ROW) continue;
-      if (failure.kind === "crash")
-        this.queue.value = []; // One of them may be the cause.
-      else this.files = null;
+      if (failure.kind !== "crash") this.files = null;
+      else if (++this.crashes < CRASHES_IN_A_ROW) continue;
+      else this.queue.value = []; // One of them may be the cause.
       this.phase.value = { name: "failed", failure };
       return failure;
     }
@@ -87,12 +89,13 @@ export class Session {
 
   private async serve(python: Python): Promise<void> {
     const job = this.job.value;
-    if (this.queue.value.length === 0 && job?.wait !== 0) await this.sleep(job?.wait);
-    const command = this.queue.value[0] ?? (job && { type: "step", job: job.id });
-    if (command && (await this.ask(python, command)).change) this.crashes = 0;
+    if (job?.wait && this.queue.value.length === 0) await this.sleep(job.wait);
+    const command = this.queue.value[0] ?? (job && this.listener.step(job));
+    if (!command) await this.sleep();
+    else if ((await this.ask(python, command)).change) this.crashes = 0;
   }
 
-  /** Until a command is sent, or for `milliseconds` at most. */
+  /** Until woken, or for `milliseconds` at most. */
   private sleep(milliseconds?: number): Promise<void> {
     return new Promise((resolve) => {
       const timer = milliseconds === undefined ? undefined : setTimeout(resolve, milliseconds);

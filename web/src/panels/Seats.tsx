@@ -35,7 +35,7 @@ function SeatCard({ color }: { color: Color }) {
       <span class={`stone ${color}`} role="img" aria-label={t(`point.${color}`)} />
       <span class="who">
         <strong>{playerName(terms, color)}</strong>
-        <small>{seat.player === "ai" ? describeLevel(seat) : t(`seat.${color}`)}</small>
+        <small>{seat.player === "ai" ? describeLevel(seat.level) : t(`seat.${color}`)}</small>
       </span>
       {awaiting === "ai" && turn === color && (
         <span class="thinking">

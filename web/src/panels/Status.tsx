@@ -6,7 +6,7 @@ import { refused, resume, session, setAside, snapshot } from "../game";
 import { describeRefusal, t } from "../wording";
 import { describeLastMove, explanation, headline } from "./describe";
 
-const depth = computed(() => session.job.value?.depth ?? 0);
+const depth = computed(() => (session.job.value?.kind === "move" ? session.job.value.depth : 0));
 
 export function Status() {
   const phase = session.phase.value;
@@ -41,7 +41,7 @@ function refusalText(): string {
 
 /** The one most useful thing to say under the headline. */
 export function Detail() {
-  const { moves, stones, terms, awaiting } = snapshot.value;
+  const { moves, stones, terms } = snapshot.value;
   const point = preview.value;
   const ownGame = setAside.value?.game;
   if (point) {
@@ -64,7 +64,7 @@ export function Detail() {
   if (stones.length === 0) return <p class="detail">{t(`rule.${terms.rule}.summary`)}</p>;
   const progress = [
     t("status.move", { number: moves + 1 }),
-    awaiting === "ai" && depth.value > 0 && t("status.depth", { depth: depth.value }),
+    depth.value > 0 && t("status.depth", { depth: depth.value }),
   ];
   return <p class="detail">{progress.filter(Boolean).join(" · ")}</p>;
 }

@@ -16,9 +16,12 @@ export function describeTerms({ rule, size }: Terms): string {
   return t("terms.summary", { rule: t(`rule.${rule}`), size });
 }
 
-export function describeLevel({ level }: Pick<Seat, "level">): string {
+export function describeLevel(level: Seat["level"]): string {
   if (typeof level === "string") return t(`level.${level}`);
-  return t("level.summary", { level, name: t(`level.band.${Math.ceil(level / 2)}` as Key) });
+  return t("level.summary", {
+    level,
+    name: t(`level.band.${Math.max(1, Math.floor(level / 2))}` as Key),
+  });
 }
 
 export function playerName(terms: Terms, color: Color): string {

@@ -13,6 +13,8 @@ export const CHOICES = {
   numbers: [false, true],
   confirmTouch: [true, false],
   faceToFace: [false, true],
+  seconds: [3, 1, 5, 10, 30],
+  ponder: [false, true],
 } as const;
 
 export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
