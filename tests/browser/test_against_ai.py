@@ -100,7 +100,7 @@ def test_an_interrupted_search_stops_and_never_lands(table, interruption, stones
 
 
 def test_two_ais_play_until_paused(table):
-    table.choose("setup", mode="watch", level_black=1, level_white=3)
+    table.choose("setup", mode="watch", level_black=6, level_white=7)
     table.page.locator("[data-stone]").nth(1).wait_for()
     table.press("pause")
     table.expect_status("Paused")

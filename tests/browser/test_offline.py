@@ -16,11 +16,15 @@ NEXT_VERSION = "999.0.0"
 
 # Resolves, once the browser has been through the site's service worker, to how that ended.
 CHECK_FOR_UPDATE = """async () => {
-  const { installing } = await (await navigator.serviceWorker.ready).update();
-  while (installing.state === "installing") {
-    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  // That may only have joined a check that the page began before the release was published.
+  if (!registration.installing && !registration.waiting) await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === "installing") {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve));
   }
-  return installing.state;
+  return worker.state;
 }"""
 
 

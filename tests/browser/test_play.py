@@ -31,7 +31,7 @@ def test_six_in_a_row_follows_the_rule_each_time_it_is_changed(table):
     table.expect_result("black")
 
     table.open(f"rule=standard&{BEFORE_SIX}").play("h6")
-    table.expect_status("Six or more in a row does not win")
+    table.expect_status("Six or more does not win")
     table.expect_status("White to move")
     assert len(table.points_with("marked")) == 6
 

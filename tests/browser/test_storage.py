@@ -134,3 +134,12 @@ def test_without_storage_play_goes_on_and_the_page_says_so(new_table, trouble):
     table.page.goto(f"{table.url}#moves=a1")
     table.press("back")
     table.expect_stones(2)
+
+
+def test_the_fifty_latest_unfinished_games_are_kept(new_table, host):
+    games = {f"gomoku:game:{n}": VERSION_1[GAME_KEY] | {"savedAt": n} for n in range(52)}
+    table = with_storage(new_table, host, games).visit("moves=a1")
+    table.press("setup")
+    expect(table.button("continue")).to_have_count(50)
+    keys = set(table.page.evaluate("Object.keys(localStorage)"))
+    assert games.keys() - keys == {"gomoku:game:0", "gomoku:game:1"}

@@ -1,6 +1,6 @@
 """Zip files as dictionaries."""
 
-import gzip
+import zlib
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_STORED, ZipFile, ZipInfo
@@ -23,4 +23,5 @@ def zipped(files: Files, method: int = ZIP_STORED) -> bytes:
 
 
 def gzipped(data: bytes) -> bytes:
-    return gzip.compress(data, compresslevel=6, mtime=0)
+    """Through zlib, because the header that `gzip` writes differs between versions of Python."""
+    return zlib.compress(data, level=6, wbits=16 + zlib.MAX_WBITS)

@@ -11,17 +11,40 @@ Imports = dict[str, list[str]]
 
 # Imported by C code, by name at run time, or by the worker: no import statement leads to these.
 ROOTS = (
-    *("_pyodide", "_sysconfigdata__emscripten_wasm32-emscripten", "encodings", "micropip"),
-    *("pyodide", "site", "webbrowser"),
+    "_pyodide",
+    "_sysconfigdata__emscripten_wasm32-emscripten",
+    "encodings",
+    "micropip",
+    "pyodide",
+    "site",
+    "webbrowser",
 )
 NOT_IN_THE_BROWSER = ("gomoku_core.cli", "gomoku_core.__main__")
-# The library imports these only for self-tests, prompts, other platforms and sockets.
-# One is carried all the same when the game itself imports it.
+# The library imports these only for what the game never does: self-tests, prompts, processes,
+# sockets and other platforms. One is carried all the same when the game itself imports it.
 DEAD_ENDS = (
-    *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "asyncio.windows_events", "ctypes"),
-    *("concurrent.futures.interpreter", "doctest", "ftplib", "http.cookiejar", "multiprocessing"),
-    *("pdb", "plistlib", "pydoc", "statistics", "tracemalloc", "unittest"),
+    "_pydatetime",
+    "_pydecimal",
+    "_pyrepl",
+    "argparse",
+    "asyncio.windows_events",
+    "concurrent.futures.interpreter",
+    "concurrent.futures.process",
+    "ctypes",
+    "doctest",
     "micropip._compat._compat_not_in_pyodide",
+    "micropip._vendored.packaging.src.packaging.licenses",
+    "micropip._vendored.packaging.src.packaging.metadata",
+    "multiprocessing",
+    "pdb",
+    "pickle",
+    "plistlib",
+    "pydoc",
+    "pyodide.console",
+    "statistics",
+    "tracemalloc",
+    "unittest",
+    "urllib.request",
 )
 
 
