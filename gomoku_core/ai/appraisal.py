@@ -32,7 +32,7 @@ WON: Final = WIN - 1000
 EXACT, LOWER_BOUND, UPPER_BOUND = range(3)
 
 _TOP_LIKELIHOOD = 160  # Times 400 cells, this stays below Adler-32's modulus.
-_TO_HARMLESS = byte_table(lambda threat: 255 if threat < DOUBLE_THREE else 0)
+_TO_HARMLESS = byte_table(lambda shape_sum: 255 if TO_THREAT[shape_sum] < DOUBLE_THREE else 0)
 
 
 class Entry:
@@ -48,17 +48,18 @@ class Entry:
         "value",
     )
 
-    is_threatened: bool
-    """Whether the opponent is about to make an open four. Set with `move_scores`, as are these:"""
-
     top_score: int
+    """The highest of `move_scores`, and set with them."""
 
     certain_score: float
     """What a move would score if it were sure to be the best."""
 
-    def __init__(self, value: int, depth: float) -> None:
+    def __init__(self, value: int, is_threatened: bool = False) -> None:
         self.value = self.score = value
-        self.depth = depth
+        self.depth = inf if value > WON else -inf
+        self.is_threatened = is_threatened
+        """Whether the opponent is about to make an open four."""
+
         self.bound = EXACT
         self.best = NO_CELL
         self.move_scores = b""
@@ -83,7 +84,7 @@ class Appraiser:
         proofs = sum(len(each.nodes) + len(each.hunter.winning_moves) for each in self.provers)
         return 400 * (len(self.table) + proofs)
 
-    def appraise(self, position: Position, stones: int) -> Entry:
+    def appraise(self, position: Position) -> Entry:
         """Enter a position with no five point in it: as won by fours, or at the network's value."""
         own, theirs = self._shape_sums(position)
         hunter = self._hunter
@@ -92,11 +93,11 @@ class Appraiser:
         hunter.nodes = 0
         if plies:
             hunter.winning_moves.clear()
-            entry = Entry(WIN - stones - plies, inf)
+            entry = Entry(WIN - position.stone_count() - plies)
         else:
             boards = self.network.boards(position, own, theirs)
             self._last_boards = position, boards
-            entry = Entry(self.network.value(position, boards), 0)
+            entry = Entry(self.network.value(position, boards), bool(_targets(position, theirs)))
         self.table[position.key] = entry
         return entry
 
@@ -110,12 +111,9 @@ class Appraiser:
             boards = self.network.boards(position, *self._shape_sums(position))
         lanes = self.network.move_scores(position, boards)
 
-        theirs = boards[-1].translate(TO_THREAT)
-        targets = open_fours(position, 1 - position.side, theirs) if OPEN_FOUR in theirs else []
-        entry.is_threatened = bool(targets)
         if overlook:
-            lanes &= int.from_bytes(theirs.translate(_TO_HARMLESS), "little")
-        elif targets:
+            lanes &= int.from_bytes(boards[-1].translate(_TO_HARMLESS), "little")
+        elif targets := _targets(position, boards[-1]):
             lanes &= defences(position, targets) | four_points(position, position.side)
 
         scores = entry.move_scores = lanes.to_bytes(self.grid.area, "little")
@@ -127,7 +125,7 @@ class Appraiser:
 
     def surprises(self, position: Position, overlook: bool = False) -> dict[int, float]:
         """For each move that `score_moves` allows, likeliest first: minus the log of its chance."""
-        entry = Entry(0, 0)
+        entry = Entry(0)
         scores = self.score_moves(position, entry, overlook)
         scale = self.network.move_scales[position.side]
         own = threats(position, position.side)
@@ -143,6 +141,12 @@ class Appraiser:
         area = self.grid.area
         sums = (position.lanes & self._shape_mask).to_bytes(2 * area, "little")
         return (sums[area:], sums[:area]) if position.side else (sums[:area], sums[area:])
+
+
+def _targets(position: Position, their_sums: bytes) -> list[int]:
+    """Where the opponent would make an open four."""
+    theirs = their_sums.translate(TO_THREAT)
+    return open_fours(position, 1 - position.side, theirs) if OPEN_FOUR in theirs else []
 
 
 @cache

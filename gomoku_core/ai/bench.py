@@ -4,13 +4,13 @@ from time import perf_counter
 from typing import Final, NamedTuple
 
 from gomoku_core.ai.appraisal import Appraiser
+from gomoku_core.ai.deliberation import Deliberation, Option
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.position import Position
-from gomoku_core.ai.search import Option, Search
 from gomoku_core.ai.weights import shipped
 from gomoku_core.rules import Board, Rule
 
-DEPTH: Final = 8
+DEPTH: Final = 10
 
 # Level middle games on 15x15, from Rapfi playing itself after random openings.
 POSITIONS: Final = (
@@ -46,7 +46,7 @@ def measure(rule: Rule = Rule.FREESTYLE, depth: int = DEPTH) -> Measurement:
         started = perf_counter()
         root = Position.of(appraiser.grid, board)
         options = [Option(*move) for move in appraiser.surprises(root).items()]
-        search = Search(appraiser, root, options)
+        search = Deliberation(appraiser, root, options)
         for _ in search.run(min(4, depth)):
             pass
         slowest_depth_4 = max(slowest_depth_4, perf_counter() - started)

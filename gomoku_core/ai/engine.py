@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from gomoku_core.ai.appraisal import WON, Appraiser
 from gomoku_core.ai.classic import OPPONENTS
+from gomoku_core.ai.deliberation import Choice, Deliberation
 from gomoku_core.ai.levels import SKILLS, TIME_CAP, Skill, options
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.position import Position
-from gomoku_core.ai.search import Choice, Search
 from gomoku_core.ai.threats import legal_cells
 from gomoku_core.ai.weights import Weights, shipped
 from gomoku_core.errors import IllegalMoveError
@@ -112,7 +112,7 @@ class Engine:
         """The best move so far and the nodes searched, every few nodes."""
         if not (moves := options(appraiser, root, skill, rng)):
             return
-        search = Search(appraiser, root, moves, skill.proves)
+        search = Deliberation(appraiser, root, moves, skill.proves)
         for _ in search.run(skill.depth if len(moves) > 1 else 0):
             if search.nodes >= skill.nodes:
                 break

@@ -13,8 +13,6 @@ from gomoku_core.ai.threats import (
     open_fours,
 )
 
-_MOST_FOURS_TRIED = 24
-
 
 class FourHunter:
     """Quick enough for every new node of the search, and so it misses some wins.
@@ -22,7 +20,7 @@ class FourHunter:
     It tries only fours that also build on another line, and that follow from the four before.
     """
 
-    def __init__(self, grid: Grid, most_fours: int = 0) -> None:
+    def __init__(self, grid: Grid, most_fours: int = 30) -> None:
         """Each hunt tries at most `most_fours` fours."""
         self._most_fours = most_fours
         self.nodes = 0
@@ -41,7 +39,7 @@ class FourHunter:
 
         Neither side may have a five point.
         """
-        self._fours_left = self._most_fours or _MOST_FOURS_TRIED
+        self._fours_left = self._most_fours
         return self._attack(position, board)
 
     def plies_to_win_by_blocking(self, position: Position, fives: int) -> int:

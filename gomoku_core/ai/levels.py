@@ -5,12 +5,15 @@ from random import Random
 from typing import Final, NamedTuple
 
 from gomoku_core.ai.appraisal import Appraiser
+from gomoku_core.ai.deliberation import Option
 from gomoku_core.ai.position import Position
-from gomoku_core.ai.search import Option
 from gomoku_core.ai.threats import blocks, cells_in, is_legal, legal_cells, open_fours, threats
 
 TIME_CAP: Final = 3.0
 """Seconds. Levels are limited by nodes, so that a slow device meets the same opponent."""
+
+OPENING_WHIM: Final = 80
+"""More whim for the first moves, fading by 10 a stone, so that no game can be won by rote."""
 
 
 class Skill(NamedTuple):
@@ -36,15 +39,15 @@ class Skill(NamedTuple):
 
 
 SKILLS: Final = {
-    1: Skill(depth=0, choices=8, daring=2, lapse=0.5),
+    1: Skill(depth=0, choices=8, daring=2.5, lapse=0.65),
     2: Skill(depth=0, choices=6, daring=1.5, lapse=0.2),
     3: Skill(depth=0, choices=4, daring=1, lapse=0.05),
-    4: Skill(depth=0, choices=3, daring=0.4),
-    5: Skill(depth=2, nodes=200, choices=6, whim=150),
-    6: Skill(nodes=400, whim=80),
-    7: Skill(nodes=1500, whim=40),
-    8: Skill(nodes=5000, whim=25, proves=True),
-    9: Skill(nodes=20_000, whim=15, proves=True),
+    4: Skill(depth=1, nodes=60, choices=2, whim=600, lapse=0.03),
+    5: Skill(depth=2, nodes=200, choices=4, whim=200),
+    6: Skill(nodes=220, choices=6, whim=130),
+    7: Skill(nodes=700, whim=60),
+    8: Skill(nodes=3000, whim=30, proves=True),
+    9: Skill(nodes=15_000, whim=15, proves=True),
     10: Skill(whim=10, proves=True),
 }
 
@@ -60,7 +63,8 @@ def options(appraiser: Appraiser, root: Position, skill: Skill, rng: Random) -> 
     if not skill.depth:
         # Adding Gumbel noise and taking the best is a draw in proportion to the chances.
         cells = [min(cells, key=lambda cell: surprises[cell] - skill.daring * _gumbel(rng))]
-    return [Option(cell, surprises[cell], rng.randint(0, skill.whim)) for cell in cells]
+    whim = skill.whim + max(0, OPENING_WHIM - 10 * root.stone_count())
+    return [Option(cell, surprises[cell], rng.randint(0, whim)) for cell in cells]
 
 
 def _obvious_moves(root: Position, rng: Random) -> list[int]:

@@ -1,14 +1,15 @@
-"""Alpha-beta search, deepened step by step, that spends its depth where the network expects play.
+"""Alpha-beta search that spends its depth where the network expects play.
 
 A move costs depth by its *surprise*, minus the logarithm of its chance of being the best: likely
 and forced lines are followed far, and unlikely moves are left out. So a winning score here is an
-opinion. Proofs come from `solver`.
+opinion. Proofs come from `proof_search`.
 
 The routines are generators that yield now and then, so a caller can pause or drop a search.
 """
 
 from collections.abc import Generator, Iterator
-from typing import Final, NamedTuple, TypeAlias
+from math import log
+from typing import TypeAlias
 
 from gomoku_core.ai.appraisal import EXACT, LOWER_BOUND, UPPER_BOUND, WIN, WON, Appraiser, Entry
 from gomoku_core.ai.position import NO_CELL, Position
@@ -16,171 +17,52 @@ from gomoku_core.ai.threats import blocks, is_legal
 
 Thinking: TypeAlias = Generator[None, None, int]
 
-NODES_A_YIELD: Final = 50
+NODES_A_YIELD = 50
 
-# Depth is counted in plies, with fractions.
-BASE_COST = 0.4
-SURPRISE_COST = 0.6
+# What a move costs, in plies of depth: a base, and more for its surprise and its rank.
+BASE_COST = 0.45
+SURPRISE_COST = 0.9
+RANK_COST = 0.5
+THREE_DISCOUNT = 0.3
 BEST_MOVE_COST = 1.0
 """The most that the best move so far, or one that has just beaten it, can cost."""
-KILLER_COST = 1.5
-OVERDRAFT = 0.8
-"""A move is tried if it leaves no less depth than minus this."""
-LOSING_OVERDRAFT = 3.0
-"""The same, while every move tried so far loses."""
 
-FUTILITY_MARGIN = 120
-"""For each ply of depth, how far above beta the network's value settles a node."""
-FUTILITY_DEPTH = 4.0
-ASPIRATION = 60
-DEPTHS_TO_CONFIRM = 3
+# A move is tried if its cost overdraws the depth by no more than this.
+OVERDRAFT = 2.0
+LOSING_OVERDRAFT = 4.5
+"""While every move tried so far loses."""
+THREAT_OVERDRAFT = 1.5
+"""An open three is still answered this far past the horizon."""
 
-# The most that proving a win, and disproving the best move, may take of the nodes searched.
-ATTACK_SHARE = 0.2
-DEFENCE_SHARE = 0.3
+# Margins on the network's value.
+FUTILITY_MARGIN, FUTILITY_MARGIN_A_PLY, FUTILITY_DEPTH = 50, 70, 4
+THREAT_MARGIN = 100
+GLOOM_A_PLY = 250
+"""A position this far below alpha is searched a ply less deep."""
 
-
-class Option(NamedTuple):
-    """A move to choose from."""
-
-    cell: int
-    surprise: float
-
-    handicap: int = 0
-    """Taken off its score, to vary the play."""
-
-
-class Choice(NamedTuple):
-    cell: int
-    score: int
-    depth: int
+_LOG_RANK = [log(rank) for rank in range(1, 402)]
 
 
 class Search:
-    def __init__(
-        self, appraiser: Appraiser, root: Position, options: list[Option], proves: bool = True
-    ) -> None:
-        self._proves = proves
-        self._appraiser, self._root, self._options = appraiser, root, options
-        self._stones = root.stone_count()
-        self._five_shift = 16 * root.grid.area
-        self._killers = [NO_CELL] * (root.grid.area + 2)
-        self._proved: dict[int, int] = {}
-        self._proof_nodes = [0, 0]
-        self._first_node = appraiser.nodes
+    def __init__(self, appraiser: Appraiser) -> None:
+        self._appraiser = appraiser
+        self._five_shift = 16 * appraiser.grid.area
         self._next_yield = appraiser.nodes + NODES_A_YIELD
 
-        self.best = Choice(options[0].cell, 0, 0)
-        """The best move so far. It is usable whenever the search stops."""
-
-        self.depth = 0
-        """The last depth that was searched to its end."""
-
-    @property
-    def nodes(self) -> int:
-        return self._appraiser.nodes - self._first_node
-
-    def run(self, deepest: int) -> Iterator[None]:
-        """Deepen until `deepest`, or until a win or a loss has held for some depths running."""
-        decided = 0
-        while self.depth < deepest and decided < DEPTHS_TO_CONFIRM:
-            yield from self._search_depth(self.depth + 1)
-            self.depth += 1
-            while self._proves and (yield from self._consult_provers()):
-                yield from self._search_depth(self.depth)
-            decided = decided + 1 if abs(self.best.score) > WON else 0
-
-    def _consult_provers(self) -> Generator[None, None, bool]:
-        """Try to prove a win, or that the best move loses. Returns whether that told us more."""
-        root, best = self._root, self.best
-        if best.cell in self._proved or best.score < -WON:
-            return False
-        if line := (yield from self._prove(root, ATTACK_SHARE)):
-            if line[0] in self._proved:
-                return False
-            self._proved[line[0]] = WIN - self._stones - len(line)
-            if self._proved[line[0]] > best.score:
-                self.best = Choice(line[0], self._proved[line[0]], best.depth)
-            return False
-        if line := (yield from self._prove(root.after(best.cell), DEFENCE_SHARE)):
-            self._proved[best.cell] = -(WIN - self._stones - 1 - len(line))
-            self.best = best._replace(score=self._proved[best.cell])
-        return bool(line)
-
-    def _prove(self, position: Position, share: float) -> Generator[None, None, list[int]]:
-        """A proved win for the side to move, if its share of the nodes finds one."""
-        appraiser, side = self._appraiser, position.side
-        prover = appraiser.provers[side]
-        if share <= 0:
-            return []
-        for _ in prover.run(position):
-            spent, prover.hunter.nodes = 2 + prover.hunter.nodes, 0
-            appraiser.nodes += spent
-            self._proof_nodes[side] += spent
-            yield
-            if self._proof_nodes[side] > share * self.nodes:
-                break
-        return prover.winning_line(position)
-
-    def _search_depth(self, depth: int) -> Iterator[None]:
-        """First in a narrow window around the last score."""
-        guess = self.best.score
-        width = ASPIRATION if depth > 3 and abs(guess) < WON else 2 * WIN
-        alpha, beta = guess - width, guess + width
-        while True:
-            score = yield from self._search_root(depth, max(alpha, -WIN), min(beta, WIN))
-            if alpha < score < beta:
-                break
-            width = 3 * width if abs(score) < WON else 2 * WIN
-            alpha, beta = (score - width, beta) if score <= alpha else (alpha, score + width)
-
-    def _search_root(self, depth: int, alpha: int, beta: int) -> Thinking:
-        """Like `_search`, but it leaves no move out while the best one loses."""
-        root, best_score = self._root, -WIN
-        first = self.best.cell
-        for cell, surprise, handicap in sorted(self._options, key=lambda move: move.cell != first):
-            left = depth - BASE_COST - SURPRISE_COST * surprise
-            if left < -LOSING_OVERDRAFT and best_score > -WON:
-                continue
-            # A handicap must not pass for a longer or shorter win.
-            shift = handicap if abs(alpha) < WON else 0
-            window = alpha + shift, beta + shift
-            score = self._proved.get(cell) or (
-                yield from self._try(root, cell, cell == first, depth, left, *window, self._stones)
-            )
-            score -= handicap if abs(score) < WON else 0
-            best_score = max(best_score, score)
-            if score > alpha:
-                alpha, self.best = score, Choice(cell, score, depth)
-                if score >= beta:
-                    break
-        return best_score
-
-    def _try(
-        self,
-        position: Position,
-        cell: int,
-        is_first: bool,
-        depth: float,
-        left: float,
-        alpha: int,
-        beta: int,
-        stones: int,
+    def try_move(
+        self, child: Position, is_first: bool, depth: float, cost: float, alpha: int, beta: int
     ) -> Thinking:
-        """Score one move: cheaply at first, and in earnest only if it might be the best."""
-        child, full = position.after(cell), depth - BEST_MOVE_COST
-        stones += 1
+        """Score the move that led to `child`: cheaply, and in earnest only if it may be best."""
+        reduced, full = depth - cost, depth - BEST_MOVE_COST
         if not is_first:
-            score = -(yield from self._search(child, left, -alpha - 1, -alpha, stones))
-            if score > alpha and full > left and full > 0:
-                score = -(yield from self._search(child, full, -alpha - 1, -alpha, stones))
+            score = -(yield from self._search(child, reduced, -alpha - 1, -alpha))
+            if score > alpha and full > reduced and full > 0:
+                score = -(yield from self._search(child, full, -alpha - 1, -alpha))
             if not alpha < score < beta:
                 return score
-        return -(yield from self._search(child, max(left, full), -beta, -alpha, stones))
+        return -(yield from self._search(child, max(reduced, full), -beta, -alpha))
 
-    def _search(
-        self, position: Position, depth: float, alpha: int, beta: int, stones: int
-    ) -> Thinking:
+    def _search(self, position: Position, depth: float, alpha: int, beta: int) -> Thinking:
         """The score for the side to move: exact inside the window, else a bound."""
         appraiser = self._appraiser
         appraiser.nodes += 1
@@ -190,43 +72,56 @@ class Search:
 
         # Step 1. A five point leaves no choice, and costs no depth.
         if position.lanes >> self._five_shift:
-            return (yield from self._meet_five(position, depth, alpha, beta, stones))
+            return (yield from self._meet_five(position, depth, alpha, beta))
 
         # Step 2. Recall the position, or look at it for the first time.
-        entry = appraiser.table.get(position.key) or appraiser.appraise(position, stones)
-        if entry.depth >= depth:
-            score, bound = entry.score, entry.bound
-            if bound == EXACT or (score >= beta if bound == LOWER_BOUND else score <= alpha):
-                return score
+        entry = appraiser.table.get(position.key) or appraiser.appraise(position)
+        score, bound, value = entry.score, entry.bound, entry.value
+        if entry.depth >= depth and (
+            bound == EXACT or (score >= beta if bound == LOWER_BOUND else score <= alpha)
+        ):
+            return score
+        if -WON < score < WON and (bound == EXACT or (bound == LOWER_BOUND) == (score > value)):
+            value = score  # A shallower search still knows better than the network.
 
-        # Step 3. Stop at the horizon, or where the position is plainly good enough.
+        # Step 3. Stop at the horizon or where the value settles it, and hurry where it is poor.
+        depth_left = depth
         if depth <= 0:
-            return entry.value
-        if depth < FUTILITY_DEPTH and entry.value - FUTILITY_MARGIN * depth >= beta > -WON:
-            return entry.value - int(FUTILITY_MARGIN * depth)
+            is_open = depth > -THREAT_OVERDRAFT and value > alpha - THREAT_MARGIN
+            if not (is_open and entry.is_threatened):
+                return value
+            depth_left = 0
+        elif value >= beta > -WON:
+            assured = value - int(FUTILITY_MARGIN_A_PLY * depth)
+            if depth < FUTILITY_DEPTH and assured - FUTILITY_MARGIN >= beta:
+                return assured
+        elif value < alpha < WON:
+            depth_left -= min(3, (alpha - value) / GLOOM_A_PLY)
+            if depth_left <= 0:
+                return value
 
         # Step 4. Try the moves, the likeliest first, until they grow too unlikely.
         best_score, best_cell, bound = -WIN, NO_CELL, UPPER_BOUND
-        for cell, cost in self._moves(position, entry, stones):
-            if best_cell != NO_CELL and depth - cost < (
-                -OVERDRAFT if best_score > -WON else -LOSING_OVERDRAFT
-            ):
+        for cell, cost in self._moves(position, entry):
+            is_first = best_cell == NO_CELL
+            overdraft = OVERDRAFT if best_score > -WON else LOSING_OVERDRAFT
+            if not is_first and cost > depth_left + overdraft:
                 break
             if not is_legal(position, cell):
                 continue
-            is_first = best_cell == NO_CELL
-            score = yield from self._try(
-                position, cell, is_first, depth, depth - cost, alpha, beta, stones
-            )
+            if position.makes_three(cell):
+                cost -= THREE_DISCOUNT
+            child = position.after(cell)
+            score = yield from self.try_move(child, is_first, depth_left, cost, alpha, beta)
             if score > best_score:
                 best_score, best_cell = score, cell
                 if score >= beta:
-                    bound, self._killers[stones] = LOWER_BOUND, cell
+                    bound = LOWER_BOUND
                     break
                 if score > alpha:
                     bound, alpha = EXACT, score
         if best_cell == NO_CELL:
-            return -(WIN - stones - 4) if entry.is_threatened else 0
+            return -(WIN - position.stone_count() - 4) if entry.is_threatened else 0
 
         # Step 5. Remember the result.
         entry.depth, entry.score, entry.bound = depth, best_score, bound
@@ -234,33 +129,28 @@ class Search:
             entry.best = best_cell
         return best_score
 
-    def _meet_five(
-        self, position: Position, depth: float, alpha: int, beta: int, stones: int
-    ) -> Thinking:
+    def _meet_five(self, position: Position, depth: float, alpha: int, beta: int) -> Thinking:
         if position.five_points(position.side):
-            return WIN - stones - 1
-        best_score = -(WIN - stones - 2)
+            return WIN - position.stone_count() - 1
+        best_score = -(WIN - position.stone_count() - 2)
         for cell in blocks(position, position.five_points(1 - position.side)):
-            score = -(
-                yield from self._search(position.after(cell), depth, -beta, -alpha, stones + 1)
-            )
-            if score > best_score:
-                best_score = score
+            score = -(yield from self._search(position.after(cell), depth, -beta, -alpha))
+            best_score = max(best_score, score)
         return best_score
 
-    def _moves(self, position: Position, entry: Entry, stones: int) -> Iterator[tuple[int, float]]:
+    def _moves(self, position: Position, entry: Entry) -> Iterator[tuple[int, float]]:
         """Each move with its cost. Lazy, as the first move usually settles the node."""
         scores = entry.move_scores or self._appraiser.score_moves(position, entry)
         cost_a_point = SURPRISE_COST / self._appraiser.network.move_scales[position.side]
         cost_at_zero = BASE_COST + cost_a_point * entry.certain_score
-        best, killer = entry.best, self._killers[stones]
+        best, rank = entry.best, 0
         if best != NO_CELL:
             yield best, cost_at_zero - cost_a_point * scores[best]
-        if killer != best and killer != NO_CELL and scores[killer]:
-            yield killer, min(KILLER_COST, cost_at_zero - cost_a_point * scores[killer])
+            rank = 1
         for score in range(entry.top_score, 0, -1):
             cell = scores.find(score)
             while cell >= 0:
-                if cell != best and cell != killer:
-                    yield cell, cost_at_zero - cost_a_point * score
+                if cell != best:
+                    yield cell, cost_at_zero - cost_a_point * score + RANK_COST * _LOG_RANK[rank]
+                    rank += 1
                 cell = scores.find(score, cell + 1)

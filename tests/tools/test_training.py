@@ -58,7 +58,7 @@ def test_the_engine_computes_what_the_trainer_does(games, side):
         )
         setup = Setup.of(theirs, own, "white") if side else Setup.of(own, theirs, "black")
         position = Position.of(grid, Board("renju", 15, setup))
-        assert appraiser.appraise(position, 0).value == pytest.approx(expected * SCORE_SCALE, abs=3)
+        assert appraiser.appraise(position).value == pytest.approx(expected * SCORE_SCALE, abs=3)
 
 
 def test_a_teacher_that_prints_no_score_is_refused(tmp_path, capsys):

@@ -55,7 +55,7 @@ def _visit(node: Node, position: Position, appraiser: Appraiser) -> float:
         return 1
     is_forced = position.five_points(1 - side)
     if not is_forced:
-        entry = appraiser.table.get(position.key) or appraiser.appraise(position, 0)
+        entry = appraiser.table.get(position.key) or appraiser.appraise(position)
         if node.visits == 1 or entry.value > WON:
             return tanh(entry.value / (2 * SCORE_SCALE))
     if node.children is None:

@@ -72,4 +72,6 @@ class Weights(NamedTuple):
 
 @cache
 def shipped(rule: Rule) -> Weights:
-    return Weights.from_bytes(Path(__file__).with_name(f"{rule}.bin").read_bytes())
+    """Caro borrows from the standard rule, since the teacher does not play it."""
+    name = Rule.STANDARD if rule is Rule.CARO else rule
+    return Weights.from_bytes(Path(__file__).with_name(f"{name}.bin").read_bytes())

@@ -1,0 +1,130 @@
+"""Weighing the moves at the root: a search that deepens step by step, checked by the provers."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from gomoku_core.ai import search
+from gomoku_core.ai.appraisal import WIN, WON, Appraiser
+from gomoku_core.ai.position import Position
+
+ASPIRATION = 50
+ROOT_OVERDRAFT = 3.0
+DEPTHS_TO_CONFIRM = 3
+
+# The most that proving a win, and refuting the best move, may take of the nodes searched.
+ATTACK_SHARE = 0.1
+DEFENCE_SHARE = 0.15
+
+
+class Option(NamedTuple):
+    """A move to choose from."""
+
+    cell: int
+    surprise: float
+
+    handicap: int = 0
+    """Taken off its score, to vary the play."""
+
+
+class Choice(NamedTuple):
+    cell: int
+    score: int
+    depth: int
+
+
+class Deliberation:
+    def __init__(
+        self, appraiser: Appraiser, root: Position, options: list[Option], proves: bool = True
+    ) -> None:
+        self._appraiser, self._root, self._options, self._proves = appraiser, root, options, proves
+        self._search = search.Search(appraiser)
+        self._first_node = appraiser.nodes
+        self._proved_scores: dict[int, int] = {}
+        self._proof_nodes = [0, 0]
+
+        self.best = Choice(options[0].cell, 0, 0)
+        """The best move so far. It is usable whenever the search stops."""
+
+        self.depth = 0
+        """The last depth that was searched to its end."""
+
+    @property
+    def nodes(self) -> int:
+        return self._appraiser.nodes - self._first_node
+
+    def run(self, deepest: int) -> Iterator[None]:
+        """Deepen until `deepest`, or until a win or a loss has held for some depths running."""
+        decided = 0
+        while self.depth < deepest and decided < DEPTHS_TO_CONFIRM:
+            yield from self._search_depth(self.depth + 1)
+            self.depth += 1
+            if self._proves:
+                yield from self._look_for_win()
+                while (yield from self._refute_best()):
+                    yield from self._search_depth(self.depth)
+            decided = decided + 1 if abs(self.best.score) > WON else 0
+
+    def _search_depth(self, depth: int) -> Iterator[None]:
+        """First in a narrow window around the last score, then in wider ones as needed."""
+        guess = self.best.score
+        width = ASPIRATION if depth > 3 and abs(guess) < WON else 2 * WIN
+        alpha, beta = guess - width, guess + width
+        while True:
+            score = yield from self._search_options(depth, max(alpha, -WIN), min(beta, WIN))
+            if alpha < score < beta:
+                return
+            width = 3 * width if abs(score) < WON else 2 * WIN
+            alpha, beta = (score - width, beta) if score <= alpha else (alpha, score + width)
+
+    def _search_options(self, depth: int, alpha: int, beta: int) -> search.Thinking:
+        """Unlike the nodes below it, the root leaves no move out while the best one loses."""
+        best_score, first = -WIN, self.best.cell
+        for cell, surprise, handicap in sorted(self._options, key=lambda move: move.cell != first):
+            cost = search.BASE_COST + search.SURPRISE_COST * surprise
+            if cost > depth + ROOT_OVERDRAFT and best_score > -WON:
+                continue
+            # A handicap must not pass for a longer or shorter win.
+            shift = handicap if abs(alpha) < WON else 0
+            child, window = self._root.after(cell), (alpha + shift, beta + shift)
+            score = self._proved_scores.get(cell) or (
+                yield from self._search.try_move(child, cell == first, depth, cost, *window)
+            )
+            score -= handicap if abs(score) < WON else 0
+            best_score = max(best_score, score)
+            if score > alpha:
+                alpha, self.best = score, Choice(cell, score, depth)
+                if score >= beta:
+                    break
+        return best_score
+
+    def _look_for_win(self) -> Iterator[None]:
+        """The search goes on after a proof, since it may know a shorter way."""
+        if line := (yield from self._prove(self._root, ATTACK_SHARE)):
+            score = WIN - self._root.stone_count() - len(line)
+            if score > self.best.score:
+                self._proved_scores[line[0]] = score
+                self.best = Choice(line[0], score, self.depth)
+
+    def _refute_best(self) -> Generator[None, None, bool]:
+        """Whether the best move has just been proved to lose."""
+        cell, score, depth = self.best
+        if abs(score) > WON:
+            return False
+        after = self._root.after(cell)
+        if line := (yield from self._prove(after, DEFENCE_SHARE)):
+            self._proved_scores[cell] = -(WIN - after.stone_count() - len(line))
+            self.best = Choice(cell, self._proved_scores[cell], depth)
+        return bool(line)
+
+    def _prove(self, position: Position, share: float) -> Generator[None, None, list[int]]:
+        """A proved win for the side to move, if its share of the nodes finds one."""
+        appraiser, side = self._appraiser, position.side
+        prover = appraiser.provers[side]
+        for _ in prover.run(position):
+            spent, prover.hunter.nodes = 1 + prover.hunter.nodes, 0
+            appraiser.nodes += spent
+            self._proof_nodes[side] += spent
+            yield
+            if self._proof_nodes[side] > share * self.nodes:
+                break
+        return prover.winning_line(position)
