@@ -8,14 +8,17 @@ black
 """
 
 from gomoku_core.errors import FormatError, GomokuError, IllegalMoveError
-from gomoku_core.game import Game, Node, Player, Record, Seat
+from gomoku_core.game import Game, Node, Player, Record, Seat, TimeControl
 from gomoku_core.rules import (
     PASS,
     Board,
     Color,
+    Decision,
     Foul,
     FoulKind,
     Move,
+    Offer,
+    Opening,
     Outcome,
     Point,
     Position,
@@ -29,6 +32,7 @@ __all__ = [
     "PASS",
     "Board",
     "Color",
+    "Decision",
     "FormatError",
     "Foul",
     "FoulKind",
@@ -37,6 +41,8 @@ __all__ = [
     "IllegalMoveError",
     "Move",
     "Node",
+    "Offer",
+    "Opening",
     "Outcome",
     "Player",
     "Point",
@@ -45,4 +51,5 @@ __all__ = [
     "Rule",
     "Seat",
     "Termination",
+    "TimeControl",
 ]

@@ -24,3 +24,6 @@ def crowded(empty, black=(), white=()):
 
 # The one empty point would give Black six in a row.
 ONLY_FORBIDDEN = "rule=renju&" + crowded(["d1"], ["a1", "b1", "c1", "e1", "f1"], ["g1"])
+
+# White lets an open three stand, Black misses the win with a1, and then loses with a5.
+BLUNDERS = "moves=h8h9i8i9j8o1a1k8a3j9a5k9g9l9"

@@ -2,9 +2,11 @@
 
 import re
 
+from gomoku_core.coach.verdicts import Grade
 from gomoku_core.game import LEVELS
 from gomoku_core.messages import catalogue
-from gomoku_core.rules import FoulKind
+from gomoku_core.rules import Decision, FoulKind
+from gomoku_core.rules.opening import Task
 from tools.paths import ROOT
 
 ENGLISH, CHINESE = catalogue("en"), catalogue("zh")
@@ -25,9 +27,14 @@ def test_nothing_is_left_untranslated_or_empty():
 
 def test_every_code_that_python_gives_has_wording():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "gomoku_core").rglob("*.py"))
-    codes = set(re.findall(r'(?:Error|word)\(\s*"([a-z_]+\.[a-z_.]+)"', source))
+    codes = set(re.findall(r'(?:Error|word|Phrase|notify|say)\(\s*"([a-z_]+\.[a-z_.]+)"', source))
     assert "move.occupied" in codes
     codes |= {f"forbidden.{kind}" for kind in FoulKind}
+    codes |= {f"grade.{grade}" for grade in Grade}
+    codes |= {f"decided.{decision}" for decision in Decision}
+    codes |= {f"opening.must_{task}" for task in Task}
+    codes |= {f"false_three.{flaw}" for flaw in ("no_room", "six", "five", *FoulKind)}
+    codes |= {f"opening_name.{family}{n}" for family in "di" for n in range(1, 14)}
     codes |= {f"level.band.{max(1, level // 2)}" for level in LEVELS}
     assert codes - ENGLISH.keys() == set()
 

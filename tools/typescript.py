@@ -4,12 +4,18 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from gomoku_core.controller import protocol
+from gomoku_core.controller.protocol import commands, replies, snapshots
 from tools.paths import WEB
 
 TARGET = WEB / "src" / "engine" / "protocol.ts"
-HEADER = "// Written from gomoku_core/controller/protocol.py by `python -m tools.typescript`.\n"
-PRIMITIVES: dict[Any, str] = {str: "string", int: "number", bool: "boolean", NoneType: "null"}
+HEADER = "// Written from gomoku_core/controller/protocol by `python -m tools.typescript`.\n"
+PRIMITIVES: dict[Any, str] = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+}
 
 
 def _is_enum(kind: Any) -> bool:
@@ -18,7 +24,8 @@ def _is_enum(kind: Any) -> bool:
 
 NAMES: dict[Any, str] = {
     kind: name
-    for name, kind in vars(protocol).items()
+    for module in (snapshots, replies, commands)
+    for name, kind in vars(module).items()
     if is_typeddict(kind) or _is_enum(kind) or get_origin(kind)
 }
 

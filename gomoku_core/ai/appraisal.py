@@ -14,6 +14,7 @@ from gomoku_core.ai.proof_search import ProofSearch
 from gomoku_core.ai.threats import (
     DOUBLE_THREE,
     FOUR,
+    FOUR_THREE,
     OPEN_FOUR,
     TO_THREAT,
     byte_table,
@@ -42,6 +43,7 @@ class Entry:
         "certain_score",
         "depth",
         "is_threatened",
+        "may_win_by_fours",
         "move_scores",
         "score",
         "top_score",
@@ -59,6 +61,9 @@ class Entry:
         self.depth = inf if value > WON else -inf
         self.is_threatened = is_threatened
         """Whether the opponent is about to make an open four."""
+
+        self.may_win_by_fours = False
+        """Whether a hunt is still owed. It is put off, as the value is often good enough."""
 
         self.bound = EXACT
         self.best = NO_CELL
@@ -87,18 +92,31 @@ class Appraiser:
     def appraise(self, position: Position) -> Entry:
         """Enter a position with no five point in it: as won by fours, or at the network's value."""
         own, theirs = self._shape_sums(position)
+        board = own.translate(TO_THREAT)
+        is_promising = OPEN_FOUR in board or FOUR_THREE in board
+        if is_promising and (won := self._hunt(position, board)):
+            return won
+        boards = self.network.boards(position, own, theirs)
+        self._last_boards = position, boards
+        entry = Entry(self.network.value(position, boards), bool(_targets(position, theirs)))
+        entry.may_win_by_fours = not is_promising and self._hunter.has_start(position, board)
+        self.table[position.key] = entry
+        return entry
+
+    def hunt(self, position: Position, entry: Entry) -> Entry:
+        """Make the hunt that `entry` is owed, and return the entry that then holds."""
+        entry.may_win_by_fours = False
+        return self._hunt(position, threats(position, position.side)) or entry
+
+    def _hunt(self, position: Position, board: bytes) -> Entry | None:
         hunter = self._hunter
-        plies = hunter.plies_to_win(position, own.translate(TO_THREAT))
+        plies = hunter.plies_to_win(position, board)
         self.nodes += hunter.nodes
         hunter.nodes = 0
-        if plies:
-            hunter.winning_moves.clear()
-            entry = Entry(WIN - position.stone_count() - plies)
-        else:
-            boards = self.network.boards(position, own, theirs)
-            self._last_boards = position, boards
-            entry = Entry(self.network.value(position, boards), bool(_targets(position, theirs)))
-        self.table[position.key] = entry
+        if not plies:
+            return None
+        hunter.winning_moves.clear()
+        entry = self.table[position.key] = Entry(WIN - position.stone_count() - plies)
         return entry
 
     def score_moves(self, position: Position, entry: Entry, overlook: bool = False) -> bytes:
@@ -141,6 +159,13 @@ class Appraiser:
         area = self.grid.area
         sums = (position.lanes & self._shape_mask).to_bytes(2 * area, "little")
         return (sums[area:], sums[:area]) if position.side else (sums[:area], sums[area:])
+
+
+def counted_from(root: Position, score: int) -> int:
+    """The same score, with a win's length counted from `root` and not from an empty board."""
+    if abs(score) < WON:
+        return score
+    return score + root.stone_count() if score > 0 else score - root.stone_count()
 
 
 def _targets(position: Position, their_sums: bytes) -> list[int]:

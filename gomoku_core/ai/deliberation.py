@@ -52,6 +52,10 @@ class Deliberation:
     def nodes(self) -> int:
         return self._appraiser.nodes - self._first_node
 
+    def resume(self, best: Choice) -> None:
+        """Go on from where an earlier deliberation of the same position had come."""
+        self.best, self.depth = best, best.depth
+
     def run(self, deepest: int) -> Iterator[None]:
         """Deepen until `deepest`, or until a win or a loss has held for some depths running."""
         decided = 0
@@ -85,9 +89,11 @@ class Deliberation:
                 continue
             # A handicap must not pass for a longer or shorter win.
             shift = handicap if abs(alpha) < WON else 0
-            child, window = self._root.after(cell), (alpha + shift, beta + shift)
+            window = alpha + shift, beta + shift
             score = self._proved_scores.get(cell) or (
-                yield from self._search.try_move(child, cell == first, depth, cost, *window)
+                yield from self._search.try_move(
+                    self._root, cell, cell == first, depth, cost, *window
+                )
             )
             score -= handicap if abs(score) < WON else 0
             best_score = max(best_score, score)
@@ -101,7 +107,7 @@ class Deliberation:
         """The search goes on after a proof, since it may know a shorter way."""
         if line := (yield from self._prove(self._root, ATTACK_SHARE)):
             score = WIN - self._root.stone_count() - len(line)
-            if score > self.best.score:
+            if score > self.best.score and any(line[0] == move.cell for move in self._options):
                 self._proved_scores[line[0]] = score
                 self.best = Choice(line[0], score, self.depth)
 

@@ -1,13 +1,13 @@
 """Choosing a move: the AI's one door."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from gomoku_core.ai.appraisal import WON, Appraiser
+from gomoku_core.ai.appraisal import Appraiser, counted_from
 from gomoku_core.ai.classic import OPPONENTS
-from gomoku_core.ai.deliberation import Choice, Deliberation
+from gomoku_core.ai.deliberation import Choice, Deliberation, Option
 from gomoku_core.ai.levels import SKILLS, TIME_CAP, Skill, options
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.position import Position
@@ -73,11 +73,14 @@ class Engine:
         seed: int | None = None,
         seconds: float | None = None,
         nodes: int | None = None,
+        *,
+        among: Collection[Point] = (),
     ) -> Generator[Progress, None, Move]:
         """Think in short slices, one for each `next`, and return a legal move. Drop it to cancel.
 
         It takes at most `seconds`, 3 by default. `nodes` replaces the level's own limit.
         The same `seed` gives the same move, unless the time runs out first.
+        `among` narrows the choice to those legal points, as an opening rule may.
         """
         deadline = monotonic() + (TIME_CAP if seconds is None else seconds)
         level = read_level(level)
@@ -89,12 +92,15 @@ class Engine:
         # Only the top level, which the clock limits anyway, builds on its earlier searches.
         if nodes or level != max(SKILLS):
             appraiser.forget()
+        if isinstance(level, Classic) and among:
+            level = DEFAULT_LEVEL  # The textbook opponents know no opening rule.
         if isinstance(level, Classic):
             cells = OPPONENTS[level](root, appraiser, rng) if legal_cells(root) else iter(())
             steps = ((Choice(cell, 0, 0), number) for number, cell in enumerate(cells))
             return self._in_slices(steps, root, deadline)
         skill = SKILLS[level]._replace(nodes=nodes or SKILLS[level].nodes)
-        return self._in_slices(self._search(appraiser, root, skill, rng), root, deadline)
+        moves = options(appraiser, root, skill, rng, {root.grid.cell(point) for point in among})
+        return self._in_slices(self._search(appraiser, root, skill, moves), root, deadline)
 
     def _appraiser_for(self, board: Board) -> Appraiser:
         known = self._appraiser
@@ -107,19 +113,22 @@ class Engine:
         return known
 
     def _search(
-        self, appraiser: Appraiser, root: Position, skill: Skill, rng: Random
+        self, appraiser: Appraiser, root: Position, skill: Skill, moves: list[Option]
     ) -> Iterator[tuple[Choice, int]]:
         """The best move so far and the nodes searched, every few nodes."""
-        if not (moves := options(appraiser, root, skill, rng)):
+        if not moves:
             return
         search = Deliberation(appraiser, root, moves, skill.proves)
         for _ in search.run(skill.depth if len(moves) > 1 else 0):
             if search.nodes >= skill.nodes:
                 break
-            if appraiser.bytes_held() > self._bytes // 2:
-                appraiser.forget()
+            self._keep_within_memory(appraiser)
             yield search.best, search.nodes
         yield search.best, search.nodes
+
+    def _keep_within_memory(self, appraiser: Appraiser) -> None:
+        if appraiser.bytes_held() > self._bytes // 2:
+            appraiser.forget()
 
     def _in_slices(
         self, steps: Iterator[tuple[Choice, int]], root: Position, deadline: float
@@ -140,7 +149,5 @@ class Engine:
 
     def _report(self, root: Position, choice: Choice, nodes: int) -> Progress:
         cell, score, depth = choice
-        if abs(score) > WON:
-            score += root.stone_count() if score > 0 else -root.stone_count()
-        self.progress = Progress(depth, nodes, root.grid.point(cell), score)
+        self.progress = Progress(depth, nodes, root.grid.point(cell), counted_from(root, score))
         return self.progress

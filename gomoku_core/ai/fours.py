@@ -34,6 +34,10 @@ class FourHunter:
         # Against Black in Renju even a plain four may win, if its block is forbidden.
         self._weakest = (FOUR_BUILD, FOUR_BUILD if grid.fouls_for is None else FOUR)
 
+    def has_start(self, position: Position, board: bytes) -> bool:
+        """Whether a hunt would have a four to try, short of a four-three."""
+        return FOUR_BUILD in board or self._weakest[position.side] in board
+
     def plies_to_win(self, position: Position, board: bytes) -> int:
         """The length of a win for the side to move, whose threats are `board`, or 0.
 
@@ -91,6 +95,24 @@ class FourHunter:
             if TO_THREAT[sums[cell]] >= FOUR and (plies := self._play_four(position, cell, nearby)):
                 return plies
         return 0
+
+
+class ShortHunter(FourHunter):
+    """Tries every four, but only so many in a row: for the shortest win, once one is known."""
+
+    def __init__(self, grid: Grid, most_fours: int, longest_run: int) -> None:
+        super().__init__(grid, most_fours)
+        self._run_left = longest_run
+        self._follow_ups = [grid.board_mask] * grid.area
+        self._weakest = (FOUR, FOUR)
+
+    def _play_four(self, position: Position, cell: int, nearby: int) -> int:
+        if not self._run_left:
+            return 0
+        self._run_left -= 1
+        plies = super()._play_four(position, cell, nearby)
+        self._run_left += 1
+        return plies
 
 
 class ThoroughHunter(FourHunter):

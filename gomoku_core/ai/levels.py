@@ -1,5 +1,6 @@
 """What sets the levels apart: how far they look, and how they err."""
 
+from collections.abc import Collection
 from math import inf, log
 from random import Random
 from typing import Final, NamedTuple
@@ -52,14 +53,19 @@ SKILLS: Final = {
 }
 
 
-def options(appraiser: Appraiser, root: Position, skill: Skill, rng: Random) -> list[Option]:
-    """The legal moves that a player of this skill would weigh, the most natural first."""
-    if obvious := _obvious_moves(root, rng):
+def options(
+    appraiser: Appraiser, root: Position, skill: Skill, rng: Random, among: Collection[int] = ()
+) -> list[Option]:
+    """The legal moves that a player of this skill would weigh, the most natural first.
+
+    If any cells are given in `among`, the move must be one of them.
+    """
+    if not among and (obvious := _obvious_moves(root, rng)):
         return [Option(cell, 0) for cell in obvious]
     surprises = appraiser.surprises(root, overlook=rng.random() < skill.lapse)
-    cells = [cell for cell in surprises if is_legal(root, cell)][: skill.choices]
-    if not cells:
-        return [Option(cell, 0) for cell in legal_cells(root)[:1]]
+    allowed = (cell for cell in surprises if not among or cell in among)
+    if not (cells := [cell for cell in allowed if is_legal(root, cell)][: skill.choices]):
+        return [Option(cell, 0) for cell in [*(among or legal_cells(root))][:1]]
     if not skill.depth:
         # Adding Gumbel noise and taking the best is a draw in proportion to the chances.
         cells = [min(cells, key=lambda cell: surprises[cell] - skill.daring * _gumbel(rng))]

@@ -68,6 +68,9 @@ class Position:
         removed = old_a.lanes + old_b.lanes + old_c.lanes + old_d.lanes
         return Position(grid, lines, self.lanes - removed + added, self.key ^ stone, self, cell)
 
+    def key_after(self, cell: int) -> int:
+        return self.key ^ self.grid.steps[self.side][cell][-1]
+
     def after_pass(self) -> Position:
         return Position(self.grid, self.lines, self.lanes, self.key ^ 1, self, NO_CELL)
 

@@ -65,11 +65,14 @@ class ProofSearch:
         return self._search(position, self._node(position), inf, inf)
 
     def winning_line(self, position: Position) -> list[int]:
-        """The shortest attack proved against the longest defence, or nothing if none is proved.
+        """The shortest attack proved against the longest defence, or nothing if none is proved."""
+        node = self._node(position)
+        work_left = node.to_succeed if position.side == self._attacker else node.to_fail
+        return [] if work_left else self._line(position, {})
 
-        The attacker is to move.
-        """
-        return self._line(position, {}) if self._node(position).to_succeed == 0 else []
+    def is_settled(self, position: Position) -> bool:
+        node = self._node(position)
+        return not (node.to_succeed and node.to_fail)
 
     def _search(
         self, position: Position, node: Node, succeed_limit: float, fail_limit: float

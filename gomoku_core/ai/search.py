@@ -50,32 +50,45 @@ class Search:
         self._next_yield = appraiser.nodes + NODES_A_YIELD
 
     def try_move(
-        self, child: Position, is_first: bool, depth: float, cost: float, alpha: int, beta: int
+        self,
+        position: Position,
+        cell: int,
+        is_first: bool,
+        depth: float,
+        cost: float,
+        alpha: int,
+        beta: int,
     ) -> Thinking:
-        """Score the move that led to `child`: cheaply, and in earnest only if it may be best."""
+        """Score a move: cheaply, and in earnest only if it may be best."""
         reduced, full = depth - cost, depth - BEST_MOVE_COST
         if not is_first:
-            score = -(yield from self._search(child, reduced, -alpha - 1, -alpha))
+            score = -(yield from self._search(position, cell, reduced, -alpha - 1, -alpha))
             if score > alpha and full > reduced and full > 0:
-                score = -(yield from self._search(child, full, -alpha - 1, -alpha))
+                score = -(yield from self._search(position, cell, full, -alpha - 1, -alpha))
             if not alpha < score < beta:
                 return score
-        return -(yield from self._search(child, max(reduced, full), -beta, -alpha))
+        return -(yield from self._search(position, cell, max(reduced, full), -beta, -alpha))
 
-    def _search(self, position: Position, depth: float, alpha: int, beta: int) -> Thinking:
-        """The score for the side to move: exact inside the window, else a bound."""
+    def _search(self, parent: Position, move: int, depth: float, alpha: int, beta: int) -> Thinking:
+        """The score of whoever replies to `move`: exact inside the window, else a bound."""
         appraiser = self._appraiser
         appraiser.nodes += 1
         if appraiser.nodes >= self._next_yield:
             self._next_yield = appraiser.nodes + NODES_A_YIELD
             yield
 
-        # Step 1. A five point leaves no choice, and costs no depth.
-        if position.lanes >> self._five_shift:
-            return (yield from self._meet_five(position, depth, alpha, beta))
+        # Step 1. Recall the position, which often spares making the move, or take a first look.
+        position = None
+        if not (entry := appraiser.table.get(parent.key_after(move))):
+            position = parent.after(move)
+            if position.lanes >> self._five_shift:
+                return (yield from self._meet_five(position, depth, alpha, beta))
+            entry = appraiser.appraise(position)
+        if entry.may_win_by_fours and entry.value < beta:
+            position = position or parent.after(move)
+            entry = appraiser.hunt(position, entry)
 
-        # Step 2. Recall the position, or look at it for the first time.
-        entry = appraiser.table.get(position.key) or appraiser.appraise(position)
+        # Step 2. An earlier search may have settled it.
         score, bound, value = entry.score, entry.bound, entry.value
         if entry.depth >= depth and (
             bound == EXACT or (score >= beta if bound == LOWER_BOUND else score <= alpha)
@@ -101,6 +114,9 @@ class Search:
                 return value
 
         # Step 4. Try the moves, the likeliest first, until they grow too unlikely.
+        position = position or parent.after(move)
+        if entry.may_win_by_fours and (won := appraiser.hunt(position, entry)) is not entry:
+            return won.score
         best_score, best_cell, bound = -WIN, NO_CELL, UPPER_BOUND
         for cell, cost in self._moves(position, entry):
             is_first = best_cell == NO_CELL
@@ -111,8 +127,9 @@ class Search:
                 continue
             if position.makes_three(cell):
                 cost -= THREE_DISCOUNT
-            child = position.after(cell)
-            score = yield from self.try_move(child, is_first, depth_left, cost, alpha, beta)
+            score = yield from self.try_move(
+                position, cell, is_first, depth_left, cost, alpha, beta
+            )
             if score > best_score:
                 best_score, best_cell = score, cell
                 if score >= beta:
@@ -134,7 +151,7 @@ class Search:
             return WIN - position.stone_count() - 1
         best_score = -(WIN - position.stone_count() - 2)
         for cell in blocks(position, position.five_points(1 - position.side)):
-            score = -(yield from self._search(position.after(cell), depth, -beta, -alpha))
+            score = -(yield from self._search(position, cell, depth, -beta, -alpha))
             best_score = max(best_score, score)
         return best_score
 

@@ -1,35 +1,106 @@
-"""Weighing openings, for games in which the other player may take over either colour."""
+"""The AI's part in an opening rule: fair proposals, and choices made by search."""
 
 from random import Random
 from time import monotonic
 
-from gomoku_core.ai.engine import Engine
-from gomoku_core.game import LEVELS
-from gomoku_core.rules import Board, Point, Rule
+from gomoku_core.ai.analysis import Analyst, Variation
+from gomoku_core.game import Game, Level, Play
+from gomoku_core.rules import Board, Decision, Offer, Point
+from gomoku_core.rules.opening import Step, Task
+from gomoku_core.steps import Steps, quietly
 
-_TRIALS = 12
+NODES = 30_000
+"""For one action, at every level: a weak level's errors belong in the game, not in its terms."""
 
-
-def weigh(engine: Engine, board: Board, seconds: float, nodes: int | None = None) -> int:
-    """The score for the side to move. It is 0 where the move is forced and nothing is searched."""
-    engine.choose(board, LEVELS[-1], seconds=seconds, nodes=nodes)
-    return engine.progress.score if engine.progress else 0
-
-
-def balanced_opening(
-    engine: Engine, rule: Rule, size: int, rng: Random, seconds: float, nodes: int | None = None
-) -> list[Point]:
-    """Black, White and Black: of a few random tries, the one that favours neither side most."""
-    deadline, trials = monotonic() + seconds, list[tuple[int, list[Point]]]()
-    while not trials or (len(trials) < _TRIALS and monotonic() + seconds / _TRIALS < deadline):
-        board, stones = Board(rule, size), _random_opening(size, rng)
-        for stone in stones:
-            board.push(stone)
-        trials.append((abs(weigh(engine, board, seconds / _TRIALS, nodes)), stones))
-    return min(trials)[1]
+# A balancing stone is found in rounds: how many candidates each weighs, and its share of the work.
+_ROUNDS = ((30, 0.2), (6, 0.3), (2, 0.5))
+_REACH = 4
+_LEVEL_SCORE = 20
+"""An opening that scores within this is too close to call."""
 
 
-def _random_opening(size: int, rng: Random) -> list[Point]:
-    centre = Point(rng.randrange(1, size - 1), rng.randrange(1, size - 1))
-    around = (centre.step((x, y)) for x in range(-4, 5) for y in range(-4, 5))
-    return rng.sample([point for point in around if point.is_on_board(size)], 3)
+class Negotiator:
+    def __init__(
+        self, analyst: Analyst, rng: Random, seconds: float, nodes: int | None = None
+    ) -> None:
+        self._analyst, self._rng = analyst, rng
+        self._seconds, self._nodes = seconds, nodes or NODES
+        self._deadline = monotonic() + seconds
+
+    def act(self, game: Game, level: Level) -> Steps[Play]:
+        """The next action in `game`, whose opening must still be under way."""
+        board, (step, *later) = game.board, game.stage.steps
+        if step.task is Task.DECIDE:
+            return (yield from self._decide(board, step))
+        points = game.stage.open_points(board)
+        if step.task is Task.OFFER:
+            [best] = yield from self._search(board, 0.2, among=points)
+            return Offer(best.line[0])
+        if step.task is Task.SELECT:
+            scores = yield from self._scores_after(board, points, 1)
+            return max(points, key=scores.__getitem__)
+        if len(points) == 1:
+            return points[0]
+        if not any(each.task is Task.DECIDE for each in later):
+            seed = self._rng.getrandbits(32)
+            thinking = self._analyst.think(board, level, seed, self._seconds, among=points)
+            return (yield from quietly(thinking))
+        if later[0].task is Task.DECIDE:
+            return (yield from self._balance(board, points))
+        return self._rng.choice(_near_stones(board, points))  # A later stone will even it out.
+
+    def _decide(self, board: Board, step: Step) -> Steps[Decision]:
+        if step.alternative is Decision.OFFER_TEN:
+            # White would keep the worst of them. The other way leads to a level game.
+            best_ten = yield from self._search(board, 0.5, count=10)
+            if best_ten[-1].score > 2 * _LEVEL_SCORE:
+                return Decision.OFFER_TEN
+        score = (yield from self._search(board, 0.5 if step.alternative else 1))[0].score
+        is_close = abs(score) < _LEVEL_SCORE
+        if step.alternative is Decision.ADD_TWO and is_close and self._rng.random() < 0.5:
+            return Decision.ADD_TWO
+        return Decision(board.turn if score >= 0 else board.turn.opponent)
+
+    def _balance(self, board: Board, points: list[Point]) -> Steps[Point]:
+        """The opponent will take the better colour, so leave none better."""
+        candidates = _near_stones(board, points)
+        self._rng.shuffle(candidates)
+        for count, share in _ROUNDS:
+            scores = yield from self._scores_after(board, candidates[:count], share)
+            candidates = sorted(scores, key=lambda point: abs(scores[point]))
+        return candidates[0]
+
+    def _scores_after(
+        self, board: Board, points: list[Point], share: float
+    ) -> Steps[dict[Point, int]]:
+        """For each of `points`, the score of the side that would reply to it."""
+        scores = dict.fromkeys(points, 0)
+        for point in points:
+            if monotonic() > self._deadline:
+                break
+            board.push(point)
+            scores[point] = (yield from self._search(board, share / len(points)))[0].score
+            board.pop()
+        return scores
+
+    def _search(
+        self, board: Board, share: float, count: int = 1, among: list[Point] | None = None
+    ) -> Steps[list[Variation]]:
+        deadline = min(self._deadline, monotonic() + share * self._seconds)
+        variations: list[Variation] = []
+        for analysis in self._analyst.deepen(board, count, share * self._nodes, among=among or ()):
+            variations = analysis.variations if analysis else variations
+            if variations and monotonic() > deadline:
+                break
+            yield None
+        return variations
+
+
+def _near_stones(board: Board, points: list[Point]) -> list[Point]:
+    """Those within reach of a stone. On an empty board, all."""
+    near = [
+        point
+        for point in points
+        if any(max(abs(point[0] - x), abs(point[1] - y)) <= _REACH for x, y in board.stones)
+    ]
+    return near or points

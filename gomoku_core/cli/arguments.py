@@ -3,13 +3,15 @@
 import argparse
 import json
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import NoReturn
 
-from gomoku_core import __version__
+from gomoku_core import __version__, formats
 from gomoku_core.errors import GomokuError
-from gomoku_core.game import LEVELS, Game
+from gomoku_core.formats.limits import MOST_MEGABYTES
+from gomoku_core.game import LEVELS, Game, Record
 from gomoku_core.game.seats import Classic, read_level
 from gomoku_core.messages import say
 from gomoku_core.rules import DEFAULT_SIZE, Rule
@@ -42,6 +44,15 @@ def build_parser() -> argparse.ArgumentParser:
     solve.add_argument("--seconds", type=_seconds, default=5, help="for each game")
     solve.set_defaults(run=_solve)
 
+    convert = commands.add_parser("convert", help="write the games of a file in another format")
+    _add_file_arguments(convert, has_json=False)
+    convert.add_argument("--to", choices=formats.WRITTEN, required=True)
+    convert.set_defaults(run=_convert)
+
+    review = commands.add_parser("review", help="grade each move of each game in a file")
+    _add_file_arguments(review)
+    review.set_defaults(run=_review)
+
     brain = commands.add_parser("brain", help="play by the Gomocup protocol")
     brain.add_argument("--level", default=LEVELS[-1], help=f"1 to 10, or {', '.join(Classic)}")
     brain.add_argument("--seed", type=int, help="repeat the same play")
@@ -55,11 +66,12 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_file_arguments(command: argparse.ArgumentParser) -> None:
-    command.add_argument("file", metavar="FILE", help="move text, links or SGF; - reads the input")
+def _add_file_arguments(command: argparse.ArgumentParser, has_json: bool = True) -> None:
+    command.add_argument("file", metavar="FILE", help="in any known format; - reads the input")
     command.add_argument("--rule", choices=_RULES, help="where the file does not say")
     command.add_argument("--size", type=int, default=DEFAULT_SIZE, help="likewise")
-    command.add_argument("--json", action="store_true", help="print a line of JSON for each game")
+    if has_json:
+        command.add_argument("--json", action="store_true", help="print a line of JSON a game")
 
 
 def _seconds(text: str) -> float:
@@ -70,16 +82,21 @@ def _seconds(text: str) -> float:
 
 
 def _read_bytes(path: str) -> bytes:
+    """No more than it takes to see that the file is too large."""
     try:
-        return sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+        with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
+            return file.read(MOST_MEGABYTES * 1_000_000 + 1)
     except OSError as error:
         raise GomokuError("cli.unreadable", path=Path(path).name, reason=error.strerror) from None
 
 
-def _games(args: argparse.Namespace) -> list[Game]:
-    from gomoku_core import formats
+def _records(args: argparse.Namespace) -> Iterator[Record]:
+    return formats.read_each(_read_bytes(args.file), rule=args.rule, size=args.size)
 
-    return list(map(Game, formats.read(_read_bytes(args.file), rule=args.rule, size=args.size)))
+
+def _games(args: argparse.Namespace) -> Iterator[Game]:
+    """All are checked first, so that a bad file gives its one line and no output."""
+    return map(Game, list(_records(args)))
 
 
 def _serve(args: argparse.Namespace) -> None:
@@ -91,8 +108,19 @@ def _serve(args: argparse.Namespace) -> None:
 def _info(args: argparse.Namespace) -> None:
     from gomoku_core.cli import info
 
-    reports = map(info.as_json if args.json else info.for_people, _games(args))
+    reports = map(info.as_json if args.json else info.for_people, map(Game, _records(args)))
     print(*reports, sep="\n" if args.json else "\n\n")
+
+
+def _convert(args: argparse.Namespace) -> None:
+    # As bytes: SGF declares UTF-8 whatever the console uses, and .psq has its own line ends.
+    sys.stdout.buffer.write(formats.write(_records(args), args.to).encode())
+
+
+def _review(args: argparse.Namespace) -> None:
+    from gomoku_core.cli import review
+
+    review.print_reviews(_games(args), args.json)
 
 
 def _solve(args: argparse.Namespace) -> None:

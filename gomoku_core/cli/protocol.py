@@ -6,8 +6,9 @@ from random import Random
 from time import monotonic
 
 from gomoku_core import __version__, messages
-from gomoku_core.ai import Engine, swap
+from gomoku_core.ai.analysis import Analyst
 from gomoku_core.ai.appraisal import WIN, WON
+from gomoku_core.ai.swap import Negotiator
 from gomoku_core.ai.weights import Weights
 from gomoku_core.cli.protocol_stones import (
     Stone,
@@ -18,8 +19,11 @@ from gomoku_core.cli.protocol_stones import (
 )
 from gomoku_core.cli.protocol_terms import ProtocolError, Terms
 from gomoku_core.errors import GomokuError
+from gomoku_core.game import Game, Record
+from gomoku_core.game.actions import weave
 from gomoku_core.game.seats import Level
-from gomoku_core.rules import SIZES, Board
+from gomoku_core.rules import SIZES, Board, Decision, Opening
+from gomoku_core.steps import finish
 
 
 class Brain:
@@ -31,7 +35,7 @@ class Brain:
         weights: Weights | None = None,
     ) -> None:
         self._level, self._seed, self._verbose = level, seed, verbose
-        self._engine = Engine(weights=weights)
+        self._engine = Analyst(weights=weights)
         self._terms = Terms()
         self._board_size: int | None = None
         self._stones: list[Stone] = []
@@ -127,25 +131,30 @@ class Brain:
         yield write_move(move, self._size)
 
     def _swap2(self, rows: list[str]) -> Iterator[str]:
-        """Propose three stones, or answer three or five by taking the better colour."""
-        rule, size, seconds = self._terms.game_rule(), self._size, self._terms.seconds()
-        deadline, nodes = monotonic() + seconds, self._terms.max_node or None
-        if not rows:
-            opening = swap.balanced_opening(
-                self._engine, rule, size, Random(self._seed), seconds, nodes
-            )
-            self._stones = [Stone(point, turn % 2 == 0) for turn, point in enumerate(opening)]
-            yield " ".join(write_move(point, size) for point in opening)
-            return
-        if len(rows) not in (3, 5):
+        """Do all that falls to our seat: propose stones, or take a colour and, as White, move."""
+        if len(rows) not in (0, 3, 5):
             raise ProtocolError(f"SWAP2BOARD takes 0, 3 or 5 stones, not {len(rows)}")
-        as_white = [Stone(read_move(row, size), turn % 2 == 1) for turn, row in enumerate(rows)]
-        board = board_for_our_move(as_white, rule, size)
-        if swap.weigh(self._engine, board, seconds / 2, nodes) >= 0:
-            yield from self._move(as_white, deadline)
+        deadline = monotonic() + self._terms.seconds()
+        game = Game(Record(self._terms.game_rule(), self._size, opening=Opening.SWAP2))
+        moves = [read_move(row, self._size) for row in rows]
+        for play in weave(Opening.SWAP2, moves, [Decision.ADD_TWO] * (len(rows) == 5)):
+            game.play(play)
+
+        our_seat, rng = game.acting_seat, Random(self._seed)
+        while game.stage.step and game.acting_seat == our_seat:
+            seconds = (deadline - monotonic()) / 2  # The rest is for what may follow.
+            negotiator = Negotiator(self._engine, rng, seconds, self._terms.max_node or None)
+            game.play(finish(negotiator.act(game, self._level)))
+
+        # Until the manager says otherwise, the last stone is ours and the opponent moves next.
+        all_moves, is_our_move = game.board.moves, game.acting_seat == our_seat
+        stones = [Stone(move, ply % 2 == is_our_move) for ply, move in enumerate(all_moves)]
+        if is_our_move:
+            yield from self._move(stones, deadline)
         else:
-            self._stones = [Stone(move, not is_ours) for move, is_ours in as_white]
-            yield "SWAP"
+            self._stones = stones
+            added = all_moves[len(rows) :]
+            yield " ".join(write_move(move, self._size) for move in added) or "SWAP"
 
 
 def _until_done(commands: Iterator[str]) -> list[str] | None:

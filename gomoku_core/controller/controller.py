@@ -1,106 +1,132 @@
 """The state machine behind the page."""
 
-import json
-from typing import assert_never
+from __future__ import annotations
 
-from gomoku_core.controller import seats, views
-from gomoku_core.controller.protocol import Action, Command, Refusal, Reply, Step
-from gomoku_core.controller.terms import first_game, new_game, terms_of
-from gomoku_core.controller.thinking import Thinker
+import json
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from gomoku_core.controller import arrivals, saving
+from gomoku_core.controller.protocol.commands import Command
+from gomoku_core.controller.protocol.replies import Reply
+from gomoku_core.controller.protocol.snapshots import Action
+from gomoku_core.controller.room import Room
+from gomoku_core.controller.scenes.play import PlayScene
+from gomoku_core.controller.terms import new_table, terms_again
 from gomoku_core.errors import GomokuError
-from gomoku_core.formats.link import read_link
-from gomoku_core.formats.stored import load_game
-from gomoku_core.rules import PASS, Move, Point
+
+if TYPE_CHECKING:
+    from gomoku_core.controller.files import Files
+    from gomoku_core.controller.remote.live import Connection
+
+_REFUSALS: dict[Action, str] = {"undo": "move.nothing_to_undo", "redo": "move.nothing_to_redo"}
 
 
 class Controller:
     """Holds one game, and answers each command at once.
 
-    It reads no clock: `now` is the page's, in milliseconds, and never runs backwards.
+    It reads no game clock: `now` is the page's time of day, in milliseconds.
     A `seed` makes the AI's play repeatable.
     """
 
     def __init__(self, seed: int | None = None) -> None:
-        self._game = first_game()
-        self._paused = False
-        self._turn_began = 0
-        self._thinker = Thinker(seed)
+        self._room = room = Room(seed)
+        room.scene = PlayScene(room)
+        self._connection: Connection | None = None
 
-    def handle_json(self, command: str, now: int) -> str:
-        return json.dumps(self.handle(json.loads(command), now))
+    def handle_json(self, command: str, now: int, data: bytes = b"") -> str:
+        return json.dumps(self.handle(json.loads(command), now, data))
 
-    def handle(self, command: Command, now: int) -> Reply:
-        """Carry out a command. A refused one changes nothing, and any search goes on."""
-        if command["type"] == "step":
-            return self._step(command, now)
+    def handle(self, command: Command, now: int, data: bytes = b"") -> Reply:
+        """Carry out a command. A refused one changes nothing, and any job goes on."""
+        room = self._room
+        room.begin(now)
+        if isinstance(room.scene, PlayScene):
+            room.scene.check_flag()
         try:
-            match command["type"]:
-                case "open":
-                    self._game, self._paused = load_game(command["record"]), command["paused"]
-                case "link":
-                    self._game = read_link(command["fragment"])
-                    # A link to the middle of a game is there to be looked at.
-                    self._paused = self._game.can_redo()
-                case "new":
-                    self._game = new_game(command["terms"] or terms_of(self._game))
-                    self._paused = False
-                case "play":
-                    self._play_for_person(Point.parse(command["point"]), now)
-                case action:
-                    self._act(action, now)
+            self._carry_out(command, data)
         except GomokuError as error:
-            refusal: Refusal = {"code": error.code, "values": error.values, "where": error.where}
-            return self._unchanged(now, refusal)
-        return self._begin_turn(now)
+            room.reply["refusal"] = {
+                "code": error.code,
+                "values": error.values,
+                "where": error.where,
+            }
+        if self._connection and not self._connection.follow_rematch():
+            self._disconnect()
+            room.reply["hangs_up"] = True
+        return self._finish_reply()
 
-    def _play_for_person(self, move: Move, now: int) -> None:
-        if seats.awaiting(self._game, self._paused) in ("ai", "resume"):
-            raise GomokuError("move.not_your_turn")
-        self._game.play(move, now - self._turn_began)
-        self._paused = False
+    def _carry_out(self, command: Command, data: bytes) -> None:
+        room = self._room
+        match command["type"]:
+            case "step":
+                room.step(command["job"])
+            case "tick":
+                pass  # The flag has been looked at.
+            case "prefer":
+                room.preferences = command["preferences"]
+                room.refresh()
+            case "new":
+                table = new_table(command["terms"] or terms_again(room.table))
+                table.is_paused = table.is_live
+                room.seat(table, PlayScene(room))
+            case "open":
+                arrivals.open_stored(room, command)
+            case "link":
+                arrivals.open_link(room, command)
 
-    def _act(self, action: Action, now: int) -> None:
-        game = self._game
-        if action not in seats.actions(game, self._paused):
-            raise GomokuError(_REFUSALS.get(action, "move.not_now"))
-        match action:
-            case "pass":
-                self._play_for_person(PASS, now)
-            case "resign":
-                game.resign(seats.resigning_color(game), now - self._turn_began)
-            case "pause" | "resume":
-                self._paused = action == "pause"
-            case "undo":
-                for _ in range(seats.undo_steps(game)):
-                    game.undo()
-                self._paused = not seats.people(game)
-            case "redo":
-                seats.redo(game)
-                self._paused = not seats.people(game)
-            case _:
-                assert_never(action)
+            case "read":
+                room.start("file", self._files.read(data))
+            case "search":
+                room.start("file", self._files.search(command["text"], command["most"]))
+            case "pick":
+                room.start("file", self._files.pick(command["index"]))
+            case "export":
+                room.start("file", self._files.export(command["format"]))
+            case "salvage":
+                self._files.salvage()
+            case "cancel":
+                if room.job and room.job.kind in ("file", "prove"):
+                    room.change()
 
-    def _step(self, command: Step, now: int) -> Reply:
-        move = self._thinker.step(self._game, command, now)
-        if move is None:
-            return self._unchanged(now)
-        self._game.play(move, now - self._turn_began)
-        return self._begin_turn(now)
+            case "connected":
+                from gomoku_core.controller.remote.live import Connection
 
-    def _begin_turn(self, now: int) -> Reply:
-        """The game has changed."""
-        game, paused = self._game, self._paused
-        self._turn_began = now
-        self._thinker.begin_turn(game, paused, now)
-        reply = self._unchanged(now)
-        reply["change"] = {
-            "snapshot": views.snapshot(game, paused),
-            "saved": views.saved(game, paused),
-        }
+                self._disconnect()
+                self._connection = Connection(room, command["id"])
+            case "receive":
+                if not self._connection:
+                    raise GomokuError("live.not_connected")
+                self._connection.receive(command["text"])
+            case "disconnected":
+                self._disconnect()
+
+            case "play" | "decide" | "seek" | "enter" | "comment" | "rule" | "turn":
+                room.scene.handle(command)
+            case action:
+                if action not in room.scene.actions():
+                    raise GomokuError(_REFUSALS.get(action, "move.not_now"))
+                room.scene.act(action)
+
+    @cached_property
+    def _files(self) -> Files:
+        from gomoku_core.controller.files import Files  # On first use, to keep start-up short.
+
+        return Files(self._room)
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+    def _finish_reply(self) -> Reply:
+        room, scene = self._room, self._room.scene
+        reply = room.reply
+        reply["job"] = room.describe_job()
+        reply["alarm"] = scene.alarm() if isinstance(scene, PlayScene) else None
+        if room.news:
+            snapshot = scene.snapshot()
+            is_studying = snapshot["mode"] in ("study", "proof")
+            saved = saving.save(room.table, is_studying, scene.aside())
+            reply["change"] = {"game": room.news, "snapshot": snapshot, "saved": saved}
         return reply
-
-    def _unchanged(self, now: int, refusal: Refusal | None = None) -> Reply:
-        return {"change": None, "refusal": refusal, "job": self._thinker.describe(now)}
-
-
-_REFUSALS: dict[Action, str] = {"undo": "move.nothing_to_undo", "redo": "move.nothing_to_redo"}

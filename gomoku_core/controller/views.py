@@ -1,61 +1,97 @@
-"""Describes a game to the page."""
+"""Describes a table's board and players to the page. Each scene adds its own part."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
-from gomoku_core.controller import protocol, seats
-from gomoku_core.controller.terms import first_game, terms_of
-from gomoku_core.controller.thinking import TIMED_LEVEL
-from gomoku_core.formats.stored import dump_game
-from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Classic, Game
-from gomoku_core.rules import Board, Color, Outcome, Point, Rule
+from gomoku_core.coach import fouls
+from gomoku_core.coach.opening_names import opening_name
+from gomoku_core.coach.phrases import Phrase
+from gomoku_core.controller.protocol import snapshots
+from gomoku_core.controller.protocol.snapshots import Advice, Awaiting, Mode, Snapshot
+from gomoku_core.controller.room import Scene
+from gomoku_core.controller.table import Table
+from gomoku_core.controller.terms import describe_seat, terms_of
+from gomoku_core.formats.link import write_link
+from gomoku_core.game import Game
+from gomoku_core.rules import Board, Color, Opening, Outcome, Point, Position, Rule
+from gomoku_core.rules.opening import Task
 
-
-def defaults() -> protocol.Defaults:
-    return {
-        "snapshot": snapshot(first_game(), paused=False),
-        "rules": [{"rule": rule, "sizes": list(rule.sizes)} for rule in Rule],
-        "levels": list(LEVELS),
-        "default_level": DEFAULT_LEVEL,
-        "timed_level": TIMED_LEVEL,
-        "classics": list(Classic),
-    }
+_SWAPPING = (Opening.SWAP1, Opening.SWAP2, Opening.TARAGUCHI)
 
 
-def snapshot(game: Game, paused: bool) -> protocol.Snapshot:
+def snapshot(scene: Scene, mode: Mode, table: Table, awaiting: Awaiting) -> Snapshot:
+    game, room, request = table.game, scene.room, table.request
     board, outcome = game.board, game.outcome()
-    awaiting = seats.awaiting(game, paused)
-    forbidden = _forbidden(board) if board.turn is Color.BLACK and not outcome else []
-    is_cornered = awaiting == "person" and len(board.stones) + len(forbidden) == board.size**2
+    has_names = board.rule is Rule.RENJU or mode == "study"
+    moves = " ".join(str(node.move) for node in game.line if node.move)
     return {
-        "terms": terms_of(game),
+        "mode": mode,
+        "id": game.record.id,
+        "terms": terms_of(table),
+        "holders": {color: _holder(table, color, room.now) for color in Color},
         "stones": _stones(board),
         "moves": len(board.moves),
         "turn": board.turn,
+        "actor": game.actor,
         "awaiting": awaiting,
         "last": _last_move(board),
         "ending": _ending(outcome) if outcome else None,
-        "forbidden": forbidden,
-        "remark": {"kind": "must_pass", "stones": []} if is_cornered else _idle_line(game),
-        "actions": seats.actions(game, paused),
-        "has_passing": seats.has_passing(game),
+        "renju_points": _renju_points(board) if board.turn is Color.BLACK and not outcome else [],
+        "threats": _threats(board) if room.preferences["shows_threats"] and not outcome else [],
+        "advice": None,
+        "guide": None if outcome else _guide(game),
+        "opening_name": opening_name(board) if has_names else None,
+        "actions": scene.actions(),
+        "request": request and {"wish": request.wish, "by": table.color_of(request.seat)},
+        "friend": None,
+        "study": None,
+        "puzzle": None,
+        "link": write_link(game),
+        "text": moves if moves and board.setup == Position() else None,
     }
 
 
-def saved(game: Game, paused: bool) -> protocol.Saved:
-    board = game.board
-    has_begun = bool(game.line or board.stones)
+def advice(
+    phrases: Iterable[Phrase], point: Point | None = None, line: Iterable[snapshots.Stone] = ()
+) -> Advice:
+    return {"phrases": _phrases(phrases), "point": _name(point), "line": list(line)}
+
+
+def ghosts(line: Iterable[Point], first: Color) -> list[snapshots.Stone]:
+    return [
+        {"point": str(point), "color": first if number % 2 else first.opponent, "number": number}
+        for number, point in enumerate(line, start=1)
+    ]
+
+
+def _phrases(phrases: Iterable[Phrase]) -> list[snapshots.Phrase]:
+    return [
+        {
+            "code": code,
+            "color": color,
+            "point": _name(point),
+            "moves": moves,
+            "groups": [_names(group) for group in groups],
+        }
+        for code, color, point, moves, groups in phrases
+    ]
+
+
+def _holder(table: Table, color: Color, now: int) -> snapshots.Holder:
+    game = table.game
+    seat, clocks = game.stage.seat_with(color), table.time_left(now)
+    is_ticking = table.stopwatch.running_since is not None and seat == game.acting_seat
+    changes_hands = table.series is not None or game.record.opening in _SWAPPING
     return {
-        "record": dump_game(game),
-        "paused": paused,
-        "summary": {
-            "terms": terms_of(game),
-            "moves": len(board.moves),
-            "unfinished": has_begun and not game.outcome(),
-        },
+        **describe_seat(table, seat),
+        "number": 1 + (seat ^ table.is_flipped) if changes_hands else None,
+        "score": None if table.series is None else table.points()[seat],
+        "time_left": max(0, clocks[seat]) if clocks else None,
+        "deadline": now + clocks[seat] if clocks and is_ticking else None,
     }
 
 
-def _stones(board: Board) -> list[protocol.Stone]:
+def _stones(board: Board) -> list[snapshots.Stone]:
     numbers = {move: number for number, move in enumerate(board.moves, start=1)}
     return [
         {"point": str(point), "color": color, "number": numbers.get(point)}
@@ -63,35 +99,58 @@ def _stones(board: Board) -> list[protocol.Stone]:
     ]
 
 
-def _last_move(board: Board) -> protocol.LastMove | None:
+def _last_move(board: Board) -> snapshots.LastMove | None:
     if not board.moves:
         return None
     move = board.moves[-1]
     return {"color": board.turn.opponent, "point": str(move) if isinstance(move, Point) else None}
 
 
-def _ending(outcome: Outcome) -> protocol.Ending:
+def _ending(outcome: Outcome) -> snapshots.Ending:
     winner, termination, stones = outcome
     return {"winner": winner, "termination": termination, "stones": _names(stones)}
 
 
-def _forbidden(board: Board) -> list[protocol.ForbiddenPoint]:
+def _renju_points(board: Board) -> list[snapshots.RenjuPoint]:
+    forbidden = board.forbidden_points()
+    explained = {at: [fouls.explain_foul(board, at, foul)] for at, foul in forbidden.items()}
     return [
-        {"point": str(point), "kind": foul.kind, "stones": _names(foul.stones)}
-        for point, foul in board.forbidden_points().items()
+        {
+            "point": str(point),
+            "foul": forbidden[point].kind if point in forbidden else None,
+            "phrases": _phrases(phrases),
+        }
+        for point, phrases in (explained | fouls.lookalikes(board)).items()
     ]
 
 
-def _idle_line(game: Game) -> protocol.Remark | None:
-    """The AI answers within a moment, so a person's line is explained until they move again."""
-    if game.outcome():
+def _threats(board: Board) -> list[snapshots.Threat]:
+    from gomoku_core.coach.shapes import threats  # It needs the engine, which loads on first use.
+
+    return [
+        {"kind": kind, "color": color, "stones": _names(stones)}
+        for kind, color, stones, _ in threats(board)
+    ]
+
+
+def _guide(game: Game) -> snapshots.Guide | None:
+    stage = game.stage
+    if not (step := stage.step):
         return None
-    board = game.board
-    line = board.idle_line()
-    if not line and board.moves and seats.people(game) == [board.turn]:
-        board.pop()
-        line = board.idle_line()
-    return {"kind": line.reason, "stones": _names(line.stones)} if line else None
+    is_narrow = step.inside or step.outside or step.task is Task.SELECT
+    return {
+        "task": step.task,
+        "left": len(list(takewhile(step.__eq__, stage.steps))),
+        "inside": step.inside,
+        "outside": step.outside,
+        "decisions": step.decisions,
+        "open_points": _names(stage.open_points(game.board)) if is_narrow else [],
+        "offers": _names(stage.offers),
+    }
+
+
+def _name(point: Point | None) -> str | None:
+    return None if point is None else str(point)
 
 
 def _names(points: Iterable[Point]) -> list[str]:

@@ -1,17 +1,15 @@
 """Reading and writing games. `read` recognises the format by its content."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from gomoku_core.errors import FormatError, GomokuError
-from gomoku_core.formats import link, sgf, text
-from gomoku_core.formats.decoding import decode
-from gomoku_core.formats.draft import Draft
 from gomoku_core.game import Record
 from gomoku_core.rules import DEFAULT_SIZE, Rule
+from gomoku_core.steps import finish
 
-__all__ = ["read", "write"]
+__all__ = ["WRITTEN", "read", "read_each", "write"]
 
-_WRITERS = {"sgf": sgf.write, "link": link.write, "text": text.write}
+WRITTEN = ("sgf", "text", "psq", "link")
 
 
 def read(
@@ -21,27 +19,29 @@ def read(
 
     `rule` and `size` apply where the data does not state them. Each main line is checked.
     """
+    return list(read_each(data, rule=rule, size=size))
+
+
+def read_each(
+    data: bytes | str, *, rule: Rule | str | None = None, size: int = DEFAULT_SIZE
+) -> Iterator[Record]:
+    """Like `read`, but a game at a time, so that a large database need not be held whole."""
+    from gomoku_core.formats.recognition import scan  # The page starts without the readers.
+
     asked_rule = Rule(rule) if rule else None
-    drafts = _parse(decode(data), size)
-    records = []
-    for number, draft in enumerate(drafts, start=1):
+    entries = finish(scan(data, size))
+    for number, entry in enumerate(entries, start=1):
         try:
-            records.append(draft.open(asked_rule).record)
+            yield finish(entry.load()).open(asked_rule).record
         except GomokuError as error:
-            raise (error.at(game=number) if len(drafts) > 1 else error) from None
-    return records
+            raise (error.at(game=number) if len(entries) > 1 else error) from None
 
 
 def write(records: Record | Iterable[Record], to: str = "sgf") -> str:
-    """Write one game or several as `sgf`, `link` or `text`."""
-    if to not in _WRITERS:
-        raise FormatError("write.format", text=to, formats=", ".join(_WRITERS))
-    return _WRITERS[to]([records] if isinstance(records, Record) else list(records))
+    """Write one game or several in one of the formats of `WRITTEN`."""
+    from gomoku_core.formats import link, psq, sgf, text
 
-
-def _parse(content: str, size: int) -> list[Draft]:
-    if sgf.recognises(content):
-        return sgf.parse(content, size)
-    if link.recognises(content):
-        return link.parse(content, size)
-    return text.parse(content, size)  # Move text has no mark of its own.
+    if to not in WRITTEN:
+        raise FormatError("write.format", text=to, formats=", ".join(WRITTEN))
+    writers = {"sgf": sgf.write, "text": text.write, "psq": psq.write, "link": link.write}
+    return writers[to]([records] if isinstance(records, Record) else list(records))

@@ -1,12 +1,18 @@
 """A game as a file gives it, before its rule is settled and its moves are checked."""
 
-import re
+from __future__ import annotations
+
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
-from gomoku_core.errors import FormatError, IllegalMoveError
+from gomoku_core.errors import GomokuError, IllegalMoveError
 from gomoku_core.game import Game, Record
-from gomoku_core.rules import Rule
+from gomoku_core.rules import Opening, Rule
+from gomoku_core.steps import Steps, at_once
+
+_GUESSES = (Rule.FREESTYLE, Rule.STANDARD, Rule.CARO)
 
 
 class Draft(NamedTuple):
@@ -18,21 +24,45 @@ class Draft(NamedTuple):
     implied_rule: Rule | None = None
     """The only rule of the program that wrote the file."""
 
+    fault: GomokuError | None = None
+    """Why some of the game could not be read. `record` holds the rest."""
+
     def open(self, asked_rule: Rule | None = None) -> Game:
-        """Replay the main line under the known rule, else under the first rule that fits it."""
-        known = self.stated_rule or asked_rule or self.implied_rule
-        errors = []
-        for rule in [known] if known else [Rule.FREESTYLE, Rule.STANDARD, Rule.CARO]:
+        """The game at the end of its main line, or an error that names the first bad move."""
+        game = self.salvage(asked_rule)
+        game.go_to(game.record.root.end())
+        if self.fault:
+            raise self.fault
+        return game
+
+    def salvage(self, asked_rule: Rule | None = None) -> Game:
+        """The game as far as it is legal: under the known rule, else the one that gets furthest."""
+        implied = Rule.RENJU if self.record.opening is Opening.TARAGUCHI else self.implied_rule
+        known = self.stated_rule or asked_rule or implied
+        games = []
+        for rule in [known] if known else _GUESSES:
+            record = replace(self.record, rule=rule)
             try:
-                return Game(replace(self.record, rule=rule))
+                return Game(record)
             except IllegalMoveError as error:
-                errors.append(error)
-        # The rule that got furthest is the likeliest, so its complaint is the useful one.
-        raise max(errors, key=lambda error: error.where.get("move", 0))
+                if "move" not in error.where:
+                    raise  # The set-up stones are at fault, so there is no game to offer.
+                games.append(Game.up_to_fault(record))
+        return max(games, key=lambda game: game.ply)
 
 
-def whole_number(text: str, name: str) -> int:
-    """Read the value of the field `name`."""
-    if not re.fullmatch(r"\s*[0-9]{1,15}\s*", text):
-        raise FormatError("read.number", name=name, text=text)
-    return int(text)
+class Entry(NamedTuple):
+    """A game in a file, which is read only when it is wanted: a file may hold 100,000."""
+
+    load: Callable[[], Steps[Draft]]
+    players: tuple[str, ...] = ()
+    title: str = ""
+    date: str = ""
+
+    result: str = ""
+    """As the file writes it."""
+
+
+def later(read: Callable[[], Draft]) -> Callable[[], Steps[Draft]]:
+    """An entry's `load`, for a game that is read in one step."""
+    return partial(at_once, read)

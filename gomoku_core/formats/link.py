@@ -1,78 +1,126 @@
-"""Links, readable and all in the fragment: `#rule=renju&moves=h8i9g7&white=ai&level=3`."""
+"""Links, readable and all in the fragment: `#rule=renju&moves=h8i9g7&white=ai&level=3`.
+
+gomocalc's links, which hold joined moves after `#/`, are read too.
+"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from functools import partial
 from urllib.parse import parse_qsl, urlencode
 
-from gomoku_core.errors import FormatError
-from gomoku_core.formats.draft import Draft, whole_number
-from gomoku_core.game import DEFAULT_LEVEL, Game, Node, Opening, Player, Record, Seat
+from gomoku_core.errors import FormatError, GomokuError
+from gomoku_core.formats import limits
+from gomoku_core.formats.draft import Draft, Entry, later
+from gomoku_core.formats.rows import HEAD, POINT_LIKE, ROWS_A_PAUSE, Row, plain, rows, whole_number
+from gomoku_core.game import DEFAULT_LEVEL, Game, Node, Player, Record, Seat, TimeControl
+from gomoku_core.game.actions import Choice, parse_play, weave
 from gomoku_core.game.seats import read_level
-from gomoku_core.rules import DEFAULT_SIZE, PASS, Move, Point, Position, Rule
+from gomoku_core.rules import (
+    DEFAULT_SIZE,
+    PASS,
+    Color,
+    Decision,
+    Move,
+    Offer,
+    Opening,
+    Outcome,
+    Point,
+    Position,
+    Rule,
+    Termination,
+)
+from gomoku_core.steps import Steps
 
-_LINK = re.compile(r"\s*(?:[^\s#]*#)?[a-z_]+=\S*\s*", re.IGNORECASE)
+# In a chat message, words and Chinese punctuation may stand right next to the link.
+_LINK = re.compile(r"(?:#|^[ \t]*)([a-z_]+=[^\s，。）”]*)|#/([a-z][0-9][0-9a-z]*)", re.I | re.M)
 _MOVE = re.compile(r"-|[a-zA-Z][0-9]+|[^\s,]+")
+_DECLARED = (Termination.RESIGNATION, Termination.TIME, Termination.AGREEMENT, Termination.UNSTATED)
 
 
 def read_link(link: str) -> Game:
     """Open a whole address or its fragment, with the cursor on the move that it shows."""
-    keys = _keys(link)
+    keys = link_keys(link)
     game = _draft(keys, DEFAULT_SIZE).open()
     if "at" in keys:
-        shown = whole_number(keys["at"], "at")
-        if shown > game.ply:
-            raise FormatError("read.at", number=shown, moves=game.ply)
-        while game.ply > shown:
-            game.undo()
+        shown, plies = whole_number(keys["at"], "at"), [0]
+        plies += [ply for ply, node in enumerate(game.line, start=1) if node.move]
+        if shown >= len(plies):
+            raise FormatError("read.at", number=shown, moves=len(plies) - 1)
+        game.seek(plies[shown])
     return game
 
 
-def write_link(game: Game) -> str:
-    """The fragment, with its `#`, for the line that `game` follows and the move that it shows."""
-    return _fragment(game.record, game.line, game.ply)
+def write_link(game: Game, with_id: bool = False) -> str:
+    """The fragment, with its `#`, for the line that `game` follows and the move that it shows.
+
+    With the id, whoever has the game saved continues it instead of opening a copy.
+    """
+    shown = len(game.board.moves) if game.can_redo() else None
+    return _fragment(game.record, game.line, shown, with_id)
+
+
+def link_keys(link: str) -> dict[str, str]:
+    """Keys that we do not know are kept and ignored: other sites add their own to links."""
+    fragment = link.strip().split("#", 1)[-1]
+    limits.require_size(len(fragment), megabytes=1)
+    if fragment.startswith("/"):
+        return {"moves": fragment[1:]}
+    keys: dict[str, str] = {}
+    for key, value in parse_qsl(fragment):
+        if keys.setdefault(key.lower(), value) != value:
+            raise FormatError("read.repeated_key", name=key)
+    return keys
+
+
+def find_link(text: str) -> str | None:
+    """The fragment of the first link in `text`."""
+    found = _LINK.search(text[: HEAD + limits.LONGEST_LINE])
+    return found and f"#{found[1] or '/' + found[2]}"
 
 
 def recognises(text: str) -> bool:
-    first_line = next(iter(text.strip().splitlines()), "")
-    return _LINK.fullmatch(first_line) is not None
+    return find_link(text[:HEAD]) is not None
 
 
-def parse(text: str, size: int) -> list[Draft]:
-    """Read a link from each line."""
-    drafts = []
-    for number, line in enumerate(text.splitlines(), start=1):
-        try:
-            if _LINK.fullmatch(line):
-                drafts.append(_draft(_keys(line), size))
-            elif line.strip():
-                raise FormatError("read.link", text=line)
-        except FormatError as error:
-            raise error.at(line=number) from None
-    return drafts
+def scan(text: str, size: int) -> Steps[list[Entry]]:
+    """A link on each line. Lines above the first are a title."""
+    entries: list[Entry] = []
+    for row in rows(text):
+        if row.number % ROWS_A_PAUSE == 0:
+            yield row.share
+        if link := find_link(row.text):
+            entries.append(Entry(later(partial(_read_row, row, link, size)), title=link[:80]))
+            limits.require_games(len(entries))
+        elif row.text.strip() and (entries or POINT_LIKE.search(plain(row.text))):
+            raise FormatError("read.link", text=row.text).at(line=row.number)
+    return entries
 
 
 def write(records: list[Record]) -> str:
     return "".join(_fragment(record, record.root.end().path()) + "\n" for record in records)
 
 
-def _keys(link: str) -> dict[str, str]:
-    """Keys that we do not know are kept and ignored: other sites add their own to links."""
-    keys: dict[str, str] = {}
-    for key, value in parse_qsl(link.strip().split("#", 1)[-1]):
-        if keys.setdefault(key.lower(), value) != value:
-            raise FormatError("read.repeated_key", name=key)
-    return keys
+def _read_row(row: Row, link: str, size: int) -> Draft:
+    try:
+        return _draft(link_keys(link), size)
+    except GomokuError as error:
+        raise error.at(line=row.number) from None
 
 
 def _draft(keys: dict[str, str], size: int) -> Draft:
     record = Record(
         size=whole_number(keys["size"], "size") if "size" in keys else size,
         setup=Position.of(_points(keys, "ab"), _points(keys, "aw"), _word(keys, "turn")),
-        seats=_seats(keys),
         opening=Opening(_word(keys, "opening") or Opening.FREE),
+        clock=TimeControl.parse(keys["clock"]) if "clock" in keys else None,
     )
     record.id = keys.get("id", record.id)
-    record.root.add_line(_moves(keys.get("moves", "")))
+    moves, choices = _moves(keys.get("moves", "")), _choices(_word(keys, "choices") or "")
+    last = record.root.add_line(weave(record.opening, moves, choices))
+    if "end" in keys:
+        last.add(_ending(keys))
+    black, white = _seats(keys)
+    record.seats = (white, black) if record.is_swapped(last.path()) else (black, white)
     rule = _word(keys, "rule")
     return Draft(record, stated_rule=Rule(rule) if rule else None)
 
@@ -86,12 +134,33 @@ def _points(keys: dict[str, str], key: str) -> list[Point]:
 
 
 def _moves(text: str) -> list[Move]:
-    return [PASS if name == "-" else Point.parse(name) for name in _MOVE.findall(text)]
+    names = _MOVE.findall(text)
+    limits.require_moves(len(names))
+    return [PASS if name == "-" else Point.parse(name) for name in names]
+
+
+def _choices(text: str) -> list[Choice]:
+    """Decisions by name, and offered points."""
+    choices: list[Choice] = []
+    for name in filter(None, text.split(",")):
+        play = parse_play(name)
+        if not isinstance(play, Point | Decision):
+            raise FormatError("read.extra_choice", text=name)
+        choices.append(Offer(play) if isinstance(play, Point) else play)
+    return choices
+
+
+def _ending(keys: dict[str, str]) -> Outcome:
+    end, winner = keys["end"].lower(), _word(keys, "winner")
+    needs_winner = end in (Termination.RESIGNATION, Termination.TIME)
+    if end not in _DECLARED or (end != Termination.UNSTATED and needs_winner != bool(winner)):
+        raise FormatError("read.end", text=end)
+    return Outcome(Color(winner) if winner else None, Termination(end))
 
 
 def _seats(keys: dict[str, str]) -> tuple[Seat, Seat]:
-    """A link that holds no stones and names no players starts a game against the AI."""
-    is_fresh = keys.keys().isdisjoint({"moves", "ab", "aw", "black", "white"})
+    """A link that holds no game and names no players starts one against the AI."""
+    is_fresh = keys.keys().isdisjoint({"moves", "ab", "aw", "id", "black", "white"})
     black = Player(_word(keys, "black") or Player.HUMAN)
     white = Player(_word(keys, "white") or (Player.AI if is_fresh else Player.HUMAN))
     first, _, second = keys.get("level", str(DEFAULT_LEVEL)).partition(",")
@@ -99,22 +168,38 @@ def _seats(keys: dict[str, str]) -> tuple[Seat, Seat]:
     return Seat(black, keys.get("pb", ""), levels[0]), Seat(white, keys.get("pw", ""), levels[1])
 
 
-def _fragment(record: Record, line: Iterable[Node], shown: int | None = None) -> str:
-    moves = [node.move for node in line if node.move]
-    setup, (black, white) = record.setup, record.seats
-    levels = dict.fromkeys(str(seat.level) for seat in record.seats if seat.player is Player.AI)
+def _fragment(
+    record: Record, line: Sequence[Node], shown: int | None = None, with_id: bool = False
+) -> str:
+    actions, moves = [node.action for node in line], [node.move for node in line if node.move]
+    choices = [each for each in actions if isinstance(each, Decision | Offer)]
+    ending = next((each for each in actions if isinstance(each, Outcome)), None)
+    black, white = record.seats[::-1] if record.is_swapped(line) else record.seats
+    levels = dict.fromkeys(str(seat.level) for seat in (black, white) if seat.player is Player.AI)
     keys = {
         "rule": record.rule,
         "size": record.size,
-        "ab": "".join(map(str, sorted(setup.black))),
-        "aw": "".join(map(str, sorted(setup.white))),
-        "turn": setup.turn if setup != Position() else "",
+        "opening": record.opening if record.opening is not Opening.FREE else None,
+        "clock": record.clock,
+        **setup_keys(record.setup),
         "moves": "".join("-" if move is PASS else str(move) for move in moves),
-        "at": shown if shown is not None and shown < len(moves) else "",
+        "choices": ",".join(str(c.point if isinstance(c, Offer) else c) for c in choices),
+        "end": ending and ending.termination,
+        "winner": ending and ending.winner,
+        "at": shown,
         "black": black.player,
         "white": white.player,
         "level": ",".join(levels),
         "pb": black.name,
         "pw": white.name,
+        "id": record.id if with_id else None,
     }
-    return "#" + urlencode({key: value for key, value in keys.items() if value != ""}, safe=",")
+    written = {key: str(value) for key, value in keys.items() if value not in ("", None)}
+    return "#" + urlencode(written, safe=",/", errors="replace")
+
+
+def setup_keys(setup: Position) -> dict[str, str]:
+    if setup == Position():
+        return {}
+    black, white = ("".join(map(str, sorted(points))) for points in (setup.black, setup.white))
+    return {"ab": black, "aw": white, "turn": setup.turn}

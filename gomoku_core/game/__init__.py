@@ -1,7 +1,9 @@
 """The record of a game, which is a tree, and the game, which is a cursor on it."""
 
+from gomoku_core.game.actions import Action, Play
+from gomoku_core.game.clock import TimeControl
 from gomoku_core.game.game import Game
-from gomoku_core.game.record import Action, Node, Opening, Record
+from gomoku_core.game.record import Node, Record
 from gomoku_core.game.seats import DEFAULT_LEVEL, LEVELS, Classic, Level, Player, Seat
 
 __all__ = [
@@ -12,8 +14,9 @@ __all__ = [
     "Game",
     "Level",
     "Node",
-    "Opening",
+    "Play",
     "Player",
     "Record",
     "Seat",
+    "TimeControl",
 ]

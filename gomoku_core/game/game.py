@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from gomoku_core.errors import IllegalMoveError
-from gomoku_core.game.record import Action, Node, Record
+from gomoku_core.game.actions import Action, Play, parse_play
+from gomoku_core.game.record import Node, Record
 from gomoku_core.game.seats import Seat
-from gomoku_core.rules import Board, Color, Move, Outcome, Termination, parse_move
+from gomoku_core.rules import Board, Color, Outcome, Pass, Point, Termination
+from gomoku_core.rules.opening import Stage, require_fit
 
 
 class Game:
@@ -14,6 +16,15 @@ class Game:
     def __init__(self, record: Record | None = None) -> None:
         self.record = record or Record()
         self.go_to(self.record.root.end())
+
+    @classmethod
+    def up_to_fault(cls, record: Record) -> Game:
+        """Open `record` at the last move of its main line that keeps the rules."""
+        game = cls(record.with_line([]))
+        game.record = record
+        game.go_to(record.root)
+        game.seek(len(game.line))
+        return game
 
     @property
     def board(self) -> Board:
@@ -37,31 +48,70 @@ class Game:
 
     @property
     def turn(self) -> Color:
+        """The colour of the next stone."""
         return self._board.turn
 
+    @property
+    def stage(self) -> Stage:
+        """How far the opening has come at the cursor."""
+        return self._stages[self._ply]
+
+    @property
+    def actor(self) -> Color:
+        """Whoever holds this colour acts next. Outside an opening it is `turn`."""
+        return self.stage.step.by if self.stage.step else self.turn
+
+    @property
+    def acting_seat(self) -> int:
+        return self._acting_seats[self._ply]
+
+    def seat_acting_at(self, ply: int) -> int:
+        """The seat, 0 or 1, that is to act once `ply` nodes of `line` have been played."""
+        return self._acting_seats[ply]
+
     def seat_of(self, color: Color | str) -> Seat:
-        return self.record.seats[0 if Color(color) is Color.BLACK else 1]
+        """Who holds `color` at the cursor."""
+        return self.record.seats[self.stage.seat_with(Color(color))]
+
+    def time_left(self) -> list[int] | None:
+        """Each seat's milliseconds as the present turn began, if there is a clock."""
+        if not (clock := self.record.clock):
+            return None
+        left = [1000 * clock.seconds] * 2
+        for ply, node in enumerate(self._line[: self._ply]):
+            seat, following = self._acting_seats[ply : ply + 2]
+            left[seat] = clock.after(left[seat], node.milliseconds or 0, seat != following)
+        return left
 
     def outcome(self) -> Outcome | None:
         """How the game stands ended at the cursor. The board outranks a declared result."""
         action = self.node.action
         return self._board.outcome() or (action if isinstance(action, Outcome) else None)
 
-    def play(self, move: Move | str, milliseconds: int | None = None) -> Node:
-        """Play a move, or raise `IllegalMoveError` and change nothing.
+    def play(
+        self, move: Play | str, milliseconds: int | None = None, *, promote: bool = True
+    ) -> Node:
+        """Play a move or a step of the opening, or raise `IllegalMoveError` and change nothing.
 
-        The move continues the main line. What had been played from here stays as a variation.
+        It continues the main line, and what had been played from here stays as a variation.
+        With `promote=False` it is the new move that becomes the variation.
         """
-        move = parse_move(move)
+        play = parse_play(move)
         self._require_in_progress()
-        self.board.push(move)  # On a copy, since only the checks are wanted here.
-        return self._append(move, milliseconds)
+        self.stage.check(play, self._board)
+        if isinstance(play, Point | Pass):
+            self.board.push(play)  # On a copy, since only the checks are wanted here.
+        return self._append(play, milliseconds, promote)
 
     def resign(self, color: Color | str | None = None, milliseconds: int | None = None) -> Node:
-        """Resign for `color`, by default the side to move. `undo` takes it back."""
-        loser = Color(color or self.turn)
+        """Resign for `color`, by default whoever is to act. `undo` takes it back."""
+        loser = Color(color or self.actor)
+        return self.declare(Outcome(loser.opponent, Termination.RESIGNATION), milliseconds)
+
+    def declare(self, outcome: Outcome, milliseconds: int | None = None) -> Node:
+        """End the game off the board: on time, say, or in an agreed draw."""
         self._require_in_progress()
-        return self._append(Outcome(loser.opponent, Termination.RESIGNATION), milliseconds)
+        return self._append(outcome, milliseconds, promote=True)
 
     def can_undo(self) -> bool:
         return self._ply > 0
@@ -83,47 +133,76 @@ class Game:
             self._board.push(move, strict=False)
         self._ply += 1
 
+    def seek(self, ply: int) -> None:
+        """Undo or redo until `ply` nodes of `line` have been played."""
+        if not 0 <= ply <= len(self._line):
+            raise IllegalMoveError("move.nothing_to_undo" if ply < 0 else "move.nothing_to_redo")
+        while self._ply > ply:
+            self.undo()
+        while self._ply < ply:
+            self.redo()
+
     def go_to(self, node: Node) -> None:
         """Put the cursor on any node of the record, and follow the line that runs through it.
 
-        That whole line is checked first: `IllegalMoveError` names a move that breaks the rules.
+        `IllegalMoveError` names a move on the way there that breaks the rules.
+        Beyond `node`, the line stops short of such a move.
         """
-        line = node.end().path()
-        if (line[0].parent if line else node) is not self.record.root:
+        path, record = node.path(), self.record
+        if (path[0].parent if path else node) is not record.root:
             raise ValueError("the node belongs to another record")
-        board = self._replay(line)
-        if board.outcome() and line and not line[-1].move:
-            line.pop()  # A file often declares what the board already shows; that is no step.
-        ply = min(len(node.path()), len(line))
-        for ahead in line[ply:]:
-            if ahead.move:
-                board.pop()
-        self._board, self._line, self._ply = board, line, ply
-
-    def _replay(self, line: list[Node]) -> Board:
-        board = Board(self.record.rule, self.record.size, self.record.setup)
-        for number, node in enumerate(line, start=1):
-            if node.move:
-                try:
-                    board.push(node.move, strict=False)
-                except IllegalMoveError as error:
-                    raise error.at(move=number) from None
-            elif node.children:
-                raise IllegalMoveError("move.game_over").at(move=number)
-        return board
+        board = Board(record.rule, record.size, record.setup)
+        require_fit(record.opening, board)
+        line, stages = list[Node](), [Stage.first(record.opening)]
+        acting_seats = [_acting_seat(stages[0], board)]
+        for ahead in node.end().path():
+            if board.outcome() and isinstance(ahead.action, Outcome) and not ahead.children:
+                break  # A file often declares what the board already shows; that is no step.
+            try:
+                stages.append(_replay(ahead, stages[-1], board))
+            except IllegalMoveError as error:
+                if len(line) < len(path):
+                    raise error.at(move=len(board.moves) + 1) from None
+                break
+            line.append(ahead)
+            acting_seats.append(_acting_seat(stages[-1], board))
+        self._board, self._line, self._ply = board, line, len(line)
+        self._stages, self._acting_seats = stages, acting_seats
+        self.seek(min(len(path), len(line)))
 
     def _require_in_progress(self) -> None:
         if self.outcome():
             raise IllegalMoveError("move.game_over")
 
-    def _append(self, action: Action, milliseconds: int | None) -> Node:
+    def _append(self, action: Action, milliseconds: int | None, promote: bool) -> Node:
         if node := next((child for child in self.node.children if child.action == action), None):
             self.go_to(node)
         else:
             node = self.node.add(action)
+            stage = _replay(node, self.stage, self._board)
             self._line[self._ply :] = [node]
-            self.redo()
+            self._ply += 1
+            self._stages[self._ply :] = [stage]
+            self._acting_seats[self._ply :] = [_acting_seat(stage, self._board)]
         if milliseconds is not None:
             node.milliseconds = milliseconds
-        node.promote()
+        if promote:
+            node.promote()
         return node
+
+
+def _replay(node: Node, stage: Stage, board: Board) -> Stage:
+    """Carry out a recorded action on `board`, and return the stage after it."""
+    action = node.action
+    if board.outcome() or (node.parent and isinstance(node.parent.action, Outcome)):
+        raise IllegalMoveError("move.game_over")
+    if action is None or isinstance(action, Outcome):
+        return stage
+    stage.check(action, board)
+    if node.move:
+        board.push(node.move, strict=False)
+    return stage.after(action)
+
+
+def _acting_seat(stage: Stage, board: Board) -> int:
+    return stage.seat_with(stage.step.by if stage.step else board.turn)

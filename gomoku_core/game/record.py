@@ -4,26 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from enum import StrEnum
-from typing import NoReturn, TypeAlias
+from dataclasses import dataclass, field, replace
 
-from gomoku_core.errors import FormatError
+from gomoku_core.game.actions import Action
+from gomoku_core.game.clock import TimeControl
 from gomoku_core.game.seats import Seat
-from gomoku_core.rules import DEFAULT_SIZE, Move, Outcome, Position, Rule
-
-Action: TypeAlias = Move | Outcome
-"""A stone, a pass, or a declared result such as a resignation, which ends its line."""
-
-
-class Opening(StrEnum):
-    """The rule for the first moves."""
-
-    FREE = "free"
-
-    @classmethod
-    def _missing_(cls, value: object) -> NoReturn:
-        raise FormatError("read.opening", text=value)
+from gomoku_core.rules import DEFAULT_SIZE, Move, Opening, Outcome, Pass, Point, Position, Rule
+from gomoku_core.rules.opening import Stage
 
 
 @dataclass(eq=False, slots=True)
@@ -37,13 +24,17 @@ class Node:
     """How long the player took, where that is known."""
 
     comment: str = ""
+
+    label: str = ""
+    """A few characters that an opening library shows on the move's point before it is played."""
+
     parent: Node | None = field(default=None, repr=False)
     children: list[Node] = field(default_factory=list, repr=False)
 
     @property
     def move(self) -> Move | None:
         """The action, if it is a stone or a pass."""
-        return None if isinstance(self.action, Outcome) else self.action
+        return self.action if isinstance(self.action, Point | Pass) else None
 
     def add(self, action: Action, milliseconds: int | None = None, comment: str = "") -> Node:
         """Append a child, unchecked. A `Game` checks it on entering it."""
@@ -51,11 +42,11 @@ class Node:
         self.children.append(child)
         return child
 
-    def add_line(self, moves: Iterable[Move]) -> Node:
-        """Append moves one below the other, unchecked, and return the last node."""
+    def add_line(self, actions: Iterable[Action]) -> Node:
+        """Append actions one below the other, unchecked, and return the last node."""
         node = self
-        for move in moves:
-            node = node.add(move)
+        for action in actions:
+            node = node.add(action)
         return node
 
     def path(self) -> list[Node]:
@@ -89,6 +80,10 @@ class Node:
             node = parent
 
 
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
 @dataclass(eq=False)
 class Record:
     rule: Rule = Rule.FREESTYLE
@@ -99,14 +94,36 @@ class Record:
     """The first seat starts with Black."""
 
     opening: Opening = Opening.FREE
-    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    id: str = field(default_factory=new_id)
     root: Node = field(default_factory=Node)
+    clock: TimeControl | None = None
+    title: str = ""
+
+    date: str = ""
+    """As its file gave it."""
 
     def __post_init__(self) -> None:
         self.rule, self.opening = Rule(self.rule), Opening(self.opening)
 
     def main_line(self) -> list[Move]:
         return [node.move for node in self.root.end().path() if node.move]
+
+    def is_swapped(self, line: Iterable[Node]) -> bool:
+        """Whether the second seat holds Black once `line` has been played."""
+        stage = Stage.first(self.opening)
+        for node in line:
+            if node.action and not isinstance(node.action, Outcome):
+                stage = stage.after(node.action)
+        return stage.black_seat == 1
+
+    def with_line(self, line: Iterable[Node]) -> Record:
+        """A record of the same terms and id that holds a copy of `line`, and no variation."""
+        copy = replace(self, root=Node(comment=self.root.comment))
+        last = copy.root
+        for node in line:
+            last.children.append(Node(node.action, node.milliseconds, node.comment, parent=last))
+            last = last.children[0]
+        return copy
 
     @property
     def declared(self) -> Outcome | None:

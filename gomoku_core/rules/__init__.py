@@ -1,6 +1,7 @@
 """The rules, written to be plainly right rather than fast. The AI is tested against them."""
 
 from gomoku_core.rules.board import Board, Position
+from gomoku_core.rules.opening import Decision, Offer, Opening
 from gomoku_core.rules.outcome import Outcome, Termination
 from gomoku_core.rules.points import PASS, Color, Move, Pass, Point, parse_move
 from gomoku_core.rules.renju import Foul, FoulKind
@@ -12,10 +13,13 @@ __all__ = [
     "SIZES",
     "Board",
     "Color",
+    "Decision",
     "Foul",
     "FoulKind",
     "IdleLine",
     "Move",
+    "Offer",
+    "Opening",
     "Outcome",
     "Pass",
     "Point",

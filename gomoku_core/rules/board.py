@@ -122,7 +122,10 @@ class Board:
 
     def legal_points(self) -> list[Point]:
         """Where the side to move may put a stone."""
-        return [point for point in self._empty_points() if self.is_legal(point)]
+        if self._outcome:
+            return []
+        forbidden = self.forbidden_points() if self.turn is Color.BLACK else {}
+        return [point for point in self._empty_points() if point not in forbidden]
 
     def foul(self, point: Point | str) -> Foul | None:
         """Why `point` is forbidden to Black, whoever is to move. None outside Renju."""
@@ -133,7 +136,8 @@ class Board:
 
     def forbidden_points(self) -> dict[Point, Foul]:
         """Every point that is forbidden to Black, whoever is to move."""
-        return {point: foul for point in self._empty_points() if (foul := self.foul(point))}
+        suspects = renju.suspects(self._stones, self._size) if self._rule is Rule.RENJU else []
+        return {point: foul for point in suspects if (foul := self.foul(point))}
 
     def idle_line(self) -> IdleLine | None:
         """The six, or the blocked five, that the last stone made without winning."""
@@ -144,6 +148,12 @@ class Board:
     def copy(self) -> Board:
         twin = copy.copy(self)
         twin._moves, twin._stones = self._moves.copy(), self._stones.copy()
+        return twin
+
+    def after(self, move: Move | str) -> Board:
+        """A copy with `move` played as in a record. This board stays as it is."""
+        twin = self.copy()
+        twin.push(move, strict=False)
         return twin
 
     def __repr__(self) -> str:

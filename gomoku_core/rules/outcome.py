@@ -15,6 +15,7 @@ class Termination(StrEnum):
     # These are declared, by a player or by a file.
     RESIGNATION = "resignation"
     TIME = "time"
+    AGREEMENT = "agreement"
     UNSTATED = "unstated"
 
 

@@ -8,6 +8,11 @@ from playwright.sync_api import expect
 PATIENCE_MS = 60_000  # Generous, so that a busy machine is slow but never wrong.
 expect.set_options(timeout=PATIENCE_MS)
 ANY_COLOR = re.compile("black|white")
+PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
 
 
 class Table:
@@ -57,6 +62,31 @@ class Table:
         for action in actions:
             self.button(action).click()
 
+    def menu(self, item):
+        self.press("menu", f"menu-{item}")
+
+    def paste(self, text):
+        self.page.evaluate(PASTE, text)
+
+    def shown_link(self):
+        return self.page.input_value("dialog [name=link]")
+
+    def download(self, action, folder):
+        with self.page.expect_download() as download:
+            self.press(action)
+        path = folder / f"{len(list(folder.iterdir()))}-{download.value.suggested_filename}"
+        download.value.save_as(path)
+        return path
+
+    def listed_games(self):
+        """Each one's title and result, the newest first."""
+        self.menu("games")
+        rows = self.button("continue")
+        rows.first.wait_for()
+        listed = ["".join(row.locator("span").all_inner_texts()) for row in rows.all()]
+        self.press("close")
+        return listed
+
     def play(self, points):
         for name in points.split():
             self.point(name).click()
@@ -75,11 +105,13 @@ class Table:
         self.press(dialog)
         if any(name.startswith("classic") for name in choices):
             self.page.get_by_text("Classic opponents").click()
+        if "opening" in choices or "clock" in choices:
+            self.page.locator("details.group").evaluate("(group) => { group.open = true; }")
         for name, value in choices.items():
             field = f"dialog [name={name.replace('_', '-')}]"
             if isinstance(value, bool):
                 self.page.set_checked(field, value)
-            elif name == "size" or name.startswith("classic"):
+            elif name in ("size", "opening", "total", "increment") or name.startswith("classic"):
                 self.page.select_option(field, str(value))
             elif name.startswith("level"):
                 self.page.fill(field, str(value))

@@ -81,4 +81,27 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
         found += table.page.evaluate(VIOLATIONS)
         keys(table, "Escape")
         expect(table.button(dialog)).to_be_focused()
+
+    def check(*actions, once="body"):
+        table.press(*actions)
+        table.page.locator(once).first.wait_for()
+        found.extend(table.page.evaluate(VIOLATIONS))
+
+    check("menu")
+    check("menu-games", once=".game")
+    table.page.check("[name=view][value=statistics]")
+    check()
+    for dialog in ("open", "share", "puzzles"):
+        check("close", "menu", f"menu-{dialog}")
+    table.press("close")
+    table.open("size=9&moves=e5e6f5f6g5i1a1h5")
+    check("menu", "menu-study", once=".moves")
+    table.press("undo", "tab-review")
+    check(once=".verdict")
+    check("tab-analysis", once=".candidate")
+    check("menu", "menu-edit", once=".toolbar")
+    table.open("size=9&puzzle=fours&ab=e5f5g5")
+    check(once=".banner")
+    table.open(f"size=9&opening=swap1&clock=60&moves=e5&{PEOPLE}")
+    check(once="[data-action=decide-black]")
     assert found == []

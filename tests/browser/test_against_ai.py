@@ -131,9 +131,9 @@ def test_the_top_level_takes_a_thinking_time_and_ponders_only_when_allowed_and_s
     table = new_table().visit(LONG_THOUGHT)
     assert is_idle(table)
 
-    table.choose("settings", seconds=1)
-    commands = commands_during(table, lambda: table.play_against_ai("j6"))
-    assert {command["seconds"] for command in commands if command["type"] == "step"} == {1}
+    commands = commands_during(table, lambda: table.choose("settings", seconds=1))
+    assert commands[0]["preferences"]["seconds"] == 1
+    table.play_against_ai("j6")
 
     table.open(LONG_THOUGHT).choose("settings", ponder=True)
     while is_idle(table):

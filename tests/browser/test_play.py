@@ -87,7 +87,7 @@ def test_after_new_game_undo_brings_nothing_back(table):
 
 
 def test_resigning(table):
-    table.open("moves=h8").press("resign")
+    table.open("moves=h8").menu("resign")
     table.expect_result("black")
     table.expect_status("by resignation")
 

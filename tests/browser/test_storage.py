@@ -6,28 +6,44 @@ from playwright.sync_api import expect
 
 from tests.links import PEOPLE
 
-# What release 0.1.0 left in localStorage. Every later release must open it.
+# What release 0.1.0 stored. Every later release must open it.
 VERSION_1 = json.loads(Path(__file__).with_name("storage_v1.json").read_text("utf-8"))
-GAME_KEY = next(key for key in VERSION_1 if key.startswith("gomoku:game:"))
+[ROW], [BODY] = VERSION_1["database"]["rows"], VERSION_1["database"]["bodies"]
+COPY = VERSION_1["localStorage"]["gomoku:current"]
 
-BLOCK_STORAGE = """for (const area of ["localStorage", "sessionStorage"]) {
+BLOCK_STORAGE = """for (const area of ["localStorage", "sessionStorage", "indexedDB"]) {
   Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
 FILL_STORAGE = """() => {
-  for (let size = 1 << 22, key = 0; size >= 1; key++) {
-    try { localStorage.setItem(key, "x".repeat(size)); } catch { size >>= 1; }
-  }
+  IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
 }"""
+NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
+WRITE_VERSION_1 = """({ localStorage: items, database }) => new Promise((resolve) => {
+  for (const [key, value] of Object.entries(items)) localStorage[key] = JSON.stringify(value);
+  const request = indexedDB.open("gomoku", 1);
+  request.onupgradeneeded = () => {
+    for (const [name, values] of Object.entries(database)) {
+      const keyPath = name === "puzzles" ? "link" : "key";
+      const store = request.result.createObjectStore(name, { keyPath });
+      if (name === "rows") store.createIndex("savedAt", "savedAt");
+      for (const value of values) store.put(value);
+    }
+  };
+  request.onsuccess = () => resolve(request.result.close());
+})"""
 
 
-def with_storage(new_table, host, entries):
-    items = [{"name": key, "value": json.dumps(value)} for key, value in entries.items()]
-    origin = {"origin": host.origin.rstrip("/"), "localStorage": items}
-    return new_table(storage_state={"cookies": [], "origins": [origin]})
+def with_storage(new_table, items=None, **stores):
+    table = new_table()
+    table.page.goto(table.url + "licences.txt")
+    database = {"rows": [], "bodies": [], "puzzles": []} | stores
+    table.page.evaluate(WRITE_VERSION_1, {"localStorage": items or {}, "database": database})
+    return table
 
 
-def stored(table, key):
-    return json.loads(table.page.evaluate("(key) => localStorage.getItem(key)", key))
+def backup_of(table, folder):
+    table.menu("games")
+    return json.loads(table.download("back-up", folder).read_text("utf-8"))
 
 
 def test_a_reload_keeps_the_moves_since_the_link_and_draws_them_before_python(new_table, host):
@@ -68,8 +84,8 @@ def test_a_friends_link_has_its_own_terms_and_the_game_in_progress_is_kept(new_t
     table.expect_stones(0)
     table.play("a1 b2")
     expect(table.button("back")).to_have_count(0)
-    table.press("setup")
-    expect(table.button("continue")).to_have_count(2)
+    table.menu("games")
+    expect(table.button("continue")).to_have_count(3)
     table.button("continue").filter(has_text="Renju").click()
     table.expect_stones(3)
 
@@ -78,47 +94,63 @@ def test_two_tabs_on_one_game_do_not_overwrite_each_other(new_table):
     first = new_table().visit("moves=h8")
     second = new_table(beside=first.page.context).visit()
     second.play("a1")
-    first.page.wait_for_function(
-        "(a1) => Object.values(localStorage).join().includes(a1)", arg='"a1"'
-    )
-    first.play("o15")
-    for table, point in ((first, "o15"), (second, "a1")):
+    first.menu("study")  # Only looking, from the tab that has fallen behind.
+    first.press("leave")
+    assert len(first.listed_games()) == 1
+    first.play("o15 o14")
+    second.play("a2 a3")
+    first.menu("games")
+    expect(first.button("continue")).to_contain_text(["moves: 4", "moves: 3"])
+    for table, count in ((first, 3), (second, 4)):
         table.page.reload()
-        table.expect_stones(2)
-        assert table.stones() == {"h8": "black", point: "white"}
+        table.expect_stones(count)
 
 
-def test_what_the_first_release_stored_opens_whole(new_table, host):
-    table = with_storage(new_table, host, VERSION_1).visit()
+def test_what_the_first_release_stored_opens_whole(new_table, tmp_path):
+    table = with_storage(new_table, VERSION_1["localStorage"], **VERSION_1["database"])
+    table.page.add_init_script(NOTE_PERSIST)
+    table.visit()
     assert table.stones() == {"h8": "black", "i9": "white", "g7": "black"}
     expect(table.button("setup")).to_contain_text("连珠（有禁手） · 15 路")
     expect(table.page.locator("[data-seat=black]")).to_contain_text("小明")
     expect(table.page.locator("[data-number]")).to_have_count(3)
     table.press("redo")
     table.expect_stones(4)
-    assert stored(table, GAME_KEY)["version"] == stored(table, "gomoku:settings")["version"] == 1
+    assert table.listed_games() == ["周末未下完"]
+    assert table.page.evaluate("askedToPersist")
+    table.menu("puzzles")
+    expect(table.page.locator("[data-set=threats] summary")).to_contain_text("已完成 1 /")
+
+    # A backup of that release is the same three lists.
+    (path := tmp_path / "old.json").write_text(
+        json.dumps({"format": "gomoku-backup", "version": 1} | VERSION_1["database"])
+    )
+    table.press("close")
+    table.menu("open")
+    table.page.set_input_files("[name=file]", path)
+    expect(table.page.get_by_role("alert")).to_contain_text("另有 1 局原本就在")
 
 
-@pytest.mark.parametrize(
-    ("damage", "message"),
-    [
-        ({"record": '{"version":1,"id"'}, "The saved game is damaged."),
-        ({"version": 2}, "Your turn"),
-        ({"summary": {"terms": {"rule": "caro"}}}, "Your turn"),
-    ],
-)
-def test_a_damaged_or_newer_game_is_left_as_it_is(new_table, host, damage, message):
-    entry = VERSION_1[GAME_KEY] | damage
-    table = with_storage(new_table, host, {GAME_KEY: entry, "gomoku:settings": [7]}).visit()
-    table.expect_status(message)
-    table.play_against_ai("h8")
-    assert stored(table, GAME_KEY) == entry
+def test_damaged_and_newer_games_are_set_aside_and_kept(new_table, tmp_path):
+    rows = [ROW | {"key": "a", "version": 2}, ROW | {"key": "b", "summary": 7}, ROW | {"key": "c"}]
+    bodies = [BODY | {"key": "a"}, BODY | {"key": "b"}, BODY | {"key": "c", "record": "{"}]
+    table = with_storage(new_table, {"gomoku:settings": [7]}, rows=rows, bodies=bodies).visit()
+    table.menu("games")
+    expect(table.page.get_by_role("dialog")).to_contain_text("from a newer version: 2")
+    table.press("continue")
+    table.expect_status("The saved game is damaged.")
+    table.open("id=a&moves=h8").play("i9")  # Not even a game of the same id writes over one.
+    backup = backup_of(table, tmp_path)
+    expect(table.button("continue").filter(has_text="damaged")).to_have_count(1)
+    assert [row for row in rows[:2] if row not in backup["rows"]] == []
+    assert [body for body in bodies if body not in backup["bodies"]] == []
 
 
-def test_a_link_opens_though_the_stored_game_is_damaged(new_table, host):
-    entry = VERSION_1[GAME_KEY] | {"record": "?"}
-    table = with_storage(new_table, host, {GAME_KEY: entry}).visit("moves=a1")
+@pytest.mark.parametrize("damage", [{"version": 2}, {"saved": COPY["saved"] | {"record": "?"}}])
+def test_a_copy_that_cannot_be_opened_is_kept_and_a_link_still_opens(new_table, damage):
+    table = with_storage(new_table, {"gomoku:current": COPY | damage}).visit("moves=a1")
     assert table.stones() == {"a1": "black"}
+    assert COPY | damage in map(json.loads, table.page.evaluate("Object.values(localStorage)"))
 
 
 @pytest.mark.parametrize("trouble", ["blocked", "full"])
@@ -134,12 +166,3 @@ def test_without_storage_play_goes_on_and_the_page_says_so(new_table, trouble):
     table.page.goto(f"{table.url}#moves=a1")
     table.press("back")
     table.expect_stones(2)
-
-
-def test_the_fifty_latest_unfinished_games_are_kept(new_table, host):
-    games = {f"gomoku:game:{n}": VERSION_1[GAME_KEY] | {"savedAt": n} for n in range(52)}
-    table = with_storage(new_table, host, games).visit("moves=a1")
-    table.press("setup")
-    expect(table.button("continue")).to_have_count(50)
-    keys = set(table.page.evaluate("Object.keys(localStorage)"))
-    assert games.keys() - keys == {"gomoku:game:0", "gomoku:game:1"}

@@ -3,23 +3,39 @@
 import json
 
 from gomoku_core.controller import Controller
+from gomoku_core.formats.stored import load_record
+
+DEFAULT_FIELDS = {
+    "link": {"stored": None},
+    "play": {"color": None},
+    "new": {"terms": None},
+    "open": {"aside": None},
+}
 
 
 class Page:
     def __init__(self, link=None, seed=1):
         self.controller = Controller(seed)
-        self.now, self.seconds = 0, 3
-        self.send("new", terms=None)
+        self.now, self.outbox, self.missed_wins = 0, [], []
+        self.send("new")
         if link:
-            assert self.send("link", fragment=link)["refusal"] is None
+            self.do("link", fragment=link)
 
-    def send(self, kind, **fields):
-        command = json.dumps({"type": kind, **fields})
-        reply = json.loads(self.controller.handle_json(command, self.now))
+    def send(self, kind, data=b"", **fields):
+        command = json.dumps({"type": kind, **DEFAULT_FIELDS.get(kind, {}), **fields})
+        reply = self.reply = json.loads(self.controller.handle_json(command, self.now, data))
         self.job = reply["job"]
+        self.outbox += reply["outbox"]
+        self.missed_wins += reply["missed_wins"]
         if reply["change"]:
             self.snapshot, self.saved = reply["change"]["snapshot"], reply["change"]["saved"]
         return reply
+
+    def do(self, kinds, **fields):
+        """Send commands that must be carried out."""
+        for kind in kinds.split():
+            assert self.send(kind, **fields)["refusal"] is None, self.reply["refusal"]
+        return self
 
     def refusal(self, kind, **fields):
         """Send a command that must be refused and change nothing, and return the cause."""
@@ -29,16 +45,50 @@ class Page:
 
     def play(self, points):
         for point in points.split():
-            assert self.send("play", point=point)["refusal"] is None
+            if point in ("black", "white", "two", "ten"):
+                self.do("decide", decision=point)
+            else:
+                self.do("play", point=point)
+        return self
+
+    def start(self, black="human", white="human", **terms):
+        seats = {
+            color: self.snapshot["terms"][color] | {"player": player}
+            for color, player in (("black", black), ("white", white))
+        }
+        return self.do("new", terms=self.snapshot["terms"] | seats | terms)
+
+    def prefer(self, **changes):
+        self.do("prefer", preferences={"seconds": 3, "level": 3, "shows_threats": False} | changes)
 
     def step(self):
         self.now += self.job["wait"]
-        return self.send("step", job=self.job["id"], seconds=self.seconds)
+        return self.send("step", job=self.job["id"])
+
+    def work(self):
+        """Step the job in hand to its end, and return the last reply."""
+        job = self.job["id"]
+        while self.job and self.job["id"] == job:
+            self.step()
+        return self.reply
 
     def let_ai_move(self):
-        while not self.step()["change"]:
-            pass
+        self.work()
         return self.snapshot["last"]["point"]
+
+    def reloaded(self, after=0):
+        """Another worker, which has opened what this one saved."""
+        other = Page()
+        other.now = self.now + after
+        return other.do("open", stored=self.stored, aside=self.saved["aside"], left_at=self.now)
+
+    @property
+    def stored(self):
+        return {"record": self.saved["record"], "state": self.saved["state"]}
+
+    @property
+    def record(self):
+        return load_record(self.saved["record"])
 
     @property
     def points(self):
@@ -47,3 +97,10 @@ class Page:
     @property
     def winner(self):
         return self.snapshot["ending"]["winner"]
+
+    @property
+    def said(self):
+        return [phrase["code"] for phrase in (self.snapshot["advice"] or {}).get("phrases", [])]
+
+    def holder(self, color):
+        return self.snapshot["holders"][color]

@@ -1,7 +1,7 @@
 import pytest
 
 from gomoku_core.ai import Engine
-from gomoku_core.controller.thinking import SHORTEST_REPLY_MS
+from gomoku_core.controller.scenes.thinking import SHORTEST_REPLY_MS
 from tests.controller.page import Page
 from tests.links import BEFORE_SIX, BOTH_HAVE_FOURS, ONLY_FORBIDDEN, crowded
 
@@ -17,7 +17,7 @@ def test_a_quick_reply_waits_a_moment():
         page.step()
     assert (page.job["wait"], page.points) == (SHORTEST_REPLY_MS, ["h8"])
     page.now += SHORTEST_REPLY_MS - 1
-    assert page.send("step", job=page.job["id"], seconds=3)["job"]["wait"] == 1
+    assert page.send("step", job=page.job["id"])["job"]["wait"] == 1
     page.step()
     assert (len(page.points), page.job, page.snapshot["awaiting"]) == (2, None, "person")
 
@@ -55,18 +55,18 @@ def test_an_interrupted_search_never_lands(interruption):
     page.send(interruption, terms=None, fragment="rule=renju")
     page.now += 60_000
     assert page.snapshot["awaiting"] != "ai"
-    unmoved = {"change": None, "refusal": None, "job": page.job}
+    job = page.job
     for _ in range(3):
-        assert page.send("step", job=old_job, seconds=3) == unmoved
+        assert (page.send("step", job=old_job)["change"], page.job) == (None, job)
 
 
 def test_a_step_of_an_old_job_does_not_advance_the_new_one():
     page = Page("black=ai&level=1")
     old_job = page.job["id"]
-    page.send("new", terms=None)
+    page.send("new")
     page.now += 60_000
     for _ in range(10):
-        assert page.send("step", job=old_job, seconds=3)["change"] is None
+        assert page.send("step", job=old_job)["change"] is None
 
 
 def test_a_refused_click_does_not_disturb_the_search():
@@ -98,7 +98,7 @@ def test_the_persons_six_is_still_explained_after_the_reply():
     page = Page(f"rule=standard&{BEFORE_SIX}&white=ai")
     page.play("h6")
     page.let_ai_move()
-    assert page.snapshot["remark"]["kind"] == "overline"
+    assert page.said == ["remark.overline"]
 
 
 def test_two_ais_pause_resume_and_step_back_one_move():
@@ -106,7 +106,7 @@ def test_two_ais_pause_resume_and_step_back_one_move():
     page.let_ai_move()
     page.let_ai_move()
     page.send("pause")
-    assert (page.job, page.snapshot["actions"]) == (None, ["undo", "resume"])
+    assert (page.job, page.snapshot["actions"]) == (None, ["undo", "resume", "study", "edit"])
     page.send("resume")
     page.let_ai_move()
     page.send("undo")
@@ -134,7 +134,7 @@ def test_the_ai_passes_when_only_forbidden_points_are_left():
 
 
 def replies_to_the_same_moves(page):
-    page.send("new", terms=None)
+    page.send("new")
     for point in ("h8", "c3", "m13"):
         page.play(point)
         page.let_ai_move()
@@ -175,10 +175,10 @@ def searches(monkeypatch):
 
 def test_only_the_top_level_takes_the_players_thinking_time(searches):
     page = Page("moves=h8i9&black=ai&white=ai&level=9,10")
-    page.seconds = 30
+    page.prefer(seconds=30)
     page.let_ai_move()
     page.let_ai_move()
-    assert searches == [(9, None), (10, 30)]
+    assert searches == [(9, 3), (10, 30)]
 
 
 def test_pondering_ends_by_itself_and_plays_nothing(searches):

@@ -1,6 +1,5 @@
 import pytest
 
-from gomoku_core.formats.stored import load_game
 from tests.controller.page import Page
 from tests.links import BEFORE_SIX, BOTH_HAVE_FOURS, DOUBLE_THREE, ONLY_FORBIDDEN, PEOPLE, crowded
 
@@ -10,10 +9,12 @@ def test_a_first_visit_is_black_against_an_easy_ai():
     assert snapshot["terms"] == {
         "rule": "freestyle",
         "size": 15,
+        "opening": "free",
+        "clock": None,
         "black": {"player": "human", "name": "", "level": 3},
         "white": {"player": "ai", "name": "", "level": 3},
     }
-    assert (snapshot["awaiting"], snapshot["actions"]) == ("person", [])
+    assert (snapshot["awaiting"], snapshot["actions"]) == ("person", ["hint", "study", "edit"])
 
 
 def test_moves_are_numbered_and_set_up_stones_are_not():
@@ -50,7 +51,7 @@ def test_each_move_keeps_the_time_that_it_took():
     page.refusal("play", point="h8")
     page.now = 4000
     page.play("i9")
-    assert [node.milliseconds for node in load_game(page.saved["record"]).line] == [1500, 2500]
+    assert [node.milliseconds for node in page.record.root.end().path()] == [1500, 2500]
 
 
 def test_six_in_a_row_follows_the_rule_each_time_it_is_changed():
@@ -61,10 +62,9 @@ def test_six_in_a_row_follows_the_rule_each_time_it_is_changed():
     page.send("link", fragment=f"rule=standard&{BEFORE_SIX}")
     page.play("h6")
     assert page.snapshot["ending"] is None
-    assert page.snapshot["remark"] == {
-        "kind": "overline",
-        "stones": [f"h{n}" for n in range(4, 10)],
-    }
+    [remark] = page.snapshot["advice"]["phrases"]
+    assert remark["code"] == "remark.overline"
+    assert remark["groups"] == [[f"h{n}" for n in range(4, 10)]]
 
     page.send("link", fragment=f"rule=renju&{BEFORE_SIX}")
     assert page.refusal("play", point="h6") == "forbidden.overline"
@@ -72,16 +72,16 @@ def test_six_in_a_row_follows_the_rule_each_time_it_is_changed():
 
 def test_a_blocked_five_in_caro_is_explained():
     page = Page("rule=caro&moves=h4h3h5h9h6a1h7c1h8")
-    assert page.snapshot["remark"]["kind"] == "blocked"
+    assert page.said == ["remark.blocked"]
 
 
 def test_forbidden_points_are_shown_on_blacks_turn_only():
     page = Page(DOUBLE_THREE)
-    assert page.snapshot["forbidden"] == [
-        {"point": "j8", "kind": "double_three", "stones": ["h8", "i8", "j8", "j9", "j10"]}
-    ]
+    [marked] = page.snapshot["renju_points"]
+    assert (marked["point"], marked["foul"]) == ("j8", "double_three")
+    assert marked["phrases"][0]["groups"] == [["h8", "i8", "j8"], ["j8", "j9", "j10"]]
     page.play("a1")
-    assert page.snapshot["forbidden"] == []
+    assert page.snapshot["renju_points"] == []
 
 
 def test_only_stones_on_the_board_count():
@@ -120,7 +120,8 @@ def test_nothing_of_the_last_game_survives_a_new_one():
     page = Page("rule=caro&size=19&moves=h8i9")
     terms = page.snapshot["terms"]
     page.send("new", terms=None)
-    assert (page.points, page.snapshot["actions"], page.snapshot["terms"]) == ([], [], terms)
+    assert (page.points, page.snapshot["terms"]) == ([], terms)
+    assert page.refusal("undo") == "move.nothing_to_undo"
 
 
 def test_impossible_terms_are_refused():
@@ -156,9 +157,9 @@ def test_two_passes_draw():
 
 def test_black_is_told_to_pass_when_only_forbidden_points_are_left():
     page = Page(ONLY_FORBIDDEN)
-    assert page.snapshot["remark"]["kind"] == "must_pass"
+    assert page.said == ["remark.must_pass"]
     page.send("pass")
-    assert page.snapshot["remark"] is None
+    assert page.said == []
     page.play("d1")
     assert page.snapshot["ending"]["termination"] == "full_board"
 
@@ -166,4 +167,4 @@ def test_black_is_told_to_pass_when_only_forbidden_points_are_left():
 def test_a_full_board_is_a_draw_with_nothing_to_explain():
     page = Page(crowded(["h8"]))
     page.play("h8")
-    assert (page.winner, page.snapshot["remark"]) == (None, None)
+    assert (page.winner, page.said) == (None, [])

@@ -2,7 +2,22 @@
 
 from hypothesis import strategies as st
 
-from gomoku_core import PASS, Color, Game, Player, Point, Position, Record, Rule, Seat
+from gomoku_core import (
+    PASS,
+    Color,
+    Game,
+    Offer,
+    Opening,
+    Outcome,
+    Player,
+    Point,
+    Position,
+    Record,
+    Rule,
+    Seat,
+    Termination,
+    TimeControl,
+)
 from gomoku_core.game import Classic
 
 # SGF turns other control characters and spaces into plain ones.
@@ -10,6 +25,8 @@ TEXT = st.text(st.sampled_from("ab 五子棋[]\\();:<>&=#%+😀"), max_size=12).
 
 LEVELS = st.integers(1, 10) | st.sampled_from(Classic)
 SEATS = st.builds(Seat, name=TEXT) | st.builds(Seat, st.just(Player.AI), TEXT, LEVELS)
+CLOCKS = st.sampled_from([None, TimeControl(300, 5), TimeControl(30, per_move=True)])
+ENDINGS = [Outcome(Color.WHITE, Termination.RESIGNATION), Outcome(None, Termination.AGREEMENT)]
 
 
 @st.composite
@@ -22,24 +39,43 @@ def games(draw, set_up=True):
     if set_up and draw(st.booleans()):
         stones = draw(st.lists(points, unique=True, max_size=6))
         setup = Position.of(stones[:4], stones[4:], draw(st.sampled_from(Color)))
-    game = Game(Record(rule, size, setup, draw(st.tuples(SEATS, SEATS))))
-    game.record.root.comment = draw(TEXT)
+    openings = [each for each in Opening if each.suits(rule) and setup == Position()]
+    opening = draw(st.sampled_from([Opening.FREE, *openings]))
+    record = Record(rule, size, setup, draw(st.tuples(SEATS, SEATS)), opening, clock=draw(CLOCKS))
+    record.title, record.date, record.root.comment = draw(TEXT), draw(TEXT), draw(TEXT)
+    game = Game(record)
 
-    steps = st.one_of(points, points, st.sampled_from([PASS, "undo", "undo", "resign"]))
+    steps = st.one_of(points, points, st.sampled_from([PASS, "undo", "undo", *ENDINGS]))
     for step in draw(st.lists(steps, max_size=30)):
         if step == "undo":
-            if game.can_undo():
-                game.undo()
-        elif not game.outcome() and (step == "resign" or game.board.is_legal(step)):
+            game.seek(max(0, game.ply - 1))
+        elif not game.outcome():
             time = draw(st.none() | st.integers(0, 10**7))
-            node = game.resign(None, time) if step == "resign" else game.play(step, time)
+            if isinstance(step, Outcome):
+                node = game.declare(step, time)
+            elif game.stage.step:
+                node = game.play(draw(st.sampled_from(opening_plays(game))), time)
+            elif game.board.is_legal(step):
+                node = game.play(step, time)
+                node.label = "" if step is PASS else draw(st.sampled_from(["", "a", "胜:"]))
+            else:
+                continue
             node.comment = draw(st.just("") | TEXT)
     return game
 
 
+def opening_plays(game):
+    step = game.stage.step
+    if step.decisions:
+        return step.decisions
+    points = game.stage.open_points(game.board)
+    return list(map(Offer, points)) if step.task == "offer" else points
+
+
 def contents(record):
-    tree = [(n.action, n.milliseconds, n.comment, len(n.children)) for n in record.root.walk()]
-    return record.id, record.rule, record.size, record.setup, record.seats, record.opening, tree
+    terms = {name: value for name, value in vars(record).items() if name != "root"}
+    nodes = record.root.walk()
+    return terms, [(n.action, n.milliseconds, n.comment, n.label, len(n.children)) for n in nodes]
 
 
 def main_line(record):

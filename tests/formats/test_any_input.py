@@ -1,31 +1,65 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gomoku_core import Game, GomokuError, formats
+from gomoku_core import GomokuError, formats
+from gomoku_core.formats import limits
+from tests.formats.libraries import HEADER
+from tests.formats.readable import check
 
-SGF = (
-    "( ) ; (; B[hh] W[ig] B[] W[zz] AB[aa:cc] AW[aa] AE[b] PL[W] SZ[9] SZ[999] RE[B+] XR[0] XB[99]"
+# For each reader: what marks its format, and pieces that it gives a meaning to.
+PIECES = {
+    "text": ("", "h8|i9|a1|1.|2.|-|--|pass|1-0|title|０|\n|\0| "),
+    "link": (
+        "#",
+        "&|moves=|ab=|size=|level=|rule=renju|opening=swap2|choices=|black|end=|h8|-|9|%",
+    ),
+    "sgf": (
+        "(;",
+        "(|)|;|(;|B[hh]|W[ig]|B[]|W[zz]|AB[aa:cc]|AE[b]|PL[W]|SZ[9]|SZ[999]|RE[B+]|XR[0]|XB[99]"
+        "|XO[swap1]|XD[black]|XD[h8]|LB[hh]|C[\\|]",
+    ),
+    "psq": ("Piskvorky 15x15\n", "8,8,0\n|9,9\n|0,0\n|99,1\n|-1\n|0,Renju\n|name\n|,|\n"),
+    "playok": (
+        '[Black "a"]\n',
+        '[Result "0-1"]\n|[GameType "61,9"]\n|1. |2. |h8 |i9 |a1 |-- |white ',
+    ),
+    "rif": ("<database>", '<game bresult="1">|</game>|<move>|</move>|h8 |&a;|</database>|<rule/>'),
+}
+
+
+@pytest.mark.parametrize("name", PIECES)
+@settings(max_examples=250)
+@given(data=st.data())
+def test_any_mix_of_a_formats_pieces_gives_games_or_one_line_that_says_why_not(name, data):
+    mark, pieces = PIECES[name]
+    check(mark + "".join(data.draw(st.lists(st.sampled_from(pieces.split("|")), max_size=14))))
+
+
+@settings(max_examples=300)
+@given(st.binary() | st.text() | st.binary(max_size=24).map(HEADER.__add__))
+def test_so_does_anything_else(data):
+    check(data)
+
+
+@pytest.mark.parametrize(
+    ("make", "code"),
+    [
+        (lambda: bytes(limits.MOST_MEGABYTES * 1_000_000 + 1), "read.too_large"),
+        (lambda: HEADER + bytes(limits.MOST_TREE_MEGABYTES * 1_000_000), "read.too_large"),
+        (lambda: "h8 " * 50_000, "read.long_line"),
+        (lambda: "h8\n" * 5000, "read.too_many_moves"),
+        (lambda: "(;" + ";B[];W[]" * 600 + ")", "move.game_over"),
+        (lambda: "#moves=" + "h8" * 1001, "read.too_many_moves"),
+    ],
 )
-LINK = "# & moves= ab= size= level= turn= rule=renju h8 - 9 % ,"
-TEXT = "h8 i9 a1 1. 2. - -- pass 1-0 title ０ \n \0"
+def test_what_is_past_the_limits_is_refused(make, code):
+    with pytest.raises(GomokuError) as refusal:
+        formats.read(make())
+    assert refusal.value.code == code
 
 
-def pieces_of(alphabet):
-    return st.lists(st.sampled_from(alphabet.split(" ")), max_size=14).map("".join)
-
-
-@settings(max_examples=600)
-@given(
-    st.binary() | st.text() | pieces_of(TEXT) | pieces_of(LINK) | pieces_of(SGF).map("(;{})".format)
-)
-def test_any_input_gives_games_or_one_line_that_says_why_not(data):
-    try:
-        records = formats.read(data)
-    except GomokuError as error:
-        messages = [error.describe("en"), error.describe("zh")]
-        assert [len(message.splitlines()) for message in messages] == [1, 1]
-    else:
-        copies = formats.read(formats.write(records))
-        assert [Game(copy).board.position() for copy in copies] == [
-            Game(record).board.position() for record in records
-        ]
+def test_too_many_games_are_refused(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_GAMES", 2)
+    with pytest.raises(GomokuError, match="too many games"):
+        formats.read("(;B[hh])" * 3)

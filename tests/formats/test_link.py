@@ -51,12 +51,37 @@ def test_passes_set_up_and_the_move_shown():
         ("#moves=h8&at=2", "read.at"),
         ("#moves=h8&moves=i9", "read.repeated_key"),
         ("#opening=unheard", "read.opening"),
+        ("#opening=taraguchi10&rule=caro", "opening.needs_renju"),
+        ("#opening=swap2&ab=h8", "opening.needs_empty_board"),
+        ("#opening=swap2&moves=h8h9h10h11", "opening.must_decide"),
+        ("#opening=swap2&moves=h8&choices=black", "read.extra_choice"),
+        ("#clock=fast", "read.clock"),
+        ("#moves=h8&end=five&winner=black", "read.end"),
+        ("#moves=h8&end=resignation", "read.end"),
     ],
 )
 def test_a_bad_link_names_the_cause(link, code):
     with pytest.raises(GomokuError) as refusal:
         read_link(link)
     assert refusal.value.code == code
+
+
+def test_players_are_named_by_the_colours_that_they_hold_after_a_swap():
+    game = read_link("#opening=swap2&moves=h8h9i10&choices=black&pb=Ann&pw=Bo&white=ai")
+    assert [seat.name for seat in game.record.seats] == ["Bo", "Ann"]
+    assert (game.seat_of("black").name, game.seat_of("white").player) == ("Ann", "ai")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "https://www.gomocalc.com/#/h8i9j10",
+        "看这局https://example.org/#moves=h8i9j10，很有意思",
+        "A good game\n\nhttps://example.org/#moves=H8I9J10 see?",
+    ],
+)
+def test_links_as_they_are_passed_on(text):
+    assert main_line(formats.read(text)[0]) == "h8 i9 j10"
 
 
 def test_a_file_of_links():
@@ -67,10 +92,10 @@ def test_a_file_of_links():
 @given(games())
 def test_what_we_write_reads_back(game):
     copy = read_link(write_link(game))
-    for name in ("rule", "size", "setup"):
+    for name in ("rule", "size", "setup", "opening", "clock"):
         assert getattr(copy.record, name) == getattr(game.record, name)
     assert copy.board.moves == game.board.moves
-    assert copy.record.main_line() == [node.move for node in game.line if node.move]
+    assert [node.action for node in copy.line] == [node.action for node in game.line]
     for seat, original in zip(copy.record.seats, game.record.seats, strict=True):
         assert (seat.player, seat.name) == (original.player, original.name)
         assert seat.player is Player.HUMAN or seat.level == original.level

@@ -74,8 +74,12 @@ def test_a_forbidden_move_in_a_record_loses():
 @pytest.mark.parametrize(
     ("text", "code", "where"),
     [
-        ("(;B[hh])(;B[hh];W[ig]", "read.sgf_unfinished", {"game": 2}),
-        ("(;B[hh](;W[aa])C[x])", "read.sgf_syntax", {"game": 1}),
+        ("(;B[hh])(;B[hh];W[ig]", "read.sgf_unfinished", {"game": 2, "line": 1}),
+        ("(;B[hh](;W[aa])C[x])", "read.sgf_syntax", {"line": 1}),
+        ("(;B[hh]\n;W[ig] oops!\n;B[aa])", "read.sgf_syntax", {"line": 2}),
+        ("(;B[hh])\n;W[ig])", "read.sgf_syntax", {"line": 2}),
+        ("(;B[hh](;W[ig])(;B[aa]))", "read.out_of_turn.black", {"move": 2}),
+        ("(;B[hh];W[hh];W[aa])", "move.occupied", {"move": 2}),
         ("(;B[hh];B[ig])", "read.out_of_turn.black", {"move": 2}),
         ("(;B[hh];W[zz])", "move.off_board", {"move": 2}),
         ("(;B[h8])", "read.point", {"move": 1}),
@@ -88,6 +92,18 @@ def test_bad_sgf_names_the_place_and_the_cause(text, code, where):
     with pytest.raises(GomokuError) as refusal:
         formats.read(text)
     assert (refusal.value.code, refusal.value.where) == (code, where)
+
+
+def test_a_label_belongs_to_the_move_on_its_point():
+    [record] = formats.read("(;B[hh]LB[ih:直][ig:斜][aa:x](;W[ih])(;W[ig]))")
+    assert [child.label for child in record.root.children[0].children] == ["直", "斜"]
+
+
+def test_other_programs_see_the_players_under_their_final_colours():
+    [record] = formats.read("#opening=swap1&moves=h8&choices=black&pb=Ann&pw=Bo")
+    text = formats.write(record)
+    assert ("PB[Ann]" in text, "PW[Bo]" in text) == (True, True)
+    assert formats.read(text)[0].seats[0].name == "Bo"
 
 
 def test_deep_nesting_needs_no_recursion():

@@ -70,7 +70,7 @@ def test_the_library_follows_the_games_imports():
 def test_the_notices_cover_what_is_carried(site):
     notices = (site / "licences.txt").read_text("utf-8")
     titles = set(re.findall(r"^(\S+).*\n=+$", notices, re.MULTILINE))
-    assert titles >= {"Python", "micropip", "preact", "pyodide", "sgfmill", "workbox-precaching"}
+    assert titles >= {"Python", "micropip", "preact", "pyodide", "workbox-precaching"}
     assert (NODE_MODULES / "preact" / "LICENSE").read_text("utf-8").strip() in notices
 
 

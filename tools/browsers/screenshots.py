@@ -20,6 +20,7 @@ DEVICES = {
     "tablet-sideways": (1180, 820),
     "laptop": (1366, 768),
 }
+THEMES, LANGUAGES = ("light", "dark"), ("en", "zh")
 MIDDLE_GAME = "#moves=h8i9i7g9h9h7j8g8g6k9i8i6j5f9e10f8f7k8&black=human&white=ai&level=4"
 WON_GAME = "#moves=h8h9i9g7i7j8i8i10g9i6f10e11j7g10j6&black=human&white=ai"
 RENJU_GAME = "#rule=renju&moves=h8h9i8g7j9i10j10f8"
@@ -27,7 +28,9 @@ RENJU_GAME = "#rule=renju&moves=h8h9i8g7j9i10j10f8"
 
 def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py screenshots", description=__doc__)
-    parser.add_argument("--device", choices=DEVICES, action="append", help="default: all")
+    choices = {"device": DEVICES, "theme": THEMES, "language": LANGUAGES, "tour": TOURS}
+    for name, allowed in choices.items():
+        parser.add_argument(f"--{name}", choices=allowed, action="append", help="default: all")
     parser.add_argument("--out", type=Path, default=CACHE / "screenshots")
     parser.add_argument(
         "--artwork", action="store_true", help="redraw the icons, link preview and README picture"
@@ -37,10 +40,13 @@ def main(arguments: list[str]) -> None:
         if options.artwork:
             _draw_artwork(browser, address)
             return
-        looks = itertools.product(options.device or DEVICES, ("light", "dark"), ("en", "zh"))
+        looks = itertools.product(
+            options.device or DEVICES, options.theme or THEMES, options.language or LANGUAGES
+        )
         for device, theme, language in looks:
             page = _open(browser, address, DEVICES[device], theme, language)
-            _tour(page, address, options.out / f"{device}-{theme}-{language}")
+            for name in options.tour or TOURS:
+                TOURS[name](_Tour(page, address, options.out / f"{device}-{theme}-{language}"))
             page.context.close()
     say(f"The screenshots are in {options.out}.")
 
@@ -61,38 +67,126 @@ def _open(
     return page
 
 
-def _tour(page: Page, address: str, folder: Path) -> None:
-    def shoot(name: str) -> None:
-        page.wait_for_timeout(150)
-        page.screenshot(path=folder / f"{name}.png")
+class _Tour:
+    def __init__(self, page: Page, address: str, folder: Path) -> None:
+        self.page, self._address, self._folder = page, address, folder
 
-    def show(link: str) -> None:
-        page.goto(address + link)
-        page.wait_for_url(address)  # The page drops the fragment once the game is open.
+    def shoot(self, name: str) -> None:
+        self.page.wait_for_timeout(150)
+        self.page.screenshot(path=self._folder / f"{name}.png")
 
-    shoot("first-visit")
-    show(WON_GAME)
-    shoot("won")
-    show(MIDDLE_GAME)
-    page.tap("[data-point=g10]")
-    shoot("preview")
-    for dialog in ("setup", "help", "settings"):
-        page.click(f"[data-action={dialog}]")
-        shoot(dialog)
-        page.keyboard.press("Escape")
-    show("#level=10")
-    page.click("[data-action=setup]")
-    page.click("summary")
-    shoot("setup-top-level")
-    page.keyboard.press("Escape")
-    show(RENJU_GAME)
-    page.tap("[data-forbidden]")
-    shoot("forbidden")
-    page.click("[data-action=settings]")
-    page.check("[name=faceToFace]")
-    page.check("[name=numbers]")
-    page.keyboard.press("Escape")
-    shoot("face-to-face")
+    def show(self, link: str) -> None:
+        self.page.goto(self._address + link)
+        self.page.wait_for_url(self._address)  # The page drops the fragment once the game is open.
+
+    def press(self, *actions: str) -> None:
+        for action in actions:
+            self.page.locator(f"[data-action={action}]").first.click()
+
+    def play(self, points: str) -> None:
+        for point in points.split():
+            self.page.click(f"[data-point={point}]")
+
+    def wait_for(self, selector: str) -> None:
+        self.page.wait_for_selector(selector, timeout=120_000)
+
+    def shoot_dialog(self, name: str, *actions: str) -> None:
+        self.press(*actions)
+        self.shoot(name)
+        self.page.keyboard.press("Escape")
+
+
+def _playing(tour: _Tour) -> None:
+    tour.shoot("first-visit")
+    tour.show(WON_GAME)
+    tour.shoot("won")
+    tour.show(MIDDLE_GAME)
+    tour.page.tap("[data-point=g10]")
+    tour.shoot("preview")
+    for dialog in ("setup", "help", "settings", "menu"):
+        tour.shoot_dialog(dialog, dialog)
+    tour.show(RENJU_GAME)
+    tour.page.tap("[data-forbidden]")
+    tour.shoot("forbidden")
+
+
+def _coaching(tour: _Tour) -> None:
+    tour.show(WON_GAME + "&at=9")
+    tour.press("resume")
+    tour.wait_for("[data-action=hint][aria-disabled=false]")
+    tour.press("hint")
+    tour.wait_for(".advice")
+    tour.shoot("hint-idea")
+    tour.press("hint")
+    tour.shoot("hint-move")
+    tour.show(WON_GAME)
+    tour.press("review")
+    tour.wait_for("[data-action=fault]")
+    tour.page.wait_for_selector("[data-action=cancel]", state="detached")
+    tour.page.locator("[data-action=fault]").last.click()
+    tour.shoot("review")
+    tour.press("punishment")
+    tour.shoot("review-line")
+    tour.press("tab-analysis")
+    tour.page.wait_for_timeout(1000)
+    tour.shoot("analysis")
+    tour.press("prove")
+    tour.wait_for("[data-mode=proof]")
+    tour.shoot("proof")
+    tour.press("leave", "tab-moves", "undo")
+    tour.play("c3")
+    tour.press("undo")
+    tour.shoot("replay")
+    tour.press("menu", "menu-edit")
+    tour.shoot("editor")
+    tour.press("leave")
+    tour.press("menu", "menu-puzzles")
+    tour.page.locator("summary").first.click()
+    tour.shoot("puzzles")
+    tour.page.locator("[data-set=threats] [data-action=start-puzzle]").click()
+    tour.shoot("puzzle")
+    tour.play("a1")
+    tour.wait_for("[data-action=try-again]")
+    tour.shoot("puzzle-wrong")
+
+
+def _keeping(tour: _Tour) -> None:
+    tour.show("#level=2")
+    tour.play("h8")
+    tour.press("menu", "menu-resign", "menu", "menu-games")
+    tour.shoot("my-games")
+    tour.page.check("[name=view][value=statistics]")
+    tour.shoot_dialog("results")
+    tour.shoot_dialog("share", "menu", "menu-share")
+    tour.press("menu", "menu-open")
+    tour.page.fill("[name=moves]", "h8 i9 j10 i9")
+    tour.shoot_dialog("open", "open-text")
+
+
+def _tournament(tour: _Tour) -> None:
+    tour.show("#opening=swap2&clock=300%2B5&black=human&white=human")
+    tour.play("h8 h9 i10")
+    tour.shoot("swap2")
+    tour.press("setup")
+    tour.page.locator("[name=name-white]").scroll_into_view_if_needed()
+    tour.shoot_dialog("setup-tournament")
+    tour.show("#rule=renju&opening=taraguchi10&moves=h8h9&choices=white,black")
+    tour.shoot("taraguchi")
+    tour.press("setup")
+    tour.page.check("[name=mode][value=afar]")
+    tour.shoot("setup-afar")
+    tour.press("start")
+    tour.play("h8")
+    tour.shoot("by-link")
+    tour.show("#clock=300%2B5&moves=h8i9i8g7j8")
+    tour.press("settings")
+    for setting in ("faceToFace", "numbers", "threats"):
+        tour.page.check(f"[name={setting}]")
+    tour.page.keyboard.press("Escape")
+    tour.shoot("face-to-face")
+
+
+TOURS = {tour.__name__[1:]: tour for tour in (_playing, _coaching, _keeping, _tournament)}
 
 
 def _draw_artwork(browser: Browser, address: str) -> None:

@@ -1,8 +1,10 @@
 """A match's file: a line of JSON with its terms, then a line for each game as it ends."""
 
 import json
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from gomoku_core import Board
 from tools.matches.referee import PlayedGame
 from tools.matches.statistics import Tally
 
@@ -35,3 +37,14 @@ class Journal:
     def _write(self, entry: object) -> None:
         with self._path.open("a") as file:
             file.write(json.dumps(entry) + "\n")
+
+
+def finished_games(paths: Iterable[Path]) -> Iterator[Board]:
+    """The final board of each game in some matches' files."""
+    for path in paths:
+        terms, *games = map(json.loads, path.read_text().split("\n")[:-1])
+        for game in games:
+            board = Board(terms["rule"], int(terms["size"]))
+            for move in game["moves"].split():
+                board.push(move, strict=False)
+            yield board

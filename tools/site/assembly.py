@@ -6,7 +6,7 @@ import os
 import shutil
 from pathlib import Path
 
-from gomoku_core.controller.views import defaults
+from gomoku_core.controller.defaults import defaults
 from tools.cache import cached, exclusive, files_in
 from tools.paths import ROOT, WEB
 from tools.site.archives import Files, gzipped, zipped
@@ -74,6 +74,7 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
     release = {
         "version": wheel.name.split("-")[1],
         "singleFile": False,
+        "siteUrl": site_url,
         "assets": assets,
         "defaults": defaults(),
     }

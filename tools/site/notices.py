@@ -27,8 +27,6 @@ Pyodide's WebAssembly holds CPython, and these libraries under their own permiss
   zlib, Zstandard, Expat, libmpdec, HACL* and the other software incorporated in Python:
                         https://docs.python.org/3/license.html"""
 
-SGFMILL_COPYRIGHT = "Copyright 2009-2018 Matthew Woodcraft and the sgfmill contributors"
-
 PYTHON_NOTICE = """\
 The standard library is compiled to bytecode, and trimmed to the modules that the game uses.
 Source: https://github.com/python/cpython   Licence: https://docs.python.org/3/license.html"""
@@ -40,12 +38,9 @@ def notices(library: Path) -> str:
     micropip = next(data for name, data in carried.items() if name.startswith("micropip-"))
     packaging = carried["micropip/_vendored/packaging/LICENSE.BSD"]
     ours = (ROOT / "LICENSE").read_text("utf-8")
-    # sgfmill's wheel has no licence file. Its terms are the MIT licence's, like ours.
-    mit_terms = ours[ours.index("Permission is hereby granted") :]
     sections = {
         "Gomoku": ours,
         **_npm_licences(),
-        "sgfmill": f"{SGFMILL_COPYRIGHT}\n\n{mit_terms}",
         "micropip": f"Source: https://github.com/pyodide/micropip\n\n{micropip.decode()}",
         "packaging (part of micropip)": packaging.decode(),
         "Python": f"{PYTHON_NOTICE}\n\n{_python_licence()}",

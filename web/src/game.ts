@@ -1,9 +1,11 @@
 // The game on the board: what the page shows, and what the player can ask for.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import type { Order } from "./engine/messages";
 import type {
   Action,
   Change,
+  Color,
   Command,
   Job,
   Refusal,
@@ -12,144 +14,194 @@ import type {
   Terms,
 } from "./engine/protocol";
 import { Session } from "./engine/session";
-import { mayPonder } from "./pondering";
+import { isVisible, mayPonder } from "./pondering";
 import { release } from "./release";
 import { playEnding, playStone } from "./sound";
-import { isSaving, lastGame, type StoredGame, save, switchTo } from "./storage/games";
+import { type Copy, currentCopy, keep, lastCopy, setCopyAside } from "./storage/current";
+import { amendRow } from "./storage/games";
+import { notePuzzle } from "./storage/puzzles";
 import { settings } from "./storage/settings";
 
 /** Until Python has loaded, this is the stored snapshot or an empty board. */
 export const snapshot = signal<Snapshot>(release.defaults.snapshot);
+/** Changes only with the stones or the scene, and not with what is said of them. */
+export const position = computed(() => {
+  const { id, mode, stones, moves, last } = snapshot.value;
+  return [id, mode, stones.length, moves, last?.point, snapshot.value.study?.ply].join();
+});
 /** The last command that was refused, until something else happens. */
 export const refused = signal<{ command: Command; refusal: Refusal } | null>(null);
 /** The stone that has just been played, as opposed to restored. */
 export const landed = signal<string | null>(null);
-/** The unfinished game that a link or a tap on New game took off the board, and the way back. */
-export const setAside = signal<{ game: StoredGame; by: "link" | "new" } | null>(null);
+/** The unfinished game that was taken off the board without being asked for, and the way back. */
+export const setAside = signal<{ game: Copy; by: Command["type"] } | null>(null);
 
 /** The newest state. It is drawn once the commands queued behind it are answered. */
 let latest: Change | null = null;
-/** The stored game that each `open` command is to continue. */
-const sources = new WeakMap<Command, StoredGame>();
-let storedAtStart: StoredGame | null = null;
+/** The stored game that a command brings with it. */
+const sources = new WeakMap<Command, Copy>();
+let copyAtStart: Copy | null = null;
+let movesSinceAside = 0;
+let alarm: number | undefined;
 
-export const session = new Session({ restore, step, onReply });
+const observers: Array<(command: Command, reply: Reply) => void> = [];
+/** Each gives what a new worker needs after the game itself. */
+export const restorers: Array<() => Command[]> = [];
+
+export const session = new Session({ restore, mayStep, onReply });
 
 /** Points that were tapped and that Python has not yet seen. */
 export const pendingPoints = computed(() =>
   session.queue.value.flatMap((command) => (command.type === "play" ? [command.point] : [])),
 );
 
+const preferences = computed(() => {
+  const { seconds, level, threats } = settings.value;
+  return JSON.stringify({ seconds, level, shows_threats: threats });
+});
+
 export function begin(): void {
-  storedAtStart = lastGame();
-  if (storedAtStart)
-    snapshot.value = storedAtStart.snapshot ?? emptyBoard(storedAtStart.summary.terms);
-  openLink();
-  addEventListener("hashchange", openLink);
-  mayPonder.subscribe(() => session.wake());
+  copyAtStart = lastCopy();
+  if (copyAtStart?.snapshot) snapshot.value = copyAtStart.snapshot;
+  else if (copyAtStart?.saved.summary) expectBoard(copyAtStart.saved.summary);
+  effect(() => {
+    const command = prefer(preferences.value);
+    if (latest) queueMicrotask(() => send(command));
+  });
+  for (const condition of [mayPonder, isVisible]) condition.subscribe(() => session.wake());
+  // A hidden tab's timers are slowed, so its clock is looked at as soon as it shows again.
+  isVisible.subscribe(() => alarm !== undefined && queueMicrotask(() => send({ type: "tick" })));
   void session.start();
 }
 
-export function play(point: string): void {
+export function observe(observer: (command: Command, reply: Reply) => void): void {
+  observers.push(observer);
+}
+
+export function send(command: Order, source?: Copy | null): void {
+  if (source) sources.set(command, source);
+  session.send(command);
+}
+
+export function play(point: string, color: Color | null = null): void {
   if (snapshot.value.awaiting === "ai" || pendingPoints.value.includes(point)) return;
-  session.send({ type: "play", point });
+  send({ type: "play", point, color });
+}
+
+export function can(action: Action): boolean {
+  return snapshot.value.actions.includes(action);
 }
 
 export function act(action: Action): void {
-  if (snapshot.value.actions.includes(action)) session.send({ type: action });
+  if (can(action)) send({ type: action });
 }
 
 /** Without `terms`, those of the game on the board. */
 export function newGame(terms: Terms | null = null): void {
-  replaceGame({ type: "new", terms }, terms ?? snapshot.value.terms);
+  expectBoard(terms ?? snapshot.value.terms);
+  send({ type: "new", terms });
   void session.retry();
 }
 
-export function resume(game: StoredGame): void {
-  replaceGame(openCommand(game), game.summary.terms);
+export function resume(game: Copy): void {
+  if (game.saved.summary) expectBoard(game.saved.summary);
+  send(openCommand(game), game);
   void session.retry();
 }
 
-function openLink(): void {
-  const fragment = location.hash;
-  if (!fragment) return;
-  // Only so that the grid drawn meanwhile is likely the right one. Python reads the link.
-  const hint = new URLSearchParams(fragment.slice(1));
-  const { terms } = release.defaults.snapshot;
-  const choice = release.defaults.rules.find(
-    ({ rule }) => rule === (hint.get("rule") ?? terms.rule),
-  );
-  const size = choice?.sizes.find((size) => `${size}` === hint.get("size")) ?? terms.size;
-  replaceGame({ type: "link", fragment }, { ...terms, rule: choice?.rule ?? terms.rule, size });
+/** While Python loads, draws the empty grid that is likely to be the right one. */
+export function expectBoard({ rule, size }: Pick<Terms, "rule" | "size">): void {
+  if (session.phase.value.name === "running") return;
+  session.discard(({ type }) => type === "play");
+  const empty = release.defaults.snapshot;
+  snapshot.value = { ...empty, terms: { ...empty.terms, rule, size } };
 }
 
-function replaceGame(command: Command, expected: Terms): void {
-  if (session.phase.value.name !== "running") {
-    session.discard(({ type }) => type === "play");
-    snapshot.value = emptyBoard(expected);
-  }
-  session.send(command);
+function prefer(json: string): Command {
+  return { type: "prefer", preferences: JSON.parse(json) };
 }
 
-function emptyBoard(terms: Terms): Snapshot {
-  return { ...release.defaults.snapshot, terms };
-}
-
-function openCommand(game: StoredGame): Command {
-  const command: Command = { type: "open", record: game.record, paused: game.paused };
+function openCommand(game: Copy, leftAt = game.leftAt): Command {
+  const { record, state, aside } = game.saved;
+  const command: Command = { type: "open", stored: { record, state }, aside, left_at: leftAt };
   sources.set(command, game);
   return command;
 }
 
-function restore(): Command {
-  if (latest) return { type: "open", record: latest.saved.record, paused: latest.saved.paused };
-  return storedAtStart ? openCommand(storedAtStart) : { type: "new", terms: null };
+function restore(): Command[] {
+  const inPlay = currentCopy();
+  const game = inPlay ?? copyAtStart;
+  return [
+    game ? openCommand(game, inPlay ? Date.now() : game.leftAt) : { type: "new", terms: null },
+    prefer(preferences.value),
+    ...restorers.flatMap((restorer) => restorer()),
+  ];
 }
 
-function step({ id, kind }: Job): Command | null {
-  if (kind === "ponder" && !mayPonder.value) return null;
-  return { type: "step", job: id, seconds: settings.value.seconds };
+function mayStep({ kind }: Job): boolean {
+  return kind === "ponder" ? mayPonder.value : kind !== "analysis" || isVisible.value;
 }
 
-function onReply(command: Command, { change, refusal }: Reply): void {
-  if (refusal) {
-    refused.value = { command, refusal };
-    session.discard(({ type }) => type === "play"); // They were meant for another position.
-    if (!latest && session.queue.value.length === 0) session.send({ type: "new", terms: null });
-  }
+function onReply(command: Command, reply: Reply): void {
+  const { change, refusal } = reply;
   if (change) accept(command, change);
-  // Once the game is stored, a reload should show the moves played since, not the link again.
-  if (command.type === "link" && location.hash === command.fragment && isSaving.value) {
-    history.replaceState(null, "", location.href.split("#")[0]);
-  }
-  if (latest && session.queue.value.length === 0) show(latest.snapshot, command);
+  if (refusal) refuse(command, refusal);
+  clearTimeout(alarm);
+  alarm = undefined;
+  if (reply.alarm) alarm = setTimeout(() => send({ type: "tick" }), reply.alarm - Date.now());
+  for (const puzzle of reply.missed_wins) void notePuzzle(puzzle, { isOwn: true });
+  if (latest && session.queue.value.every(({ type }) => type === "seek")) show(latest.snapshot);
+  for (const observer of observers) observer(command, reply);
+}
+
+function refuse(command: Command, refusal: Refusal): void {
+  refused.value = { command, refusal };
+  session.discard(({ type }) => type === "play"); // They were meant for another position.
+  const source = sources.get(command);
+  if (!source || !refusal.code.startsWith("stored.")) return;
+  if (source === copyAtStart) setCopyAside();
+  else amendRow(source.key, { trouble: refusal.code }).catch(() => {});
 }
 
 function accept(command: Command, change: Change): void {
-  const source = sources.get(command);
-  if (source || (command.type === "new" && command.terms)) {
-    switchTo(source ?? null);
+  const left = currentCopy();
+  const isChosen = command.type === "open" || (command.type === "new" && command.terms);
+  if (isChosen || change.game === "stored") {
     setAside.value = null;
-  } else if (command.type === "new" || command.type === "link") {
-    const left = switchTo(null);
+  } else if (change.game === "new" && left?.saved.summary?.result === null) {
     const isLinkAfterLink = command.type === "link" && setAside.value?.by === "link";
-    if (left && !isLinkAfterLink) setAside.value = { game: left, by: command.type };
-  } else if (setAside.value?.by === "new" && change.snapshot.moves > 1) {
-    setAside.value = null; // The tap was meant. The set-up dialog still lists the game.
+    const game = { ...left, saved: { ...left.saved, aside: null }, leftAt: Date.now() };
+    if (!isLinkAfterLink) setAside.value = { game, by: command.type };
+    movesSinceAside = 0;
+  } else if (setAside.value && command.type === "play" && ++movesSinceAside > 1) {
+    setAside.value = null; // The change was meant. My games still has the game.
   }
-  if (latest) refused.value = null; // A game that replaces a damaged one keeps the explanation.
+  // What follows by itself must not take a message away before it is read.
+  const isPassive = command.type === "prefer" || (command.type === "step" && !isMove(change));
+  if (latest && !isPassive) refused.value = null;
   latest = change;
-  save(change);
+  keep(change, sources.get(command));
+  const { puzzle } = change.snapshot;
+  if (puzzle?.status === "solved") void notePuzzle(puzzle, { isSolved: true });
 }
 
-function show(next: Snapshot, cause: Command): void {
-  if (next === snapshot.value) return;
-  const isMove = cause.type === "play" || cause.type === "step" || cause.type === "redo";
-  landed.value = isMove ? (next.last?.point ?? null) : null;
+function isMove({ snapshot: next }: Pick<Change, "snapshot">): boolean {
+  const { id, moves } = snapshot.value;
+  return next.id === id && next.moves > moves && next.moves <= moves + 2;
+}
+
+function show(next: Snapshot): void {
+  const before = snapshot.value;
+  if (next === before) return;
+  const isPlayed = isMove({ snapshot: next }) && next.last?.point;
+  if (isPlayed) landed.value = isPlayed;
+  else if (next.last?.point !== landed.value) landed.value = null;
   snapshot.value = next;
-  if (landed.value) playStone();
-  if (next.ending && (isMove || cause.type === "resign" || cause.type === "pass")) {
+  if (isPlayed) playStone();
+  if (next.id !== before.id) return;
+  if (next.puzzle?.status === "solved" && before.puzzle?.status !== "solved") playEnding(true);
+  if (next.mode === "play" && before.mode === "play" && next.ending && !before.ending) {
     const { winner } = next.ending;
-    playEnding(winner !== null && next.terms[winner].player === "human");
+    playEnding(winner !== null && next.holders[winner].player === "human");
   }
 }

@@ -2,24 +2,33 @@ import "./styles/index.css";
 import { render } from "preact";
 import { mirrorToDocument } from "./document";
 import { begin, session } from "./game";
+import { listenForFiles } from "./library/opening";
+import { listenForLinks } from "./links";
+import { isReply, ReplyRelay } from "./live/ReplyRelay";
 import { keepOffline, updateAtStart } from "./offline/updates";
 import { App } from "./panels/App";
 import { listenForShortcuts } from "./shortcuts";
 import { unlockSoundOnGesture } from "./sound";
-import { lastGame } from "./storage/games";
+import { lastCopy } from "./storage/current";
 
 // support.ts takes the id away in a browser that cannot run the game.
 const container = document.getElementById("app");
 
-if (container) {
+if (container && isReply(location.hash)) {
+  render(<ReplyRelay />, container);
+  mirrorToDocument();
+} else if (container) {
   begin();
+  listenForLinks();
   render(<App />, container);
   mirrorToDocument();
   listenForShortcuts();
+  listenForFiles();
   unlockSoundOnGesture();
 
-  const hasTapped = () => session.queue.value.some(({ type }) => type !== "link");
-  void updateAtStart(() => !lastGame()?.summary.unfinished && !hasTapped());
+  const hasTapped = () => session.queue.value.some(({ type }) => type === "play");
+  const isMidGame = lastCopy()?.saved.summary?.result === null || location.hash.includes("invite=");
+  void updateAtStart(() => !isMidGame && !hasTapped());
   // Not sooner, so that it does not compete with the engine's start.
   const stopWaiting = session.phase.subscribe(({ name }) => {
     if (name !== "running") return;

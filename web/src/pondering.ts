@@ -6,7 +6,7 @@ import { settings } from "./storage/settings";
 /** Longer than a press, so that Python is free by the time the click arrives. */
 const STAND_BACK_MS = 500;
 
-const isVisible = signal(!document.hidden);
+export const isVisible = signal(!document.hidden);
 const isPressing = signal(false);
 let timer: number | undefined;
 

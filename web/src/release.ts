@@ -10,6 +10,8 @@ export interface Asset {
 interface Release {
   version: string;
   singleFile: boolean;
+  /** Where the site is published, or empty if the build was not told. */
+  siteUrl: string;
   assets: Record<"wasm" | "runtime" | "library" | "wheel" | "worker", Asset>;
   defaults: Defaults;
 }

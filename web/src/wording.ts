@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import en from "../../gomoku_core/locales/en.json";
 import zh from "../../gomoku_core/locales/zh.json";
-import type { Refusal } from "./engine/protocol";
+import type { Color, Phrase, Refusal } from "./engine/protocol";
 import { settings } from "./storage/settings";
 
 export type Key = keyof typeof en;
@@ -22,6 +22,26 @@ export const language = computed(() => {
 /** The wording for `key` in the player's language, with its blanks filled. */
 export function t(key: Key, values: Record<string, string | number> = {}): string {
   return CATALOGUES[language.value][key].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+}
+
+export function opponentOf(color: Color): Color {
+  return color === "black" ? "white" : "black";
+}
+
+export function describePhrases(phrases: Phrase[]): string {
+  const sentences = phrases.map(({ code, color, point, moves }) =>
+    t(code as Key, {
+      color: t(`color.${color}`),
+      other: t(`color.${opponentOf(color)}`),
+      point: point ?? "",
+      moves,
+    }),
+  );
+  return sentences.join(language.value === "zh" ? "" : " ");
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
 }
 
 export function describeRefusal({ code, values, where }: Refusal): string {

@@ -56,6 +56,8 @@ def _visit(node: Node, position: Position, appraiser: Appraiser) -> float:
     is_forced = position.five_points(1 - side)
     if not is_forced:
         entry = appraiser.table.get(position.key) or appraiser.appraise(position)
+        if entry.may_win_by_fours:
+            entry = appraiser.hunt(position, entry)
         if node.visits == 1 or entry.value > WON:
             return tanh(entry.value / (2 * SCORE_SCALE))
     if node.children is None:

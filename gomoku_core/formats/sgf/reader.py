@@ -1,48 +1,95 @@
-"""From SGF trees to records."""
+"""From SGF to records."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
 
 from gomoku_core.errors import FormatError, GomokuError
-from gomoku_core.formats.draft import Draft, whole_number
+from gomoku_core.formats import limits
+from gomoku_core.formats.draft import Draft, Entry
+from gomoku_core.formats.rows import whole_number
 from gomoku_core.formats.sgf import values
-from gomoku_core.formats.sgf.syntax import Properties, Tree, parse_collection, texts
-from gomoku_core.game import Node, Player, Record, Seat
+from gomoku_core.formats.sgf.syntax import Properties, events, find_game
+from gomoku_core.game import Node, Player, Record, Seat, TimeControl
+from gomoku_core.game.actions import parse_play
 from gomoku_core.game.seats import read_level
-from gomoku_core.rules import Color, Point, Position, Rule
+from gomoku_core.rules import Color, Decision, Offer, Opening, Position, Rule
+from gomoku_core.steps import Steps
 
 _SETUP = frozenset({"AB", "AW", "AE"})
+_NODES_A_PAUSE = 200
 
 
-def parse(text: str, size: int) -> list[Draft]:
-    trees = parse_collection(text)
-    drafts = []
-    for number, tree in enumerate(trees, start=1):
-        try:
-            drafts.append(_read_game(tree, size))
-        except GomokuError as error:
-            raise (error.at(game=number) if len(trees) > 1 else error) from None
-    return drafts
+def scan(text: str, size: int) -> Steps[list[Entry]]:
+    entries, end = list[Entry](), 0
+    while span := (yield from find_game(text, end)):
+        start, end = span
+        limits.require_size(end - start, limits.MOST_TREE_MEGABYTES)
+        header = _header(text, start)
+        players = _text(header, "PB"), _text(header, "PW")
+        title, date, result = (_text(header, name) for name in ("GN", "DT", "RE"))
+        load = partial(_read_game, text, start, end, size)
+        entries.append(Entry(load, players, title, date, result))
+        limits.require_games(len(entries))
+        yield end / len(text)
+    return entries
 
 
-def _read_game(tree: Tree, size: int) -> Draft:
-    header = tree.sequence[0]
-    if written_size := _text(header, "SZ"):
-        width, _, height = written_size.partition(":")
-        size = whole_number(width if height in ("", width) else written_size, "SZ")
-    record = Record(size=size, seats=(_seat(header, "B"), _seat(header, "W")))
-    record.id = _text(header, "XI") or record.id
-
-    preamble = _preamble(tree)
-    record.setup = _read_setup(preamble, _first_mover(tree), size)
-    _read_tree(tree, record, len(preamble))
-    if not record.declared and (result := values.read_result(_text(header, "RE"))):
-        record.root.end().add(result)
-
-    from_renju_program = _text(header, "AP").startswith(("ZJRenju", "RenLib"))
-    implied_rule = Rule.RENJU if from_renju_program and size in Rule.RENJU.sizes else None
-    return Draft(record, values.read_rule(_text(header, "RU")), implied_rule)
+def _header(text: str, start: int) -> Properties:
+    with suppress(FormatError):  # Reading the game will report it.
+        for event, _ in islice(events(text, start), 2):
+            if isinstance(event, dict):
+                return event
+    return {}
 
 
 def _text(properties: Properties, name: str) -> str:
-    return "\n".join(texts(properties, name))
+    return "\n".join(properties.get(name, ()))
+
+
+def _read_game(text: str, start: int, end: int, size: int) -> Steps[Draft]:
+    header = _header(text, start)
+    record = _empty_record(header, size)
+    builder = _TreeBuilder(record)
+    try:
+        for count, (event, at) in enumerate(events(text, start)):
+            if isinstance(event, dict):
+                builder.add(event)
+            elif event == "(":
+                builder.begin_variation()
+            else:
+                builder.end_variation()
+            if count % _NODES_A_PAUSE == 0:
+                yield (at - start) / (end - start)
+    except FormatError as error:
+        builder.fault = builder.fault or error
+    builder.settle_turn(None)
+
+    last = record.root.end()
+    if record.is_swapped(last.path()):  # `PB` and `PW` give the colours held at the end.
+        record.seats = record.seats[::-1]
+    if not record.declared and (result := values.read_result(_text(header, "RE"))):
+        last.add(result)
+    from_renju_program = _text(header, "AP").startswith(("ZJRenju", "RenLib"))
+    implied_rule = Rule.RENJU if from_renju_program and record.size in Rule.RENJU.sizes else None
+    return Draft(record, values.read_rule(_text(header, "RU")), implied_rule, builder.fault)
+
+
+def _empty_record(header: Properties, size: int) -> Record:
+    if written_size := _text(header, "SZ"):
+        width, _, height = written_size.partition(":")
+        size = whole_number(width if height in ("", width) else written_size, "SZ")
+    record = Record(
+        size=size,
+        seats=(_seat(header, "B"), _seat(header, "W")),
+        opening=Opening(_text(header, "XO") or Opening.FREE),
+        clock=TimeControl.parse(_text(header, "XK")) if "XK" in header else None,
+        title=_text(header, "GN").strip(),
+        date=_text(header, "DT").strip(),
+    )
+    record.id = _text(header, "XI") or record.id
+    return record
 
 
 def _seat(header: Properties, letter: str) -> Seat:
@@ -52,72 +99,102 @@ def _seat(header: Properties, letter: str) -> Seat:
     return Seat(Player.HUMAN, name)
 
 
-def _preamble(tree: Tree) -> list[Properties]:
-    """The nodes that may set up stones: those up to the first move or the first branch."""
-    for index, properties in enumerate(tree.sequence):
-        if _movers(properties):
-            return tree.sequence[: index + 1]
-    return tree.sequence
+class _Place(NamedTuple):
+    """Where the next node goes."""
+
+    node: Node
+    moves: int
+    depth: int
+
+    labels: dict[str, str]
+    """By point, as SGF writes it. They belong to the moves that follow."""
 
 
-def _movers(properties: Properties) -> list[Color]:
-    return [values.COLORS[name] for name in properties if name in values.COLORS]
+class _TreeBuilder:
+    """A node that makes no sense ends its variation, and the first such is kept as the fault."""
 
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._place: _Place | None = _Place(record.root, 0, 0, {})
+        self._forks: list[_Place | None] = []
+        self._turn: Color | None = None
+        self._is_set_up = False
+        self.fault: GomokuError | None = None
 
-def _first_mover(tree: Tree) -> Color | None:
-    while True:
-        for properties in tree.sequence:
-            if movers := _movers(properties):
-                return movers[0]
-        if not tree.children:
-            return None
-        tree = tree.children[0]
+    def begin_variation(self) -> None:
+        self._forks.append(self._place)
 
+    def end_variation(self) -> None:
+        self._place = self._forks.pop()
 
-def _read_setup(preamble: list[Properties], first_mover: Color | None, size: int) -> Position:
-    black: set[Point] = set()
-    white: set[Point] = set()
-    turn = None
-    for properties in preamble:
+    def add(self, properties: Properties) -> None:
+        if place := self._place:
+            try:
+                self._place = self._add(properties, place)
+            except GomokuError as error:
+                self._place = None
+                self.fault = self.fault or (
+                    error if error.where else error.at(move=place.moves + 1)
+                )
+
+    def settle_turn(self, first_mover: Color | None) -> None:
+        if not self._is_set_up:
+            black, white, _ = self._record.setup
+            self._record.setup = Position.of(black, white, self._turn or first_mover)
+            self._is_set_up = True
+
+    def _add(self, properties: Properties, place: _Place) -> _Place:
+        if not _SETUP.isdisjoint(properties):
+            self._set_up(properties)
+        if "PL" in properties and not self._is_set_up:
+            self._turn = values.read_color(_text(properties, "PL"))
+        parent, place = place.node, self._add_moves(properties, place)
+        node, moves, depth, labels = place
+        if "XD" in properties:
+            if not isinstance(choice := parse_play(_text(properties, "XD")), Decision | Offer):
+                raise FormatError("read.extra_choice", text=choice)
+            node, depth = node.add(choice), depth + 1
+        if "XR" in properties and (result := values.read_result(_text(properties, "XR"))):
+            node, depth = node.add(result), depth + 1
+        limits.require_moves(depth)
+        if node is not parent and "XT" in properties:
+            node.milliseconds = whole_number(_text(properties, "XT"), "XT")
+        if comment := _text(properties, "C"):
+            node.comment = f"{node.comment}\n{comment}" if node.comment else comment
+        if "LB" in properties:
+            labels = {label[:2]: label[3:] for label in properties["LB"]}
+        return _Place(node, moves, depth, labels)
+
+    def _add_moves(self, properties: Properties, place: _Place) -> _Place:
+        """Some files put a whole game in one node."""
+        written = {
+            values.COLORS[key]: each for key, each in properties.items() if key in ("B", "W")
+        }
+        if not written:
+            return place
+        self.settle_turn(next(iter(written)))
+        node, moves, depth, labels = place
+        first, waiting = self._record.setup.turn, {c: iter(texts) for c, texts in written.items()}
+        for number in range(moves + 1, moves + 1 + sum(map(len, written.values()))):
+            turn = first if number % 2 else first.opponent
+            try:
+                limits.require_moves(number)
+                if turn not in waiting or (text := next(waiting[turn], None)) is None:
+                    raise FormatError(f"read.out_of_turn.{turn.opponent}")
+                node = node.add(values.read_move(text, self._record.size))
+            except FormatError as error:
+                raise error.at(move=number) from None
+            node.label, labels = labels.get(text, ""), {}
+        return _Place(node, number, depth + number - moves, labels)
+
+    def _set_up(self, properties: Properties) -> None:
+        if self._is_set_up or len(self._forks) > 1:
+            raise FormatError("read.late_setup")
+        size, (black, white, turn) = self._record.size, self._record.setup
         added_black, added_white, cleared = (
-            {point for text in texts(properties, name) for point in values.read_points(text, size)}
+            {at for text in set(properties.get(name, ())) for at in values.read_points(text, size)}
             for name in ("AB", "AW", "AE")
         )
         black = (black - cleared - added_white) | added_black
         white = (white - cleared - added_black) | added_white
-        if "PL" in properties:
-            turn = values.read_color(_text(properties, "PL"))
-    return Position.of(black, white, turn or first_mover)
-
-
-def _read_tree(tree: Tree, record: Record, preamble_length: int) -> None:
-    waiting = [(tree, record.root, 0)]
-    while waiting:
-        branch, node, played = waiting.pop()
-        for index, properties in enumerate(branch.sequence):
-            if _SETUP & properties.keys() and not (branch is tree and index < preamble_length):
-                raise FormatError("read.late_setup").at(move=played + 1)
-            node, played = _read_node(properties, record, node, played)
-        waiting.extend((child, node, played) for child in reversed(branch.children))
-
-
-def _read_node(properties: Properties, record: Record, node: Node, played: int) -> tuple[Node, int]:
-    """Add one SGF node's actions below `node`. Some files put a whole game in one node."""
-    moves = {color: texts(properties, letter)[::-1] for letter, color in values.COLORS.items()}
-    parent = node
-    while any(moves.values()):
-        turn = record.setup.turn.opponent if played % 2 else record.setup.turn
-        played += 1
-        try:
-            if not moves[turn]:
-                raise FormatError(f"read.out_of_turn.{turn.opponent}")
-            node = node.add(values.read_move(moves[turn].pop(), record.size))
-        except FormatError as error:
-            raise error.at(move=played) from None
-    if result := values.read_result(_text(properties, "XR")):
-        node = node.add(result)
-    if node is not parent and (time := _text(properties, "XT")):
-        node.milliseconds = whole_number(time, "XT")
-    if comment := _text(properties, "C"):
-        node.comment = f"{node.comment}\n{comment}" if node.comment else comment
-    return node, played
+        self._record.setup = Position(black, white, turn)

@@ -1,60 +1,100 @@
-"""SGF's syntax, as trees of text. This is the only module that meets sgfmill."""
+"""SGF's syntax, as a stream.
+
+sgfmill's grammar reads a game in one call that holds all its tokens. A 22 MB library needs
+progress, Cancel and little memory, and its errors need a line number.
+"""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import Protocol, TypeAlias, TypeVar
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
 
 from gomoku_core.errors import FormatError
+from gomoku_core.formats.rows import HEAD
+from gomoku_core.steps import Steps
 
-Properties: TypeAlias = dict[str, list[bytes]]
-T = TypeVar("T")
+Properties: TypeAlias = dict[str, list[str]]
+Event: TypeAlias = Literal["(", ")"] | Properties
 
-# The ORC server writes offered fifth moves as `5A`, which is no legal property name.
-_VALUE_OR_5A = re.compile(rb"(\[[^\\\]]*+(?:\\.[^\\\]]*+)*+\]?)|5A", re.DOTALL)
-
-
-class Tree(Protocol):
-    """A run of nodes, then its variations."""
-
-    sequence: list[Properties]
-    children: list["Tree"]
-
-
-def parse_collection(text: str) -> list[Tree]:
-    from sgfmill import sgf_grammar  # The page starts without it.
-
-    # In UTF-8 no byte of a wide character can be mistaken for a bracket or a backslash.
-    data = text.encode("utf-8", errors="replace")
-    if b"5A" in data:
-        data = _VALUE_OR_5A.sub(lambda match: match[1] or b"XA", data)
-    try:
-        trees: list[Tree] = sgf_grammar.parse_sgf_collection(data)
-    except ValueError as error:
-        game = re.match(r"error parsing game (\d+)", str(error))
-        code = "read.sgf_unfinished" if "unexpected end" in str(error) else "read.sgf_syntax"
-        raise FormatError(code).at(game=int(game[1]) + 1 if game else 1) from None
-    return trees
+_VALUE = r"\[[^\\\]]*+(?:\\.[^\\\]]*+)*+\]"
+_VALUES = re.compile(_VALUE, re.DOTALL)
+# The ORC server has a property `5A`, so a name may hold a digit.
+_TOKEN = re.compile(rf"\s*+(?:([();])|([0-9A-Za-z]++)\s*+((?:{_VALUE}\s*+)++))", re.DOTALL)
+_NEXT_PARENTHESIS = re.compile(rf"(?:[^()\[]++|{_VALUE})*+([()])", re.DOTALL)
+_GAME_START = re.compile(r"\(\s*+;\s*+(?:[0-9A-Za-z]++\s*+\[|[;()])")
+_MOVE = re.compile(r"[BW]\s*+\[")
+_LINE_BREAK = re.compile(r"\r\n|\n\r|\r")
+_ESCAPE = re.compile(r"\\(?:\n|(.))", re.DOTALL)
+_PARENTHESES_A_PAUSE = 500
 
 
-def texts(properties: Properties, name: str) -> list[str]:
-    from sgfmill.sgf_grammar import text_value
-
-    return [text_value(raw).decode("utf-8", errors="replace") for raw in properties.get(name, [])]
+def recognises(text: str) -> bool:
+    return _GAME_START.search(text[:HEAD]) is not None
 
 
-def serialise(
-    root: T, children: Callable[[T], Sequence[T]], properties: Callable[[T], dict[str, list[str]]]
-) -> str:
-    """Write one game tree. Properties with no values are left out."""
-    from sgfmill import sgf_grammar
+def find_game(text: str, after: int) -> Steps[tuple[int, int] | None]:
+    """Where the next game tree starts and ends. Text between games is passed over."""
+    found = _GAME_START.search(text, after)
+    if stray := _MOVE.search(text, after, found.start() if found else len(text)):
+        raise _error("read.sgf_syntax", text, stray.start())
+    if not found:
+        return None
+    at, depth, count = found.start() + 1, 1, 0
+    while depth:
+        if not (parenthesis := _NEXT_PARENTHESIS.match(text, at)):
+            return found.start(), len(text)  # Cut short: `events` reads what there is, and says so.
+        at, depth = parenthesis.end(), depth + (1 if parenthesis[1] == "(" else -1)
+        if (count := count + 1) % _PARENTHESES_A_PAUSE == 0:
+            yield at / len(text)
+    return found.start(), at
 
-    def escaped(node: T) -> Properties:
-        return {
-            name: [sgf_grammar.escape_text(value.encode("utf-8", "replace")) for value in values]
-            for name, values in properties(node).items()
-            if values
-        }
 
-    tree = sgf_grammar.make_coarse_game_tree(root, children, escaped)
-    data: bytes = sgf_grammar.serialise_game_tree(tree)
-    return data.decode("utf-8")
+def events(text: str, at: int) -> Iterator[tuple[Event, int]]:
+    """One game's parentheses and nodes, each with where it ends."""
+    depth = 0
+    node: Properties | None = None
+    while token := _TOKEN.match(text, at):
+        mark, name, values = token.groups()
+        if node is not None and mark:
+            yield node, at
+            node = None
+        if mark == ";":
+            node = {}
+        elif mark:
+            yield ("(" if mark == "(" else ")"), token.end()
+            if not (depth := depth + (1 if mark == "(" else -1)):
+                return
+        elif node is None:
+            raise _error("read.sgf_syntax", text, token.start(2))
+        else:
+            texts = map(_unescape, _VALUES.findall(values))
+            node.setdefault(name if name.isupper() else _capitals(name), []).extend(texts)
+        at = token.end()
+    if node:
+        yield node, at
+    is_cut_short = not _NEXT_PARENTHESIS.match(text, at)
+    at = len(text) - len(text[at:].lstrip())
+    raise _error("read.sgf_unfinished" if is_cut_short else "read.sgf_syntax", text, at)
+
+
+def write_node(properties: Properties) -> str:
+    """Properties with no values are left out."""
+    written = (name + "".join(map(_escape, texts)) for name, texts in properties.items() if texts)
+    return ";" + "".join(written)
+
+
+def _capitals(name: str) -> str:
+    """Old files write `AddBlack` for `AB`, and typed ones `b` for `B`."""
+    return re.sub("[a-z]", "", name) or name.upper()
+
+
+def _unescape(value: str) -> str:
+    text = value[1:-1]
+    return text if text.isalnum() else _ESCAPE.sub(r"\1", _LINE_BREAK.sub("\n", text))
+
+
+def _escape(text: str) -> str:
+    return "[" + text.replace("\\", "\\\\").replace("]", "\\]") + "]"
+
+
+def _error(code: str, text: str, at: int) -> FormatError:
+    return FormatError(code).at(line=text.count("\n", 0, at) + 1)

@@ -1,11 +1,11 @@
 """What SGF's property values mean, in both directions.
 
-SGF has no place for some of what a record holds, so we add private properties:
-`XI` the record's id, `XB` and `XW` an AI's level, `XT` a move's milliseconds,
-and `XR` a declared result that `RE` alone cannot place.
+SGF has no place for some of what a record holds, so we add private properties, which all start
+with X. `docs/formats.md` lists them.
 """
 
 import re
+from functools import lru_cache
 
 from gomoku_core.errors import FormatError
 from gomoku_core.rules import PASS, Color, Move, Outcome, Point, Rule, Termination
@@ -58,7 +58,7 @@ def read_result(text: str) -> Outcome | None:
     """`B+R`, `W+Time`, `0` and so on. Anything else, such as `?` or `Void`, declares nothing."""
     side, plus, reason = text.strip().upper().partition("+")
     if side in ("0", "D", "DRAW") or reason == "DRAW":
-        return Outcome(None, Termination.UNSTATED)
+        return Outcome(None, Termination.AGREEMENT if reason == "A" else Termination.UNSTATED)
     if side not in COLORS or not plus:
         return None
     known = (termination for termination, mark in _REASONS.items() if reason.startswith(mark))
@@ -71,6 +71,12 @@ def write_result(outcome: Outcome) -> str:
     return f"{LETTERS[outcome.winner]}+{_REASONS.get(outcome.termination, '')}"
 
 
+def write_exact_result(outcome: Outcome) -> str:
+    """For our own property, which unlike `RE` can say that a draw was agreed."""
+    return write_result(outcome) + ("+A" if outcome.termination is Termination.AGREEMENT else "")
+
+
+@lru_cache(maxsize=1000)  # The nodes of a large library then share their points.
 def _read_point(text: str, size: int) -> Point:
     if not re.fullmatch(r"[a-zA-Z]{2}", text):
         raise FormatError("read.point", text=text)

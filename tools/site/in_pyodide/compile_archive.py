@@ -8,7 +8,6 @@ Bytecode belongs to one version of Python, which is why Pyodide's own has to do 
 import json
 import marshal
 import sys
-import warnings
 from collections.abc import Iterator
 from dis import opmap
 from importlib.util import MAGIC_NUMBER, resolve_name, source_hash
@@ -53,5 +52,4 @@ def main(source: str, target: str, imports_file: str) -> None:
 
 
 if __name__ == "__main__":
-    warnings.filterwarnings("ignore", category=SyntaxWarning, module="sgfmill")
     main(*sys.argv[1:])

@@ -1,44 +1,46 @@
 import { useSignal } from "@preact/signals";
-import { landed, pendingPoints, refused, snapshot } from "../game";
+import { landed, pendingPoints, snapshot } from "../game";
 import { settings } from "../storage/settings";
 import { t } from "../wording";
-import { Coordinates, Crosshair, Grid, WinningLine } from "./Grid";
-import { notePointer, press, preview } from "./input";
+import { Bands, Coordinates, Crosshair, Grid, WinningLine } from "./Grid";
+import { brush, notePointer, press, preview } from "./input";
+import { ghosts, groups, inspected, labels, pointedAt, shownLine } from "./notes";
 import { Point } from "./Point";
 import { afterKey, nameAt, placeOf, upTo } from "./points";
 import { Wood } from "./Wood";
 
 export function Board() {
-  const { terms, turn, awaiting, ending } = snapshot.value;
+  const { mode, terms, turn, awaiting, ending, threats } = snapshot.value;
   const { size } = terms;
-  const { coordinates, numbers } = settings.value;
+  const { coordinates } = settings.value;
+  const hovering = mode === "edit" ? brush.value : awaiting === "person" ? turn : null;
+  const bands = [...threats, ...groups.value.map((stones) => ({ stones, kind: "coach" }))];
+  const hasWinningLine = ending?.termination === "five" && !shownLine.value;
   return (
     <div
       class="board"
       style={{ "--size": size }}
-      data-to-play={awaiting === "person" ? turn : undefined}
+      data-to-play={hovering ?? undefined}
       data-coordinates={coordinates || undefined}
-      data-numbers={numbers || undefined}
+      data-numbers={showsNumbers() || undefined}
     >
       <Wood />
       <div class="field">
         <Grid size={size} />
         {coordinates && <Coordinates size={size} />}
+        <Bands bands={bands} size={size} />
         {preview.value && <Crosshair point={preview.value} size={size} />}
         <Points key={size} size={size} />
-        {ending?.termination === "five" && <WinningLine stones={ending.stones} size={size} />}
+        {hasWinningLine && <WinningLine stones={ending.stones} size={size} />}
       </div>
     </div>
   );
 }
 
-/** The stones that explain a refusal, a foul, or a line that did not win. */
-function markedStones(): string[] {
-  const { ending, forbidden, remark } = snapshot.value;
-  const command = refused.value?.command;
-  const tapped = command?.type === "play" ? command.point : null;
-  if (ending) return ending.termination === "five" ? [] : ending.stones;
-  return (forbidden.find(({ point }) => point === tapped) ?? remark)?.stones ?? [];
+/** Ghost stones have numbers of their own, which the others must not be mistaken for. */
+function showsNumbers(): boolean {
+  const isNumbered = settings.value.numbers || snapshot.value.mode === "proof";
+  return isNumbered && !ghosts.value.some(({ number }) => number);
 }
 
 function pointOf(event: Event): string | undefined {
@@ -48,14 +50,22 @@ function pointOf(event: Event): string | undefined {
 function Points({ size }: { size: number }) {
   const middle = Math.floor(size / 2);
   const tabStop = useSignal(nameAt({ x: middle, y: middle }, size));
-  const { stones, forbidden, turn, last, ending } = snapshot.value;
+  const { mode, stones, renju_points, turn, last, ending, guide, awaiting } = snapshot.value;
   const stoneAt = new Map(stones.map((stone) => [stone.point, stone]));
-  const foulAt = new Map(forbidden.map(({ point, kind }) => [point, kind]));
+  stoneAt.delete(shownLine.value?.hides ?? "");
+  const ghostAt = new Map(ghosts.value.map((ghost) => [ghost.point, ghost]));
+  const foulAt = new Map(renju_points.map(({ point, foul }) => [point, foul]));
   const line = ending?.termination === "five" ? ending.stones : [];
   const orderAt = new Map(line.map((point, order) => [point, order]));
-  const [firstTap, ...laterTaps] = pendingPoints.value;
+  const open = new Set(awaiting === "person" ? guide?.open_points : []);
+  const [firstTap, ...laterTaps] = mode === "edit" ? [] : pendingPoints.value;
+  for (const point of [preview.value, firstTap]) {
+    if (point) ghostAt.set(point, { point, color: turn, number: null });
+  }
   // Only Python can say whose stones the later taps are, so they show as plain rings.
-  const marked = new Set([...markedStones(), ...laterTaps]);
+  const spokenOf = inspected.value?.phrases.flatMap(({ point }) => point ?? []) ?? [];
+  const marked = new Set([...groups.value.flat(), ...spokenOf, ...laterTaps]);
+  const showNumber = showsNumbers();
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -68,10 +78,17 @@ function Points({ size }: { size: number }) {
   function onClick(event: MouseEvent) {
     const point = pointOf(event);
     if (point) press(point, event.detail);
+    // After a click, the arrow keys should step through the game and not across the board.
+    if (mode === "study" && event.detail) (document.activeElement as HTMLElement | null)?.blur();
   }
 
   function onFocusIn(event: FocusEvent) {
     tabStop.value = pointOf(event) ?? tabStop.value;
+    pointedAt.value = tabStop.value;
+  }
+
+  function onHover(event: PointerEvent) {
+    if (event.pointerType === "mouse") pointedAt.value = pointOf(event) ?? null;
   }
 
   return (
@@ -81,6 +98,8 @@ function Points({ size }: { size: number }) {
       role="grid"
       aria-label={t("board.label", { size })}
       onPointerDown={notePointer}
+      onPointerOver={onHover}
+      onPointerLeave={onHover}
       onClick={onClick}
       onKeyDown={onKeyDown}
       onFocusIn={onFocusIn}
@@ -95,14 +114,16 @@ function Points({ size }: { size: number }) {
                 key={point}
                 point={point}
                 stone={stoneAt.get(point)}
-                ghost={point === preview.value || point === firstTap ? turn : undefined}
+                ghost={ghostAt.get(point)}
+                label={labels.value.get(point)}
                 foul={foulAt.get(point)}
                 winning={orderAt.get(point)}
+                isClosed={open.size > 0 && !open.has(point)}
                 isLast={point === last?.point}
                 isLanding={point === landed.value}
                 isMarked={marked.has(point)}
                 isTabStop={point === tabStop.value}
-                showNumber={settings.value.numbers}
+                showNumber={showNumber}
               />
             ))}
         </div>

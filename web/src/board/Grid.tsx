@@ -53,11 +53,26 @@ export function Crosshair({ point, size }: { point: string; size: number }) {
   );
 }
 
-export function WinningLine({ stones, size }: { stones: string[]; size: number }) {
+/** Bands under the stones, each along one line of them. */
+export function Bands(props: { bands: Array<{ stones: string[]; kind: string }>; size: number }) {
+  return (
+    <Layer name="bands" size={props.size}>
+      {props.bands.map(({ stones, kind }) => (
+        <polyline data-band={kind} points={cornersOf(stones, props.size)} />
+      ))}
+    </Layer>
+  );
+}
+
+function cornersOf(stones: string[], size: number): string {
   const corners = stones.map((point) => placeOf(point, size)).map(({ x, y }) => `${x},${y}`);
+  return corners.join(" ");
+}
+
+export function WinningLine({ stones, size }: { stones: string[]; size: number }) {
   return (
     <Layer name="winning-line" size={size}>
-      <polyline points={corners.join(" ")} pathLength={1} />
+      <polyline points={cornersOf(stones, size)} pathLength={1} />
     </Layer>
   );
 }

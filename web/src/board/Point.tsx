@@ -1,14 +1,19 @@
-import type { Color, FoulKind, Stone } from "../engine/protocol";
+import type { FoulKind, Stone } from "../engine/protocol";
 import { t } from "../wording";
+import type { Label } from "./notes";
 
 export interface PointProps {
   point: string;
   stone: Stone | undefined;
-  /** A stone that is previewed, or on its way to Python. */
-  ghost: Color | undefined;
-  foul: FoulKind | undefined;
+  /** A stone that is previewed, offered, part of a line, or on its way to Python. */
+  ghost: Stone | undefined;
+  label: Label | undefined;
+  /** Null on a point that only looks forbidden. */
+  foul: FoulKind | null | undefined;
   /** The point's place in the winning line, from 0. */
   winning: number | undefined;
+  /** Whether the opening rule keeps the next stone off it. */
+  isClosed: boolean;
   isLast: boolean;
   isLanding: boolean;
   isMarked: boolean;
@@ -17,7 +22,7 @@ export interface PointProps {
 }
 
 export function Point(props: PointProps) {
-  const { point, stone, ghost, foul, winning, isLast, showNumber } = props;
+  const { point, stone, ghost, label, foul, winning, isLast, showNumber } = props;
   const number = showNumber ? stone?.number : null;
   return (
     // biome-ignore lint/a11y: a <td> cannot be laid out as a grid item; the button takes the focus
@@ -27,7 +32,9 @@ export function Point(props: PointProps) {
         class="point"
         data-point={point}
         data-stone={stone?.color}
-        data-forbidden={foul}
+        data-forbidden={foul ?? undefined}
+        data-lookalike={foul === null || undefined}
+        data-closed={props.isClosed || undefined}
         data-last={isLast || undefined}
         data-winning={winning}
         data-marked={props.isMarked || undefined}
@@ -42,17 +49,34 @@ export function Point(props: PointProps) {
             data-number={number ?? undefined}
           />
         )}
-        {!stone && !foul && ghost && <span key="ghost" class={`stone ghost ${ghost}`} />}
+        {!stone && ghost && (!foul || ghost.number) && (
+          <span
+            key="ghost"
+            class={`stone ghost ${ghost.color}`}
+            data-number={ghost.number ?? undefined}
+          />
+        )}
+        {!stone && !ghost && label && (
+          <span key="label" class="label" data-tone={label.tone} data-text={label.text} />
+        )}
       </button>
     </div>
   );
 }
 
-function describe({ point, stone, foul, winning, isLast, showNumber }: PointProps): string {
+function describe(props: PointProps): string {
+  const { point, stone, ghost, label, foul, winning, isLast, isClosed, showNumber } = props;
   const facts = [
     point,
     stone ? t(`point.${stone.color}`) : t(foul ? `point.${foul}` : "point.empty"),
     showNumber && stone?.number && t("status.move", { number: stone.number }),
+    !stone && isClosed && t("point.closed"),
+    !stone &&
+      ghost &&
+      t(ghost.number ? "point.in_line" : "point.proposed", { number: ghost.number ?? 0 }),
+    !stone &&
+      label &&
+      (label.tone === "plain" ? `${t("point.branch")} ${label.text}` : t("point.advised")),
     isLast && t("point.last"),
     winning !== undefined && t("point.winning"),
   ];

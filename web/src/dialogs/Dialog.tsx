@@ -4,7 +4,18 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../panels/Icon";
 import { t } from "../wording";
 
-type DialogName = "setup" | "settings" | "help" | "licences";
+export type DialogName =
+  | "setup"
+  | "settings"
+  | "help"
+  | "licences"
+  | "menu"
+  | "games"
+  | "puzzles"
+  | "open"
+  | "share"
+  | "send"
+  | "live";
 
 export const shownDialog = signal<DialogName | null>(null);
 
@@ -24,15 +35,18 @@ interface DialogProps {
   children: ComponentChildren;
   /** Stays in view while the rest scrolls. */
   footer?: ComponentChildren;
+  /** For content that changes, so that the dialog does not jump. */
+  isTall?: boolean;
 }
 
-export function Dialog({ title, children, footer }: DialogProps) {
+export function Dialog({ title, children, footer, isTall }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click on the backdrop
     <dialog
       ref={dialog}
+      class={isTall ? "tall" : undefined}
       aria-labelledby="dialog-title"
       onCancel={closeDialog}
       onClick={({ target }) => target === dialog.current && closeDialog()}

@@ -5,7 +5,7 @@ import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
 import { Dialog, openDialog } from "./Dialog";
-import { Choice, SettingSwitch } from "./fields";
+import { Choice, SettingSwitch, StunField } from "./fields";
 import { ThinkingSettings } from "./Opponents";
 
 const SINGLE_FILE = "gomoku.html";
@@ -35,9 +35,14 @@ export function SettingsDialog() {
         <SettingSwitch name="sound" />
         <SettingSwitch name="coordinates" />
         <SettingSwitch name="numbers" />
+        <SettingSwitch name="threats" />
         <SettingSwitch name="confirmTouch" />
         <SettingSwitch name="faceToFace" />
       </div>
+      <details open={settings.value.stun !== "" || undefined}>
+        <summary>{t("settings.internet")}</summary>
+        <StunField />
+      </details>
       <section class="about">
         {!release.singleFile && <Download />}
         <p>{t(`offline.${offlineState.value}`)}</p>

@@ -1,31 +1,33 @@
 import { useState } from "preact/hooks";
-import type { Player, Rule, Terms } from "../engine/protocol";
+import type { Occupant, Rule, Terms } from "../engine/protocol";
 import { newGame, snapshot } from "../game";
-import { COLORS, type Mode, modeOf } from "../panels/describe";
+import { COLORS, modeOf } from "../panels/describe";
 import { release } from "../release";
-import { t } from "../wording";
+import { currentCopy } from "../storage/current";
+import { changeSettings } from "../storage/settings";
+import { opponentOf, t } from "../wording";
 import { closeDialog, Dialog } from "./Dialog";
-import { Choice, SettingSwitch } from "./fields";
+import { Choice, Select, SettingSwitch } from "./fields";
 import { Opponents, ThinkingSettings } from "./Opponents";
-import { UnfinishedGames } from "./UnfinishedGames";
+import { type FieldProps, Tournament } from "./Tournament";
 
-const PLAYERS: Record<Mode, [Player, Player]> = {
-  versus_ai: ["human", "ai"],
-  two_people: ["human", "human"],
-  watch: ["ai", "ai"],
-};
+const OPPONENTS = {
+  versus_ai: "ai",
+  two_people: "human",
+  afar: "link",
+  watch: "ai",
+} satisfies Record<string, Occupant>;
+
+type Company = keyof typeof OPPONENTS;
 
 const { rules } = release.defaults;
 
-interface FieldProps {
-  terms: Terms;
-  change(terms: Partial<Terms>): void;
-}
-
 export function Setup() {
-  const [terms, setTerms] = useState(() => withoutNames(snapshot.value.terms));
+  const [terms, setTerms] = useState(startingTerms);
   const change = (part: Partial<Terms>) => setTerms({ ...terms, ...part });
   const start = () => {
+    const level = [terms.black, terms.white].find(({ player }) => player === "ai")?.level;
+    if (typeof level === "number") changeSettings({ level });
     closeDialog();
     newGame(terms);
   };
@@ -38,38 +40,67 @@ export function Setup() {
     <Dialog title={t("setup.title")} footer={startButton}>
       <Players terms={terms} change={change} />
       <Rules terms={terms} change={change} />
-      <UnfinishedGames />
+      <Tournament terms={terms} change={change} />
     </Dialog>
   );
 }
 
-/** Names come from a link, and belong to that game's players. */
-function withoutNames(terms: Terms): Terms {
+/** The names in a file or a link belong to that game's players. */
+function startingTerms(): Terms {
+  const { terms } = snapshot.value;
+  if (!currentCopy()?.saved.summary?.is_imported) return terms;
   return { ...terms, black: { ...terms.black, name: "" }, white: { ...terms.white, name: "" } };
 }
 
 function Players({ terms, change }: FieldProps) {
   const mode = modeOf(terms);
-  const chooseMode = (chosen: Mode) => {
-    const [black, white] = PLAYERS[chosen];
-    change({ black: { ...terms.black, player: black }, white: { ...terms.white, player: white } });
+  const isAfar = mode === "link" || mode === "live";
+  const ownColor = terms.black.player === "human" ? "black" : "white";
+  const chooseCompany = (company: Company) => {
+    const player = OPPONENTS[company];
+    const isWatched = company === "watch";
+    change({
+      black: {
+        ...terms.black,
+        player: isWatched ? "ai" : "human",
+        name: isWatched ? "" : terms.black.name,
+      },
+      white: { ...terms.white, player, name: player === "ai" ? "" : terms.white.name },
+    });
   };
+  const other = opponentOf(ownColor);
   return (
     <>
       <Choice
         name="mode"
         legend={t("setup.players")}
-        options={Object.keys(PLAYERS) as Mode[]}
-        value={mode}
+        options={Object.keys(OPPONENTS) as Company[]}
+        value={isAfar ? "afar" : mode}
         label={(option) => t(`mode.${option}`)}
-        onChange={chooseMode}
+        onChange={chooseCompany}
       />
-      {mode === "versus_ai" && (
+      {isAfar && (
+        <Choice
+          name="way"
+          legend={t("setup.way")}
+          look="cards"
+          options={["link", "live"] as const}
+          value={mode}
+          label={(way) => (
+            <>
+              <strong>{t(`mode.${way}`)}</strong>
+              <small>{t(`mode.${way}.summary`)}</small>
+            </>
+          )}
+          onChange={(player) => change({ [other]: { ...terms[other], player } })}
+        />
+      )}
+      {(isAfar || mode === "versus_ai") && (
         <Choice
           name="color"
           legend={t("setup.color")}
           options={COLORS}
-          value={terms.black.player === "human" ? "black" : "white"}
+          value={ownColor}
           label={(color) => (
             <>
               <span class={`stone ${color}`} />
@@ -86,15 +117,15 @@ function Players({ terms, change }: FieldProps) {
   );
 }
 
-function sizesFor(rule: Rule): number[] {
-  return rules.find((choice) => choice.rule === rule)?.sizes ?? [];
-}
-
 function Rules({ terms, change }: FieldProps) {
-  const sizes = sizesFor(terms.rule);
+  const choiceFor = (rule: Rule) => rules.find((choice) => choice.rule === rule);
   const chooseRule = (rule: Rule) => {
-    const allowed = sizesFor(rule);
-    change({ rule, size: allowed.includes(terms.size) ? terms.size : allowed[0] });
+    const { sizes = [], openings = [] } = choiceFor(rule) ?? {};
+    change({
+      rule,
+      size: sizes.includes(terms.size) ? terms.size : sizes[0],
+      opening: openings.includes(terms.opening) ? terms.opening : "free",
+    });
   };
   return (
     <>
@@ -112,21 +143,17 @@ function Rules({ terms, change }: FieldProps) {
         )}
         onChange={chooseRule}
       />
-      <label class="row">
+      <div class="row">
         <span class="legend">{t("setup.size")}</span>
-        <select
+        <Select
           name="size"
+          title={t("setup.size")}
+          options={choiceFor(terms.rule)?.sizes ?? []}
           value={terms.size}
-          disabled={sizes.length === 1}
-          onChange={({ currentTarget }) => change({ size: Number(currentTarget.value) })}
-        >
-          {sizes.map((size) => (
-            <option key={size} value={size}>
-              {t("terms.size", { size })}
-            </option>
-          ))}
-        </select>
-      </label>
+          label={(size) => t("terms.size", { size })}
+          onChange={(size) => change({ size })}
+        />
+      </div>
     </>
   );
 }

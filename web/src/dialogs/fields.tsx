@@ -5,6 +5,7 @@ import { t } from "../wording";
 interface ChoiceProps<T> {
   name: string;
   legend: string;
+  hidesLegend?: boolean;
   look?: "segments" | "cards";
   options: readonly T[];
   value: T;
@@ -17,7 +18,7 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>) {
   const { name, legend, look = "segments", options, value, label, onChange } = props;
   return (
     <fieldset>
-      <legend>{legend}</legend>
+      <legend class={props.hidesLegend ? "visually-hidden" : undefined}>{legend}</legend>
       <div class={look}>
         {options.map((option) => (
           <label key={option}>
@@ -36,6 +37,69 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>) {
   );
 }
 
+interface SelectProps<T> {
+  name: string;
+  title: string;
+  options: readonly T[];
+  value: T;
+  label(option: T): string;
+  onChange(option: T): void;
+}
+
+export function Select<T extends string | number>(props: SelectProps<T>) {
+  const { name, title, options, value, label, onChange } = props;
+  return (
+    <select
+      name={name}
+      aria-label={title}
+      value={value}
+      disabled={options.length === 1}
+      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex] as T)}
+    >
+      {options.map((option) => (
+        <option key={option} value={option}>
+          {label(option)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** With no `accept`, since iOS greys out the suffixes that it does not know. */
+export function FileButton(props: { name: string; label: string; onFile(file: File): unknown }) {
+  return (
+    <label class="small file">
+      {props.label}
+      <input
+        type="file"
+        name={props.name}
+        onChange={({ currentTarget }) => {
+          const [file] = currentTarget.files ?? [];
+          if (file) props.onFile(file);
+          currentTarget.value = ""; // So that the same file can be chosen again.
+        }}
+      />
+    </label>
+  );
+}
+
+export function StunField() {
+  return (
+    <label class="field-label">
+      {t("settings.stun")}
+      <small>{t("settings.stun.hint")}</small>
+      <input
+        name="stun"
+        placeholder="stun:example.org:3478"
+        autoCapitalize="off"
+        spellcheck={false}
+        value={settings.value.stun}
+        onInput={({ currentTarget }) => changeSettings({ stun: currentTarget.value })}
+      />
+    </label>
+  );
+}
+
 type SwitchName = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
 }[keyof Settings];
@@ -46,6 +110,7 @@ const SWITCH_WORDING = {
   numbers: ["settings.numbers", "settings.numbers.hint"],
   confirmTouch: ["settings.confirm_touch", "settings.confirm_touch.hint"],
   faceToFace: ["settings.face_to_face", "settings.face_to_face.hint"],
+  threats: ["settings.threats", "settings.threats.hint"],
   ponder: ["settings.ponder", "settings.ponder.hint"],
 } as const;
 

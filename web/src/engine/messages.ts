@@ -9,7 +9,10 @@ export interface Boot {
   wheelName: string;
 }
 
-export type Request = { boot: Boot } | { command: Command; now: number };
+/** A file's bytes travel beside the JSON. */
+export type Order = Command & { data?: Uint8Array };
+
+export type Request = { boot: Boot } | { command: Order; now: number };
 
 /** The reply to `boot` is null. */
 export type Answer = { reply: Reply | null } | { error: string };

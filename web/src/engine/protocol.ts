@@ -1,35 +1,59 @@
-// Written from gomoku_core/controller/protocol.py by `python -m tools.typescript`.
+// Written from gomoku_core/controller/protocol by `python -m tools.typescript`.
+
+export type Grade = "opening" | "good" | "inaccuracy" | "mistake" | "missed_win" | "losing";
 
 export type Classic = "random" | "scorer" | "minimax" | "mcts";
 
-export type Player = "human" | "ai";
-
 export type Color = "black" | "white";
+
+export type Decision = "black" | "white" | "two" | "ten";
 
 export type FoulKind = "overline" | "double_four" | "double_three";
 
+export type Opening = "free" | "pro" | "long_pro" | "swap1" | "swap2" | "taraguchi10";
+
 export type Rule = "freestyle" | "standard" | "renju" | "caro";
 
-export type Termination = "five" | "forbidden_move" | "full_board" | "two_passes" | "resignation" | "time" | "unstated";
+export type Termination = "five" | "forbidden_move" | "full_board" | "two_passes" | "resignation" | "time" | "agreement" | "unstated";
 
-export type Action = "undo" | "redo" | "pass" | "resign" | "pause" | "resume";
+export type Task = "place" | "decide" | "offer" | "select";
 
-export type Awaiting = "person" | "ai" | "resume" | "nobody";
+export type Mode = "play" | "study" | "proof" | "edit" | "puzzle";
 
-export type JobKind = "move" | "ponder";
+export type Awaiting = "person" | "ai" | "friend" | "resume" | "nobody";
 
+export type Occupant = "human" | "ai" | "link" | "live";
+
+export type Wish = "undo" | "draw" | "rematch";
+
+export type Action = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "by_link" | "study" | "review" | "analyse" | "stop" | "prove" | "next" | "play_on" | "retry" | "promote" | "delete" | "restore" | "edit" | "clear" | "leave";
+
+/** `link` and `live` stand for a friend on another device. */
 export interface Seat {
-  player: Player;
+  player: Occupant;
   name: string;
   level: number | Classic;
 }
 
-/** What a game is played under, and by whom. */
+/** What a game is played under, and who starts with which colour. `clock` is as in a link. */
 export interface Terms {
   rule: Rule;
   size: number;
+  opening: Opening;
+  clock: string | null;
   black: Seat;
   white: Seat;
+}
+
+/** Who holds a colour now. `number` tells two people apart where colours may change hands. */
+export interface Holder {
+  player: Occupant;
+  name: string;
+  level: number | Classic;
+  number: number | null;
+  score: number | null;
+  time_left: number | null;
+  deadline: number | null;
 }
 
 /** `number` is null for a stone that was set up. */
@@ -52,45 +76,184 @@ export interface Ending {
   stones: Array<string>;
 }
 
-export interface ForbiddenPoint {
+/** A catalogue key, what fills its blanks, and the lines of stones that it speaks of. */
+export interface Phrase {
+  code: string;
+  color: Color;
+  point: string | null;
+  moves: number;
+  groups: Array<Array<string>>;
+}
+
+/** Words, a point to look at, and a line to show as ghost stones. */
+export interface Advice {
+  phrases: Array<Phrase>;
+  point: string | null;
+  line: Array<Stone>;
+}
+
+/** A point forbidden to Black or, with no `foul`, one that only looks so. */
+export interface RenjuPoint {
   point: string;
-  kind: FoulKind;
+  foul: FoulKind | null;
+  phrases: Array<Phrase>;
+}
+
+export interface Threat {
+  kind: "three" | "four";
+  color: Color;
   stones: Array<string>;
 }
 
-/** Something about the position that a player may find puzzling. */
-export interface Remark {
-  kind: "overline" | "blocked" | "must_pass";
-  stones: Array<string>;
+/** The opening's next step. `left` counts it and those like it that follow at once. */
+export interface Guide {
+  task: Task;
+  left: number;
+  inside: number;
+  outside: number;
+  decisions: Array<Decision>;
+  open_points: Array<string>;
+  offers: Array<string>;
 }
 
-/** All that the page draws. `actions` are those that may be taken now. */
+export interface Request {
+  wish: Wish;
+  by: Color;
+}
+
+/** `link` is what to send, when it is time to. */
+export interface Friend {
+  is_connected: boolean;
+  link: string | null;
+}
+
+/** One action of the line. `text` is a point or a catalogue key. `chance` is Black's. */
+export interface Row {
+  number: number | null;
+  color: Color;
+  text: string;
+  milliseconds: number | null;
+  has_comment: boolean;
+  has_siblings: boolean;
+  grade: Grade | null;
+  chance: number | null;
+}
+
+export interface Branch {
+  text: string;
+  label: string;
+  comment: string;
+  is_followed: boolean;
+}
+
+/** Of the last move. `before` and `after` are its player's chances. */
+export interface Judgement {
+  grade: Grade;
+  before: number;
+  after: number;
+  better: Advice | null;
+  punishment: Advice | null;
+}
+
+/** `chance` is the mover's. `moves_to_win` is given with a proof, and is negative for a loss. */
+export interface Candidate {
+  chance: number;
+  moves_to_win: number | null;
+  line: Array<Stone>;
+}
+
+export interface Analysis {
+  depth: number;
+  candidates: Array<Candidate>;
+}
+
+export interface Study {
+  title: string;
+  rows: Array<Row>;
+  ply: number;
+  branches: Array<Branch>;
+  comment: string;
+  judgement: Judgement | null;
+  analysis: Analysis | null;
+  other_rules: Array<Rule>;
+  is_library: boolean;
+}
+
+/** `link` names it for good. */
+export interface Puzzle {
+  link: string;
+  kind: string;
+  color: Color;
+  moves: number;
+  number: number | null;
+  status: "trying" | "solved" | "wrong" | "undecided";
+}
+
+/** `turn` is the next stone's colour, and whoever holds `actor` acts. `text` is move text. */
 export interface Snapshot {
+  mode: Mode;
+  id: string;
   terms: Terms;
+  holders: Record<Color, Holder>;
   stones: Array<Stone>;
   moves: number;
   turn: Color;
+  actor: Color;
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  forbidden: Array<ForbiddenPoint>;
-  remark: Remark | null;
+  renju_points: Array<RenjuPoint>;
+  threats: Array<Threat>;
+  advice: Advice | null;
+  guide: Guide | null;
+  opening_name: string | null;
   actions: Array<Action>;
-  has_passing: boolean;
+  request: Request | null;
+  friend: Friend | null;
+  study: Study | null;
+  puzzle: Puzzle | null;
+  link: string;
+  text: string | null;
 }
 
-/** A row in a list of games. */
+export type JobKind = "move" | "ponder" | "hint" | "judge" | "prove" | "analysis" | "review" | "file";
+
+export type Result = "black" | "white" | "draw";
+
+/** A row in the list of games. It is stored, so it is part of the storage format. */
 export interface Summary {
-  terms: Terms;
+  rule: Rule;
+  size: number;
+  black: Seat;
+  white: Seat;
+  title: string;
   moves: number;
-  unfinished: boolean;
+  result: Result | null;
+  own_color: Color | null;
+  is_assisted: boolean;
+  is_imported: boolean;
 }
 
-/** What the page stores. It never looks inside `record`. */
+/** The page never looks inside these. `state` is the cursor, the clock, the review and such. */
+export interface Stored {
+  record: string;
+  state: string;
+}
+
+/** `summary` is null until there is something to keep. `aside` restores a puzzle, say. */
 export interface Saved {
   record: string;
-  paused: boolean;
-  summary: Summary;
+  state: string;
+  id: string;
+  summary: Summary | null;
+  aside: string | null;
+}
+
+/** `game` is the one that was on the board, a new one, or the one that the command brought. */
+export interface Change {
+  game: "same" | "new" | "stored";
+  snapshot: Snapshot;
+  saved: Saved;
 }
 
 /** A catalogue key, its blanks, and the place of the fault, widest first. */
@@ -100,64 +263,59 @@ export interface Refusal {
   where: Record<string, number>;
 }
 
-/** Work in hand. The next `step` is due in `wait` ms. A `ponder` job need not be stepped. */
+/** Work in hand. The next `step` is due after `wait`. `progress` runs from 0 to 1. */
 export interface Job {
   id: number;
   kind: JobKind;
   wait: number;
   depth: number;
+  progress: number | null;
 }
 
-export interface Change {
-  snapshot: Snapshot;
-  saved: Saved;
+export interface ListedGame {
+  index: number;
+  players: Array<string>;
+  title: string;
+  date: string;
+  result: string;
 }
 
-/** `change` is null when the game is as it was. */
+/** The first of the games in a file that match a search. */
+export interface Listing {
+  total: number;
+  matches: number;
+  games: Array<ListedGame>;
+}
+
+export interface Exported {
+  format: string;
+  text: string;
+}
+
+export interface PuzzleLink {
+  link: string;
+  kind: string;
+  moves: number;
+}
+
+/** `change` is null when all is as it was. The page sends `tick` at the time `alarm`. */
 export interface Reply {
   change: Change | null;
   refusal: Refusal | null;
   job: Job | null;
+  alarm: number | null;
+  listing: Listing | null;
+  salvageable_moves: number | null;
+  exported: Exported | null;
+  missed_wins: Array<PuzzleLink>;
+  outbox: Array<string>;
+  hangs_up: boolean;
 }
-
-export interface OpenSaved {
-  type: "open";
-  record: string;
-  paused: boolean;
-}
-
-export interface OpenLink {
-  type: "link";
-  fragment: string;
-}
-
-/** Without `terms`, those of the game on the board are used again. */
-export interface NewGame {
-  type: "new";
-  terms: Terms | null;
-}
-
-export interface Play {
-  type: "play";
-  point: string;
-}
-
-export interface Act {
-  type: Action;
-}
-
-/** `seconds` is the player's choice of thinking time, which only the top level uses. */
-export interface Step {
-  type: "step";
-  job: number;
-  seconds: number;
-}
-
-export type Command = OpenSaved | OpenLink | NewGame | Play | Act | Step;
 
 export interface RuleChoice {
   rule: Rule;
   sizes: Array<number>;
+  openings: Array<Opening>;
 }
 
 /** What the page needs before Python has loaded. It is built into the page. */
@@ -168,4 +326,120 @@ export interface Defaults {
   default_level: number;
   timed_level: number;
   classics: Array<Classic>;
+  puzzles: Array<PuzzleLink>;
+  most_megabytes: number;
+  longest_message: number;
 }
+
+/** `seconds` is the top level's thinking time, and `level` the one last played against. */
+export interface Preferences {
+  seconds: number;
+  level: number;
+  shows_threats: boolean;
+}
+
+export interface Prefer {
+  type: "prefer";
+  preferences: Preferences;
+}
+
+/** `left_at` is when the page last showed the game. */
+export interface OpenStored {
+  type: "open";
+  stored: Stored;
+  aside: string | null;
+  left_at: number;
+}
+
+/** `stored` is the saved game that has the link's id. */
+export interface OpenLink {
+  type: "link";
+  fragment: string;
+  stored: Stored | null;
+}
+
+/** Without `terms`, those of the game on the board are used again. */
+export interface NewGame {
+  type: "new";
+  terms: Terms | null;
+}
+
+export interface Step {
+  type: "step";
+  job: number;
+}
+
+/** `read` comes with a file's bytes. `cancel` ends work on a file or a proof. */
+export interface Plain {
+  type: "tick" | "read" | "salvage" | "cancel" | "disconnected";
+}
+
+export interface Search {
+  type: "search";
+  text: string;
+  most: number;
+}
+
+export interface PickGame {
+  type: "pick";
+  index: number;
+}
+
+export interface Export {
+  type: "export";
+  format: string;
+}
+
+/** `id` is the game's that the invitation was to. */
+export interface Connected {
+  type: "connected";
+  id: string;
+}
+
+export interface Receive {
+  type: "receive";
+  text: string;
+}
+
+export interface Act {
+  type: Action;
+}
+
+/** A tap on the board. In the editor, `color` is what to put there. */
+export interface Play {
+  type: "play";
+  point: string;
+  color: Color | null;
+}
+
+export interface Decide {
+  type: "decide";
+  decision: Decision;
+}
+
+/** `seek` goes to a ply of the line, and `enter` into one of the next branches. */
+export interface Go {
+  type: "seek" | "enter";
+  index: number;
+}
+
+/** On the node at `ply`, which the cursor may have left by now. */
+export interface Comment {
+  type: "comment";
+  ply: number;
+  text: string;
+}
+
+export interface SetRule {
+  type: "rule";
+  rule: Rule;
+}
+
+export interface SetTurn {
+  type: "turn";
+  color: Color;
+}
+
+export type SceneCommand = Play | Decide | Go | Comment | SetRule | SetTurn;
+
+export type Command = Prefer | OpenStored | OpenLink | NewGame | Step | Plain | Search | PickGame | Export | Connected | Receive | Act | Play | Decide | Go | Comment | SetRule | SetTurn;

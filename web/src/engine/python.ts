@@ -1,8 +1,8 @@
 import { release } from "../release";
 import { type EngineFiles, fileName } from "./assets";
 import { EngineFailure, type FailureKind } from "./failure";
-import type { Answer, Request } from "./messages";
-import type { Command, Reply } from "./protocol";
+import type { Answer, Order, Request } from "./messages";
+import type { Reply } from "./protocol";
 import { Watchdog } from "./watchdog";
 
 const BOOT_MS = 60_000;
@@ -41,9 +41,8 @@ export class Python {
   }
 
   /** Rejects with an `EngineFailure` if Python raises, or gives no answer in time. */
-  async ask(command: Command, milliseconds: number): Promise<Reply> {
-    const now = Math.round(performance.now());
-    return (await this.request({ command, now }, milliseconds, "crash")) as Reply;
+  async ask(command: Order, milliseconds: number): Promise<Reply> {
+    return (await this.request({ command, now: Date.now() }, milliseconds, "crash")) as Reply;
   }
 
   terminate(): void {

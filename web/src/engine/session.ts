@@ -4,6 +4,7 @@
 import { batch, signal } from "@preact/signals";
 import { type EngineFiles, loadEngineFiles } from "./assets";
 import { asFailure, type EngineFailure } from "./failure";
+import type { Order } from "./messages";
 import type { Command, Job, Reply } from "./protocol";
 import { Python } from "./python";
 
@@ -17,10 +18,10 @@ export type Phase =
   | { name: "failed"; failure: EngineFailure };
 
 interface Listener {
-  /** The command that gives a new worker the game on the board. */
-  restore(): Command;
-  /** The command for the next slice of `job`, or null to leave it until `wake` is called. */
-  step(job: Job): Command | null;
+  /** The commands that give a new worker the game on the board. */
+  restore(): Command[];
+  /** If not, the job is left until `wake` is called. */
+  mayStep(job: Job): boolean;
   onReply(command: Command, reply: Reply): void;
 }
 
@@ -33,12 +34,14 @@ export class Session {
   /** Kept, so that replacing a worker needs no network and cannot meet a newer release. */
   files: EngineFiles | null = null;
   private crashes = 0;
+  /** They are made afresh for each worker, and their success says nothing of its health. */
+  private restoring = new Set<Command>();
   /** Makes the session look again for something to do. */
   wake = () => {};
 
   constructor(private readonly listener: Listener) {}
 
-  send(command: Command): void {
+  send(command: Order): void {
     this.queue.value = [...this.queue.value, command];
     this.wake();
   }
@@ -73,7 +76,9 @@ export class Session {
     const python = await Python.spawn(this.files);
     try {
       await python.boot(this.files);
-      await this.ask(python, this.listener.restore());
+      this.discard((command) => this.restoring.has(command));
+      this.restoring = new Set(this.listener.restore());
+      this.queue.value = [...this.restoring, ...this.queue.value];
       for (;;) await this.serve(python);
     } finally {
       python.terminate();
@@ -90,9 +95,13 @@ export class Session {
   private async serve(python: Python): Promise<void> {
     const job = this.job.value;
     if (job?.wait && this.queue.value.length === 0) await this.sleep(job.wait);
-    const command = this.queue.value[0] ?? (job && this.listener.step(job));
+    const step: Command | null =
+      job && this.listener.mayStep(job) ? { type: "step", job: job.id } : null;
+    const command = this.queue.value[0] ?? step;
     if (!command) await this.sleep();
-    else if ((await this.ask(python, command)).change) this.crashes = 0;
+    else if ((await this.ask(python, command)).change && !this.restoring.has(command)) {
+      this.crashes = 0;
+    }
   }
 
   /** Until woken, or for `milliseconds` at most. */

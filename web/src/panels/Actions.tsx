@@ -1,18 +1,26 @@
+import { openDialog } from "../dialogs/Dialog";
 import type { Action } from "../engine/protocol";
-import { act, newGame, snapshot } from "../game";
+import { act, can, newGame, snapshot } from "../game";
 import { t } from "../wording";
 import { modeOf } from "./describe";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
+
+/** The one action, beside Undo and Redo, that the moment calls for. The menu has the rest. */
+function thirdAction(): Action & IconName {
+  const { terms, awaiting, ending } = snapshot.value;
+  if (ending) return "review";
+  if (awaiting === "resume" && can("resume")) return "resume";
+  if (modeOf(terms) === "watch") return "pause";
+  return modeOf(terms) === "live" ? "resign" : "hint";
+}
 
 export function Actions() {
-  const { terms, awaiting, has_passing } = snapshot.value;
-  const stopping = modeOf(terms) === "watch" ? "pause" : "resign";
   return (
     <div class="actions">
       <ActionButton action="undo" />
       <ActionButton action="redo" />
-      {has_passing && <ActionButton action="pass" />}
-      <ActionButton key="stop" action={awaiting === "resume" ? "resume" : stopping} />
+      <ActionButton key="third" action={thirdAction()} />
+      <MenuButton />
       <button type="button" class="primary" data-action="new" onClick={() => newGame()}>
         {t("action.new")}
       </button>
@@ -20,18 +28,62 @@ export function Actions() {
   );
 }
 
+interface ToolProps {
+  icon: IconName;
+  action: string;
+  label: string;
+  isDisabled?: boolean;
+  isPressed?: boolean;
+  onClick(): unknown;
+}
+
 /** Marked, not made, disabled: a disabled button would drop the keyboard's focus. */
-export function ActionButton({ action, side }: { action: Action; side?: "far" }) {
+export function ToolButton({ icon, action, label, isDisabled, isPressed, onClick }: ToolProps) {
   return (
     <button
       type="button"
       class="action"
-      data-action={side ? `${side}-${action}` : action}
-      aria-disabled={!snapshot.value.actions.includes(action)}
-      onClick={() => act(action)}
+      data-action={action}
+      aria-disabled={isDisabled ?? false}
+      aria-pressed={isPressed}
+      onClick={onClick}
     >
-      <Icon name={action} />
-      {t(`action.${action}`)}
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function ActionButton(props: { action: Action & IconName; label?: string; side?: "far" }) {
+  const { action, label, side } = props;
+  const isSecondHint =
+    action === "hint" && snapshot.value.advice?.phrases[0]?.code.startsWith("idea.");
+  return (
+    <ToolButton
+      icon={action}
+      action={side ? `${side}-${action}` : action}
+      label={label ?? t(isSecondHint ? "action.show_move" : `action.${action}`)}
+      isDisabled={!can(action)}
+      onClick={() => act(action)}
+    />
+  );
+}
+
+export function MenuButton() {
+  return (
+    <ToolButton
+      icon="menu"
+      action="menu"
+      label={t("menu.title")}
+      onClick={() => openDialog("menu")}
+    />
+  );
+}
+
+export function LeaveButton() {
+  return (
+    <button type="button" class="primary" data-action="leave" onClick={() => act("leave")}>
+      {t("action.leave")}
     </button>
   );
 }

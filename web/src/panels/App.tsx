@@ -2,31 +2,69 @@ import { Board } from "../board/Board";
 import { shownDialog } from "../dialogs/Dialog";
 import { Help } from "../dialogs/Help";
 import { Licences } from "../dialogs/Licences";
+import { Menu } from "../dialogs/Menu";
 import { SettingsDialog } from "../dialogs/Settings";
 import { Setup } from "../dialogs/Setup";
+import { EditorPanel } from "../exercises/EditorPanel";
+import { ProofPanel } from "../exercises/ProofPanel";
+import { PuzzlePanel } from "../exercises/PuzzlePanel";
+import { Puzzles } from "../exercises/Puzzles";
 import { snapshot } from "../game";
+import { MyGames } from "../library/MyGames";
+import { Open } from "../library/Open";
+import { Live } from "../live/Live";
+import { SendMove, Share } from "../sharing/Share";
 import { settings } from "../storage/settings";
+import { StudyPanel } from "../study/StudyPanel";
 import { Actions } from "./Actions";
 import { modeOf } from "./describe";
 import { FarSide } from "./FarSide";
 import { Footer } from "./Footer";
 import { Header } from "./Header";
+import { PlayStatus } from "./PlayStatus";
 import { Seats } from "./Seats";
-import { Announcer, Status } from "./Status";
+import { Announcer } from "./Status";
 
-const DIALOGS = { setup: Setup, settings: SettingsDialog, help: Help, licences: Licences };
+const DIALOGS = {
+  setup: Setup,
+  settings: SettingsDialog,
+  help: Help,
+  licences: Licences,
+  menu: Menu,
+  games: MyGames,
+  puzzles: Puzzles,
+  open: Open,
+  share: Share,
+  send: SendMove,
+  live: Live,
+};
 
 export function App() {
-  const isFaceToFace = settings.value.faceToFace && modeOf(snapshot.value.terms) === "two_people";
+  const { mode, terms, study, puzzle } = snapshot.value;
+  const isFaceToFace =
+    mode === "play" && settings.value.faceToFace && modeOf(terms) === "two_people";
   const ShownDialog = shownDialog.value && DIALOGS[shownDialog.value];
   return (
-    <div class="app" data-face-to-face={isFaceToFace || undefined}>
+    <div
+      class="app"
+      data-mode={mode}
+      data-face-to-face={isFaceToFace || undefined}
+      data-clock={terms.clock ? true : undefined}
+    >
       <Header />
       <main>
         <Board />
-        {isFaceToFace ? <FarSide /> : <Seats />}
-        <Status />
-        <Actions />
+        {mode === "play" && (
+          <>
+            {isFaceToFace ? <FarSide /> : <Seats />}
+            <PlayStatus />
+            <Actions />
+          </>
+        )}
+        {study && <StudyPanel study={study} />}
+        {puzzle && <PuzzlePanel puzzle={puzzle} />}
+        {mode === "proof" && <ProofPanel />}
+        {mode === "edit" && <EditorPanel />}
         <Announcer />
       </main>
       <Footer />

@@ -1,25 +1,40 @@
 import { snapshot } from "../game";
 import { t } from "../wording";
 import { ActionButton } from "./Actions";
+import { Clock } from "./Clock";
+import { headline } from "./describe";
+import { Detail } from "./PlayStatus";
 import { isActive } from "./Seats";
-import { Detail, Headline } from "./Status";
+import { StatusFrame } from "./Status";
 
-/** The status again, upside down, for White, who sits across the tablet. */
+/** The status again, upside down, for whoever sits across the tablet: at first, White. */
 export function FarSide() {
-  const { turn, has_passing } = snapshot.value;
+  const now = snapshot.value;
+  const { holders, terms, ending } = now;
+  // People keep their chairs when colours change hands.
+  const [near, far] =
+    holders.black.number === 2 ? (["white", "black"] as const) : (["black", "white"] as const);
   return (
-    <section
-      class="far-side"
-      aria-label={t("seat.far_side")}
-      data-active={isActive("white") || undefined}
-    >
-      <span class="stone white" />
-      <div class="status">
-        <Headline />
-        {turn === "white" && <Detail />}
-      </div>
-      <ActionButton action="undo" side="far" />
-      {has_passing && <ActionButton action="pass" side="far" />}
-    </section>
+    <>
+      <section
+        class="far-side"
+        aria-label={t("seat.far_side")}
+        data-active={isActive(far) || undefined}
+      >
+        <span class={`stone ${far}`} />
+        <StatusFrame headline={headline(now)} isFinal={ending !== null}>
+          {now.actor === far && <Detail isFarSide />}
+        </StatusFrame>
+        <Clock holder={holders[far]} />
+        <ActionButton action="undo" side="far" />
+        {terms.rule === "renju" && <ActionButton action="pass" side="far" />}
+      </section>
+      {terms.clock && (
+        <div class="seats near-clock">
+          <span class={`stone ${near}`} />
+          <Clock holder={holders[near]} />
+        </div>
+      )}
+    </>
   );
 }

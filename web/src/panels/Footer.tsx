@@ -1,5 +1,5 @@
 import { applyUpdate, offlineState } from "../offline/updates";
-import { isSaving } from "../storage/games";
+import { isSaving } from "../storage/current";
 import { t } from "../wording";
 import { Icon } from "./Icon";
 

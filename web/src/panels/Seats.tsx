@@ -2,12 +2,13 @@ import { openDialog } from "../dialogs/Dialog";
 import type { Color } from "../engine/protocol";
 import { snapshot } from "../game";
 import { t } from "../wording";
+import { Clock } from "./Clock";
 import { COLORS, describeLevel, playerName } from "./describe";
 
-/** To move, or the winner. */
+/** To act, or the winner. */
 export function isActive(color: Color): boolean {
-  const { turn, ending } = snapshot.value;
-  return ending ? ending.winner === color : turn === color;
+  const { actor, ending } = snapshot.value;
+  return ending ? ending.winner === color : actor === color;
 }
 
 export function Seats() {
@@ -20,9 +21,23 @@ export function Seats() {
   );
 }
 
+function role(color: Color): string {
+  const { holders, guide, friend } = snapshot.value;
+  const { player, level, score, number } = holders[color];
+  if (score !== null) return t("seat.score", { score: `${score}`.replace(/^0?(\d*)\.5$/, "$1½") });
+  if (player === "ai") return describeLevel(level);
+  if (player === "link") return t("seat.by_link");
+  if (player === "live") return t(friend?.is_connected ? "seat.connected" : "seat.not_connected");
+  return number === null
+    ? t(`seat.${color}`)
+    : guide
+      ? t("seat.for_now", { color: t(`color.${color}`) })
+      : t(`color.${color}`);
+}
+
 function SeatCard({ color }: { color: Color }) {
-  const { terms, turn, awaiting } = snapshot.value;
-  const seat = terms[color];
+  const { holders, actor, awaiting } = snapshot.value;
+  const holder = holders[color];
   return (
     <button
       type="button"
@@ -34,10 +49,11 @@ function SeatCard({ color }: { color: Color }) {
     >
       <span class={`stone ${color}`} role="img" aria-label={t(`point.${color}`)} />
       <span class="who">
-        <strong>{playerName(terms, color)}</strong>
-        <small>{seat.player === "ai" ? describeLevel(seat.level) : t(`seat.${color}`)}</small>
+        <strong>{playerName(snapshot.value, color)}</strong>
+        <small>{role(color)}</small>
       </span>
-      {awaiting === "ai" && turn === color && (
+      <Clock holder={holder} />
+      {awaiting === "ai" && actor === color && holder.time_left === null && (
         <span class="thinking">
           <i />
           <i />

@@ -1,34 +1,30 @@
-import { computed } from "@preact/signals";
+// The parts that every scene's status is made of.
+
 import type { ComponentChildren } from "preact";
 import { confirm, preview } from "../board/input";
+import { inspected } from "../board/notes";
 import type { EngineFailure } from "../engine/failure";
-import { refused, resume, session, setAside, snapshot } from "../game";
-import { describeRefusal, t } from "../wording";
+import { position, refused, session, snapshot } from "../game";
+import { describePhrases, describeRefusal, t } from "../wording";
+import { Button } from "./Button";
 import { describeLastMove, explanation, headline } from "./describe";
+import { instruction } from "./Guide";
 
-const depth = computed(() => (session.job.value?.kind === "move" ? session.job.value.depth : 0));
-
-export function Status() {
-  const phase = session.phase.value;
+export function StatusFrame(props: {
+  headline: string;
+  isFinal: boolean;
+  children: ComponentChildren;
+}) {
+  const { name } = session.phase.value;
   return (
     <div class="status">
-      {phase.name === "failed" ? (
-        <Failure failure={phase.failure} />
-      ) : (
-        <>
-          <Headline />
-          {phase.name === "running" ? <Detail /> : <Loading />}
-        </>
+      {name !== "failed" && (
+        <p class="headline" data-ended={props.isFinal || undefined}>
+          {props.headline}
+        </p>
       )}
+      {name === "running" ? props.children : <EngineState />}
     </div>
-  );
-}
-
-export function Headline() {
-  return (
-    <p class="headline" data-ended={snapshot.value.ending ? true : undefined}>
-      {headline(snapshot.value)}
-    </p>
   );
 }
 
@@ -36,59 +32,52 @@ function refusalText(): string {
   if (!refused.value) return "";
   const { command, refusal } = refused.value;
   const cause = describeRefusal(refusal);
-  return command.type === "link" ? t("status.bad_link", { cause }) : cause;
+  if (command.type === "receive") return t("live.refused", { cause });
+  const isBadLink = command.type === "link" && !/^(remote|live)\./.test(refusal.code);
+  return isBadLink ? t("status.bad_link", { cause }) : cause;
 }
 
-/** The one most useful thing to say under the headline. */
-export function Detail() {
-  const { moves, stones, terms } = snapshot.value;
+function adviceText(): string {
+  return describePhrases((inspected.value ?? snapshot.value.advice)?.phrases ?? []);
+}
+
+interface MessageProps {
+  /** Said unless a refusal or the coach has something to say. */
+  fallback?: string;
+  /** Whether `fallback` comes before all that, as it needs an answer. */
+  isUrgent?: boolean;
+  /** Buttons that go with it. */
+  children?: ComponentChildren;
+}
+
+export function Message({ fallback, isUrgent, children }: MessageProps) {
   const point = preview.value;
-  const ownGame = setAside.value?.game;
   if (point) {
     return (
-      <Offer action="confirm" label={t("action.confirm", { point })} onClick={() => confirm(point)}>
-        {t("status.tap_again")}
-      </Offer>
+      <p class="detail offer">
+        <span>{inspected.value ? adviceText() : t("status.tap_again")}</span>
+        <Button action="confirm" onClick={() => confirm(point)}>
+          {t("action.confirm", { point })}
+        </Button>
+      </p>
     );
   }
-  if (refused.value) return <p class="detail warning">{refusalText()}</p>;
-  const text = explanation(snapshot.value);
-  if (ownGame) {
-    return (
-      <Offer action="back" label={t("action.back")} onClick={() => resume(ownGame)}>
-        {text || t("status.set_aside")}
-      </Offer>
-    );
-  }
-  if (text) return <p class="detail">{text}</p>;
-  if (stones.length === 0) return <p class="detail">{t(`rule.${terms.rule}.summary`)}</p>;
-  const progress = [
-    t("status.move", { number: moves + 1 }),
-    depth.value > 0 && t("status.depth", { depth: depth.value }),
-  ];
-  return <p class="detail">{progress.filter(Boolean).join(" · ")}</p>;
-}
-
-interface OfferProps {
-  action: string;
-  label: string;
-  onClick(): void;
-  children: ComponentChildren;
-}
-
-function Offer({ action, label, onClick, children }: OfferProps) {
+  const [refusal, advice] = isUrgent ? [] : [refusalText(), adviceText()];
+  const text = refusal || advice || fallback;
+  if (!text && !children) return null;
   return (
     <p class="detail offer">
-      <span>{children}</span>
-      <button type="button" class="small" data-action={action} onClick={onClick}>
-        {label}
-      </button>
+      <span class={refusal ? "warning" : advice || isUrgent ? "advice" : undefined}>{text}</span>
+      {children}
     </p>
   );
 }
 
-function Loading() {
+/** Nothing while Python runs. */
+export function EngineState() {
   const phase = session.phase.value;
+  if (phase.name === "running") return null;
+  if (phase.name === "failed") return <Failure failure={phase.failure} />;
   const percent = phase.name === "downloading" ? phase.percent : undefined;
   const text = percent === undefined ? t("engine.starting") : t("engine.downloading", { percent });
   return (
@@ -107,10 +96,15 @@ async function retry(): Promise<void> {
 function Failure({ failure }: { failure: EngineFailure }) {
   return (
     <div role="alert" class="failure">
-      <Offer action="retry" label={t("action.retry")} onClick={retry}>
-        <strong>{t(`engine.${failure.kind}`)}</strong>
-        <small>{failure.message}</small>
-      </Offer>
+      <p class="detail offer">
+        <span>
+          <strong>{t(`engine.${failure.kind}`)}</strong>
+          <small>{failure.message}</small>
+        </span>
+        <Button action="retry" onClick={retry}>
+          {t("action.retry")}
+        </Button>
+      </p>
     </div>
   );
 }
@@ -118,13 +112,24 @@ function Failure({ failure }: { failure: EngineFailure }) {
 /** Tells a screen reader of each move and each refusal, without the chatter of progress. */
 export function Announcer() {
   const now = snapshot.value;
+  const { mode, puzzle, request } = now;
+  const state = mode === "play" ? [headline(now), instruction(now)] : [];
   const sentences = refused.value
     ? [refusalText()]
-    : [describeLastMove(now), explanation(now), headline(now)];
+    : [
+        describeLastMove(now),
+        explanation(now),
+        puzzle && puzzle.status !== "trying" && t(`puzzles.status.${puzzle.status}`),
+        adviceText(),
+        request && t(`request.${request.wish}`, { who: t(`color.${request.by}`) }),
+        ...state,
+      ];
   return (
     <div class="visually-hidden" role="status">
       {/* A new element is read out even when its words are the same as before. */}
-      <p key={refused.value ?? now}>{[...new Set(sentences)].join(" ").trim()}</p>
+      <p key={refused.value ?? position.value}>
+        {[...new Set(sentences)].filter(Boolean).join(" ")}
+      </p>
     </div>
   );
 }

@@ -5,15 +5,23 @@ import { type Key, t } from "../wording";
 
 export const COLORS: Color[] = ["black", "white"];
 
-export type Mode = "versus_ai" | "two_people" | "watch";
+export type Mode = "versus_ai" | "two_people" | "watch" | "link" | "live";
 
-export function modeOf(terms: Terms): Mode {
-  if (terms.black.player !== terms.white.player) return "versus_ai";
-  return terms.black.player === "human" ? "two_people" : "watch";
+export function modeOf({ black, white }: Pick<Terms, Color>): Mode {
+  const other = black.player === "human" ? white.player : black.player;
+  if (other === "ai") return black.player === white.player ? "watch" : "versus_ai";
+  return other === "human" ? "two_people" : other;
 }
 
-export function describeTerms({ rule, size }: Terms): string {
-  return t("terms.summary", { rule: t(`rule.${rule}`), size });
+/** Whether one side, and one only, is the person at this device. */
+function hasOwnSide(terms: Terms): boolean {
+  return !["two_people", "watch"].includes(modeOf(terms));
+}
+
+export function describeTerms(terms: Pick<Terms, "rule" | "size"> & Partial<Terms>): string {
+  const { rule, size, opening = "free" } = terms;
+  if (opening === "free") return t("terms.summary", { rule: t(`rule.${rule}`), size });
+  return `${t(`rule.${rule}.short`)} · ${t(`opening_rule.${opening}`)}`;
 }
 
 export function describeLevel(level: Seat["level"]): string {
@@ -24,31 +32,43 @@ export function describeLevel(level: Seat["level"]): string {
   });
 }
 
-export function playerName(terms: Terms, color: Color): string {
-  const { name, player } = terms[color];
+export function playerName({ terms, holders }: Snapshot, color: Color): string {
+  const { name, player, number } = holders[color];
   if (name) return name;
-  if (player === "ai") return t("player.ai");
-  return t(modeOf(terms) === "versus_ai" ? "player.you" : `color.${color}`);
+  if (player !== "human") return t(player === "ai" ? "player.ai" : "player.friend");
+  if (hasOwnSide(terms)) return t("player.you");
+  return number === null ? t(`color.${color}`) : t("player.numbered", { number });
 }
 
 /** Whose turn it is, or who has won. */
-export function headline({ terms, turn, awaiting, ending }: Snapshot): string {
-  const color = t(`color.${turn}`);
-  const isAgainstAi = modeOf(terms) === "versus_ai";
-  if (ending?.winner && isAgainstAi) return t(`status.${terms[ending.winner].player}_wins`);
-  if (ending) return t(`result.${ending.winner ?? "draw"}`);
+export function headline(snapshot: Snapshot): string {
+  const { terms, holders, actor, awaiting, ending, friend } = snapshot;
+  // Where colours change hands, it is the player who matters.
+  const who = (color: Color) =>
+    holders[color].number !== null && modeOf(terms) === "two_people"
+      ? playerName(snapshot, color)
+      : t(`color.${color}`);
+  const isOneSided = hasOwnSide(terms);
+  if (ending) {
+    if (!ending.winner) return t("result.draw");
+    if (!isOneSided) return t("status.wins", { who: who(ending.winner) });
+    const { player } = holders[ending.winner];
+    return t(`status.${player === "human" || player === "ai" ? player : "friend"}_wins`);
+  }
+  const color = who(actor);
+  if (modeOf(terms) === "live" && !friend?.is_connected) return t("status.not_connected");
   if (awaiting === "resume") return t("status.paused", { color });
-  if (awaiting === "ai") return t(isAgainstAi ? "status.ai_thinks" : "status.thinks", { color });
-  return t(isAgainstAi ? "status.your_turn" : "status.to_move", { color });
+  if (awaiting === "friend") return t("status.friends_turn");
+  if (awaiting === "ai") return t(isOneSided ? "status.ai_thinks" : "status.thinks", { color });
+  return t(isOneSided ? "status.your_turn" : "status.to_move", { color });
 }
 
-/** What needs explaining in the position, if anything. */
-export function explanation({ ending, remark, last }: Snapshot): string {
+/** How the game ended, or that the last move was a pass. */
+export function explanation({ ending, last }: Snapshot): string {
   if (ending) {
     const result = t(`result.${ending.winner ?? "draw"}`);
     return t("status.ended", { result, reason: t(`termination.${ending.termination}`) });
   }
-  if (remark) return t(`remark.${remark.kind}`);
   return last && !last.point ? describeLastMove({ last }) : "";
 }
 
@@ -58,4 +78,27 @@ export function describeLastMove({ last }: Pick<Snapshot, "last">): string {
   return last.point
     ? t("status.played", { color, point: last.point })
     : t("status.passed", { color });
+}
+
+export function describeOpening({ opening_name }: Snapshot): string {
+  return opening_name ? t(`opening_name.${opening_name}` as Key) : "";
+}
+
+/** The game in one line, as under a diagram. */
+export function caption(snapshot: Snapshot): string {
+  const { holders, study, terms, ending } = snapshot;
+  const players = COLORS.map((color) => {
+    const { name, player } = holders[color];
+    const known = name || (player === "ai" && t("player.ai"));
+    return known && `${color === "black" ? "●" : "○"} ${known}`;
+  });
+  const result = ending && t(`result.${ending.winner ?? "draw"}`);
+  const parts = [
+    study?.title,
+    ...players,
+    t(`rule.${terms.rule}.short`),
+    describeOpening(snapshot),
+    result,
+  ];
+  return parts.filter(Boolean).join(" · ");
 }

@@ -1,83 +1,132 @@
-// Each game has a key of its own, so a link or a second tab never overwrites another game.
-// localStorage is synchronous: a reload straight after a move cannot lose it.
+// My games. No write ever replaces moves that it does not itself hold.
 
-import { signal } from "@preact/signals";
-import type { Change, Saved, Snapshot } from "../engine/protocol";
-import { release } from "../release";
-import { keysStartingWith, parseObject, read, remove, write } from "./local";
+import type { IDBPTransaction } from "idb";
+import {
+  database,
+  type GameBody,
+  type GameRow,
+  isReadable,
+  isWhole,
+  type Schema,
+  type StoredGame,
+} from "./database";
 
-const PREFIX = "gomoku:game:";
-const THIS_TABS_GAME = "gomoku:current";
-const VERSION = 1;
-const GAMES_KEPT = 50;
+const TOKEN_LENGTH = 6;
 
-/** A snapshot's shape belongs to the wheel that made it. */
-const SNAPSHOT_MAKER = release.assets.wheel.path;
+export type Writing = IDBPTransaction<Schema, ("rows" | "bodies")[], "readwrite">;
 
-export interface StoredGame extends Saved {
-  key: string;
-  savedAt: number;
-  /** Drawn before Python has loaded. */
-  snapshot: Snapshot | null;
+export function newToken(): string {
+  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
+  return random.toString(36).padStart(TOKEN_LENGTH, "0").slice(-TOKEN_LENGTH);
 }
 
-export const isSaving = signal(true);
-
-/** The key that this tab writes to, and the record that it last saw there. */
-let slot: { key: string; record?: string } | null = null;
-/** What this tab last tried to store, so that it can go back to it even without storage. */
-let current: StoredGame | null = null;
-
-/** Null for what is damaged or from a newer version; that is left in storage untouched. */
-function load(key: string): StoredGame | null {
-  const stored = parseObject(read(key));
-  const { record, paused, summary, savedAt, snapshot } = stored as Partial<StoredGame>;
-  if (stored.version !== VERSION || typeof record !== "string" || !summary?.terms) return null;
-  if (!release.defaults.rules.some(({ rule }) => rule === summary.terms.rule)) return null;
-  if (!summary.terms.black || !summary.terms.white || typeof savedAt !== "number") return null;
-  const drawable = stored.snapshotMaker === SNAPSHOT_MAKER ? snapshot : null;
-  return { key, record, paused: paused === true, summary, savedAt, snapshot: drawable ?? null };
+export async function writing<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
+  const tx = (await database()).transaction(["rows", "bodies"], "readwrite") as Writing;
+  const [result] = await Promise.all([work(tx), tx.done]);
+  return result;
 }
 
-function newestFirst(): StoredGame[] {
-  const games = keysStartingWith(PREFIX).flatMap((key) => load(key) ?? []);
-  return games.sort((one, other) => other.savedAt - one.savedAt);
+/**
+ * Stores `game` over an earlier state of itself, drops it if a later one is there, and otherwise
+ * keeps both. Returns where it is. An equal record is written over only if `isFresher`.
+ */
+export async function merge(
+  tx: Writing,
+  game: StoredGame,
+  isFresher: boolean,
+): Promise<{ key: string; isWritten: boolean }> {
+  for (let key = game.key; ; ) {
+    const [row, body] = await read(tx, key);
+    const isSound = isReadable(row) && isWhole(body);
+    const isSame = isSound && body.record === game.record;
+    const isLater = isSound && !isSame && game.history.startsWith(body.history);
+    if ((!row && !body) || isLater || (isSame && isFresher)) {
+      const { version, summary, record, state, history } = game;
+      const savedAt = isSame ? row.savedAt : game.savedAt;
+      await put(
+        tx,
+        { version, key, name: row?.name || game.name, savedAt, summary },
+        { version, key, record, state, history },
+      );
+      return { key, isWritten: true };
+    }
+    if (isSame || (isSound && body.history.startsWith(game.history))) {
+      return { key, isWritten: false };
+    }
+    // The same fork always gets the same key, so restoring a backup twice adds nothing.
+    key += `+${firstOwnToken(game.history, isSound ? body.history : "")}`;
+  }
 }
 
-/** The game that this tab had before a reload, or else the one last played. */
-export function lastGame(): StoredGame | null {
-  const key = read(THIS_TABS_GAME, "sessionStorage");
-  return (key && load(key)) || newestFirst()[0] || null;
+function firstOwnToken(history: string, other: string): string {
+  let at = 0;
+  while (other.startsWith(history.slice(0, at + TOKEN_LENGTH)) && at < history.length) {
+    at += TOKEN_LENGTH;
+  }
+  return history.slice(at, at + TOKEN_LENGTH);
 }
 
-export function otherUnfinishedGames(): StoredGame[] {
-  return newestFirst().filter((game) => game.summary.unfinished && game.key !== slot?.key);
+export function read(tx: Writing, key: string) {
+  return Promise.all([tx.objectStore("rows").get(key), tx.objectStore("bodies").get(key)]);
 }
 
-/** False once another tab has played on in the same game. Then both continuations are kept. */
-function isAsWeLeftIt(): boolean {
-  return slot !== null && parseObject(read(slot.key)).record === slot.record;
+export async function put(tx: Writing, row?: GameRow, body?: GameBody): Promise<void> {
+  await Promise.all([
+    row && tx.objectStore("rows").put(row),
+    body && tx.objectStore("bodies").put(body),
+  ]);
 }
 
-/** From now on, save over `game`, or under a new key. Returns the game left, if unfinished. */
-export function switchTo(game: StoredGame | null): StoredGame | null {
-  const left = current;
-  if (left && !left.summary.unfinished && isAsWeLeftIt()) remove(left.key);
-  slot = game && { key: game.key, record: game.record };
-  for (const { key } of otherUnfinishedGames().slice(GAMES_KEPT)) remove(key);
-  return left?.summary.unfinished ? left : null;
+/** Null if it is missing, damaged or newer, or if storage is blocked. */
+export async function loadGame(key: string): Promise<StoredGame | null> {
+  const [row, body] = await writing((tx) => read(tx, key)).catch(() => []);
+  return isReadable(row) && isWhole(body) ? { ...row, ...body } : null;
 }
 
-export function save({ saved, snapshot }: Change): void {
-  if (!slot || !isAsWeLeftIt()) slot = { key: newKey() };
-  const game = { ...saved, savedAt: Date.now(), snapshot };
-  const text = JSON.stringify({ version: VERSION, ...game, snapshotMaker: SNAPSHOT_MAKER });
-  current = { ...game, key: slot.key };
-  isSaving.value = write(slot.key, text);
-  if (isSaving.value) slot.record = saved.record;
-  write(THIS_TABS_GAME, slot.key, "sessionStorage");
+/** Enough to fill the screen, at once however many there are. */
+export async function newestRows(count: number): Promise<GameRow[]> {
+  const index = (await database()).transaction("rows").store.index("savedAt");
+  const rows: GameRow[] = [];
+  let cursor = await index.openCursor(null, "prev");
+  for (; cursor && rows.length < count; cursor = await cursor.continue()) rows.push(cursor.value);
+  return rows;
 }
 
-function newKey(): string {
-  return PREFIX + crypto.getRandomValues(new Uint32Array(2)).join("-");
+export async function allRows(): Promise<GameRow[]> {
+  const rows = await (await database()).getAll("rows");
+  return rows.sort((one, other) => (other.savedAt || 0) - (one.savedAt || 0));
+}
+
+export function amendRow(key: string, change: Pick<Partial<GameRow>, "name" | "trouble">) {
+  return writing(async (tx) => {
+    const [row] = await read(tx, key);
+    if (row) await put(tx, { ...row, ...change });
+  });
+}
+
+/** Returns the way to bring it back. */
+export function deleteGame(key: string): Promise<() => Promise<unknown>> {
+  return writing(async (tx) => {
+    const [row, body] = await read(tx, key);
+    await Promise.all([tx.objectStore("rows").delete(key), tx.objectStore("bodies").delete(key)]);
+    return () => writing((later) => putBack(later, row, body));
+  });
+}
+
+/** For a game that comes from outside the database. Returns whether it was news. */
+export async function putBack(tx: Writing, row?: GameRow, body?: GameBody): Promise<boolean> {
+  if (isReadable(row) && isWhole(body)) {
+    return (await merge(tx, { ...row, ...body }, false)).isWritten;
+  }
+  // What cannot be read is kept as it is, beside anything else of the same key.
+  const wanted = JSON.stringify([row, body]);
+  for (let key = row?.key ?? body?.key ?? ""; ; key += "+") {
+    const found = await read(tx, key);
+    if (!found[0] && !found[1]) {
+      await put(tx, row && { ...row, key }, body && { ...body, key });
+      return true;
+    }
+    const underOldKey = found.map((part) => part && { ...part, key: row?.key ?? body?.key });
+    if (JSON.stringify(underOldKey) === wanted) return false;
+  }
 }

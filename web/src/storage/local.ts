@@ -22,12 +22,8 @@ export function write(key: string, text: string, area: Area = "localStorage"): b
   }, false);
 }
 
-export function remove(key: string): void {
-  attempt(() => localStorage.removeItem(key), undefined);
-}
-
-export function keysStartingWith(prefix: string): string[] {
-  return attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix)), []);
+export function remove(key: string, area: Area = "localStorage"): void {
+  attempt(() => window[area].removeItem(key), undefined);
 }
 
 /** The object that `text` holds, or an empty one. */

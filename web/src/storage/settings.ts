@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
+import { release } from "../release";
 import { parseObject, read, write } from "./local";
 
 const KEY = "gomoku:settings";
 const VERSION = 1;
+const { defaults } = release;
 
 /** The values that each setting can take. The first is its default. */
 export const CHOICES = {
@@ -15,9 +17,16 @@ export const CHOICES = {
   faceToFace: [false, true],
   seconds: [3, 1, 5, 10, 30],
   ponder: [false, true],
+  threats: [false, true],
+  level: [defaults.default_level, ...defaults.levels],
+  /** Milliseconds a move in a replay, or 0 for the times that were recorded. */
+  pace: [1000, 500, 2000, 0],
 } as const;
 
-export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
+  /** The address of a STUN server, or empty. */
+  stun: string;
+};
 
 function load(): Settings {
   const stored = parseObject(read(KEY));
@@ -25,7 +34,8 @@ function load(): Settings {
     name,
     choices.find((choice) => choice === stored[name]) ?? choices[0],
   ]);
-  return Object.fromEntries(entries);
+  const stun = typeof stored.stun === "string" ? stored.stun : "";
+  return { ...Object.fromEntries(entries), stun };
 }
 
 export const settings = signal(load());

@@ -10,10 +10,12 @@ import micropip
 await micropip.install("emfs:" + wheel_path, deps=False)
 
 from gomoku_core.controller import Controller
-Controller().handle_json
+controller = Controller()
+
+lambda command, now, data=None: controller.handle_json(command, now, data.to_bytes() if data else b"")
 `;
 
-let handle: (command: string, now: number) => string;
+let handle: (command: string, now: number, data?: Uint8Array) => string;
 
 self.onmessage = async ({ data }: MessageEvent<Request>) => {
   try {
@@ -21,7 +23,8 @@ self.onmessage = async ({ data }: MessageEvent<Request>) => {
       handle = await boot(data.boot);
       answer({ reply: null });
     } else {
-      answer({ reply: JSON.parse(handle(JSON.stringify(data.command), data.now)) });
+      const { data: bytes, ...command } = data.command;
+      answer({ reply: JSON.parse(handle(JSON.stringify(command), data.now, bytes)) });
     }
   } catch (error) {
     report(error);

@@ -1,0 +1,130 @@
+"""What the controller answers."""
+
+from typing import Literal, TypeAlias, TypedDict
+
+from gomoku_core.controller.protocol.snapshots import Seat, Snapshot
+from gomoku_core.game import Classic
+from gomoku_core.rules import Color, Opening, Rule
+
+JobKind: TypeAlias = Literal[
+    "move", "ponder", "hint", "judge", "prove", "analysis", "review", "file"
+]
+Result: TypeAlias = Literal["black", "white", "draw"]
+
+
+class Summary(TypedDict):
+    """A row in the list of games. It is stored, so it is part of the storage format."""
+
+    rule: Rule
+    size: int
+    black: Seat
+    white: Seat
+    title: str
+    moves: int
+    result: Result | None
+    own_color: Color | None
+    is_assisted: bool
+    is_imported: bool
+
+
+class Stored(TypedDict):
+    """The page never looks inside these. `state` is the cursor, the clock, the review and such."""
+
+    record: str
+    state: str
+
+
+class Saved(Stored):
+    """`summary` is null until there is something to keep. `aside` restores a puzzle, say."""
+
+    id: str
+    summary: Summary | None
+    aside: str | None
+
+
+class Change(TypedDict):
+    """`game` is the one that was on the board, a new one, or the one that the command brought."""
+
+    game: Literal["same", "new", "stored"]
+    snapshot: Snapshot
+    saved: Saved
+
+
+class Refusal(TypedDict):
+    """A catalogue key, its blanks, and the place of the fault, widest first."""
+
+    code: str
+    values: dict[str, str]
+    where: dict[str, int]
+
+
+class Job(TypedDict):
+    """Work in hand. The next `step` is due after `wait`. `progress` runs from 0 to 1."""
+
+    id: int
+    kind: JobKind
+    wait: int
+    depth: int
+    progress: float | None
+
+
+class ListedGame(TypedDict):
+    index: int
+    players: list[str]
+    title: str
+    date: str
+    result: str
+
+
+class Listing(TypedDict):
+    """The first of the games in a file that match a search."""
+
+    total: int
+    matches: int
+    games: list[ListedGame]
+
+
+class Exported(TypedDict):
+    format: str
+    text: str
+
+
+class PuzzleLink(TypedDict):
+    link: str
+    kind: str
+    moves: int
+
+
+class Reply(TypedDict):
+    """`change` is null when all is as it was. The page sends `tick` at the time `alarm`."""
+
+    change: Change | None
+    refusal: Refusal | None
+    job: Job | None
+    alarm: int | None
+    listing: Listing | None
+    salvageable_moves: int | None
+    exported: Exported | None
+    missed_wins: list[PuzzleLink]
+    outbox: list[str]
+    hangs_up: bool
+
+
+class RuleChoice(TypedDict):
+    rule: Rule
+    sizes: list[int]
+    openings: list[Opening]
+
+
+class Defaults(TypedDict):
+    """What the page needs before Python has loaded. It is built into the page."""
+
+    snapshot: Snapshot
+    rules: list[RuleChoice]
+    levels: list[int]
+    default_level: int
+    timed_level: int
+    classics: list[Classic]
+    puzzles: list[PuzzleLink]
+    most_megabytes: int
+    longest_message: int

@@ -1,0 +1,1 @@
+"""Play with a friend on another device: by sending links, or live."""

@@ -1,0 +1,101 @@
+"""Solving a puzzle, on a board of its own."""
+
+from gomoku_core.coach import tries
+from gomoku_core.coach.hints import defence_hint, hint
+from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
+from gomoku_core.controller import views
+from gomoku_core.controller.protocol.commands import SceneCommand
+from gomoku_core.controller.protocol.snapshots import Action, Awaiting, Snapshot
+from gomoku_core.controller.room import Room, Scene, Work
+from gomoku_core.controller.scenes.hinting import Hinting
+from gomoku_core.controller.scenes.play import back_to_game
+from gomoku_core.controller.scenes.taps import play_meant_by
+from gomoku_core.controller.scenes.thinking import SHORTEST_REPLY_MS
+from gomoku_core.controller.table import Table
+from gomoku_core.errors import GomokuError
+from gomoku_core.game import Game, Record
+
+
+class PuzzleScene(Scene):
+    def __init__(self, room: Room, puzzle: Puzzle) -> None:
+        super().__init__(room)
+        board = puzzle.board
+        self._puzzle = puzzle
+        self._table = Table(Game(Record(board.rule, board.size, board.position())))
+        self._ruling: tries.Ruling | None = None
+        self._hinting = Hinting(room)
+
+    @property
+    def game(self) -> Game:
+        return self._table.game
+
+    def aside(self) -> str:
+        return self._puzzle.link()
+
+    def take_up(self) -> None:
+        self._hinting = Hinting(self.room)
+        if self._awaiting() == "ai":
+            self.room.start("judge", self._judge(self.room.now))
+
+    def snapshot(self) -> Snapshot:
+        puzzle, ruling = self._puzzle, self._ruling
+        shown = views.snapshot(self, "puzzle", self._table, self._awaiting())
+        shown["link"], shown["text"] = puzzle.link(), None
+        shown["puzzle"] = {
+            "link": puzzle.link(),
+            "kind": puzzle.kind,
+            "color": puzzle.board.turn,
+            "moves": puzzle.moves,
+            "number": puzzle.number,
+            "status": "trying" if not ruling or ruling.status == "right" else ruling.status,
+        }
+        if ruling:
+            line = () if ruling.status == "right" else ruling.line
+            shown["advice"] = views.advice([ruling.phrase], line=views.ghosts(line, self.game.turn))
+        shown["advice"] = self._hinting.advice() or shown["advice"]
+        return shown
+
+    def actions(self) -> list[Action]:
+        allowed: dict[Action, bool] = {
+            "undo": self.game.can_undo(),
+            "hint": self._awaiting() == "person" and self._hinting.has_more,
+            "leave": True,
+        }
+        return [action for action, is_allowed in allowed.items() if is_allowed]
+
+    def handle(self, command: SceneCommand) -> None:
+        if self._awaiting() != "person":
+            raise GomokuError("move.not_now" if self._ruling else "move.not_your_turn")
+        self.game.play(play_meant_by(command, self.game))
+        self._ruling = None
+        self.room.change()
+
+    def act(self, action: Action) -> None:
+        room, game = self.room, self.game
+        if action == "hint":
+            find = defence_hint if self._puzzle.kind is PuzzleKind.DEFENCE else hint
+            self._hinting.ask(lambda: find(room.analyst, game.board))
+        elif action == "undo":
+            game.seek((game.ply - 1) // 2 * 2)
+            self._ruling = None
+            room.change()
+        else:
+            back_to_game(room)
+
+    def _awaiting(self) -> Awaiting:
+        if self._ruling and self._ruling.status != "right":
+            return "nobody"
+        return "ai" if self.game.ply % 2 else "person"
+
+    def _judge(self, began: int) -> Work:
+        room, job = self.room, self.room.job
+        assert job
+        is_defence = self._puzzle.kind is PuzzleKind.DEFENCE
+        judge = tries.judge_defence if is_defence else tries.judge_attack
+        ruling = yield from judge(room.analyst, self.game.board)
+        if ruling.status == "right":
+            job.due = began + SHORTEST_REPLY_MS
+            yield None
+            self.game.play(ruling.line[0] if ruling.line else "pass")
+        self._ruling = ruling
+        room.change()

@@ -1,0 +1,144 @@
+"""Describes a game's line, its review and its analysis to the page."""
+
+from gomoku_core.ai import analysis as engine
+from gomoku_core.coach.chance import chance
+from gomoku_core.coach.phrases import moves_to_win
+from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
+from gomoku_core.coach.reasons import Findings, reasons
+from gomoku_core.coach.verdicts import Grade, Verdict
+from gomoku_core.controller import views
+from gomoku_core.controller.protocol.replies import PuzzleLink
+from gomoku_core.controller.protocol.snapshots import (
+    Advice,
+    Analysis,
+    Branch,
+    Candidate,
+    Judgement,
+    Row,
+    Study,
+)
+from gomoku_core.controller.table import Table
+from gomoku_core.game import Game, Node
+from gomoku_core.rules import Board, Color, Decision, Offer, Outcome, Point, Rule
+
+_LONGEST_BRANCH_NAME = 60
+
+
+def study(table: Table, verdicts: list[Verdict | None], analysis: Analysis | None) -> Study:
+    game, record = table.game, table.game.record
+    following = game.line[game.ply] if game.can_redo() else None
+    verdict = verdict_at_cursor(game, verdicts)
+    fitting = [rule for rule in Rule if record.size in rule.sizes]
+    return {
+        "title": " · ".join(filter(None, (record.title, record.date))),
+        "rows": _rows(game, verdicts),
+        "ply": game.ply,
+        "branches": [_branch(child, child is following) for child in game.node.children],
+        "comment": game.node.comment,
+        "judgement": _judgement(game.board, verdict) if verdict else None,
+        "analysis": analysis,
+        "other_rules": fitting if table.is_rule_guessed else [],
+        "is_library": table.is_library,
+    }
+
+
+def verdicts_on_line(table: Table) -> list[Verdict | None]:
+    """One for each move of the line shown. They hold as far as it is the line reviewed."""
+    moves = [node.move for node in table.game.line if node.move]
+    verdicts: list[Verdict | None] = [None] * len(moves)
+    for index, (move, reviewed) in enumerate(zip(moves, table.reviewed, strict=False)):
+        if move != reviewed:
+            break
+        verdicts[index] = table.verdicts[index]
+    return verdicts
+
+
+def verdict_at_cursor(game: Game, verdicts: list[Verdict | None]) -> Verdict | None:
+    return verdicts[len(game.board.moves) - 1] if game.node.move else None
+
+
+def analysis(found: engine.Analysis, turn: Color) -> Analysis:
+    candidates = []
+    for score, line, is_proved in found.variations:
+        moves = moves_to_win(line) if score > 0 else -moves_to_win(line[1:])
+        candidates.append(
+            Candidate(
+                chance=chance(score, is_proved),
+                moves_to_win=moves if is_proved else None,
+                line=views.ghosts(line, turn),
+            )
+        )
+    return {"depth": found.depth, "candidates": candidates}
+
+
+def missed_wins(table: Table) -> list[PuzzleLink]:
+    """Those of the people at this device, in a game that they played."""
+    played = Game(table.record_to_head())
+    board, links = Board(played.record.rule, played.record.size, played.record.setup), []
+    for move, verdict in zip(played.board.moves, table.verdicts, strict=False):
+        if table.is_imported or not verdict or verdict.move != move:
+            break
+        is_own = played.stage.seat_with(board.turn) in table.people
+        if verdict.grade is Grade.MISSED_WIN and is_own:
+            puzzle = Puzzle(PuzzleKind.THREATS, board, moves_to_win(verdict.better))
+            links.append(PuzzleLink(link=puzzle.link(), kind=puzzle.kind, moves=puzzle.moves))
+        board.push(move, strict=False)
+    return links
+
+
+def _rows(game: Game, verdicts: list[Verdict | None]) -> list[Row]:
+    rows, color, moves = list[Row](), game.record.setup.turn, 0
+    for node in game.line:
+        verdict = verdicts[moves] if node.move else None
+        moves += bool(node.move)
+        rows.append(
+            Row(
+                number=moves if node.move else None,
+                color=color,
+                text=_text(node),
+                milliseconds=node.milliseconds,
+                has_comment=bool(node.comment),
+                has_siblings=node.parent is not None and len(node.parent.children) > 1,
+                grade=verdict.grade if verdict else None,
+                chance=abs((color is Color.WHITE) - verdict.after) if verdict else None,
+            )
+        )
+        color = color.opponent if node.move else color
+    return rows
+
+
+def _branch(node: Node, is_followed: bool) -> Branch:
+    name = node.comment.partition("\n")[0][:_LONGEST_BRANCH_NAME]
+    return {"text": _text(node), "label": node.label, "comment": name, "is_followed": is_followed}
+
+
+def _text(node: Node) -> str:
+    match node.action:
+        case Point():
+            return str(node.action)
+        case Offer(point):
+            return f"({point})"
+        case Decision():
+            return f"decided.{node.action}"
+        case Outcome():
+            return f"result.{node.action.result}"
+    return "action.pass"
+
+
+def _judgement(board: Board, verdict: Verdict) -> Judgement:
+    punishment = _advice(board, verdict.punishment, verdict.after == 0)
+    board.pop()
+    return {
+        "grade": verdict.grade,
+        "before": verdict.before,
+        "after": verdict.after,
+        "better": _advice(board, verdict.better, verdict.before == 1),
+        "punishment": punishment,
+    }
+
+
+def _advice(board: Board, line: tuple[Point, ...], is_proved: bool) -> Advice | None:
+    if not line:
+        return None
+    said = reasons(board, line[0], Findings(win=line if is_proved else ()))
+    return views.advice(said, line[0], views.ghosts(line, board.turn))

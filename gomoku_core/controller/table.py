@@ -1,0 +1,155 @@
+"""A table: one game, with all that is true of it beyond its record."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.controller.protocol.snapshots import Wish
+from gomoku_core.game import Game, Node, Play, Player, Record
+from gomoku_core.game.record import new_id
+from gomoku_core.rules import Color, Move, Outcome
+
+MOST_NODES_SAVED = 3000
+"""A larger tree is a library. It has its own file, and storing it at every step would be slow."""
+
+
+@dataclass
+class Stopwatch:
+    """The time that the present turn has taken."""
+
+    banked: int = 0
+    running_since: int | None = None
+
+    def read(self, now: int) -> int:
+        since = self.running_since
+        return self.banked + (0 if since is None else max(0, now - since))
+
+    def set_running(self, is_running: bool, now: int) -> None:
+        if is_running != (self.running_since is not None):
+            self.banked, self.running_since = self.read(now), now if is_running else None
+
+
+class Remote(NamedTuple):
+    """A friend on another device."""
+
+    way: Literal["link", "live"]
+    seat: int
+
+
+class Request(NamedTuple):
+    """A wish that needs the other seat's consent."""
+
+    wish: Wish
+    seat: int
+
+    ply: int
+    """Where an undo would go back to."""
+
+
+class Head(NamedTuple):
+    """Where the game really stands. Stepping back, or studying it, moves only the cursor."""
+
+    node: Node
+    moves: int
+    outcome: Outcome | None
+    black_seat: int
+
+
+@dataclass
+class Table:
+    game: Game
+    remote: Remote | None = None
+    is_imported: bool = False
+    is_rule_guessed: bool = False
+
+    is_assisted: bool = False
+    """Whether a hint, an undo or the study tools were used before the end."""
+
+    is_paused: bool = False
+    stopwatch: Stopwatch = field(default_factory=Stopwatch)
+    request: Request | None = None
+
+    undos: int = 0
+    """How many were agreed in live play."""
+
+    series: list[float] | None = None
+    """Each seat's points from the earlier games of a run of rematches."""
+
+    is_flipped: bool = False
+    """Whether the first seat is player 2's, as in every other game of such a run."""
+
+    reviewed: list[Move] = field(default_factory=list)
+    """The line that was last reviewed."""
+
+    verdicts: list[Verdict | None] = field(default_factory=list)
+    head: Head = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.mark_head()
+
+    @cached_property
+    def is_library(self) -> bool:
+        return next(islice(self.game.record.root.walk(), MOST_NODES_SAVED, None), None) is not None
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of the people at this device."""
+        humans = (n for n, seat in enumerate(self.game.record.seats) if seat.player is Player.HUMAN)
+        return [seat for seat in humans if not (self.remote and self.remote.seat == seat)]
+
+    @property
+    def is_live(self) -> bool:
+        return self.remote is not None and self.remote.way == "live"
+
+    def color_of(self, seat: int) -> Color:
+        return Color.BLACK if self.game.stage.black_seat == seat else Color.WHITE
+
+    def mark_head(self) -> None:
+        game = self.game
+        self.head = Head(game.node, len(game.board.moves), game.outcome(), game.stage.black_seat)
+
+    def act(self, action: Play | Outcome, milliseconds: int | None) -> None:
+        """Carry the game on from the cursor, or raise and change nothing."""
+        game = self.game
+        seat, replaces_moves = game.acting_seat, game.node is not self.head.node
+        if isinstance(action, Outcome):
+            game.declare(action, milliseconds)
+        else:
+            game.play(action, milliseconds)
+        self.is_assisted |= replaces_moves
+        self.stopwatch = Stopwatch()
+        self.mark_head()
+        # Playing on is a way to say no.
+        if self.request and (self.request.seat != seat or self.head.outcome):
+            self.request = None
+
+    def time_left(self, now: int) -> list[int] | None:
+        """Each seat's, which may be below zero until the flag is seen to have fallen."""
+        if left := self.game.time_left():
+            left[self.game.acting_seat] -= self.stopwatch.read(now)
+        return left
+
+    def points(self) -> list[float]:
+        """Each seat's running score, this game included once it is over."""
+        points, outcome = list(self.series or (0.0, 0.0)), self.head.outcome
+        if outcome:
+            black_share = {Color.BLACK: 1, Color.WHITE: 0, None: 0.5}[outcome.winner]
+            points[self.head.black_seat] += black_share
+            points[1 - self.head.black_seat] += 1 - black_share
+        return points
+
+    def rematch(self, game_id: str | None = None) -> Table:
+        """The next game, with the seats exchanged."""
+        old, remote = self.game.record, self.remote
+        record = replace(old, seats=old.seats[::-1], id=game_id or new_id(), root=Node(), date="")
+        # By link, the friend's device would know nothing of a score.
+        series = None if remote and remote.way == "link" else self.points()[::-1]
+        remote = remote and remote._replace(seat=1 - remote.seat)
+        return Table(Game(record), remote, series=series, is_flipped=not self.is_flipped)
+
+    def record_to_head(self) -> Record:
+        return self.game.record.with_line(self.head.node.path())

@@ -1,0 +1,34 @@
+"""The most that is read. Each is well above what people bring, and is checked before the work."""
+
+from typing import Final
+
+from gomoku_core.errors import FormatError
+
+MOST_MEGABYTES: Final = 96
+"""RenjuNet's database is one file of over 100,000 games."""
+
+MOST_TREE_MEGABYTES: Final = 32
+"""For one game with all its variations. Real opening libraries reach 22 MB."""
+
+MOST_GAMES: Final = 500_000
+
+MOST_MOVES: Final = 1000
+"""In one line. A full 20x20 board with a pass before every stone makes 800."""
+
+LONGEST_LINE: Final = 100_000
+"""Characters, where a format is read line by line."""
+
+
+def require_size(length: int, megabytes: int = MOST_MEGABYTES) -> None:
+    if length > megabytes * 1_000_000:
+        raise FormatError("read.too_large", megabytes=megabytes)
+
+
+def require_games(count: int) -> None:
+    if count > MOST_GAMES:
+        raise FormatError("read.too_many_games", most=MOST_GAMES)
+
+
+def require_moves(count: int) -> None:
+    if count > MOST_MOVES:
+        raise FormatError("read.too_many_moves", most=MOST_MOVES)

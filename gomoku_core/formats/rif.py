@@ -1,0 +1,125 @@
+"""RenjuNet's .rif: XML tables of players, rules and tournaments, and then the games."""
+
+import re
+from functools import partial
+from typing import NamedTuple, NoReturn
+
+from gomoku_core.errors import FormatError
+from gomoku_core.formats import limits
+from gomoku_core.formats.draft import Draft, Entry, later
+from gomoku_core.formats.rows import HEAD
+from gomoku_core.formats.text import read_moves
+from gomoku_core.game import Record, Seat
+from gomoku_core.rules import Color, Outcome, Rule, Termination
+from gomoku_core.steps import Steps
+
+_START = re.compile(r"<(?:\?xml|!DOCTYPE|database\b|games\b|game\s)")
+_CHUNK = 20_000
+_DEEPEST = 20
+_RESULTS = {"1": ("1-0", Color.BLACK), "0": ("0-1", Color.WHITE), "0.5": ("½-½", None)}
+
+
+class _Game(NamedTuple):
+    line: int
+    black: str
+    white: str
+    tournament: str
+    rule: str
+    bresult: str
+    texts: dict[str, str]
+
+
+def recognises(text: str) -> bool:
+    return _START.search(text[:HEAD]) is not None
+
+
+def scan(text: str, size: int) -> Steps[list[Entry]]:
+    from xml.parsers.expat import ExpatError
+
+    start = _START.search(text)
+    assert start
+    database = _Database(lines_above=text.count("\n", 0, start.start()))
+    try:
+        for at in range(start.start(), len(text), _CHUNK):
+            database.parser.Parse(text[at : at + _CHUNK].encode(errors="replace"), False)
+            yield at / len(text)
+        database.parser.Parse(b"", True)
+    except ExpatError:
+        raise FormatError("read.xml").at(line=database.line) from None
+    entries = []
+    for game in database.games:
+        entries.append(database.entry(game))
+        yield 1
+    return entries
+
+
+class _Database:
+    def __init__(self, lines_above: int) -> None:
+        from xml.parsers.expat import ParserCreate
+
+        self.parser = parser = ParserCreate("utf-8")
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+        parser.CharacterDataHandler = self._text
+        parser.EntityDeclHandler = parser.SkippedEntityHandler = self._refuse_entity
+        self.games: list[_Game] = []
+        self._lines_above = lines_above
+        self._open: list[str] = []
+        self._pieces: list[str] = []
+        self._names: dict[tuple[str, str], str] = {}
+        self._dates: dict[str, str] = {}
+
+    @property
+    def line(self) -> int:
+        return self._lines_above + self.parser.CurrentLineNumber
+
+    def entry(self, game: _Game) -> Entry:
+        players = tuple(self._names.get(("player", key), "") for key in (game.black, game.white))
+        title = self._names.get(("tournament", game.tournament), "")
+        result, _ = _RESULTS.get(game.bresult, ("", None))
+        date = self._dates.get(game.tournament, "")
+        return Entry(later(partial(self._read, game)), players, title, date, result)
+
+    def _read(self, game: _Game) -> Draft:
+        _, (black, white), title, date, _ = self.entry(game)
+        record = Record(seats=(Seat(name=black), Seat(name=white)), title=title, date=date)
+        record.root.comment = game.texts.get("info", "").strip()
+        try:
+            last = record.root.add_line(read_moves(game.texts.get("move", "")))
+        except FormatError as error:
+            error.where = {"line": game.line}
+            raise
+        if game.bresult in _RESULTS:
+            last.add(Outcome(_RESULTS[game.bresult][1], Termination.UNSTATED))
+        is_gomoku = "gomoku" in self._names.get(("rule", game.rule), "").lower()
+        return Draft(record, Rule.STANDARD if is_gomoku else None, Rule.RENJU)
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        self._open.append(name)
+        self._pieces.clear()
+        if len(self._open) > _DEEPEST:
+            raise FormatError("read.xml").at(line=self.line)
+        get = attributes.get
+        if name == "game":
+            black, white, tournament, rule, result = (get(key, "") for key in _Game._fields[1:-1])
+            self.games.append(_Game(self.line, black, white, tournament, rule, result, {}))
+            limits.require_games(len(self.games))
+        elif name in ("player", "tournament", "rule"):
+            self._names[name, get("id", "")] = f"{get('name', '')} {get('surname', '')}".strip()
+            if name == "tournament":
+                self._dates[get("id", "")] = get("start", "")
+
+    def _text(self, piece: str) -> None:
+        self._pieces.append(piece)
+
+    def _end(self, name: str) -> None:
+        self._open.pop()
+        if self._open[-1:] == ["game"]:
+            texts = self.games[-1].texts
+            if name == "move" and name in texts:
+                raise FormatError("read.xml").at(line=self.line)
+            texts[name] = "".join(self._pieces)
+
+    def _refuse_entity(self, *_: object) -> NoReturn:
+        """An entity can blow a small file up to any size, or name another file."""
+        raise FormatError("read.xml_entity").at(line=self.line)

@@ -1,0 +1,41 @@
+"""What a player can do, and its name in text."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
+
+from gomoku_core.errors import FormatError
+from gomoku_core.rules import Decision, Move, Offer, Opening, Outcome, Point, parse_move
+from gomoku_core.rules.opening import Stage, Task
+
+Choice: TypeAlias = Decision | Offer
+"""A step of an opening that places no stone."""
+
+Play: TypeAlias = Move | Choice
+
+Action: TypeAlias = Play | Outcome
+"""A declared result, such as a resignation, ends its line."""
+
+_DECISIONS = {decision.value: decision for decision in Decision}
+
+
+def parse_play(play: Play | str) -> Play:
+    """Read what `str` gives: `h8`, `pass`, `black`, `white`, `two`, `ten` or `offer:h8`."""
+    if isinstance(play, Offer):
+        return play
+    if isinstance(play, str) and play.startswith("offer:"):
+        return Offer(Point.parse(play.removeprefix("offer:")))
+    return (isinstance(play, str) and _DECISIONS.get(play)) or parse_move(play)
+
+
+def weave(opening: Opening, moves: Iterable[Move], choices: Iterable[Choice]) -> Iterator[Play]:
+    """Put moves and choices, which some formats list apart, in the order of play."""
+    stage, moves, choices = Stage.first(opening), iter(moves), iter(choices)
+    while stage.step:
+        is_choice = stage.step.task in (Task.DECIDE, Task.OFFER)
+        if (play := next(choices, None) if is_choice else next(moves, None)) is None:
+            break
+        yield play
+        stage = stage.after(play)
+    if extra := next(choices, None):
+        raise FormatError("read.extra_choice", text=extra)
+    yield from moves

@@ -1,0 +1,202 @@
+"""Opening rules, as one state machine: who acts next, and what they may do.
+
+The two *seats* are numbered 0 and 1, and seat 0 starts with Black. A swap exchanges the seats'
+colours. The stones never change colour, and always alternate.
+"""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Final, NamedTuple, NoReturn
+
+from gomoku_core.errors import FormatError, GomokuError, IllegalMoveError
+from gomoku_core.rules.board import EMPTY, Board
+from gomoku_core.rules.points import Color, Move, Point
+from gomoku_core.rules.symmetry import pattern
+from gomoku_core.rules.winning import Rule
+
+
+class Opening(StrEnum):
+    """The rule for the first moves."""
+
+    FREE = "free"
+    PRO = "pro"
+    LONG_PRO = "long_pro"
+    SWAP1 = "swap1"
+    SWAP2 = "swap2"
+    TARAGUCHI = "taraguchi10"
+
+    def suits(self, rule: Rule) -> bool:
+        return self is not Opening.TARAGUCHI or rule is Rule.RENJU
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise FormatError("read.opening", text=value)
+
+
+class Decision(StrEnum):
+    """The colour that a player takes, or the way on that they choose instead."""
+
+    BLACK = "black"
+    WHITE = "white"
+    ADD_TWO = "two"
+    OFFER_TEN = "ten"
+
+
+class Offer(NamedTuple):
+    """A fifth move that Black proposes. It is not yet a stone."""
+
+    point: Point
+
+    def __str__(self) -> str:
+        return f"offer:{self.point}"
+
+
+class Task(StrEnum):
+    PLACE = "place"
+    DECIDE = "decide"
+    OFFER = "offer"
+    SELECT = "select"
+
+
+class Step(NamedTuple):
+    task: Task
+
+    by: Color
+    """Whoever holds this colour acts, though the stone may be of the other."""
+
+    inside: int = 0
+    """The side of the central square that the stone must be in, if any."""
+
+    outside: int = 0
+    """The side of the central square that the stone must keep out of."""
+
+    alternative: Decision | None = None
+    """What may be decided instead of a colour."""
+
+    @property
+    def decisions(self) -> list[Decision]:
+        if self.task is not Task.DECIDE:
+            return []
+        return [Decision.BLACK, Decision.WHITE, *filter(None, [self.alternative])]
+
+
+_B, _W = Color.BLACK, Color.WHITE
+_PLACE, _DECIDE = Task.PLACE, Task.DECIDE
+
+_SCRIPTS: Final[dict[Opening, tuple[Step, ...]]] = {
+    Opening.FREE: (),
+    Opening.PRO: (Step(_PLACE, _B, inside=1), Step(_PLACE, _W), Step(_PLACE, _B, outside=5)),
+    Opening.LONG_PRO: (Step(_PLACE, _B, inside=1), Step(_PLACE, _W), Step(_PLACE, _B, outside=7)),
+    Opening.SWAP1: (Step(_PLACE, _B), Step(_DECIDE, _W)),
+    Opening.SWAP2: (*[Step(_PLACE, _B)] * 3, Step(_DECIDE, _W, alternative=Decision.ADD_TWO)),
+    Opening.TARAGUCHI: (
+        *(Step(_PLACE, _B, inside=1), Step(_DECIDE, _W)),
+        *(Step(_PLACE, _W, inside=3), Step(_DECIDE, _B)),
+        *(Step(_PLACE, _B, inside=5), Step(_DECIDE, _W)),
+        *(Step(_PLACE, _W, inside=7), Step(_DECIDE, _B, alternative=Decision.OFFER_TEN)),
+        *(Step(_PLACE, _B, inside=9), Step(_DECIDE, _W)),
+    ),
+}
+
+# Each takes the place of the rest of the script.
+_ALTERNATIVES: Final[dict[Decision, tuple[Step, ...]]] = {
+    Decision.ADD_TWO: (Step(_PLACE, _W), Step(_PLACE, _W), Step(_DECIDE, _B)),
+    Decision.OFFER_TEN: (*[Step(Task.OFFER, _B)] * 10, Step(Task.SELECT, _W)),
+}
+
+
+class Stage(NamedTuple):
+    """How far an opening has come. It never changes: an action makes a new one."""
+
+    steps: tuple[Step, ...] = ()
+    """Those still to come. With none left, play is free."""
+
+    black_seat: int = 0
+    offers: tuple[Point, ...] = ()
+
+    @classmethod
+    def first(cls, opening: Opening) -> Stage:
+        return cls(_SCRIPTS[opening])
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[0] if self.steps else None
+
+    def seat_with(self, color: Color) -> int:
+        return self.black_seat if color is Color.BLACK else 1 - self.black_seat
+
+    def after(self, action: Move | Decision | Offer) -> Stage:
+        """The next stage. It trusts `action`: see `check`."""
+        if not (step := self.step):
+            return self
+        if isinstance(action, Offer):
+            return Stage(self.steps[1:], self.black_seat, (*self.offers, action.point))
+        if isinstance(action, Decision) and action in _ALTERNATIVES:
+            return Stage(_ALTERNATIVES[action], self.black_seat)
+        swaps = isinstance(action, Decision) and Color(action) is not step.by
+        return Stage(self.steps[1:], self.black_seat ^ swaps)
+
+    def check(self, action: Move | Decision | Offer, board: Board) -> None:
+        """Raise `IllegalMoveError` unless the opening allows `action`. The board checks a stone."""
+        step = self.step
+        if step is None:
+            if isinstance(action, Decision | Offer):
+                raise IllegalMoveError("opening.over")
+        elif isinstance(action, Offer) and step.task is Task.OFFER:
+            self._check_offer(action.point, board)
+        elif isinstance(action, Point) and step.task is Task.PLACE:
+            _check_place(step, action, board.size)
+        elif isinstance(action, Point) and step.task is Task.SELECT:
+            if action not in self.offers:
+                raise IllegalMoveError("opening.not_offered", point=action)
+        elif action not in step.decisions:
+            raise IllegalMoveError(f"opening.must_{step.task}")
+
+    def open_points(self, board: Board) -> list[Point]:
+        """Where the stone, or the offer, may go."""
+        is_offering = self.step is not None and self.step.task is Task.OFFER
+        points = []
+        for point in board.legal_points():
+            try:
+                self.check(Offer(point) if is_offering else point, board)
+            except IllegalMoveError:
+                continue
+            points.append(point)
+        return points
+
+    def _check_offer(self, point: Point, board: Board) -> None:
+        board.copy().push(point)
+        if point in self.offers:
+            raise IllegalMoveError("opening.offered", point=point)
+
+        def with_stone(fifth: Point) -> object:
+            return pattern({**board.stones, fifth: Color.BLACK}, board.size)
+
+        # Only points as far from the centre can be each other's image: this spares most patterns.
+        for earlier in self.offers:
+            is_as_far = _square(earlier, board.size) == _square(point, board.size)
+            if is_as_far and with_stone(earlier) == with_stone(point):
+                raise IllegalMoveError("opening.symmetric", point=point, other=earlier)
+
+
+def require_fit(opening: Opening, board: Board) -> None:
+    if not opening.suits(board.rule):
+        raise GomokuError("opening.needs_renju")
+    if opening is not Opening.FREE and board.setup != EMPTY:
+        raise GomokuError("opening.needs_empty_board")
+
+
+def _square(point: Point, size: int) -> int:
+    """The side of the smallest central square that holds `point`."""
+    return 2 * max(abs(point.column - size // 2), abs(point.row - size // 2)) + 1
+
+
+def _check_place(step: Step, point: Point, size: int) -> None:
+    side = _square(point, size)
+    if step.inside == 1 and side > 1:
+        raise IllegalMoveError("opening.centre", point=Point(size // 2, size // 2))
+    if step.inside and side > step.inside:
+        raise IllegalMoveError("opening.inside", point=point, side=step.inside)
+    if side <= step.outside:
+        raise IllegalMoveError("opening.outside", point=point, side=step.outside)

@@ -1,0 +1,126 @@
+"""Opening, sharing and saving."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from gomoku_core import formats
+from tests.formats.libraries import bushy_library, library_of
+from tests.formats.test_playok import TAGS
+from tests.formats.test_rif import DATABASE
+
+DROP = """(text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "game"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+NAME = "<script>小明&amp;</script>"
+COMMENT = "黑棋這樣下是必勝的，白棋沒有辦法防守。"
+
+
+def choose_file(table, data):
+    table.menu("open")
+    table.page.set_input_files("[name=file]", {"name": "game", "mimeType": "", "buffer": data})
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "对局\nＨ８，ｉ９".encode("gbk"),
+        "(;B[hh];W[ig])".encode("utf-16"),
+        b"Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n-1\r\n",
+        f"{TAGS}1. h8 i9".encode(),
+        b"https://www.gomocalc.com/#/h8i9",
+        library_of(formats.read(f"(;C[{COMMENT}];B[hh];W[ig])")[0], "big5"),
+    ],
+    ids=["text", "sgf", "psq", "playok", "gomocalc", "renlib"],
+)
+def test_each_format_opens_in_the_browser(table, data):
+    choose_file(table, data)
+    table.expect_stones(2)
+    assert table.stones() == {"h8": "black", "i9": "white"}
+    expect(table.page.locator("[name=rule]")).to_be_visible()
+    if data.startswith(b"\xffRenLib"):
+        table.page.keyboard.press("Home")
+        expect(table.page.locator("[name=comment]")).to_have_value(COMMENT)
+
+
+def test_a_dropped_database_is_listed_and_searched(table):
+    table.page.evaluate(DROP, DATABASE)
+    expect(table.button("pick")).to_have_count(2)
+    table.page.fill("[name=search]", "cup")
+    expect(table.button("pick")).to_have_text(["1. Ann Lee – 小明Cup & Plate · 2020-01-020-1"])
+    table.press("pick")
+    table.expect_stones(3)
+    table.page.select_option("[name=rule]", "standard")
+    expect(table.button("setup")).to_contain_text("Standard")
+
+
+def test_bad_input_names_the_move_leaves_the_game_and_offers_the_rest(table):
+    table.open("moves=a1").paste("h8 i9 j10 i9")
+    expect(table.page.get_by_role("alert")).to_have_text("Move 4: i9 is already taken.")
+    assert table.stones() == {"a1": "black"}
+    table.press("salvage")
+    table.expect_stones(3)
+
+
+def test_a_large_file_can_be_cancelled(table):
+    table.open("moves=a1")
+    choose_file(table, bushy_library(14))
+    table.page.wait_for_function("() => document.querySelector('dialog progress')?.value > 0")
+    table.press("cancel")
+    expect(table.button("cancel")).to_have_count(0)
+    table.press("close")
+    table.play("b2")
+    assert table.stones() == {"a1": "black", "b2": "white"}
+
+
+def test_a_shared_link_carries_the_move_shown(table):
+    table.open("rule=caro&size=19&moves=h8i9j10&pb=Ann").press("undo")
+    table.expect_stones(2)
+    table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    table.menu("share")
+    table.press("copy")
+    expect(table.button("copy")).to_have_text("Copied")
+    expect(table.page.get_by_role("img", name="QR code")).to_be_visible()
+    link = table.page.evaluate("navigator.clipboard.readText()")
+    assert (
+        link == f"{table.url}#rule=caro&size=19&moves=h8i9j10&at=2&black=human&white=human&pb=Ann"
+    )
+    table.press("close", "new")
+    table.expect_stones(0)
+    table.paste(f"Look: {link}")
+    table.expect_stones(2)
+
+
+def test_diagrams_and_files_hold_the_game_and_names_stay_text(table, tmp_path):
+    table.paste(f"(;PB[{NAME}\x01];B[hh];W[ig])")
+    table.expect_stones(2)
+    table.menu("share")
+    svg = ElementTree.parse(table.download("save-svg", tmp_path))
+    numbers = {stone.get("data-point"): "".join(stone.itertext()) for stone in svg.iterfind("{*}g")}
+    assert (numbers, svg.find(".//{*}script")) == ({"h8": "1", "i9": "2"}, None)
+    assert NAME in svg.findtext("{*}title")
+    assert table.download("save-png", tmp_path).read_bytes().startswith(b"\x89PNG")
+    for to in ("sgf", "psq", "text"):
+        [record] = formats.read(table.download(f"save-{to}", tmp_path).read_bytes())
+        assert list(map(str, record.main_line())) == ["h8", "i9"]
+        assert to != "sgf" or record.seats[0].name.startswith(NAME)
+
+
+@pytest.mark.parametrize(
+    ("site_url", "shared"),
+    [("", "h8 i9"), ("https://example.org/go/", "https://example.org/go/#rule=")],
+)
+def test_the_single_file_shares_the_sites_address_or_else_text(
+    new_table, site, tmp_path, site_url, shared
+):
+    page = (site / "gomoku.html").read_text("utf-8")
+    page = re.sub(r'"siteUrl":"[^"]*"', f'"siteUrl":"{site_url}"', page, count=1)
+    (file := tmp_path / "gomoku.html").write_text(page, "utf-8")
+    table = new_table(url=file.as_uri()).visit("moves=h8i9")
+    table.menu("share")
+    assert table.shown_link().startswith(shared)
+    assert table.download("save-png", tmp_path).stat().st_size > 0

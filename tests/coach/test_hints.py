@@ -1,0 +1,102 @@
+import pytest
+
+from gomoku_core import Point
+from gomoku_core.ai.analysis import Analyst
+from gomoku_core.coach.hints import hint
+from gomoku_core.coach.opening_names import opening_name
+from gomoku_core.coach.reasons import Findings, reasons
+from gomoku_core.coach.shapes import threats
+from gomoku_core.messages import catalogue
+from gomoku_core.rules.symmetry import images
+from gomoku_core.steps import finish
+from tests.pictures import picture, played, set_up
+
+ANALYST = Analyst()
+
+
+def names(groups):
+    return [" ".join(map(str, group)) for group in groups]
+
+
+@pytest.mark.parametrize(
+    ("black", "white", "idea", "points", "said"),
+    [
+        ("h8 h9 h10 h11", "h7 a1 a2 a3 a4", "five", "h12", "five"),
+        ("h8 h9 a5", "a1 a2 a3 a4 o1 o2 o3 o4", "stop_four", "o5", "block_four"),
+        ("a1 o1", "h8 h9 h10", "stop_three", "h7 h11", "block_three"),
+        ("e8 f8 g8 h9 h10", "d8", "win", "h8", "four_three win"),
+        ("g8 i8 h7 h9", "a1 o1", "win", "h8", "double_three win"),
+    ],
+)
+def test_first_the_idea_then_the_move_and_its_reasons(black, white, idea, points, said):
+    found = finish(hint(ANALYST, set_up(black, white)))
+    assert (found.idea.code, found.idea.point) == (f"idea.{idea}", None)
+    assert str(found.point) in points.split()
+    assert [phrase.code for phrase in found.reasons] == [f"reason.{code}" for code in said.split()]
+
+
+def test_a_reason_shows_its_stones_and_a_win_its_length():
+    shape, win = finish(hint(ANALYST, set_up("e8 f8 g8 h9 h10", "d8"))).reasons
+    assert (names(shape.groups), win.moves) == (["e8 f8 g8 h8", "h8 h9 h10"], 3)
+
+
+def test_without_a_proof_no_win_is_claimed():
+    board = set_up("g8 i8 h7 h9", "a1 a2 a3")
+    said = reasons(board, Point.parse("h8"), Findings())
+    assert [phrase.code for phrase in said] == ["reason.double_three"]
+
+
+def test_a_quiet_move_names_the_stones_that_it_builds_on():
+    [phrase] = reasons(set_up("h8", "a1"), Point.parse("i9"), Findings())
+    assert (phrase.code, names(phrase.groups)) == ("reason.build", ["h8 i9"])
+
+
+def test_whites_four_with_a_forbidden_block_is_a_trap():
+    board, marks = picture(
+        """
+        . . . X . .
+        . . . X . .
+        . X X b . .
+        . . . . w .
+        . . . . . O
+        . . . . . . O
+        . . . . . . . O
+        . . . . . . . . X
+        """,
+        turn="white",
+    )
+    trap = reasons(board, marks["w"], Findings())[-1]
+    assert (trap.code, trap.point) == ("reason.trap", marks["b"])
+
+
+@pytest.mark.parametrize(
+    ("black", "white", "rule", "found"),
+    [
+        ("h8 h9 h11", "a1 a2 a3 a4", "freestyle", {"three": "h8 h9 h11", "four": "a1 a2 a3 a4"}),
+        ("h8 h9 h10", "h7", "freestyle", {}),
+        ("h8 h9 h10", "h6 h12", "freestyle", {}),
+        ("h4 h5 h6 h7 h9", "h3", "standard", {}),
+    ],
+)
+def test_the_overlay_marks_only_real_threes_and_fours(black, white, rule, found):
+    marked = threats(set_up(black, white, rule))
+    assert {each.kind: names([each.stones])[0] for each in marked} == found
+
+
+@pytest.mark.parametrize(
+    ("moves", "name"),
+    [("h8 h9 h10", "寒星"), ("h8 h9 i9", "花月"), ("h8 i9 i7", "浦月"), ("h8 i9 f6", "彗星")],
+)
+def test_an_opening_has_its_name_however_it_is_turned(moves, name):
+    for turned in zip(*(images(Point.parse(move), 15) for move in moves.split()), strict=True):
+        number = opening_name(played(" ".join(map(str, turned)) + " a1"))
+        assert catalogue("zh")[f"opening_name.{number}"].startswith(name)
+
+
+def test_the_26_names_cover_every_classical_start_and_no_other():
+    near = [f"{column}{row}" for column in "fghij" for row in range(6, 11)]
+    starts = [f"h8 {b} {c}" for b in ("h9", "g7") for c in near if c not in ("h8", b)]
+    assert len({opening_name(played(start)) for start in starts}) == 26
+    assert [opening_name(played(other)) for other in ("h8 h9", "h8 h10 h9", "h8 h9 k8")] == [
+        None
+    ] * 3

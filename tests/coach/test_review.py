@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from gomoku_core import Board
+from gomoku_core.ai.analysis import Analyst
+from gomoku_core.cli import main
+from gomoku_core.coach.chance import chance
+from gomoku_core.coach.review import Review
+from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.formats.link import read_link
+from tests.links import BLUNDERS
+
+
+def reviewed(link):
+    review = Review(read_link(link))
+    for _ in review.run(Analyst()):
+        pass
+    return review.verdicts
+
+
+@pytest.fixture(scope="module")
+def verdicts():
+    return reviewed(BLUNDERS)
+
+
+def after(verdicts, count, line):
+    board = Board()
+    for move in [verdict.move for verdict in verdicts[:count]] + list(line):
+        board.push(move)
+    return board
+
+
+def test_a_missed_win_comes_with_its_proof(verdicts):
+    missed = verdicts[6]
+    assert (str(missed.move), missed.grade, missed.before) == ("a1", "missed_win", 1)
+    assert after(verdicts, 6, missed.better).outcome().winner == "black"
+
+
+def test_the_losing_move_comes_with_its_punishment_and_a_better_one(verdicts):
+    losing = verdicts[10]
+    assert (str(losing.move), losing.grade, losing.after) == ("a5", "losing", 0)
+    assert str(losing.better[0]) in ("g9", "k9")
+    assert after(verdicts, 11, losing.punishment).outcome().winner == "white"
+
+
+def test_winning_moves_and_hopeless_ones_are_not_faulted(verdicts):
+    assert [(verdict.grade, verdict.better) for verdict in verdicts[11:]] == [("good", ())] * 3
+
+
+def test_a_review_that_was_broken_off_is_taken_up(verdicts):
+    review = Review(read_link(BLUNDERS), [None] * 3 + verdicts[3:])
+    assert sum(review.run(Analyst())) == 3
+    assert all(review.verdicts)
+
+
+def test_verdicts_survive_storage(verdicts):
+    copies = [Verdict.restored(json.loads(json.dumps(each.stored()))) for each in verdicts]
+    assert [copy.stored() for copy in copies] == [each.stored() for each in verdicts]
+
+
+def test_stones_placed_for_balance_are_not_graded():
+    grades = [each.grade for each in reviewed("opening=swap2&moves=a1h8o1i9&choices=white")]
+    assert grades[:3] == ["opening"] * 3
+    assert grades[3] != "opening"
+
+
+def test_a_forbidden_move_is_the_losing_one():
+    assert reviewed("rule=renju&moves=h8h9i8g7j9i10j10f8j8")[-1].grade in ("losing", "missed_win")
+
+
+def test_only_a_proof_is_certain():
+    assert (chance(29_990), chance(29_990, is_proved=True), chance(0)) == (0.99, 1, 0.5)
+
+
+def test_the_command_prints_the_same(verdicts, tmp_path, capsys):
+    (path := tmp_path / "game.txt").write_text(BLUNDERS)
+    assert main(["review", str(path), "--json"]) == 0
+    moves = json.loads(capsys.readouterr().out)["moves"]
+    assert [(move["point"], move["grade"]) for move in moves] == [
+        (str(verdict.move), verdict.grade) for verdict in verdicts
+    ]
+    assert (moves[10]["better"], moves[11]["better"]) == (str(verdicts[10].better[0]), None)

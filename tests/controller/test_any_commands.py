@@ -1,0 +1,127 @@
+"""Every command, in any order."""
+
+from typing import get_args
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from gomoku_core import Game, formats
+from gomoku_core.controller.protocol.commands import Command
+from gomoku_core.controller.protocol.snapshots import Action
+from gomoku_core.formats.link import read_link
+from gomoku_core.messages import catalogue
+from tests.controller.page import Page
+from tests.links import BOTH_HAVE_FOURS, DOUBLE_THREE
+
+GAMES = [
+    DOUBLE_THREE,
+    BOTH_HAVE_FOURS,
+    "size=9&clock=5+1",
+    "opening=swap2&clock=3/move",
+    "rule=renju&opening=taraguchi10",
+    "id=afar&moves=h8",
+    "puzzle=1",
+    "moves=h8h8",
+]
+FILES = [b"h8 i9 j10", b"h8 h8", b"h8 i9 i9", b"(;B[hh](;W[aa])(;W[hh]))(;AB[aa])", b"\xff"]
+PLAYERS = st.sampled_from(["human", "human", "ai"])
+COLORS = st.sampled_from(["black", "white"])
+INDEX = st.integers(-1, 9)
+FIELDS = {
+    "play": {
+        "point": st.sampled_from(["h8", "h9", "i9", "j8", "h12", "a5", "e5", "z1"]),
+        "color": COLORS,
+    },
+    "decide": {"decision": st.sampled_from(["black", "white", "two", "ten"])},
+    "seek": {"index": INDEX},
+    "enter": {"index": INDEX},
+    "pick": {"index": INDEX},
+    "comment": {"ply": INDEX, "text": st.text(max_size=3)},
+    "rule": {"rule": st.sampled_from(["renju", "caro", "freestyle"])},
+    "turn": {"color": COLORS},
+    "read": {"data": st.sampled_from(FILES)},
+    "search": {"text": st.just("a"), "most": INDEX},
+    "export": {"format": st.sampled_from(formats.WRITTEN)},
+    "connected": {"id": st.just("afar")},
+    "receive": {"text": st.text(max_size=3)},
+    **{kind: {} for kind in ("new", "tick", "salvage", "cancel", "disconnected")},
+}
+
+
+def test_no_command_is_left_out():
+    kinds = {kind for each in get_args(Command) for kind in get_args(each.__annotations__["type"])}
+    assert kinds == {*FIELDS, *get_args(Action), "link", "open", "prefer", "step"}
+
+
+class AnyCommands(RuleBasedStateMachine):
+    @initialize(game=st.sampled_from(GAMES), black=PLAYERS, white=PLAYERS)
+    def visit(self, game, black, white):
+        self.page = Page()
+        self.follow_link(game, black, white)
+
+    @rule(game=st.sampled_from(GAMES), black=PLAYERS, white=PLAYERS)
+    def follow_link(self, game, black, white):
+        self.page.send("link", fragment=f"{game}&black={black}&white={white}&level=1")
+
+    @rule(data=st.data(), kind=st.sampled_from([*FIELDS, *["play"] * 12]))
+    def send(self, data, kind):
+        self.page.send(kind, **data.draw(st.fixed_dictionaries(FIELDS[kind])))
+
+    @rule(action=st.sampled_from(get_args(Action)))
+    def ask_for_any_action(self, action):
+        was_offered = action in self.page.do("tick").snapshot["actions"]
+        assert (self.page.send(action)["refusal"] is None) == was_offered
+
+    @rule(data=st.data())
+    def take_an_offered_action(self, data):
+        if actions := self.page.do("tick").snapshot["actions"]:
+            self.page.do(data.draw(st.sampled_from(actions)))
+
+    @precondition(lambda self: self.page.job)
+    @rule()
+    def work(self):
+        for _ in range(6):
+            if self.page.job:
+                self.page.step()
+
+    @rule(milliseconds=st.sampled_from([100, 4000]), shows_threats=st.booleans())
+    def wait(self, milliseconds, shows_threats):
+        self.page.now += milliseconds
+        self.page.prefer(shows_threats=shows_threats)
+
+    @rule()
+    def lose_the_worker(self):
+        before, self.page = self.page.do("tick"), self.page.reloaded()
+        assert self.page.saved["record"] == before.saved["record"]
+        if before.snapshot["mode"] in ("play", "study", "edit"):
+            assert sorted(self.page.points) == sorted(before.points)
+
+    @invariant()
+    def the_snapshot_agrees_with_a_replay_of_the_record(self):
+        snapshot = self.page.snapshot
+        if snapshot["mode"] in ("play", "study"):
+            assert Game.up_to_fault(self.page.record).record.id == snapshot["id"]
+            game = self.page.reloaded().controller._room.table.game
+        elif snapshot["mode"] == "puzzle":
+            return
+        else:
+            game = read_link(snapshot["link"])
+        board = game.board
+        assert {stone["point"]: stone["color"] for stone in snapshot["stones"]} == {
+            str(point): color for point, color in board.stones.items()
+        }
+        assert snapshot["turn"] == board.turn
+        assert board.position() == read_link(snapshot["link"]).board.position()
+        assert not board.outcome() or snapshot["ending"]["winner"] == board.outcome().winner
+
+    @invariant()
+    def nothing_is_stuck_or_unworded(self):
+        page = self.page
+        assert page.snapshot["awaiting"] != "ai" or page.job
+        refusal = page.reply["refusal"]
+        assert {*page.said, refusal["code"] if refusal else "app.name"} <= catalogue("en").keys()
+
+
+TestAnyCommands = AnyCommands.TestCase
+TestAnyCommands.settings = settings(max_examples=60, stateful_step_count=40)

@@ -1,0 +1,59 @@
+from tests.controller.page import Page
+
+FOUR_THREE = "ab=e8f8g8h9h10&aw=d8c2c3c4&turn=black"
+PUZZLE = f"#puzzle=fours&in=3&{FOUR_THREE}"
+
+
+def test_a_hint_gives_the_idea_and_only_then_the_move():
+    page = Page(FOUR_THREE).do("hint")
+    page.work()
+    assert (page.said, page.snapshot["advice"]["point"]) == (["idea.win"], None)
+    assert page.do("hint").snapshot["advice"]["point"] == "h8"
+    assert page.play("h8").said == []
+
+
+def test_threats_are_marked_only_when_asked_for():
+    page = Page(FOUR_THREE)
+    assert page.snapshot["threats"] == []
+    page.prefer(shows_threats=True)
+    assert [each["stones"] for each in page.snapshot["threats"]] == [["c2", "c3", "c4"]]
+
+
+def test_a_false_double_three_is_explained_before_and_after_it_is_played():
+    page = Page("rule=renju&ab=g8i8h7h9&aw=e8k8&turn=black")
+    assert [(each["point"], each["foul"]) for each in page.snapshot["renju_points"]] == [
+        ("h8", None)
+    ]
+    assert page.play("h8").said == ["false_three.allowed", "false_three.no_room"]
+
+
+def test_a_renju_opening_is_named():
+    assert Page("rule=renju&moves=h8g8g9").snapshot["opening_name"] == "d4"
+
+
+def test_a_puzzle_is_solved_against_the_ais_defence_and_leaves_the_game_alone():
+    page = Page("moves=a1").do("link", fragment=PUZZLE)
+    page.play("h8").work()
+    assert (page.snapshot["last"]["point"], page.snapshot["puzzle"]["status"]) == ("i8", "trying")
+    page.play("h7").work()
+    page.play("h6" if "h11" in page.points else "h11").work()
+    assert page.snapshot["puzzle"]["status"] == "solved"
+    assert page.do("leave").points == ["a1"]
+
+
+def test_a_wrong_try_is_refuted_on_the_board_and_can_be_taken_back():
+    page = Page().do("link", fragment=PUZZLE)
+    page.play("o15").work()
+    assert (page.snapshot["puzzle"]["status"], page.said) == ("wrong", ["try.loses"])
+    assert [stone["color"] for stone in page.snapshot["advice"]["line"]] == [
+        "white",
+        "black",
+        "white",
+    ]
+    assert page.refusal("play", point="h8") == "move.not_now"
+    assert (page.do("undo").snapshot["puzzle"]["status"], len(page.points)) == ("trying", 9)
+
+
+def test_a_puzzle_has_a_link_and_survives_a_reload():
+    page = Page().do("link", fragment="#puzzle=7")
+    assert (page.snapshot["link"], page.reloaded().points) == ("#puzzle=7", page.points)

@@ -1,0 +1,149 @@
+"""Opening rules, clocks, draws and rematches."""
+
+import pytest
+
+from tests.controller.page import Page
+from tests.links import BOTH_HAVE_FOURS, PEOPLE, crowded
+
+BLITZ = f"clock=60+2&{PEOPLE}"
+
+
+def clocks(page):
+    return [page.holder(color)["time_left"] for color in ("black", "white")]
+
+
+def test_the_guide_says_who_acts_and_what_they_may_do():
+    page = Page(f"rule=renju&opening=taraguchi10&{PEOPLE}")
+    assert page.snapshot["guide"]["open_points"] == ["h8"]
+    guide = page.play("h8").snapshot["guide"]
+    assert (page.snapshot["actor"], guide["decisions"]) == ("white", ["black", "white"])
+    page.play("black h9 black h6 white h10 ten a1 a2")
+    guide = page.snapshot["guide"]
+    assert (guide["task"], guide["left"], guide["offers"], len(page.points)) == (
+        "offer",
+        8,
+        ["a1", "a2"],
+        4,
+    )
+
+
+def test_after_a_swap_the_result_and_undo_follow_the_player():
+    page = Page("opening=swap2&level=1").play("h8 a1 i9")
+    page.work()
+    assert (page.holder("black")["player"], page.snapshot["awaiting"]) == ("ai", "person")
+    summary = page.do("resign").saved["summary"]
+    assert (summary["result"], summary["own_color"]) == ("black", "white")
+    page.do("undo undo")
+    assert (page.points, page.holder("black")["player"]) == (["h8", "a1"], "human")
+
+
+def test_the_ai_proposes_and_undo_returns_to_the_persons_choice():
+    page = Page("opening=swap2&black=ai&level=1")
+    while page.snapshot["awaiting"] == "ai":
+        page.work()
+    page.play("black").work()
+    assert len(page.points) == 4
+    assert (len(page.do("undo").points), page.snapshot["guide"]["task"]) == (3, "decide")
+
+
+def test_a_clock_starts_with_the_first_move_and_gains_its_increment():
+    page = Page(BLITZ)
+    page.now = 50_000
+    assert (clocks(page.play("h8")), page.reply["alarm"]) == ([62_000, 60_000], 110_000)
+    page.now += 10_000
+    assert clocks(page.play("i9")) == [62_000, 52_000]
+    assert clocks(page.do("undo")) == [62_000, 60_000]
+
+
+def test_three_stones_of_one_turn_gain_one_increment():
+    assert clocks(Page(f"{BLITZ}&opening=swap2").play("h8 h9 h10")) == [62_000, 60_000]
+
+
+@pytest.mark.parametrize(("clock", "limit"), [("60+2", 60_000), ("10/move", 10_000)])
+@pytest.mark.parametrize("command", ["tick", "play"])
+def test_the_flag_falls_by_the_time_that_has_passed_whatever_comes_next(clock, limit, command):
+    page = Page(f"clock={clock}&{PEOPLE}").play("h8")
+    page.now = limit - 1
+    assert page.send("tick")["change"] is None
+    page.now = limit
+    page.send(command, point="i9")
+    assert (page.winner, page.snapshot["ending"]["termination"], page.points) == (
+        "black",
+        "time",
+        ["h8"],
+    )
+
+
+def test_a_limit_a_move_starts_afresh():
+    page = Page(f"clock=10/move&{PEOPLE}").play("h8")
+    page.now = 9000
+    assert clocks(page.play("i9")) == [10_000, 10_000]
+
+
+@pytest.mark.parametrize(("stop", "go_on"), [("pause", "resume"), ("study", "leave resume")])
+def test_a_pause_stops_the_clock(stop, go_on):
+    page = Page(BLITZ).play("h8")
+    page.now = 5000
+    page.do(stop).now = 500_000
+    assert clocks(page.reloaded().do(go_on)) == [62_000, 55_000]
+
+
+def test_nobody_moves_while_the_clock_is_paused():
+    assert Page(BLITZ).play("h8").do("pause").refusal("play", point="i9") == "move.paused"
+
+
+@pytest.mark.parametrize(
+    ("away", "left", "awaiting"), [(3000, 52_000, "person"), (10**7, 55_000, "resume")]
+)
+def test_a_clock_runs_through_a_reload_but_waits_for_a_game_left_longer(away, left, awaiting):
+    page = Page(BLITZ).play("h8")
+    page.now = 5000
+    page = page.reloaded(after=away)
+    assert (clocks(page)[1], page.snapshot["awaiting"]) == (left, awaiting)
+
+
+def test_the_ai_budgets_its_time_and_its_courtesy_pause_is_free(monkeypatch):
+    from gomoku_core.ai import Engine
+
+    allowed, think = [], Engine.think
+
+    def recording(engine, board, level, seed, seconds):
+        allowed.append(seconds)
+        return think(engine, board, level, seed, nodes=50)
+
+    monkeypatch.setattr(Engine, "think", recording)
+    page = Page("clock=4+0&level=9").play("h8")
+    page.work()
+    assert (allowed, clocks(page), page.now) == ([0.2], [4000, 4000], 450)
+
+
+def test_a_draw_needs_consent_and_a_move_declines_it():
+    page = Page(PEOPLE).play("h8").do("draw")
+    assert page.snapshot["request"] == {"wish": "draw", "by": "white"}
+    assert page.play("i9 j10").snapshot["request"] is None
+    assert page.do("draw decline").snapshot["ending"] is None
+    assert page.do("draw accept").snapshot["ending"]["termination"] == "agreement"
+
+
+def test_the_ai_takes_a_draw_only_when_the_game_is_well_along():
+    assert Page("level=1").play("h8").do("draw").said == ["notice.declined"]
+    page = Page(f"{crowded(['a1', 'h8', 'o15'])}&white=ai").play("a1")
+    assert page.do("draw").snapshot["ending"]["termination"] == "agreement"
+
+
+def test_a_rematch_exchanges_the_seats_and_keeps_the_score():
+    def standing():
+        return [
+            (page.holder(c)["name"], page.holder(c)["number"], page.holder(c)["score"])
+            for c in ("black", "white")
+        ]
+
+    page = Page(f"{BLITZ}&pb=Ann&pw=Bo").play("h8").do("resign rematch")
+    assert (standing(), clocks(page)) == ([("Bo", 2, 0), ("Ann", 1, 1)], [60_000] * 2)
+    page = page.play("h8").do("draw accept").reloaded().do("rematch")
+    assert standing() == [("Ann", 1, 1.5), ("Bo", 2, 0.5)]
+    assert page.do("new").holder("black")["score"] is None
+
+
+def test_there_is_no_rematch_of_somebody_elses_game():
+    assert Page(BOTH_HAVE_FOURS + "h12").refusal("rematch") == "move.not_now"

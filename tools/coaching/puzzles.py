@@ -1,0 +1,139 @@
+"""Mine puzzles from the games of a match, and append them to the shipped set.
+
+Each is proved, and none is a rotation or a mirror image of another. A game gives one at most.
+"""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from gomoku_core import Board, Color, Point
+from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.solver import solve
+from gomoku_core.coach.hints import DEFENCE_NODES, DEFENCES_TO_WEIGH
+from gomoku_core.coach.phrases import moves_to_win
+from gomoku_core.coach.puzzles import SHIPPED, Puzzle, PuzzleKind
+from gomoku_core.coach.shapes import threats
+from gomoku_core.coach.tries import judge_defence
+from gomoku_core.rules.symmetry import Pattern, pattern
+from gomoku_core.steps import finish
+from tools.matches.journal import finished_games
+
+Grade = tuple[PuzzleKind, int]
+
+WANTED: Counter[Grade] = Counter(
+    {(PuzzleKind.FOURS, moves): count for moves, count in enumerate((12, 20, 20, 18, 14, 10, 8), 2)}
+    | {
+        (PuzzleKind.THREATS, moves): count
+        for moves, count in enumerate((10, 22, 22, 20, 16, 12), 3)
+    }
+    | {(PuzzleKind.DEFENCE, moves): count for moves, count in enumerate((12, 20, 18, 14, 10), 2)}
+    | {(PuzzleKind.TRAP, moves): count for moves, count in enumerate((14, 14, 12, 8), 2)}
+)
+MOST_STONES = 60
+
+# Well below what the page may spend, so that it always finds the proof again.
+PROOF_NODES = 3000
+
+
+def identity(board: Board) -> Pattern:
+    """The same with the colours exchanged, too."""
+    to_move = board.turn
+    own = {
+        at: Color.BLACK if color is to_move else Color.WHITE for at, color in board.stones.items()
+    }
+    return pattern(own, board.size)
+
+
+def attack(board: Board, line: tuple[Point, ...], wanted: Counter[Grade]) -> Puzzle | None:
+    moves = moves_to_win(line)
+    if len(line) % 2 == 0:  # It ends on a forbidden block.
+        return Puzzle(PuzzleKind.TRAP, board, moves)
+    if not (wanted[PuzzleKind.FOURS, moves] or wanted[PuzzleKind.THREATS, moves]):
+        return None
+    kinds = {"win": PuzzleKind.FOURS, "none": PuzzleKind.THREATS}
+    kind = kinds.get(solve(board, "vcf", seconds=1).status)
+    return Puzzle(kind, board, moves) if kind else None
+
+
+def defence(analyst: Analyst, won: Board, moves: int) -> Puzzle | None:
+    """Give the loser the move. Of the most natural ones a few hold, and the others lose."""
+    board = Board(won.rule, won.size, won.position()._replace(turn=won.turn.opponent))
+    if finish(analyst.prove(board, PROOF_NODES)).line:
+        return None
+    best = finish(analyst.analyse(board, DEFENCE_NODES, DEFENCES_TO_WEIGH))
+    safe = [each.line[0] for each in best if not _loses(analyst, board, each.line[0])]
+    if not 1 <= len(safe) <= len(best) // 2:
+        return None
+    statuses = set()
+    for point in safe:
+        analyst.forget(board)
+        statuses.add(finish(judge_defence(analyst, board.after(point))).status)
+        if "undecided" in statuses:
+            return None
+    return Puzzle(PuzzleKind.DEFENCE, board, moves) if "solved" in statuses else None
+
+
+def _loses(analyst: Analyst, board: Board, point: Point) -> bool:
+    return finish(analyst.prove(board.after(point), PROOF_NODES)).status == "win"
+
+
+def wins(analyst: Analyst, game: Board) -> Iterator[tuple[Board, tuple[Point, ...]]]:
+    """Proved wins, from the end of the game back to where nobody has had one for a while."""
+    quiet = 0
+    while len(game.moves) > 8 and quiet < 5:
+        game.pop()
+        board = Board(game.rule, game.size, game.position())
+        if len(board.stones) > MOST_STONES or any(each.kind == "four" for each in threats(board)):
+            continue
+        analyst.forget(board)
+        line = finish(analyst.prove(board, PROOF_NODES)).line
+        quiet = 0 if line else quiet + 1
+        if moves_to_win(line) > 1:
+            yield board, line
+
+
+def candidates(analyst: Analyst, game: Board, wanted: Counter[Grade]) -> Iterator[Puzzle | None]:
+    """The rarest kinds first, and the longest wins."""
+    found = sorted(wins(analyst, game), key=lambda win: -len(win[1]))
+    yield from (attack(board, line, wanted) for board, line in found if len(line) % 2 == 0)
+    for board, line in found:
+        if wanted[PuzzleKind.DEFENCE, moves_to_win(line)]:
+            yield defence(analyst, board, moves_to_win(line))
+    yield from (attack(board, line, wanted) for board, line in found)
+
+
+def mine(games: list[Board], known: list[Puzzle]) -> Iterator[Puzzle]:
+    wanted = WANTED - Counter((puzzle.kind, puzzle.moves) for puzzle in known)
+    seen, analyst = {identity(puzzle.board) for puzzle in known}, Analyst()
+    for game in games:
+        if not wanted.total():
+            return
+        for puzzle in filter(None, candidates(analyst, game, wanted)):
+            if wanted[puzzle.kind, puzzle.moves] and identity(puzzle.board) not in seen:
+                wanted[puzzle.kind, puzzle.moves] -= 1
+                seen.add(identity(puzzle.board))
+                yield puzzle
+                break
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("journals", type=Path, nargs="+", help="files of tools.matches")
+    parser.add_argument("--output", type=Path, default=SHIPPED)
+    parser.add_argument("--skip", type=int, default=0, help="games that an earlier run has used")
+    args = parser.parse_args(argv)
+    games = [game for game in finished_games(args.journals) if game.outcome()]
+    random.Random(0).shuffle(games)
+    with args.output.open("a+", buffering=1, newline="\n") as output:
+        output.seek(0)
+        known = list(map(Puzzle.from_link, output.read().split()))
+        for puzzle in mine(games[args.skip :], known):
+            print(puzzle.link(), file=output)
+            print(puzzle.kind, puzzle.moves, flush=True)
+
+
+if __name__ == "__main__":
+    main()

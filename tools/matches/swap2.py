@@ -1,0 +1,43 @@
+"""Let the AI play Swap2 against itself, to see whether either seat is favoured."""
+
+import argparse
+from collections import Counter
+from random import Random
+
+from gomoku_core import Game, Opening, Record, Rule
+from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.swap import Negotiator
+from gomoku_core.steps import finish
+
+_AMPLE_SECONDS = 600  # So that nodes alone limit the play, and a seed repeats it.
+
+
+def first_seats_score(game: Game, level: int, rng: Random, analyst: Analyst) -> float:
+    while not (outcome := game.outcome()):
+        if game.stage.step:
+            analyst.forget(game.board)  # A seat must not know what the other has worked out.
+            game.play(finish(Negotiator(analyst, rng, _AMPLE_SECONDS).act(game, level)))
+        else:
+            game.play(analyst.choose(game.board, level, rng.getrandbits(32), _AMPLE_SECONDS))
+    return 0.5 if outcome.winner is None else 1 - game.stage.seat_with(outcome.winner)
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--level", type=int, default=8, choices=range(1, 10))
+    parser.add_argument("--rule", type=Rule, default=Rule.STANDARD)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args(argv)
+    rng, analyst, scores, starts = Random(args.seed), Analyst(), Counter[float](), set()
+    for played in range(1, args.games + 1):
+        game = Game(Record(args.rule, opening=Opening.SWAP2))
+        scores[first_seats_score(game, args.level, rng, analyst)] += 1
+        starts.add(game.board.moves[:3])
+        share = (scores[1] + scores[0.5] / 2) / played
+        tally = f"+{scores[1]} ={scores[0.5]} -{scores[0]}"
+        print(f"First seat: {tally}, {share:.1%}; {len(starts)} different starts", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,52 @@
+import type { Action } from "../engine/protocol";
+import { act, can, snapshot } from "../game";
+import { Icon, type IconName } from "../panels/Icon";
+import { t } from "../wording";
+import { closeDialog, Dialog, type DialogName, openDialog } from "./Dialog";
+
+const IN_PLAY = ["pass", "pause", "draw", "resign"] as const;
+
+export function Menu() {
+  const inPlay = snapshot.value.mode === "play" ? IN_PLAY.filter(can) : [];
+  const showsStudy = snapshot.value.mode === "play";
+  return (
+    <Dialog title={t("menu.title")}>
+      <h3 class="legend">{t("menu.this_game")}</h3>
+      <div class="menu">
+        {inPlay.map((action) => (
+          <ActionItem key={action} action={action} />
+        ))}
+        {showsStudy && can("study") && <ActionItem action="study" />}
+        {can("edit") && <ActionItem action="edit" />}
+        <DialogItem name="share" />
+      </div>
+      <h3 class="legend">{t("menu.elsewhere")}</h3>
+      <div class="menu">
+        <DialogItem name="games" />
+        <DialogItem name="puzzles" />
+        <DialogItem name="open" />
+      </div>
+    </Dialog>
+  );
+}
+
+function Item(props: { name: IconName; label: string; onClick(): void }) {
+  return (
+    <button type="button" data-action={`menu-${props.name}`} onClick={props.onClick}>
+      <Icon name={props.name} />
+      {props.label}
+    </button>
+  );
+}
+
+function ActionItem({ action }: { action: Action & IconName }) {
+  const choose = () => {
+    closeDialog();
+    act(action);
+  };
+  return <Item name={action} label={t(`action.${action}`)} onClick={choose} />;
+}
+
+function DialogItem({ name }: { name: DialogName & ("share" | "games" | "puzzles" | "open") }) {
+  return <Item name={name} label={t(`${name}.title`)} onClick={() => openDialog(name)} />;
+}

@@ -1,0 +1,32 @@
+import { snapshot } from "../game";
+import { ActionButton, LeaveButton } from "../panels/Actions";
+import { explanation } from "../panels/describe";
+import { Message, StatusFrame } from "../panels/Status";
+import { AutoplayButton } from "../study/autoplay";
+import { t } from "../wording";
+
+export function ProofPanel() {
+  const { ending, awaiting, turn } = snapshot.value;
+  const headline = ending
+    ? t(`result.${ending.winner ?? "draw"}`)
+    : t(awaiting === "ai" ? "status.thinks" : "proof.defend", { color: t(`color.${turn}`) });
+  return (
+    <>
+      <div class="seats banner">
+        <span>
+          <strong>{t("proof.title")}</strong>
+          <small>{t("proof.hint")}</small>
+        </span>
+      </div>
+      <StatusFrame headline={headline} isFinal={ending !== null}>
+        <Message fallback={explanation(snapshot.value)} />
+      </StatusFrame>
+      <div class="actions">
+        <ActionButton action="undo" label={t("action.take_back")} />
+        <ActionButton action="next" />
+        <AutoplayButton />
+        <LeaveButton />
+      </div>
+    </>
+  );
+}

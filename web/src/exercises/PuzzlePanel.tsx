@@ -1,0 +1,59 @@
+import { useEffect } from "preact/hooks";
+import { openDialog } from "../dialogs/Dialog";
+import type { Puzzle } from "../engine/protocol";
+import { act, session, snapshot } from "../game";
+import { ActionButton, LeaveButton, MenuButton, ToolButton } from "../panels/Actions";
+import { Button } from "../panels/Button";
+import { Message, StatusFrame } from "../panels/Status";
+import { loadPuzzleRows } from "../storage/puzzles";
+import { type Key, t } from "../wording";
+import { openPuzzle, puzzleAfter } from "./sets";
+
+export function PuzzlePanel({ puzzle }: { puzzle: Puzzle }) {
+  const { link, kind, color, moves, status } = puzzle;
+  useEffect(() => void loadPuzzleRows(), []);
+  const goOn = () => {
+    const next = puzzleAfter(link);
+    if (next) openPuzzle(next);
+    else openDialog("puzzles");
+  };
+  const isJudging = session.job.value?.kind === "judge" || snapshot.value.awaiting === "ai";
+  const task = t(`puzzles.${kind}.task` as Key, { color: t(`color.${color}`) });
+  return (
+    <>
+      <div class="seats banner">
+        <span class={`stone ${color}`} />
+        <span>
+          <strong>{task}</strong>
+          {moves > 0 && (
+            <small>{t(kind === "defence" ? "puzzles.threat" : "puzzles.grade", { moves })}</small>
+          )}
+        </span>
+      </div>
+      <StatusFrame
+        headline={t(isJudging ? "puzzles.judging" : `puzzles.status.${status}`)}
+        isFinal={status === "solved"}
+      >
+        <Message>
+          {status === "solved" && (
+            <Button action="next-puzzle" onClick={goOn}>
+              {t("puzzles.next")}
+            </Button>
+          )}
+          {(status === "wrong" || status === "undecided") && (
+            <Button action="try-again" onClick={() => act("undo")}>
+              {t("action.retry_move")}
+            </Button>
+          )}
+        </Message>
+      </StatusFrame>
+      <div class="actions">
+        <ActionButton action="undo" label={t("action.take_back")} />
+        <ActionButton action="hint" />
+        <ToolButton icon="pass" action="skip" label={t("puzzles.skip")} onClick={goOn} />
+        <MenuButton />
+        <LeaveButton />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../dialogs/Dialog";
+import { FileButton } from "../dialogs/fields";
+import type { Listing } from "../engine/protocol";
+import { send } from "../game";
+import { Button } from "../panels/Button";
+import { t } from "../wording";
+import { FileProgress, FileRefusal } from "./FileStatus";
+import { fileNotice, listing, openFile, openText, salvageableMoves } from "./opening";
+
+const PAGE = 50;
+
+export function Open() {
+  const [text, setText] = useState("");
+  const moves = salvageableMoves.value;
+  useEffect(
+    () => () => {
+      fileNotice.value = "";
+      send({ type: "cancel" });
+    },
+    [],
+  );
+  return (
+    <Dialog title={t("open.title")}>
+      <p>{t("open.hint")}</p>
+      <textarea
+        name="moves"
+        rows={listing.value ? 1 : 3}
+        aria-label={t("open.paste")}
+        placeholder={t("open.paste")}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <div class="buttons">
+        <FileButton name="file" label={t("open.choose")} onFile={openFile} />
+        {text.trim() && (
+          <Button action="open-text" onClick={() => openText(text)}>
+            {t("open.text")}
+          </Button>
+        )}
+      </div>
+      <FileProgress />
+      {fileNotice.value && <p role="alert">{fileNotice.value}</p>}
+      <FileRefusal />
+      {moves && (
+        <div class="buttons">
+          <Button action="salvage" onClick={() => send({ type: "salvage" })}>
+            {t("open.salvage", { moves })}
+          </Button>
+        </div>
+      )}
+      {listing.value && <Games listing={listing.value} />}
+    </Dialog>
+  );
+}
+
+function Games({ listing: { total, matches, games } }: { listing: Listing }) {
+  const [text, setText] = useState("");
+  const search = (words: string, most = PAGE) => {
+    setText(words);
+    send({ type: "search", text: words, most });
+  };
+  // The list outlives the dialog, but the words that narrowed it do not.
+  useEffect(() => void (matches < total && search("")), []);
+  return (
+    <section class="list">
+      <input
+        type="search"
+        name="search"
+        aria-label={t("open.search", { total })}
+        placeholder={t("open.search", { total })}
+        onInput={({ currentTarget }) => search(currentTarget.value)}
+      />
+      {games.map(({ index, players, title, date, result }) => {
+        const who = players.filter(Boolean).join(" – ");
+        return (
+          <button
+            key={index}
+            type="button"
+            class="row"
+            data-action="pick"
+            onClick={() => send({ type: "pick", index })}
+          >
+            <span>
+              {index + 1}. {who || title}
+              <small>{[who && title, date].filter(Boolean).join(" · ")}</small>
+            </span>
+            <span class="result">{result}</span>
+          </button>
+        );
+      })}
+      {matches === 0 && <small>{t("games.no_match")}</small>}
+      {games.length < matches && (
+        <Button action="more" onClick={() => search(text, games.length + 2 * PAGE)}>
+          {t("games.more", { count: matches - games.length })}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+// A stored game in words, and from its player's side.
+
+import type { Summary } from "../engine/protocol";
+import { describeLevel } from "../panels/describe";
+import type { GameRow } from "../storage/database";
+import { opponentOf, t } from "../wording";
+
+export const SCORES = ["win", "draw", "loss"] as const;
+export type Score = (typeof SCORES)[number];
+
+/** Null unless it is a finished game that the player had one side of. */
+export function scoreOf({ result, own_color, is_imported }: Summary): Score | null {
+  if (!result || !own_color || is_imported) return null;
+  return result === "draw" ? "draw" : result === own_color ? "win" : "loss";
+}
+
+export function opponentIn(summary: Summary): string {
+  const { player, name, level } = summary[opponentOf(summary.own_color ?? "black")];
+  return player === "ai" ? describeLevel(level) : name || t("player.friend");
+}
+
+export function titleOf({ name, summary }: GameRow): string {
+  const { black, white, title, own_color } = summary;
+  if (name) return name;
+  if (black.name && white.name) return `${black.name} – ${white.name}`;
+  if (title) return title;
+  if (own_color) return t("games.against", { opponent: opponentIn(summary) });
+  if (black.player === "ai") return t("mode.watch");
+  return t(summary.is_imported ? "games.imported" : "mode.two_people");
+}
+
+export function describeResult(summary: Summary): string {
+  const score = scoreOf(summary);
+  if (score) return t(`score.${score}`);
+  return t(summary.result ? `result.${summary.result}` : "games.unfinished");
+}

@@ -1,0 +1,66 @@
+import { closeDialog, Dialog } from "../dialogs/Dialog";
+import { StunField } from "../dialogs/fields";
+import { act, can, snapshot } from "../game";
+import { Button } from "../panels/Button";
+import { LinkBox } from "../sharing/LinkBox";
+import { settings } from "../storage/settings";
+import { t } from "../wording";
+import { acceptReply, handshake, invite } from "./peer";
+
+export function Live() {
+  if (!handshake.value) return null;
+  const { role, fragment, isConnecting, trouble } = handshake.value;
+  return (
+    <Dialog title={t(`live.title.${role}`)}>
+      {trouble && (
+        <div role="alert" class="notice">
+          <p class="warning">{t(`live.${trouble}`)}</p>
+          {role === "host" && snapshot.value.friend && <WaysOn />}
+        </div>
+      )}
+      {fragment && (
+        <>
+          <p>{t(`live.send.${role}`)}</p>
+          <LinkBox fragment={fragment} />
+          {role === "host" && <ReplyField />}
+        </>
+      )}
+      <p role="status">
+        {isConnecting ? t("live.connecting") : !fragment && !trouble && t("live.preparing")}
+      </p>
+      <small>{t(settings.value.stun ? "live.reach.internet" : "live.reach.local")}</small>
+      {trouble && <StunField />}
+    </Dialog>
+  );
+}
+
+function ReplyField() {
+  const read = (text: string) => {
+    if (text.trim()) void acceptReply(new URLSearchParams(text.trim().split("#").at(-1)));
+  };
+  return (
+    <label class="field-label">
+      {t("live.reply")}
+      <input name="reply" autoComplete="off" onInput={(e) => read(e.currentTarget.value)} />
+    </label>
+  );
+}
+
+function WaysOn() {
+  const byLink = () => {
+    closeDialog();
+    act("by_link");
+  };
+  return (
+    <div class="buttons">
+      <Button action="invite-again" onClick={() => invite()}>
+        {t("live.invite_again")}
+      </Button>
+      {can("by_link") && (
+        <Button action="by_link" onClick={byLink}>
+          {t("action.by_link")}
+        </Button>
+      )}
+    </div>
+  );
+}

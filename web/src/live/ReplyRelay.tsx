@@ -1,0 +1,32 @@
+// All that a tab shows when it was opened only to hand a guest's reply to the tab that invited them.
+
+import { useEffect, useState } from "preact/hooks";
+import { LinkBox } from "../sharing/LinkBox";
+import { t } from "../wording";
+import { relay } from "./peer";
+
+const ANSWER_MS = 3000;
+
+export function isReply(fragment: string): boolean {
+  return new URLSearchParams(fragment.slice(1)).has("reply");
+}
+
+export function ReplyRelay() {
+  const [state, setState] = useState<"sending" | "taken" | "alone">("sending");
+  useEffect(() => {
+    const timer = setTimeout(() => setState("alone"), ANSWER_MS);
+    relay?.addEventListener("message", ({ data }) => {
+      if (data?.taken !== new URLSearchParams(location.hash.slice(1)).get("ticket")) return;
+      clearTimeout(timer);
+      setState("taken");
+    });
+    relay?.postMessage({ reply: location.hash.slice(1) });
+  }, []);
+  return (
+    <main class="plain-message">
+      <h1>{t("app.name")}</h1>
+      <p role="status">{t(`live.relay.${state}`)}</p>
+      {state === "alone" && <LinkBox fragment={location.hash} />}
+    </main>
+  );
+}

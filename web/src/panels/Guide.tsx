@@ -1,0 +1,37 @@
+// Leads the players through an opening rule.
+
+import type { Snapshot } from "../engine/protocol";
+import { send, snapshot } from "../game";
+import { t } from "../wording";
+import { Button } from "./Button";
+
+/** What is to be done, or nothing while it is not a person here who must do it. */
+export function instruction({ guide, turn, awaiting, terms }: Snapshot): string {
+  if (!guide || awaiting !== "person") return "";
+  const { task, left, inside, outside } = guide;
+  const stone = t(`point.${turn}`);
+  if (task === "decide")
+    return t(
+      `guide.decide.${guide.decisions.length > 2 ? (guide.decisions.includes("two") ? "two" : "ten") : "plain"}`,
+      { color: t(`color.${turn}`) },
+    );
+  if (task !== "place") return t(`guide.${task}`, { left });
+  if (inside) return t(inside === 1 ? "guide.centre" : "guide.inside", { stone, side: inside });
+  if (outside) return t("guide.outside", { stone, side: outside });
+  const isProposal = terms.opening.startsWith("swap");
+  return t(isProposal ? "guide.propose" : "guide.anywhere", { stone, left });
+}
+
+export function Decisions() {
+  const { guide, awaiting } = snapshot.value;
+  if (awaiting !== "person" || !guide?.decisions.length) return null;
+  return (
+    <span class="buttons">
+      {guide.decisions.map((decision) => (
+        <Button action={`decide-${decision}`} onClick={() => send({ type: "decide", decision })}>
+          {t(`decide.${decision}`)}
+        </Button>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect } from "preact/hooks";
+import { Dialog } from "../dialogs/Dialog";
+import { observe, refused, send, snapshot } from "../game";
+import { FileProgress, FileRefusal } from "../library/FileStatus";
+import { Button } from "../panels/Button";
+import { t } from "../wording";
+import { diagramPng, diagramSvg } from "./diagram";
+import { download } from "./download";
+import { LinkBox } from "./LinkBox";
+
+const SUFFIXES: Record<string, string> = { sgf: ".sgf", psq: ".psq", text: ".txt" };
+
+observe((_, { exported }) => {
+  if (exported)
+    download(exported.text, "application/octet-stream", SUFFIXES[exported.format] ?? "");
+});
+
+export function Share() {
+  const now = snapshot.value;
+  useEffect(() => {
+    refused.value = null;
+  }, []);
+  const savePng = async () => download(await diagramPng(now), "image/png", ".png");
+  return (
+    <Dialog title={t("share.title")}>
+      <LinkBox fragment={now.link} text={now.text} />
+      <h3 class="legend">{t("share.picture")}</h3>
+      <div class="buttons">
+        <Button action="save-png" onClick={savePng}>
+          PNG
+        </Button>
+        <Button
+          action="save-svg"
+          onClick={() => download(diagramSvg(now), "image/svg+xml", ".svg")}
+        >
+          SVG
+        </Button>
+      </div>
+      <h3 class="legend">{t("share.file")}</h3>
+      <div class="buttons">
+        {(["sgf", "psq", "text"] as const).map((format) => (
+          <Button action={`save-${format}`} onClick={() => send({ type: "export", format })}>
+            {t(`share.file.${format}`)}
+          </Button>
+        ))}
+      </div>
+      <FileProgress />
+      <FileRefusal />
+    </Dialog>
+  );
+}
+
+/** In play by link. */
+export function SendMove() {
+  const link = snapshot.value.friend?.link;
+  return (
+    <Dialog title={t("friend.send")}>
+      <p>{t("friend.send.hint")}</p>
+      {link && <LinkBox fragment={link} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,117 @@
+// Keeps the game on the board: in the database, and first in a copy in web storage. That is
+// synchronous, so a reload cannot overtake it, and the board is drawn from it before the first paint.
+
+import { signal } from "@preact/signals";
+import type { Change, Saved, Snapshot } from "../engine/protocol";
+import { release } from "../release";
+import { askToPersist, isSummary, type StoredGame, VERSION } from "./database";
+import { merge, newToken, writing } from "./games";
+import { parseObject, read, remove, write } from "./local";
+
+/** In session storage for this tab, and in local storage for the next one. */
+const KEY = "gomoku:current";
+const AREAS = ["sessionStorage", "localStorage"] as const;
+
+/** A snapshot's shape belongs to the wheel that made it. */
+const SNAPSHOT_MAKER = release.assets.wheel.path;
+
+export interface Copy {
+  key: string;
+  history: string;
+  saved: Saved;
+  /** When the page last showed it. */
+  leftAt: number;
+  snapshot: Snapshot | null;
+}
+
+export const isSaving = signal(true);
+
+let current: Copy | null = null;
+
+/** The game that this tab had before a reload, or else the one last played. */
+export function lastCopy(): Copy | null {
+  const text = read(KEY, "sessionStorage") ?? read(KEY);
+  if (text === null) return null;
+  const stored = parseObject(text);
+  const { key, history, saved, leftAt, snapshot } = stored as Partial<Copy>;
+  if (
+    stored.version === VERSION &&
+    typeof key === "string" &&
+    typeof history === "string" &&
+    typeof leftAt === "number" &&
+    typeof saved?.record === "string" &&
+    typeof saved.state === "string" &&
+    (saved.summary === null || isSummary(saved.summary))
+  ) {
+    const drawable = stored.snapshotMaker === SNAPSHOT_MAKER ? snapshot : null;
+    return { key, history, saved, leftAt, snapshot: drawable ?? null };
+  }
+  setCopyAside();
+  return null;
+}
+
+/** The copy cannot be opened, and is about to be written over. */
+export function setCopyAside(): void {
+  const text = read(KEY, "sessionStorage") ?? read(KEY);
+  if (text !== null) write(`gomoku:set-aside:${text.length}:${parseObject(text).key}`, text);
+}
+
+export function currentCopy(): Copy | null {
+  return current;
+}
+
+export function asCopy({ key, history, record, state, summary, savedAt }: StoredGame): Copy {
+  const saved = { id: key, record, state, summary, aside: null };
+  return { key, history, saved, leftAt: savedAt, snapshot: null };
+}
+
+/** `source` is the stored game that the command brought, if it brought one. */
+export function keep({ game, saved, snapshot }: Change, source?: Copy): void {
+  const before = { same: current, stored: source, new: null }[game];
+  const isChanged = before?.saved.record !== saved.record;
+  const history = (before?.history ?? "") + (isChanged ? newToken() : "");
+  const copy = { key: before?.key ?? saved.id, history, saved, leftAt: Date.now(), snapshot };
+  current = copy;
+  const isCopied = writeCopy();
+  if (!isCopied) isSaving.value = false;
+  if (isChanged || game !== "same" || before?.saved.state !== saved.state) {
+    void store(copy).then((isStored) => {
+      isSaving.value = isStored && isCopied;
+    });
+  }
+  if (isChanged && before && saved.summary?.result) askToPersist();
+}
+
+function writeCopy(areas: readonly (typeof AREAS)[number][] = AREAS): boolean {
+  const text = JSON.stringify({ version: VERSION, ...current, snapshotMaker: SNAPSHOT_MAKER });
+  const failed = areas.filter((area) => !write(KEY, text, area));
+  for (const area of failed) remove(KEY, area); // An outdated copy would be worse than none.
+  return failed.length === 0;
+}
+
+async function store(copy: Copy): Promise<boolean> {
+  const { key, history, leftAt: savedAt } = copy;
+  const { record, state, summary } = copy.saved;
+  try {
+    await writing(async (tx) => {
+      if (!summary) return;
+      const game = { version: VERSION, key, name: "", savedAt, summary, record, state, history };
+      const place = await merge(tx, game, true);
+      if (current?.key === key && current.history.startsWith(history)) current.key = place.key;
+    });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// So that a clock can be stopped where the game was left.
+function noteLeaving(): void {
+  if (!current) return;
+  current.leftAt = Date.now();
+  const isOursLast = parseObject(read(KEY)).history === current.history;
+  writeCopy(isOursLast ? AREAS : ["sessionStorage"]);
+}
+
+addEventListener("pagehide", noteLeaving);
+document.addEventListener("visibilitychange", noteLeaving);

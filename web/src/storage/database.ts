@@ -1,0 +1,103 @@
+// The IndexedDB database. A game is a small row, for lists, and a body that is read on opening it.
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { PuzzleLink, Stored, Summary } from "../engine/protocol";
+import { release } from "../release";
+
+/** Each row and each body carries it, so a newer release can change one without the others. */
+export const VERSION = 1;
+
+export interface GameRow {
+  version: number;
+  key: string;
+  /** What the player has called it. */
+  name: string;
+  savedAt: number;
+  summary: Summary;
+  /** Why Python would not open it, when that was last tried. */
+  trouble?: string;
+}
+
+export interface GameBody extends Stored {
+  version: number;
+  key: string;
+  /** Gains a random token at each change, so a later state's starts with an earlier state's. */
+  history: string;
+}
+
+export type StoredGame = GameRow & GameBody;
+
+export interface PuzzleRow extends PuzzleLink {
+  version: number;
+  isSolved: boolean;
+  /** Whether it is a win that the player missed. */
+  isOwn: boolean;
+}
+
+export interface Schema extends DBSchema {
+  rows: { key: string; value: GameRow; indexes: { savedAt: number } };
+  bodies: { key: string; value: GameBody };
+  puzzles: { key: string; value: PuzzleRow };
+}
+
+type Database = IDBPDatabase<Schema>;
+
+let opened: Promise<Database> | null = null;
+
+/** Rejects where storage is blocked. */
+export async function database(): Promise<Database> {
+  const forget = () => {
+    opened = null;
+  };
+  // With no version asked for, a database that a newer release has extended opens too.
+  opened ??= openDB<Schema>("gomoku", undefined, {
+    upgrade(db) {
+      db.createObjectStore("rows", { keyPath: "key" }).createIndex("savedAt", "savedAt");
+      db.createObjectStore("bodies", { keyPath: "key" });
+      db.createObjectStore("puzzles", { keyPath: "link" });
+    },
+    blocking(_from, _to, { target }) {
+      (target as IDBDatabase).close();
+      forget();
+    },
+    terminated: forget,
+  });
+  opened.catch(forget);
+  return opened;
+}
+
+/** False for what is damaged or from a newer version. Such a row is never written over. */
+export function isReadable(row: Partial<GameRow> | undefined): row is GameRow {
+  const { summary } = row ?? {};
+  return (
+    row?.version === VERSION &&
+    typeof row.name === "string" &&
+    Number.isFinite(row.savedAt) &&
+    isSummary(summary)
+  );
+}
+
+export function isSummary(summary: Partial<Summary> | null | undefined): summary is Summary {
+  const { rules, levels, classics } = release.defaults;
+  return (
+    rules.some(({ rule, sizes }) => rule === summary?.rule && sizes.includes(summary?.size ?? 0)) &&
+    typeof summary?.title === "string" &&
+    typeof summary.moves === "number" &&
+    [null, "black", "white", "draw"].includes(summary.result as string) &&
+    [null, "black", "white"].includes(summary.own_color as string) &&
+    [summary.black, summary.white].every(
+      (seat) =>
+        typeof seat?.name === "string" && [...levels, ...classics].includes(seat.level as never),
+    )
+  );
+}
+
+export function isWhole(body: Partial<GameBody> | undefined): body is GameBody {
+  const texts = [body?.record, body?.state, body?.history];
+  return body?.version === VERSION && texts.every((text) => typeof text === "string");
+}
+
+/** So that the browser does not clear the games when it is short of room. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -1,0 +1,97 @@
+import { shownLine } from "../board/notes";
+import type { Advice, Judgement, Study } from "../engine/protocol";
+import { act, can, session, snapshot } from "../game";
+import { SmallAction } from "../panels/Button";
+import { Progress } from "../panels/Progress";
+import { describePhrases, percent, t } from "../wording";
+import { Chart } from "./Chart";
+import { GRADE_MARKS } from "./grades";
+import { seek } from "./navigation";
+
+export function ReviewTab({ study }: { study: Study }) {
+  const { rows, judgement, ply } = study;
+  const job = session.job.value;
+  if (!rows.some(({ number }) => number)) return <small>{t("review.empty")}</small>;
+  const faults = rows.flatMap((row, index) =>
+    row.grade && GRADE_MARKS[row.grade] ? [{ ...row, grade: row.grade, ply: index + 1 }] : [],
+  );
+  return (
+    <>
+      <Chart study={study} />
+      {job?.kind === "review" && (
+        <Progress label={t("review.working")} share={job.progress} cancel={() => act("stop")} />
+      )}
+      {can("review") && (
+        <div class="buttons">
+          <SmallAction action="review" label={t("review.start")} />
+        </div>
+      )}
+      {judgement?.better && <Verdict judgement={judgement} />}
+      <div class="buttons">
+        {faults.map((fault) => (
+          <button
+            key={fault.ply}
+            type="button"
+            class="chip"
+            data-action="fault"
+            data-grade={fault.grade}
+            aria-current={fault.ply === ply || undefined}
+            onClick={() => seek(fault.ply, study)}
+          >
+            <span
+              class={`stone ${fault.color}`}
+              role="img"
+              aria-label={t(`color.${fault.color}`)}
+            />
+            {fault.number} · {t(`grade.${fault.grade}`)}
+          </button>
+        ))}
+      </div>
+      {!job && !can("review") && !judgement?.better && (
+        <small>{t(faults.length ? "review.pick" : "review.clean")}</small>
+      )}
+    </>
+  );
+}
+
+function Verdict({ judgement }: { judgement: Judgement }) {
+  const { grade, before, after, better, punishment } = judgement;
+  const { last } = snapshot.value;
+  const facts = {
+    color: t(`color.${last?.color ?? "black"}`),
+    point: last?.point ?? t("action.pass"),
+    before: percent(before),
+    after: percent(after),
+  };
+  const proved = [
+    grade === "missed_win" && t("review.missed_win", facts),
+    after === 0 && t("review.loses", facts),
+  ].filter(Boolean);
+  return (
+    <div class="verdict" data-grade={grade}>
+      <p>
+        <strong>{t(`grade.${grade}`)}</strong> {proved.join(" ") || t("review.worse", facts)}
+      </p>
+      {better && <Line name="better" advice={better} hides={last?.point} />}
+      {punishment && <Line name="punishment" advice={punishment} />}
+      <div class="buttons">
+        <SmallAction action="retry" label={t("action.retry_move")} />
+      </div>
+    </div>
+  );
+}
+
+/** `hides` is the stone that the line takes the place of. */
+function Line(props: { name: "better" | "punishment"; advice: Advice; hides?: string | null }) {
+  const { name, advice, hides } = props;
+  const isShown = shownLine.value?.name === name;
+  const toggle = () => {
+    shownLine.value = isShown ? null : { name, stones: advice.line, hides };
+  };
+  return (
+    <button type="button" class="line" data-action={name} aria-pressed={isShown} onClick={toggle}>
+      <small>{t(`review.${name}`)}</small>
+      {describePhrases(advice.phrases)}
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import type { Row, Study } from "../engine/protocol";
+import { send, session } from "../game";
+import { IconButton } from "../panels/Icon";
+import { type Key, t } from "../wording";
+import { AutoplayButton, isAutoplaying } from "./autoplay";
+
+export function seek(ply: number, { rows }: Study): void {
+  isAutoplaying.value = false;
+  // While the slider is dragged, only its latest place matters.
+  session.discard((command) => command.type === "seek" && command !== session.queue.value[0]);
+  send({ type: "seek", index: Math.max(0, Math.min(ply, rows.length)) });
+}
+
+/** From where the cursor is headed, so that quick presses add up. */
+export function step(by: number, study: Study): void {
+  const last = session.queue.value.at(-1);
+  seek((last?.type === "seek" ? last.index : study.ply) + by, study);
+}
+
+/** A point as it is, and anything else in words. */
+export function describeRow({ text }: Pick<Row, "text">): string {
+  return text.includes(".") ? t(text as Key) : text;
+}
+
+export function Navigation({ study }: { study: Study }) {
+  const { ply, rows } = study;
+  const [dragged, setDragged] = useState<number | null>(null);
+  const moves = rows.slice(0, ply).findLast(({ number }) => number)?.number ?? 0;
+  return (
+    <div class="seats navigation">
+      <IconButton
+        icon="previous"
+        action="undo"
+        label={t("study.back")}
+        onClick={() => step(-1, study)}
+      />
+      <input
+        type="range"
+        name="ply"
+        min={0}
+        max={rows.length}
+        value={dragged ?? ply}
+        aria-label={t("study.slider")}
+        aria-valuetext={t("status.move", { number: moves })}
+        onInput={({ currentTarget }) => {
+          setDragged(currentTarget.valueAsNumber);
+          seek(currentTarget.valueAsNumber, study);
+        }}
+        onChange={() => setDragged(null)}
+      />
+      <IconButton
+        icon="next"
+        action="redo"
+        label={t("study.forward")}
+        onClick={() => step(1, study)}
+      />
+      <AutoplayButton isCompact />
+    </div>
+  );
+}
