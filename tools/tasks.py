@@ -8,7 +8,7 @@ from importlib import import_module
 from tools.environment import venv_program
 from tools.paths import DIST, NODE_MODULES, PYTHON_LOCK, WEB
 from tools.processes import become, find_node_tool, run_step, say
-from tools.site.pyodide import gomoku_in_pyodide
+from tools.site.pyodide import script_in_pyodide
 
 Task = Callable[[list[str]], None]
 
@@ -55,13 +55,13 @@ def lock(arguments: list[str]) -> None:
 
 
 def _in_pyodide(command: str) -> Task:
-    return lambda arguments: become(gomoku_in_pyodide([command, *arguments]))
+    return lambda arguments: become(script_in_pyodide("gomoku.py", [command, *arguments]))
 
 
 def _in_browser(module: str) -> Task:
     def task(arguments: list[str]) -> None:
         build([])
-        import_module(f"tools.browsers.{module}").main(arguments)
+        import_module(f"tools.{module}").main(arguments)
 
     return task
 
@@ -73,9 +73,16 @@ TASKS: dict[str, tuple[Task, str]] = {
     "lint": (lint, "run the linters and the type checkers"),
     "brain": (_in_pyodide("brain"), "run the Gomocup engine in Pyodide"),
     "bench": (_in_pyodide("bench"), "run the engine's benchmark in Pyodide"),
-    "measure": (_in_browser("benchmark"), "measure the page's size, start-up and response"),
-    "browsers": (_in_browser("other_browsers"), "play a short game in Firefox and WebKitGTK"),
-    "screenshots": (_in_browser("screenshots"), "photograph every screen [--artwork]"),
+    "measure": (
+        _in_browser("browsers.benchmark"),
+        "measure the page's size, start-up and response",
+    ),
+    "browsers": (
+        _in_browser("browsers.other_browsers"),
+        "play a short game in Firefox and WebKitGTK",
+    ),
+    "screenshots": (_in_browser("browsers.screenshots"), "photograph every screen [--artwork]"),
+    "stress": (_in_browser("stress"), "a long run: monkey, games, memory or analysis [--count N]"),
     "lock": (lock, "rewrite requirements.lock from pyproject.toml [--upgrade]"),
 }
 

@@ -19,6 +19,7 @@ from gomoku_core.rules import Board, Point
 from gomoku_core.steps import Steps
 
 _LONGEST_OPINION = 12
+_NODES_TO_CONFIRM = 200
 
 
 class Variation(NamedTuple):
@@ -69,7 +70,10 @@ class Analyst(Engine):
                     return
                 self._keep_within_memory(appraiser)
                 yield None
-            yield Analysis(depth, [_variation(appraiser, root, choice) for choice in ranked])
+            variations = []
+            for choice in ranked:
+                variations.append((yield from _variation(appraiser, root, choice)))
+            yield Analysis(depth, variations)
             decided = decided + 1 if all(abs(choice.score) > WON for choice in ranked) else 0
             if decided > DEPTHS_TO_CONFIRM:
                 return
@@ -150,10 +154,13 @@ def _rank(
     ranked[:] = sorted(found.values(), key=lambda choice: -choice.score)
 
 
-def _variation(appraiser: Appraiser, root: Position, choice: Choice) -> Variation:
+def _variation(
+    appraiser: Appraiser, root: Position, choice: Choice
+) -> Generator[None, None, Variation]:
     child, proof = root.after(choice.cell), []
     if abs(choice.score) > WON:
-        proof = appraiser.provers[root.side if choice.score > 0 else child.side].winning_line(child)
+        prover = appraiser.provers[root.side if choice.score > 0 else child.side]
+        proof = yield from _run(prover, child, _NODES_TO_CONFIRM)
     line = [choice.cell, *(proof or _expected_play(appraiser, child))]
     points = tuple(map(root.grid.point, line))
     return Variation(counted_from(root, choice.score), points, bool(proof))

@@ -2,6 +2,7 @@
 
 from random import Random
 from time import monotonic
+from typing import TypeAlias
 
 from gomoku_core.ai.analysis import Analyst, Variation
 from gomoku_core.game import Game, Level, Play
@@ -12,9 +13,16 @@ from gomoku_core.steps import Steps, quietly
 NODES = 30_000
 """For one action, at every level: a weak level's errors belong in the game, not in its terms."""
 
-# A balancing stone is found in rounds: how many candidates each weighs, and its share of the work.
-_ROUNDS = ((30, 0.2), (6, 0.3), (2, 0.5))
-_REACH = 4
+_Rounds: TypeAlias = tuple[tuple[int, float], ...]
+"""How many candidate stones each round weighs, and its share of the work."""
+
+_ROUNDS: _Rounds = ((30, 0.2), (6, 0.3), (2, 0.5))
+_ROUGH_ROUNDS: _Rounds = ((8, 0.2),)
+
+_ROOM_TO_BALANCE = 200
+"""A stone can give an advantage away but cannot make one, so the last stone's colour needs some."""
+
+_MARGIN, _REACH = 2, 4
 _LEVEL_SCORE = 20
 """An opening that scores within this is too close to call."""
 
@@ -46,8 +54,11 @@ class Negotiator:
             thinking = self._analyst.think(board, level, seed, self._seconds, among=points)
             return (yield from quietly(thinking))
         if later[0].task is Task.DECIDE:
-            return (yield from self._balance(board, points))
-        return self._rng.choice(_near_stones(board, points))  # A later stone will even it out.
+            return (yield from self._aim(board, points, 0, _ROUNDS))
+        if not board.stones:
+            inner = range(_MARGIN, board.size - _MARGIN)
+            return self._rng.choice([at for at in points if at.column in inner and at.row in inner])
+        return (yield from self._aim(board, points, _ROOM_TO_BALANCE, _ROUGH_ROUNDS))
 
     def _decide(self, board: Board, step: Step) -> Steps[Decision]:
         if step.alternative is Decision.OFFER_TEN:
@@ -61,13 +72,13 @@ class Negotiator:
             return Decision.ADD_TWO
         return Decision(board.turn if score >= 0 else board.turn.opponent)
 
-    def _balance(self, board: Board, points: list[Point]) -> Steps[Point]:
-        """The opponent will take the better colour, so leave none better."""
+    def _aim(self, board: Board, points: list[Point], target: int, rounds: _Rounds) -> Steps[Point]:
+        """A stone after which the side to move scores about `target`."""
         candidates = _near_stones(board, points)
         self._rng.shuffle(candidates)
-        for count, share in _ROUNDS:
+        for count, share in rounds:
             scores = yield from self._scores_after(board, candidates[:count], share)
-            candidates = sorted(scores, key=lambda point: abs(scores[point]))
+            candidates = sorted(scores, key=lambda point: abs(scores[point] - target))
         return candidates[0]
 
     def _scores_after(

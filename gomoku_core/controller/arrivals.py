@@ -41,8 +41,9 @@ def open_link(room: Room, command: OpenLink) -> None:
     if "id" not in keys:
         ply, is_fresh = game.ply, not game.line and not game.board.stones
         game.seek(len(game.line))
-        # A link to the middle of a game is there to be looked at.
-        table = Table(game, is_imported=not is_fresh, is_paused=ply < len(game.line))
+        # A link to the middle of a game is there to be looked at, and no clock should hurry that.
+        is_paused = ply < len(game.line) or bool(game.record.clock and ply)
+        table = Table(game, is_imported=not is_fresh, is_paused=is_paused)
         table.is_rule_guessed = not is_fresh and "rule" not in keys
         game.seek(ply)
         if not is_fresh:

@@ -5,14 +5,11 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tools.stress.monkey import PASTE
+
 PATIENCE_MS = 60_000  # Generous, so that a busy machine is slow but never wrong.
 expect.set_options(timeout=PATIENCE_MS)
 ANY_COLOR = re.compile("black|white")
-PASTE = """(text) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text", text);
-  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-}"""
 
 
 class Table:

@@ -102,6 +102,6 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
     check("menu", "menu-edit", once=".toolbar")
     table.open("size=9&puzzle=fours&ab=e5f5g5")
     check(once=".banner")
-    table.open(f"size=9&opening=swap1&clock=60&moves=e5&{PEOPLE}")
+    table.open(f"size=9&opening=swap1&clock=600&{PEOPLE}").play("e5")
     check(once="[data-action=decide-black]")
     assert found == []

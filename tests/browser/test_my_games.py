@@ -62,6 +62,7 @@ def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_tab
 
     first = new_table().visit("moves=a1")
     first.open(PEOPLE).play("h8")
+    first.choose("settings", theme="dark")
     first.menu("games")
     backup = first.download("back-up", tmp_path)
     first.press("close")
@@ -72,6 +73,7 @@ def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_tab
 
     second = new_table().visit()
     restore(second, backup, "Restored: 2. Already here: 0.")
+    expect(second.html).to_have_attribute("data-theme", "dark")
     second.menu("games")
     second.button("continue").first.click()
     second.play("g7")

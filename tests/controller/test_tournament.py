@@ -88,6 +88,10 @@ def test_a_pause_stops_the_clock(stop, go_on):
     assert clocks(page.reloaded().do(go_on)) == [62_000, 55_000]
 
 
+def test_a_shared_game_arrives_with_its_clock_stopped():
+    assert Page(f"{BLITZ}&moves=h8").snapshot["awaiting"] == "resume"
+
+
 def test_nobody_moves_while_the_clock_is_paused():
     assert Page(BLITZ).play("h8").do("pause").refusal("play", point="i9") == "move.paused"
 

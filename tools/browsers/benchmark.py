@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED
 from playwright.sync_api import Browser, Page
 
 from gomoku_core.cli.serve import SiteHandler
+from tools.browsers import heavy_work
 from tools.browsers.driving import launched_chromium, served, wait_for_engine
 from tools.paths import DIST
 from tools.site.archives import gzipped, read_zip, zipped
@@ -52,7 +53,9 @@ postMessage((await loadPyodide()).runPython("1"));"""
 def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py measure", description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="cold starts of each kind (5)")
-    runs = parser.parse_args(arguments).runs
+    parser.add_argument("--library", type=Path, help="a large game file, to time its opening")
+    options = parser.parse_args(arguments)
+    runs = options.runs
     if hasattr(os, "getloadavg"):
         print(f"{os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f} before the run")
 
@@ -71,6 +74,7 @@ def main(arguments: list[str]) -> None:
             _time_stones(browser, site, samples)
             _time_stones_while_pondering(browser, site, samples)
             _time_cancels(browser, site, samples)
+            heavy_work.time_all(browser, site, samples, runs, options.library)
 
     print(f"\n{'milliseconds':44}{'median':>8}{'worst':>8}{'samples':>9}")
     for name, times in samples.items():

@@ -104,7 +104,9 @@ def _play(driver: WebDriver, url: str) -> str:
             _wait_for(driver, "html[data-engine=ready]")
     _wait_for(driver, "html[data-result=white]")
     stones = len(driver.find_elements(By.CSS_SELECTOR, "[data-stone]"))
-    return f"ready in {seconds:.1f} s; the AI won at move {stones}"
+    for action in ("review", "fault", "leave", "menu", "menu-games", "continue"):
+        _wait_for(driver, f"[data-action={action}]").click()
+    return f"ready in {seconds:.1f} s; the AI won at move {stones}; reviewed and listed"
 
 
 def _wait_for(driver: WebDriver, selector: str) -> WebElement:

@@ -179,6 +179,7 @@ def _tournament(tour: _Tour) -> None:
     tour.play("h8")
     tour.shoot("by-link")
     tour.show("#clock=300%2B5&moves=h8i9i8g7j8")
+    tour.press("resume")
     tour.press("settings")
     for setting in ("faceToFace", "numbers", "threats"):
         tour.page.check(f"[name={setting}]")

@@ -47,12 +47,10 @@ def compiled_wheel(project: Path = ROOT) -> Path:
     return next(cached("wheel", [*inputs, library.name], fill).glob("*.whl"))
 
 
-def gomoku_in_pyodide(arguments: list[str]) -> Command:
-    """Return the command line that runs `gomoku` in Pyodide."""
+def script_in_pyodide(name: str, arguments: list[str]) -> Command:
+    """Return the command line that runs a script of `in_pyodide`, with our wheel installed."""
     library = compiled_library() / LIBRARY
-    return python_command(
-        [SCRIPTS / "gomoku.py", *arguments], library=library, wheel=compiled_wheel()
-    )
+    return python_command([SCRIPTS / name, *arguments], library=library, wheel=compiled_wheel())
 
 
 def python_command(argv: Command, root: Path = ROOT, **archives: Path | None) -> Command:

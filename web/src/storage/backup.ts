@@ -1,8 +1,9 @@
-// Everything in the database as one file, and back.
+// Everything that is stored as one file, and back.
 
 import { database, type GameBody, type GameRow, type PuzzleRow, VERSION } from "./database";
 import { putBack, writing } from "./games";
 import { notePuzzle } from "./puzzles";
+import { adoptSettings, changedSettings } from "./settings";
 
 const FORMAT = "gomoku-backup";
 
@@ -12,6 +13,7 @@ interface Backup {
   rows: GameRow[];
   bodies: GameBody[];
   puzzles: PuzzleRow[];
+  settings?: object;
 }
 
 export class BackupError extends Error {
@@ -28,7 +30,8 @@ export async function makeBackup(): Promise<string> {
     tx.objectStore("bodies").getAll(),
     tx.objectStore("puzzles").getAll(),
   ]);
-  const backup: Backup = { format: FORMAT, version: VERSION, rows, bodies, puzzles };
+  const settings = changedSettings();
+  const backup: Backup = { format: FORMAT, version: VERSION, rows, bodies, puzzles, settings };
   return JSON.stringify(backup);
 }
 
@@ -38,7 +41,7 @@ export async function isBackup(file: Blob): Promise<boolean> {
 
 /** All or nothing. Returns how many games were news, and how many were here already. */
 export async function restoreBackup(text: string): Promise<{ added: number; known: number }> {
-  const { rows, bodies, puzzles } = parse(text);
+  const { rows, bodies, puzzles, settings } = parse(text);
   const rowAt = new Map(rows.map((row) => [row.key, row]));
   const bodyAt = new Map(bodies.map((body) => [body.key, body]));
   const keys = new Set([...rowAt.keys(), ...bodyAt.keys()]);
@@ -48,6 +51,7 @@ export async function restoreBackup(text: string): Promise<{ added: number; know
     return count;
   });
   for (const puzzle of puzzles) await notePuzzle(puzzle, puzzle);
+  if (settings) adoptSettings(settings);
   return { added, known: keys.size - added };
 }
 

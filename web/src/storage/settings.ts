@@ -45,3 +45,14 @@ export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
   write(KEY, JSON.stringify({ version: VERSION, ...parseObject(read(KEY)), ...change }));
 }
+
+/** As stored: only what the player has changed. */
+export function changedSettings(): Record<string, unknown> {
+  return parseObject(read(KEY));
+}
+
+/** What was chosen on this device stays as it is. */
+export function adoptSettings(others: object): void {
+  write(KEY, JSON.stringify({ version: VERSION, ...others, ...changedSettings() }));
+  settings.value = load();
+}

@@ -1,0 +1,80 @@
+"""Times the page's longer jobs: the list of games, a large library, and a review."""
+
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+from tools.browsers.driving import wait_for_engine
+
+GAMES_IN_THE_LIST = 10_000
+
+# Our own engine's games at level 8, cut to 40 moves.
+FORTY_MOVES: tuple[str, ...] = (
+    "n12n11m10k9j11k10i10k12k11i11h9j9h8g8j7i9l8k7i8g10k6l5i6j8h10h7h5g4l10l9m9j12n8o7l6m6k5m7j6h6",
+    "i5i6g4g3c3h6g6f7h7f5f4e4e5j8f6d4e7g5d6c6e9d5b7f3g2h3e3b8g9j3i3f8f9i7k9d9g8e10i9h9",
+    "i10i12k13h12g11i13h14i11g12g13j10k10j11i14i15j9h10h9i9j8"
+    "f11f14e15g10e10h13j13e13f13l12j12j14d11h11c10e12c11e11c8d9",
+)
+
+COPY_THE_GAME = """(count) => new Promise((resolve) => {
+  indexedDB.open("gomoku").onsuccess = ({ target: { result: db } }) => {
+    const tx = db.transaction(["rows", "bodies"], "readwrite");
+    for (const name of ["rows", "bodies"]) {
+      const store = tx.objectStore(name);
+      store.getAll().onsuccess = ({ target: { result: [game] } }) => {
+        for (let n = 1; n < count; n++) store.put({ ...game, key: `${n}`, savedAt: 1e12 + n });
+      };
+    }
+    tx.oncomplete = () => resolve(db.close());
+  };
+})"""
+# From the next event of a type until each selector in turn has matched and been painted.
+STOPWATCH = """([type, selectors]) => {
+  window.times = new Promise((resolve) => addEventListener(type, async ({ timeStamp }) => {
+    const times = [];
+    for (const selector of selectors) {
+      while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go, 10));
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      times.push(performance.now() - timeStamp);
+    }
+    resolve(times);
+  }, { once: true, capture: true }));
+}"""
+
+
+def time_all(
+    browser: Browser, site: str, samples: dict[str, list[float]], runs: int, library: Path | None
+) -> None:
+    for moves in FORTY_MOVES:
+        with _open(browser, f"{site}#moves={moves}&end=resignation&winner=black") as page:
+            page.evaluate(STOPWATCH, ["click", [".working", ".pane:not(:has(.working))"]])
+            page.click("[data-action=review]")
+            samples["review of 40 moves"].append(page.evaluate("times")[-1])
+
+    with _open(browser, f"{site}#moves={FORTY_MOVES[0]}") as page:
+        page.evaluate(COPY_THE_GAME, GAMES_IN_THE_LIST)
+        for _ in range(runs):
+            page.reload()
+            wait_for_engine(page)
+            page.click("[data-action=menu]")
+            page.evaluate(STOPWATCH, ["click", [".game", "[data-action=more]"]])
+            page.click("[data-action=menu-games]")
+            shown, whole = page.evaluate("times")
+            samples[f"list of {GAMES_IN_THE_LIST} games shown"].append(shown)
+            samples[f"list of {GAMES_IN_THE_LIST} games read whole"].append(whole)
+
+    for _ in range(runs if library else 0):
+        with _open(browser, site) as page:
+            page.click("[data-action=menu]")
+            page.click("[data-action=menu-open]")
+            page.evaluate(STOPWATCH, ["change", ["[data-mode=study]"]])
+            page.set_input_files("[name=file]", str(library))
+            samples["library opened"].append(page.evaluate("times")[0])
+
+
+def _open(browser: Browser, url: str) -> Page:
+    page = browser.new_page()
+    page.goto(url)
+    wait_for_engine(page)
+    page.wait_for_selector("html[data-offline=ready]")
+    return page

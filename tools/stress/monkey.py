@@ -1,0 +1,129 @@
+"""Uses the page at random, and raises on an error, a stuck page or a lost game."""
+
+from collections import Counter
+from random import Random
+
+from playwright.sync_api import Page
+
+LINKS = [
+    "level=1",
+    "black=ai&white=ai&level=2&size=9",
+    "rule=renju&moves=h8h9i8g7j9i10j10f8",
+    "moves=h8a1h9a2h10a3h11a4&white=ai&level=10",
+    "opening=swap2&clock=20%2B1&level=4",
+    "rule=renju&opening=taraguchi10&black=human&white=human",
+    "id=afar&moves=h8",
+    "puzzle=3",
+    "moves=h8h8",
+]
+TEXTS = ["h8 i9 j10", "h8 i9 i9", "(;B[hh](;W[aa])(;W[ig];B[gg]))(;AB[aa])", "?"]
+WEIGHTS = {
+    "tap": 90,
+    "press": 80,
+    "choose": 16,
+    "link": 6,
+    "paste": 3,
+    "key": 6,
+    "reload": 1,
+    "kill": 1,
+}
+
+# Left alone: what leaves the page, deletes on purpose, or starts looking for another device.
+PRESS = """(share) => {
+  const skipped = /^(save-|back-up|download|copy|share-sheet|update|delete-game|invite)/;
+  const scope = document.querySelector("dialog") ?? document;
+  const buttons = [...scope.querySelectorAll("[data-action]")]
+    .filter((button) => !skipped.test(button.dataset.action) && button.checkVisibility());
+  buttons[Math.floor(share * buttons.length)]?.click();
+}"""
+CHOOSE = """([share, value]) => {
+  const scope = document.querySelector("dialog") ?? document;
+  const fields = [...scope.querySelectorAll("select, [type=radio], [type=checkbox], [type=range]")]
+    .filter((field) => field.value !== "live" && !field.disabled);
+  const field = fields[Math.floor(share * fields.length)];
+  if (field?.type === "range") field.value = Math.round(value * field.max);
+  else if (field?.options) field.selectedIndex = Math.floor(value * field.options.length);
+  else return field?.click();
+  for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+}"""
+TAP = """(point) => {
+  if (!document.querySelector("dialog")) document.querySelector(`[data-point=${point}]`)?.click();
+}"""
+PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", text);
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+SAVED_GAMES = """() => new Promise((resolve) => {
+  indexedDB.open("gomoku").onsuccess = ({ target: { result: db } }) => {
+    const request = db.transaction("bodies").objectStore("bodies").getAllKeys();
+    request.onsuccess = () => resolve(request.result);
+    db.close();
+  };
+})"""
+_ACTIONS_A_CHECK = 100
+
+
+class Monkey:
+    def __init__(self, page: Page, site: str, seed: int) -> None:
+        self._page, self._site, self._rng = page, site, Random(seed)
+        self._errors: list[str] = []
+        self._saved: set[str] = set()
+        page.set_default_timeout(90_000)
+        page.on("pageerror", lambda error: self._errors.append(str(error)))
+        page.on("console", lambda message: self._hear(message.type, message.text))
+
+    def run(self, count: int) -> Counter[str]:
+        """Returns how often each kind of action was taken."""
+        self._page.goto(self._site)
+        self._check()
+        kinds = self._rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=count)
+        for number, kind in enumerate(kinds, start=1):
+            self.take(kind)
+            self._page.wait_for_timeout(self._rng.choice((0, 0, 20, 20, 150)))
+            assert not self._errors, f"after action {number}: {self._errors}"
+            if number % _ACTIONS_A_CHECK == 0 or number == count:
+                self._check()
+        return Counter(kinds) + Counter({"games saved": len(self._saved)})
+
+    def take(self, kind: str) -> None:
+        page, rng = self._page, self._rng
+        match kind:
+            case "tap":
+                page.evaluate(TAP, f"{rng.choice('efghij')}{rng.randint(5, 11)}")
+            case "press":
+                page.evaluate(PRESS, rng.random())
+            case "choose":
+                page.evaluate(CHOOSE, [rng.random(), rng.random()])
+            case "link":
+                page.evaluate("(link) => { location.hash = link; }", rng.choice(LINKS))
+            case "paste":
+                page.evaluate(PASTE, rng.choice(TEXTS))
+            case "key":
+                page.keyboard.press(rng.choice(("Escape", "ArrowLeft", "End", "Control+z")))
+            case "reload":
+                page.reload()
+                self._wait_for_engine()
+            case "kill":
+                self._wait_for_engine()
+                page.workers[-1].evaluate("self.onmessage = () => postMessage({ error: 'killed' })")
+
+    def _hear(self, kind: str, text: str) -> None:
+        """A Python exception is survived, by replacing the worker, and so is only a warning."""
+        if kind == "error" or (kind == "warning" and "Traceback" in text):
+            self._errors.append(text)
+
+    def _wait_for_engine(self) -> None:
+        self._page.wait_for_selector("html:is([data-engine=ready], [data-engine=thinking])")
+
+    def _check(self) -> None:
+        """The page still plays, and every game that was saved still is."""
+        page = self._page
+        page.keyboard.press("Escape")
+        page.goto(f"{self._site}#size=9&moves=a1&check={len(self._saved)}")
+        page.wait_for_url(self._site)
+        page.click("[data-point=b2]")
+        page.wait_for_selector("[data-point=b2][data-stone=white]")
+        saved = set(page.evaluate(SAVED_GAMES))
+        assert saved >= self._saved, f"lost: {self._saved - saved}"
+        self._saved = saved
