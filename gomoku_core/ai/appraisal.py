@@ -32,6 +32,7 @@ WON: Final = WIN - 1000
 
 EXACT, LOWER_BOUND, UPPER_BOUND = range(3)
 
+_FOURS_A_HUNT = 10
 _TOP_LIKELIHOOD = 160  # Times 400 cells, this stays below Adler-32's modulus.
 _TO_HARMLESS = byte_table(lambda shape_sum: 255 if TO_THREAT[shape_sum] < DOUBLE_THREE else 0)
 
@@ -76,7 +77,7 @@ class Appraiser:
         self.network = Network(grid, weights)
         self.forget()
         self.nodes = 0
-        self._hunter = FourHunter(grid)
+        self._hunter = FourHunter(grid, _FOURS_A_HUNT)
         self._shape_mask = (1 << 16 * grid.area) - 1
         self._last_boards: tuple[Position | None, Boards] = None, ()
 
@@ -99,7 +100,7 @@ class Appraiser:
         boards = self.network.boards(position, own, theirs)
         self._last_boards = position, boards
         entry = Entry(self.network.value(position, boards), bool(_targets(position, theirs)))
-        entry.may_win_by_fours = not is_promising and self._hunter.has_start(position, board)
+        entry.may_win_by_fours = not is_promising and self._has_new_start(position, board)
         self.table[position.key] = entry
         return entry
 
@@ -107,6 +108,17 @@ class Appraiser:
         """Make the hunt that `entry` is owed, and return the entry that then holds."""
         entry.may_win_by_fours = False
         return self._hunt(position, threats(position, position.side)) or entry
+
+    def _has_new_start(self, position: Position, board: bytes) -> bool:
+        """If this side had no win by fours a move ago, one is likely to start near that move."""
+        if not self._hunter.has_start(position, board):
+            return False
+        parent = position.parent
+        earlier = parent and parent.parent and self.table.get(parent.parent.key)
+        if not parent or parent.last == NO_CELL or not earlier or earlier.may_win_by_fours:
+            return True
+        near = int.from_bytes(board, "little") & self.grid.stars[parent.last]
+        return self._hunter.has_start(position, near.to_bytes(len(board), "little"))
 
     def _hunt(self, position: Position, board: bytes) -> Entry | None:
         hunter = self._hunter

@@ -1,6 +1,7 @@
 """Weighing the moves at the root: a search that deepens step by step, checked by the provers."""
 
 from collections.abc import Generator, Iterator
+from math import tanh
 from typing import NamedTuple
 
 from gomoku_core.ai import search
@@ -8,12 +9,13 @@ from gomoku_core.ai.appraisal import WIN, WON, Appraiser
 from gomoku_core.ai.position import Position
 
 ASPIRATION = 50
-ROOT_OVERDRAFT = 3.0
+ROOT_OVERDRAFT = 1.5
 DEPTHS_TO_CONFIRM = 3
 
-# The most that proving a win, and refuting the best move, may take of the nodes searched.
-ATTACK_SHARE = 0.1
-DEFENCE_SHARE = 0.15
+# The share of the nodes that a prover gets rises from nothing to the most as the score turns in its
+# attacker's favour. Refuting our own best move is worth the work sooner than proving a win.
+MOST_PROVING = 0.12
+SCORE_TO_ATTACK, SCORE_TO_REFUTE, SCORE_SPREAD = 250, 100, 160
 
 
 class Option(NamedTuple):
@@ -105,7 +107,7 @@ class Deliberation:
 
     def _look_for_win(self) -> Iterator[None]:
         """The search goes on after a proof, since it may know a shorter way."""
-        if line := (yield from self._prove(self._root, ATTACK_SHARE)):
+        if line := (yield from self._prove(self._root, self.best.score - SCORE_TO_ATTACK)):
             score = WIN - self._root.stone_count() - len(line)
             if score > self.best.score and any(line[0] == move.cell for move in self._options):
                 self._proved_scores[line[0]] = score
@@ -117,14 +119,15 @@ class Deliberation:
         if abs(score) > WON:
             return False
         after = self._root.after(cell)
-        if line := (yield from self._prove(after, DEFENCE_SHARE)):
+        if line := (yield from self._prove(after, -score - SCORE_TO_REFUTE)):
             self._proved_scores[cell] = -(WIN - after.stone_count() - len(line))
             self.best = Choice(cell, self._proved_scores[cell], depth)
         return bool(line)
 
-    def _prove(self, position: Position, share: float) -> Generator[None, None, list[int]]:
+    def _prove(self, position: Position, promise: int) -> Generator[None, None, list[int]]:
         """A proved win for the side to move, if its share of the nodes finds one."""
         appraiser, side = self._appraiser, position.side
+        share = MOST_PROVING * (1 + tanh(promise / SCORE_SPREAD)) / 2
         prover = appraiser.provers[side]
         for _ in prover.run(position):
             spent, prover.hunter.nodes = 1 + prover.hunter.nodes, 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from gomoku_core.ai.lines import BLACK, EDGE, FOUR_WEIGHT, THREE_WEIGHT, WHITE, Grid, Line
+from gomoku_core.ai.lines import BLACK, EDGE, FOUR_WEIGHT, WHITE, Grid, Line
 from gomoku_core.rules import Board, Color, Point
 
 NO_CELL: Final = -1
@@ -84,10 +84,9 @@ class Position:
         area = self.grid.area
         return (self.lanes >> 8 * area * side & self.grid.board_mask).to_bytes(area, "little")
 
-    def makes_three(self, cell: int) -> bool:
-        """Whether the side to move makes an open three on `cell`, and no four."""
-        shape_sum = self.lanes >> 8 * (cell + self.side * self.grid.area) & 255
-        return THREE_WEIGHT <= shape_sum < FOUR_WEIGHT
+    def makes_four(self, cell: int) -> bool:
+        """Whether the side to move makes one on `cell`."""
+        return self.lanes >> 8 * (cell + self.side * self.grid.area) & 255 >= FOUR_WEIGHT
 
     def is_empty(self, cell: int) -> bool:
         return not self.key >> 30 + 2 * cell & 3

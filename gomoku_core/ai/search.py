@@ -20,24 +20,26 @@ Thinking: TypeAlias = Generator[None, None, int]
 NODES_A_YIELD = 50
 
 # What a move costs, in plies of depth: a base, and more for its surprise and its rank.
-BASE_COST = 0.45
-SURPRISE_COST = 0.9
+# The base is below zero, so that a move the network is sure of costs nothing.
+BASE_COST = -0.1
+SURPRISE_COST = 1.05
 RANK_COST = 0.5
-THREE_DISCOUNT = 0.3
+FOUR_COST = 1.1
+"""Extra, as the reply to a four is free, and the hunter has already tried the fours that win."""
 BEST_MOVE_COST = 1.0
 """The most that the best move so far, or one that has just beaten it, can cost."""
 
 # A move is tried if its cost overdraws the depth by no more than this.
-OVERDRAFT = 2.0
+OVERDRAFT = 2.5
 LOSING_OVERDRAFT = 4.5
 """While every move tried so far loses."""
-THREAT_OVERDRAFT = 1.5
+THREAT_OVERDRAFT = 2.5
 """An open three is still answered this far past the horizon."""
 
 # Margins on the network's value.
-FUTILITY_MARGIN, FUTILITY_MARGIN_A_PLY, FUTILITY_DEPTH = 50, 70, 4
-THREAT_MARGIN = 100
-GLOOM_A_PLY = 250
+FUTILITY_MARGIN, FUTILITY_MARGIN_A_PLY, FUTILITY_DEPTH = 20, 120, 6
+THREAT_MARGIN = 200
+GLOOM_A_PLY = 180
 """A position this far below alpha is searched a ply less deep."""
 
 _LOG_RANK = [log(rank) for rank in range(1, 402)]
@@ -125,8 +127,8 @@ class Search:
                 break
             if not is_legal(position, cell):
                 continue
-            if position.makes_three(cell):
-                cost -= THREE_DISCOUNT
+            if position.makes_four(cell):
+                cost += FOUR_COST
             score = yield from self.try_move(
                 position, cell, is_first, depth_left, cost, alpha, beta
             )
