@@ -43,12 +43,12 @@ SKILLS: Final = {
     1: Skill(depth=0, choices=8, daring=2.5, lapse=0.65),
     2: Skill(depth=0, choices=6, daring=1.5, lapse=0.2),
     3: Skill(depth=0, choices=4, daring=1, lapse=0.05),
-    4: Skill(depth=1, nodes=60, choices=2, whim=600, lapse=0.03),
+    4: Skill(depth=1, nodes=60, choices=3, whim=500, lapse=0.02),
     5: Skill(depth=2, nodes=200, choices=4, whim=200),
-    6: Skill(nodes=220, choices=6, whim=130),
-    7: Skill(nodes=700, whim=60),
-    8: Skill(nodes=3000, whim=30, proves=True),
-    9: Skill(nodes=15_000, whim=15, proves=True),
+    6: Skill(nodes=280, choices=6, whim=110),
+    7: Skill(nodes=900, whim=55),
+    8: Skill(nodes=4000, whim=30, proves=True),
+    9: Skill(nodes=18_000, whim=15, proves=True),
     10: Skill(whim=10, proves=True),
 }
 

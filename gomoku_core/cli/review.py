@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gomoku_core.ai.analysis import Analyst
 from gomoku_core.coach.review import Review
-from gomoku_core.coach.verdicts import Grade, Verdict
+from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.game import Game
 from gomoku_core.messages import say
 from gomoku_core.rules import Color, Point
@@ -25,7 +25,7 @@ def print_reviews(games: Iterable[Game], as_json: bool) -> None:
 
 
 def _facts(verdict: Verdict) -> dict[str, object]:
-    is_faulted = verdict.grade is not Grade.GOOD and verdict.better
+    is_faulted = verdict.is_fault
     return {
         "point": str(verdict.move),
         "grade": verdict.grade,
@@ -42,7 +42,7 @@ def _for_people(verdicts: list[Verdict], first: Color) -> str:
         color = say(f"color.{first.opponent if index % 2 else first}")
         grade = say(f"grade.{verdict.grade}")
         rows.append(f"{index + 1:>3}. {color} {verdict.move!s:<4} {verdict.after:>4.0%}  {grade}")
-        if verdict.grade is not Grade.GOOD:
+        if verdict.is_fault:
             lines = {"better": verdict.better, "punishment": verdict.punishment}
             rows += [_line(name, line) for name, line in lines.items() if line]
     return "\n".join(rows)

@@ -21,9 +21,8 @@ WORTH_PROVING = 250
 ALTERNATIVES_TO_TRY = 3
 
 # Winning chances, and losses of them.
-INACCURACY, MISTAKE = 0.12, 0.25
-HOPELESS = 0.08
-STILL_WINNING = 0.9
+SLIP, INACCURACY, MISTAKE = 0.05, 0.12, 0.25
+HOPELESS, STILL_ALIVE, STILL_WINNING = 0.08, 0.35, 0.9
 
 
 class Review:
@@ -60,14 +59,20 @@ class Review:
             yield 1
 
     def _single_out_the_loss(self, loser: Color) -> None:
-        """A game can slip away with no forced win in sight: mark where it was last alive."""
+        """A game can slip away with no forced win in sight: mark the worst move of that slide."""
         first = 0 if self._board.setup.turn is loser else 1
+        slide: dict[int, Verdict] = {}
         for index in reversed(range(first, len(self.verdicts), 2)):
-            if (verdict := self.verdicts[index]) and verdict.before > HOPELESS:
-                is_plain = verdict.grade not in (Grade.MISSED_WIN, Grade.OPENING)
-                if verdict.after <= HOPELESS and verdict.better and is_plain:
-                    self.verdicts[index] = verdict._replace(grade=Grade.LOSING)
-                return
+            if verdict := self.verdicts[index]:
+                slide[index] = verdict
+                if verdict.grade in (Grade.LOSING, Grade.MISSED_WIN):
+                    return
+                if verdict.before >= STILL_ALIVE:
+                    break
+        faulted = [index for index, verdict in slide.items() if verdict.better]
+        if faulted:
+            worst = max(faulted, key=lambda index: slide[index].before - slide[index].after)
+            self.verdicts[worst] = slide[worst]._replace(grade=Grade.LOSING)
 
 
 def _moves_before_the_last_choice(game: Game) -> int:
@@ -129,7 +134,7 @@ def _judge(
     if not other.line or (other.score <= played.score and not can_win):
         return Verdict(move, Grade.GOOD, after, after), own
     verdict = Verdict(move, _grade(before, after), before, after, other.line, played.line)
-    if verdict.grade is Grade.GOOD and not after <= HOPELESS < before:
+    if verdict.grade is Grade.GOOD and before - after < SLIP:
         verdict = verdict._replace(better=(), punishment=())
     return verdict, other._replace(is_proved=can_win)
 

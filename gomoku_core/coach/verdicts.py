@@ -36,6 +36,10 @@ class Verdict(NamedTuple):
     punishment: tuple[Point, ...] = ()
     """The opponent's best reply and what follows it. Where `after` is 0, this is the proof."""
 
+    @property
+    def is_fault(self) -> bool:
+        return self.grade not in (Grade.GOOD, Grade.OPENING)
+
     def stored(self) -> list[object]:
         lines = (" ".join(map(str, line)) for line in (self.better, self.punishment))
         return [str(self.move), self.grade, round(self.before, 3), round(self.after, 3), *lines]

@@ -16,7 +16,7 @@ from gomoku_core.game import Game, Play, Record, Seat
 from gomoku_core.rules import PASS, Color, Decision, Opening, Outcome, Point, Rule, Termination
 from gomoku_core.steps import Steps
 
-_TAG = re.compile(r'[\[［]\s*(\w+)\s+["“＂](.*)["”＂]\s*[\]］]')
+_TAG = re.compile(r'[\[［]\s*(\w{1,40})\s+["“＂](.{0,500})["”＂]\s*[\]］]')
 _CHOICE = re.compile(r"[a-z][0-9]+[\s,]+(?:--[\s,]+)?(?:[0-9]\.\s*)?(?:black|white)\b")
 _LINK = re.compile(r"playok\.com/\S*[?&]g=gm([+. ]?)([^\s&#]*)")
 _TOKEN = re.compile(r"1-0|0-1|1/2-1/2|\*|[0-9]{1,3}[.。]|--|black|white|[a-z][0-9]+|[^\s,;、]+")

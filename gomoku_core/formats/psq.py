@@ -11,7 +11,7 @@ from gomoku_core.game import Game, Record
 from gomoku_core.rules import Color, Outcome, Point, Position, Rule, Termination
 from gomoku_core.steps import Steps
 
-_HEADING = re.compile(r"piskvor\w*\W+([0-9]{1,3})\s*[x×]\s*([0-9]{1,3})")
+_HEADING = re.compile(r"piskvor\w{0,3}\W+([0-9]{1,3})\s*[x×]\s*([0-9]{1,3})")
 _COMMA = r"(?:\s*[,;、\t]\s*|\s+)"
 _MOVE = re.compile(rf"([0-9]{{1,3}}){_COMMA}([0-9]{{1,3}})(?:{_COMMA}(-?[0-9]{{1,15}}))?")
 _DIVISION = re.compile(rf"(-1|[012]){_COMMA}([a-z][^,]*)")

@@ -59,6 +59,12 @@ def test_verdicts_survive_storage(verdicts):
     assert [copy.stored() for copy in copies] == [each.stored() for each in verdicts]
 
 
+def test_a_game_that_slid_away_has_its_worst_move_singled_out():
+    slide = reviewed("moves=h8a1i9i8g9h9&end=resignation&winner=black")
+    [losing] = [verdict for verdict in slide if verdict.grade == "losing"]
+    assert (str(losing.move), losing.after > 0) == ("a1", True)
+
+
 def test_stones_placed_for_balance_are_not_graded():
     grades = [each.grade for each in reviewed("opening=swap2&moves=a1h8o1i9&choices=white")]
     assert grades[:3] == ["opening"] * 3

@@ -23,6 +23,7 @@ DEVICES = {
 THEMES, LANGUAGES = ("light", "dark"), ("en", "zh")
 MIDDLE_GAME = "#moves=h8i9i7g9h9h7j8g8g6k9i8i6j5f9e10f8f7k8&black=human&white=ai&level=4"
 WON_GAME = "#moves=h8h9i9g7i7j8i8i10g9i6f10e11j7g10j6&black=human&white=ai"
+LONG_GAME = "#moves=h8h7i6g10k10k9j7j8i7j6i5i4h5k8g7l8i8i9g5m8n8j5g4f3g6g8g3&black=human&white=ai"
 RENJU_GAME = "#rule=renju&moves=h8h9i8g7j9i10j10f8"
 
 
@@ -119,17 +120,19 @@ def _coaching(tour: _Tour) -> None:
     tour.shoot("hint-idea")
     tour.press("hint")
     tour.shoot("hint-move")
-    tour.show(WON_GAME)
+    tour.show(LONG_GAME)
     tour.press("review")
     tour.wait_for("[data-action=fault]")
     tour.page.wait_for_selector("[data-action=cancel]", state="detached")
-    tour.page.locator("[data-action=fault]").last.click()
+    tour.page.locator("[data-grade=losing][data-action=fault]").last.click()
     tour.shoot("review")
     tour.press("punishment")
     tour.shoot("review-line")
     tour.press("tab-analysis")
+    tour.press("undo")
     tour.page.wait_for_timeout(1000)
     tour.shoot("analysis")
+    tour.page.fill("[name=ply]", "20")
     tour.press("prove")
     tour.wait_for("[data-mode=proof]")
     tour.shoot("proof")

@@ -24,13 +24,13 @@ from tools.matches.journal import finished_games
 Grade = tuple[PuzzleKind, int]
 
 WANTED: Counter[Grade] = Counter(
-    {(PuzzleKind.FOURS, moves): count for moves, count in enumerate((12, 20, 20, 18, 14, 10, 8), 2)}
+    {(PuzzleKind.FOURS, moves): count for moves, count in enumerate((18, 26, 26, 18, 14, 10, 8), 2)}
     | {
         (PuzzleKind.THREATS, moves): count
-        for moves, count in enumerate((10, 22, 22, 20, 16, 12), 3)
+        for moves, count in enumerate((14, 26, 26, 20, 16, 12), 3)
     }
-    | {(PuzzleKind.DEFENCE, moves): count for moves, count in enumerate((12, 20, 18, 14, 10), 2)}
-    | {(PuzzleKind.TRAP, moves): count for moves, count in enumerate((14, 14, 12, 8), 2)}
+    | {(PuzzleKind.DEFENCE, moves): count for moves, count in enumerate((12, 12, 9, 9, 10), 2)}
+    | {(PuzzleKind.TRAP, moves): count for moves, count in enumerate((14, 11, 7, 3), 2)}
 )
 MOST_STONES = 60
 
@@ -123,14 +123,13 @@ def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("journals", type=Path, nargs="+", help="files of tools.matches")
     parser.add_argument("--output", type=Path, default=SHIPPED)
-    parser.add_argument("--skip", type=int, default=0, help="games that an earlier run has used")
     args = parser.parse_args(argv)
     games = [game for game in finished_games(args.journals) if game.outcome()]
     random.Random(0).shuffle(games)
     with args.output.open("a+", buffering=1, newline="\n") as output:
         output.seek(0)
         known = list(map(Puzzle.from_link, output.read().split()))
-        for puzzle in mine(games[args.skip :], known):
+        for puzzle in mine(games, known):
             print(puzzle.link(), file=output)
             print(puzzle.kind, puzzle.moves, flush=True)
 

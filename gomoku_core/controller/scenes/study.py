@@ -63,7 +63,7 @@ class StudyScene(Scene):
             "stop": is_busy,
             "prove": is_open,
             "play_on": not game.outcome(),
-            "retry": bool(last and last.better),
+            "retry": last is not None,
             "promote": game.node.path() != game.record.root.end().path()[: game.ply],
             "delete": self._pruning.branch_at(table) is not None,
             "restore": self._pruning.can_restore,

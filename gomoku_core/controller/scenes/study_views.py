@@ -54,7 +54,9 @@ def verdicts_on_line(table: Table) -> list[Verdict | None]:
 
 
 def verdict_at_cursor(game: Game, verdicts: list[Verdict | None]) -> Verdict | None:
-    return verdicts[len(game.board.moves) - 1] if game.node.move else None
+    """Only a faulted move has one."""
+    verdict = verdicts[len(game.board.moves) - 1] if game.node.move else None
+    return verdict if verdict and verdict.is_fault else None
 
 
 def analysis(found: engine.Analysis, turn: Color) -> Analysis:

@@ -1,5 +1,6 @@
 """From SGF to records."""
 
+from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -26,7 +27,7 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
     while span := (yield from find_game(text, end)):
         start, end = span
         limits.require_size(end - start, limits.MOST_TREE_MEGABYTES)
-        header = _header(text, start)
+        header = _header(text[start:end])
         players = _text(header, "PB"), _text(header, "PW")
         title, date, result = (_text(header, name) for name in ("GN", "DT", "RE"))
         load = partial(_read_game, text, start, end, size)
@@ -36,9 +37,9 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
     return entries
 
 
-def _header(text: str, start: int) -> Properties:
+def _header(game: str) -> Properties:
     with suppress(FormatError):  # Reading the game will report it.
-        for event, _ in islice(events(text, start), 2):
+        for event, _ in islice(events(game, 0), 2):
             if isinstance(event, dict):
                 return event
     return {}
@@ -49,7 +50,7 @@ def _text(properties: Properties, name: str) -> str:
 
 
 def _read_game(text: str, start: int, end: int, size: int) -> Steps[Draft]:
-    header = _header(text, start)
+    header = _header(text[start:end])
     record = _empty_record(header, size)
     builder = _TreeBuilder(record)
     try:
@@ -64,7 +65,7 @@ def _read_game(text: str, start: int, end: int, size: int) -> Steps[Draft]:
                 yield (at - start) / (end - start)
     except FormatError as error:
         builder.fault = builder.fault or error
-    builder.settle_turn(None)
+    builder.finish()
 
     last = record.root.end()
     if record.is_swapped(last.path()):  # `PB` and `PW` give the colours held at the end.
@@ -119,6 +120,7 @@ class _TreeBuilder:
         self._forks: list[_Place | None] = []
         self._turn: Color | None = None
         self._is_set_up = False
+        self._comments: dict[Node, list[str]] = defaultdict(list)
         self.fault: GomokuError | None = None
 
     def begin_variation(self) -> None:
@@ -137,7 +139,12 @@ class _TreeBuilder:
                     error if error.where else error.at(move=place.moves + 1)
                 )
 
-    def settle_turn(self, first_mover: Color | None) -> None:
+    def finish(self) -> None:
+        self._settle_turn(None)
+        for node, parts in self._comments.items():
+            node.comment = "\n".join(parts)
+
+    def _settle_turn(self, first_mover: Color | None) -> None:
         if not self._is_set_up:
             black, white, _ = self._record.setup
             self._record.setup = Position.of(black, white, self._turn or first_mover)
@@ -160,7 +167,7 @@ class _TreeBuilder:
         if node is not parent and "XT" in properties:
             node.milliseconds = whole_number(_text(properties, "XT"), "XT")
         if comment := _text(properties, "C"):
-            node.comment = f"{node.comment}\n{comment}" if node.comment else comment
+            self._comments[node].append(comment)
         if "LB" in properties:
             labels = {label[:2]: label[3:] for label in properties["LB"]}
         return _Place(node, moves, depth, labels)
@@ -172,7 +179,7 @@ class _TreeBuilder:
         }
         if not written:
             return place
-        self.settle_turn(next(iter(written)))
+        self._settle_turn(next(iter(written)))
         node, moves, depth, labels = place
         first, waiting = self._record.setup.turn, {c: iter(texts) for c, texts in written.items()}
         for number in range(moves + 1, moves + 1 + sum(map(len, written.values()))):

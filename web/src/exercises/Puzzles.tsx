@@ -35,7 +35,7 @@ function SetCard({ set }: { set: PuzzleSet }) {
         </span>
         {next && (
           <Button action="start-puzzle" onClick={() => start(next)}>
-            {t(solved ? "action.continue" : "setup.start")}
+            {t(solved ? "action.continue" : "puzzles.start")}
           </Button>
         )}
       </div>

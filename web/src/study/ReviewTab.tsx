@@ -26,8 +26,7 @@ export function ReviewTab({ study }: { study: Study }) {
           <SmallAction action="review" label={t("review.start")} />
         </div>
       )}
-      {judgement?.better && <Verdict judgement={judgement} />}
-      <div class="buttons">
+      <div class="buttons faults">
         {faults.map((fault) => (
           <button
             key={fault.ply}
@@ -47,7 +46,8 @@ export function ReviewTab({ study }: { study: Study }) {
           </button>
         ))}
       </div>
-      {!job && !can("review") && !judgement?.better && (
+      {judgement && <Verdict judgement={judgement} />}
+      {!job && !can("review") && !judgement && (
         <small>{t(faults.length ? "review.pick" : "review.clean")}</small>
       )}
     </>
