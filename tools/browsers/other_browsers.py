@@ -104,8 +104,14 @@ def _play(driver: WebDriver, url: str) -> str:
             _wait_for(driver, "html[data-engine=ready]")
     _wait_for(driver, "html[data-result=white]")
     stones = len(driver.find_elements(By.CSS_SELECTOR, "[data-stone]"))
-    for action in ("review", "fault", "leave", "menu", "menu-games", "continue"):
-        _wait_for(driver, f"[data-action={action}]").click()
+    for mode, actions in (
+        ("play", "review"),
+        ("study", "fault leave"),
+        ("play", "menu menu-games"),
+    ):
+        for action in actions.split():
+            _wait_for(driver, f"[data-mode={mode}] [data-action={action}]").click()
+    _wait_for(driver, "[data-action=continue]")
     return f"ready in {seconds:.1f} s; the AI won at move {stones}; reviewed and listed"
 
 

@@ -1,12 +1,13 @@
 """Mine puzzles from the games of a match, and append them to the shipped set.
 
-Each is proved, and none is a rotation or a mirror image of another. A game gives one at most.
+Each is proved, none is a rotation or a mirror image of another, and a run takes one from a game.
 """
 
 import argparse
 import random
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from gomoku_core import Board, Color, Point
@@ -33,6 +34,7 @@ WANTED: Counter[Grade] = Counter(
     | {(PuzzleKind.TRAP, moves): count for moves, count in enumerate((14, 11, 7, 3), 2)}
 )
 MOST_STONES = 60
+RIVALS, MOST_OTHER_WINS = 4, 1
 
 # Well below what the page may spend, so that it always finds the proof again.
 PROOF_NODES = 3000
@@ -47,15 +49,25 @@ def identity(board: Board) -> Pattern:
     return pattern(own, board.size)
 
 
-def attack(board: Board, line: tuple[Point, ...], wanted: Counter[Grade]) -> Puzzle | None:
-    moves = moves_to_win(line)
-    if len(line) % 2 == 0:  # It ends on a forbidden block.
-        return Puzzle(PuzzleKind.TRAP, board, moves)
-    if not (wanted[PuzzleKind.FOURS, moves] or wanted[PuzzleKind.THREATS, moves]):
+def attack(
+    analyst: Analyst, board: Board, line: tuple[Point, ...], wanted: Counter[Grade]
+) -> Puzzle | None:
+    moves, ends_on_a_foul = moves_to_win(line), len(line) % 2 == 0
+    kinds = [PuzzleKind.TRAP] if ends_on_a_foul else [PuzzleKind.FOURS, PuzzleKind.THREATS]
+    if not any(wanted[kind, moves] for kind in kinds) or not is_sharp(analyst, board, line[0]):
         return None
-    kinds = {"win": PuzzleKind.FOURS, "none": PuzzleKind.THREATS}
-    kind = kinds.get(solve(board, "vcf", seconds=1).status)
-    return Puzzle(kind, board, moves) if kind else None
+    by_fours = solve(board, "vcf", seconds=1).status
+    if by_fours == "unknown":
+        return None
+    return Puzzle(kinds[0] if by_fours == "win" else kinds[-1], board, moves)
+
+
+def is_sharp(analyst: Analyst, board: Board, solution: Point) -> bool:
+    """A position that any threat wins is no puzzle."""
+    others = finish(analyst.analyse(board, 600, RIVALS, without=[solution]))
+    rivals = (board.after(other.line[0]) for other in others)
+    winners = (rival for rival in rivals if finish(analyst.prove_loss(rival, PROOF_NODES // 3)))
+    return len(list(islice(winners, MOST_OTHER_WINS + 1))) <= MOST_OTHER_WINS
 
 
 def defence(analyst: Analyst, won: Board, moves: int) -> Puzzle | None:
@@ -98,11 +110,11 @@ def wins(analyst: Analyst, game: Board) -> Iterator[tuple[Board, tuple[Point, ..
 def candidates(analyst: Analyst, game: Board, wanted: Counter[Grade]) -> Iterator[Puzzle | None]:
     """The rarest kinds first, and the longest wins."""
     found = sorted(wins(analyst, game), key=lambda win: -len(win[1]))
-    yield from (attack(board, line, wanted) for board, line in found if len(line) % 2 == 0)
+    yield from (attack(analyst, board, line, wanted) for board, line in found if len(line) % 2 == 0)
     for board, line in found:
         if wanted[PuzzleKind.DEFENCE, moves_to_win(line)]:
             yield defence(analyst, board, moves_to_win(line))
-    yield from (attack(board, line, wanted) for board, line in found)
+    yield from (attack(analyst, board, line, wanted) for board, line in found if len(line) % 2)
 
 
 def mine(games: list[Board], known: list[Puzzle]) -> Iterator[Puzzle]:

@@ -14,6 +14,11 @@ function thirdAction(): Action & IconName {
   return modeOf(terms) === "live" ? "resign" : "hint";
 }
 
+/** Not on the second half of a double click: Done stands in the same place. */
+function startAfresh({ detail: clicks }: MouseEvent): void {
+  if (clicks < 2) newGame();
+}
+
 export function Actions() {
   return (
     <div class="actions">
@@ -21,7 +26,7 @@ export function Actions() {
       <ActionButton action="redo" />
       <ActionButton key="third" action={thirdAction()} />
       <MenuButton />
-      <button type="button" class="primary" data-action="new" onClick={() => newGame()}>
+      <button type="button" class="primary" data-action="new" onClick={startAfresh}>
         {t("action.new")}
       </button>
     </div>
