@@ -25,13 +25,13 @@ from tools.matches.journal import finished_games
 Grade = tuple[PuzzleKind, int]
 
 WANTED: Counter[Grade] = Counter(
-    {(PuzzleKind.FOURS, moves): count for moves, count in enumerate((18, 26, 26, 18, 14, 10, 8), 2)}
+    {(PuzzleKind.FOURS, moves): count for moves, count in enumerate((18, 26, 26, 18, 14, 8, 8), 2)}
     | {
         (PuzzleKind.THREATS, moves): count
-        for moves, count in enumerate((14, 26, 26, 20, 16, 12), 3)
+        for moves, count in enumerate((10, 26, 30, 24, 18, 12), 3)
     }
-    | {(PuzzleKind.DEFENCE, moves): count for moves, count in enumerate((12, 12, 9, 9, 10), 2)}
-    | {(PuzzleKind.TRAP, moves): count for moves, count in enumerate((14, 11, 7, 3), 2)}
+    | {(PuzzleKind.DEFENCE, moves): count for moves, count in enumerate((12, 14, 11, 9, 10), 2)}
+    | {(PuzzleKind.TRAP, moves): count for moves, count in enumerate((16, 9, 6, 3), 2)}
 )
 MOST_STONES = 60
 RIVALS, MOST_OTHER_WINS = 4, 1
