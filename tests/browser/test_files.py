@@ -47,6 +47,18 @@ def test_each_format_opens_in_the_browser(table, data):
         expect(table.page.locator("[name=comment]")).to_have_value(COMMENT)
 
 
+@pytest.mark.parametrize(
+    ("encoding", "comment"),
+    [
+        ("shift_jis", "この形は黒の必勝で、白には受けがありません。"),
+        ("cp1251", "Чёрные выигрывают, у белых нет защиты."),
+    ],
+)
+def test_the_trimmed_library_has_the_code_pages(table, encoding, comment):
+    choose_file(table, library_of(formats.read(f"(;B[hh]C[{comment}])")[0], encoding))
+    expect(table.page.locator("[name=comment]")).to_have_value(comment)
+
+
 def test_a_dropped_database_is_listed_and_searched(table):
     table.page.evaluate(DROP, DATABASE)
     expect(table.button("pick")).to_have_count(2)

@@ -9,11 +9,17 @@ from tools.site.pyodide import IMPORTS, LIBRARY
 
 Imports = dict[str, list[str]]
 
+# Those that game files come in, and those that Python itself asks for.
+CODECS = (
+    *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
+    *("gb18030", "cp950", "cp932", "cp1251"),
+    *("ascii", "latin_1", "cp437", "idna", "unicode_escape", "raw_unicode_escape"),
+)
 # Imported by C code, by name at run time, or by the worker: no import statement leads to these.
 ROOTS = (
     "_pyodide",
     "_sysconfigdata__emscripten_wasm32-emscripten",
-    "encodings",
+    *(f"encodings.{name}" for name in CODECS),
     "micropip",
     "pyodide",
     "site",
@@ -31,7 +37,9 @@ DEAD_ENDS = (
     "concurrent.futures.interpreter",
     "concurrent.futures.process",
     "ctypes",
+    "difflib",
     "doctest",
+    "email._header_value_parser",
     "micropip._compat._compat_not_in_pyodide",
     "micropip._vendored.packaging.src.packaging.licenses",
     "micropip._vendored.packaging.src.packaging.metadata",

@@ -17,7 +17,7 @@ from types import CodeType
 from zipfile import ZipFile
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # The kind of .pyc that needs no source (PEP 552).
-NEED_DOCSTRINGS = ("gomoku_core/", "pyodide/", "_pyodide/")
+NEED_DOCSTRINGS = ("pyodide/", "_pyodide/")
 
 
 def imports_of(module: CodeType, package: str) -> Iterator[str]:
