@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
+Report = TypeVar("Report")
 
 Steps: TypeAlias = Generator[float | None, None, T]
 """Pauses now and then, giving the share that is done if it knows, and returns its result."""
@@ -25,11 +26,13 @@ def at_once(work: Callable[[], T]) -> Steps[T]:
     return work()
 
 
-def quietly(steps: Generator[object, None, T]) -> Steps[T]:
-    """The same work, without its reports."""
+def quietly(
+    steps: Generator[Report, None, T], hear: Callable[[Report], None] = lambda _: None
+) -> Steps[T]:
+    """The same work, with its reports given to `hear` and not passed on."""
     try:
         while True:
-            next(steps)
+            hear(next(steps))
             yield None
     except StopIteration as done:
         result: T = done.value

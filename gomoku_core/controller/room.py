@@ -63,8 +63,8 @@ class Scene(ABC):
     def act(self, action: Action) -> None:
         """Take one of `actions`."""
 
-    def handle(self, command: SceneCommand) -> None:
-        raise GomokuError("move.not_now")
+    @abstractmethod
+    def handle(self, command: SceneCommand) -> None: ...
 
     def take_up(self) -> None:  # noqa: B027
         """The position has changed: forget what was said of it, and start any job it calls for."""

@@ -41,6 +41,10 @@ def actions(table: Table) -> list[Action]:
         "study": may_study,
         "edit": may_study,
     }
+    return offered(allowed)
+
+
+def offered(allowed: dict[Action, bool]) -> list[Action]:
     return [action for action, is_allowed in allowed.items() if is_allowed]
 
 

@@ -6,7 +6,7 @@ from gomoku_core.controller.protocol import snapshots
 from gomoku_core.controller.table import Remote, Table
 from gomoku_core.game import Game, Level, Player, Record, Seat, TimeControl
 from gomoku_core.game.record import new_id
-from gomoku_core.rules import Opening
+from gomoku_core.rules import Board, Opening
 
 
 def first_table() -> Table:
@@ -27,6 +27,11 @@ def new_table(terms: snapshots.Terms) -> Table:
     if terms["clock"] and not (remote and remote.way == "link"):
         record.clock = TimeControl.parse(terms["clock"])
     return Table(Game(record), remote)
+
+
+def game_set_up_as(board: Board) -> Game:
+    """The same stones and turn, with no moves behind them."""
+    return Game(Record(board.rule, board.size, board.position()))
 
 
 def table_from_here(game: Game, usual_level: Level) -> Table:

@@ -37,6 +37,14 @@ def is_idle(table):
     return commands_during(table, lambda: table.page.wait_for_timeout(700)) == []
 
 
+def assert_rests_only_while_hidden(table):
+    table.page.evaluate(SET_HIDDEN, True)
+    table.page.workers[0].evaluate("null")  # Lets the step in flight finish.
+    assert is_idle(table)
+    table.page.evaluate(SET_HIDDEN, False)
+    assert not is_idle(table)
+
+
 def test_a_whole_game_against_the_ai(table):
     table.choose("setup", level_white=5)
     expect(table.page.locator("[data-seat=white]")).to_contain_text("Level 5")
@@ -140,9 +148,5 @@ def test_the_top_level_takes_a_thinking_time_and_ponders_only_when_allowed_and_s
         assert table.page.evaluate("performance.now()") < 120_000, "it never began to ponder"
     assert table.html.get_attribute("data-engine") == "ready"
     assert len(table.stones()) == 4
-    table.page.evaluate(SET_HIDDEN, True)
-    table.page.workers[0].evaluate("null")  # Lets the step in flight finish.
-    assert is_idle(table)
-    table.page.evaluate(SET_HIDDEN, False)
-    assert not is_idle(table)
+    assert_rests_only_while_hidden(table)
     table.play_against_ai("j6")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_against_ai import SET_HIDDEN, is_idle
+from tests.browser.test_against_ai import assert_rests_only_while_hidden, is_idle
 from tests.controller.test_coaching import FOUR_THREE, PUZZLE
 from tests.links import PEOPLE
 
@@ -33,11 +33,7 @@ def test_analysis_previews_lines_rests_in_a_hidden_tab_and_stops(table):
     table.button("candidate").first.hover()
     expect(ghosts(table).first).to_be_visible()
 
-    table.page.evaluate(SET_HIDDEN, True)
-    table.page.workers[0].evaluate("null")  # Lets the step in flight finish.
-    assert is_idle(table)
-    table.page.evaluate(SET_HIDDEN, False)
-    assert not is_idle(table)
+    assert_rests_only_while_hidden(table)
     table.press("stop")
     expect(table.button("analyse")).to_be_visible()
     assert is_idle(table)

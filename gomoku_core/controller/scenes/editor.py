@@ -5,8 +5,9 @@ from gomoku_core.controller.protocol.commands import SceneCommand
 from gomoku_core.controller.protocol.snapshots import Action, Snapshot
 from gomoku_core.controller.room import Room, Scene
 from gomoku_core.controller.scenes.play import PlayScene, back_to_game
+from gomoku_core.controller.seats import offered
 from gomoku_core.controller.table import Table
-from gomoku_core.controller.terms import table_from_here
+from gomoku_core.controller.terms import game_set_up_as, table_from_here
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.link import write_link
 from gomoku_core.game import Game, Record
@@ -16,7 +17,7 @@ from gomoku_core.rules import Board, Color, Point, Position, Rule
 class EditorScene(Scene):
     def __init__(self, room: Room, board: Board) -> None:
         super().__init__(room)
-        self._versions = [Game(Record(board.rule, board.size, board.position()))]
+        self._versions = [game_set_up_as(board)]
 
     @property
     def game(self) -> Game:
@@ -36,7 +37,7 @@ class EditorScene(Scene):
             "study": True,
             "leave": True,
         }
-        return [action for action, is_allowed in allowed.items() if is_allowed]
+        return offered(allowed)
 
     def handle(self, command: SceneCommand) -> None:
         setup, rule = self.game.record.setup, self.game.record.rule

@@ -7,10 +7,12 @@ from gomoku_core.controller.protocol.commands import SceneCommand
 from gomoku_core.controller.protocol.snapshots import Action, Awaiting, Snapshot
 from gomoku_core.controller.room import Room, Scene, Work
 from gomoku_core.controller.scenes.taps import play_meant_by
-from gomoku_core.controller.scenes.thinking import SHORTEST_REPLY_MS
+from gomoku_core.controller.scenes.thinking import wait_a_moment
+from gomoku_core.controller.seats import offered
 from gomoku_core.controller.table import Table
+from gomoku_core.controller.terms import game_set_up_as
 from gomoku_core.errors import GomokuError
-from gomoku_core.game import Game, Play, Record
+from gomoku_core.game import Game, Play
 from gomoku_core.rules import Board, Point
 
 PROOF_NODES = 150_000
@@ -21,7 +23,7 @@ class ProofScene(Scene):
 
     def __init__(self, room: Room, board: Board, line: tuple[Point, ...], study: Scene) -> None:
         super().__init__(room)
-        self._table = Table(Game(Record(board.rule, board.size, board.position())))
+        self._table = Table(game_set_up_as(board))
         self._attacker, self._study = board.turn, study
         self._proofs = {self.game.node: line}
         """For each node at which the attacker was to move, the win from there."""
@@ -51,7 +53,7 @@ class ProofScene(Scene):
         game, line = self.game, self._line()
         can_go_on = len(line) > 1 and not game.outcome()
         allowed: dict[Action, bool] = {"undo": game.ply > 1, "next": can_go_on, "leave": True}
-        return [action for action, is_allowed in allowed.items() if is_allowed]
+        return offered(allowed)
 
     def handle(self, command: SceneCommand) -> None:
         if self._is_attackers_turn():
@@ -91,12 +93,10 @@ class ProofScene(Scene):
         self.room.change()
 
     def _answer(self, began: int) -> Work:
-        room, job = self.room, self.room.job
-        assert job
+        room = self.room
         line = self._proofs.get(self.game.node)
         line = line or (yield from room.analyst.prove(self.game.board, PROOF_NODES)).line
-        job.due = began + SHORTEST_REPLY_MS
-        yield None
+        yield from wait_a_moment(room, began)
         if not line:
             self.game.undo()
             raise GomokuError("proof.out_of_time")

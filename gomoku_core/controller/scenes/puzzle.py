@@ -10,10 +10,12 @@ from gomoku_core.controller.room import Room, Scene, Work
 from gomoku_core.controller.scenes.hinting import Hinting
 from gomoku_core.controller.scenes.play import back_to_game
 from gomoku_core.controller.scenes.taps import play_meant_by
-from gomoku_core.controller.scenes.thinking import SHORTEST_REPLY_MS
+from gomoku_core.controller.scenes.thinking import wait_a_moment
+from gomoku_core.controller.seats import offered
 from gomoku_core.controller.table import Table
+from gomoku_core.controller.terms import game_set_up_as
 from gomoku_core.errors import GomokuError
-from gomoku_core.game import Game, Record
+from gomoku_core.game import Game
 
 
 class PuzzleScene(Scene):
@@ -21,7 +23,7 @@ class PuzzleScene(Scene):
         super().__init__(room)
         board = puzzle.board
         self._puzzle = puzzle
-        self._table = Table(Game(Record(board.rule, board.size, board.position())))
+        self._table = Table(game_set_up_as(board))
         self._ruling: tries.Ruling | None = None
         self._hinting = Hinting(room)
 
@@ -61,7 +63,7 @@ class PuzzleScene(Scene):
             "hint": self._awaiting() == "person" and self._hinting.has_more,
             "leave": True,
         }
-        return [action for action, is_allowed in allowed.items() if is_allowed]
+        return offered(allowed)
 
     def handle(self, command: SceneCommand) -> None:
         if self._awaiting() != "person":
@@ -88,14 +90,12 @@ class PuzzleScene(Scene):
         return "ai" if self.game.ply % 2 else "person"
 
     def _judge(self, began: int) -> Work:
-        room, job = self.room, self.room.job
-        assert job
+        room = self.room
         is_defence = self._puzzle.kind is PuzzleKind.DEFENCE
         judge = tries.judge_defence if is_defence else tries.judge_attack
         ruling = yield from judge(room.analyst, self.game.board)
         if ruling.status == "right":
-            job.due = began + SHORTEST_REPLY_MS
-            yield None
+            yield from wait_a_moment(room, began)
             self.game.play(ruling.line[0] if ruling.line else "pass")
         self._ruling = ruling
         room.change()

@@ -16,6 +16,7 @@ from gomoku_core.controller.scenes.play import PlayScene, back_to_game
 from gomoku_core.controller.scenes.proof import PROOF_NODES, ProofScene
 from gomoku_core.controller.scenes.taps import play_meant_by
 from gomoku_core.controller.scenes.variations import Pruning
+from gomoku_core.controller.seats import offered
 from gomoku_core.controller.terms import table_from_here
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game
@@ -70,7 +71,7 @@ class StudyScene(Scene):
             "edit": True,
             "leave": True,
         }
-        return [action for action, is_allowed in allowed.items() if is_allowed]
+        return offered(allowed)
 
     def handle(self, command: SceneCommand) -> None:
         game = self.game

@@ -4,7 +4,7 @@ from random import Random
 
 from gomoku_core.controller.room import Room, Work
 from gomoku_core.game import LEVELS, Play
-from gomoku_core.steps import Steps, finish
+from gomoku_core.steps import Steps, finish, quietly
 
 SHORTEST_REPLY_MS = 450
 """A stone that lands at once is hard to tell from one's own."""
@@ -15,7 +15,6 @@ TIMED_LEVEL = LEVELS[-1]
 PONDER_SECONDS = 60
 """So that a game left open does not drain the battery."""
 
-_OTHER_LEVELS_SECONDS = 3
 _FEWEST_STONES_TO_DRAW = 30
 
 
@@ -25,17 +24,22 @@ def take_turn(room: Room, began: int) -> Work:
     play = yield from _choose(room, room.seed + job.id)
     # The pause is a courtesy, and the clock does not run through it.
     table.stopwatch.set_running(False, room.now)
-    job.due = began + SHORTEST_REPLY_MS
-    yield None
+    yield from wait_a_moment(room, began)
     table.act(play, table.stopwatch.read(room.now))
     room.change()
 
 
+def wait_a_moment(room: Room, began: int) -> Work:
+    """Holds a reply back until it can be told from the move, made at `began`, that it answers."""
+    assert room.job
+    room.job.due = began + SHORTEST_REPLY_MS
+    yield None
+
+
 def ponder(room: Room) -> Work:
     yield from _warm_up(room)
-    for progress in room.analyst.think(room.table.game.board, TIMED_LEVEL, seconds=PONDER_SECONDS):
-        _note_depth(room, progress.depth)
-        yield None
+    thinking = room.analyst.think(room.table.game.board, TIMED_LEVEL, seconds=PONDER_SECONDS)
+    yield from quietly(thinking, lambda progress: _note_depth(room, progress.depth))
 
 
 def accepts_draw(room: Room, seat: int) -> bool:
@@ -50,9 +54,11 @@ def accepts_draw(room: Room, seat: int) -> bool:
 
 def _choose(room: Room, seed: int) -> Steps[Play]:
     yield from _warm_up(room)
+    from gomoku_core.ai.levels import TIME_CAP  # Not sooner: it brings the engine with it.
+
     game, clock = room.table.game, room.table.game.record.clock
     level = game.seat_of(game.actor).level
-    seconds: float = room.preferences["seconds"] if level == TIMED_LEVEL else _OTHER_LEVELS_SECONDS
+    seconds: float = room.preferences["seconds"] if level == TIMED_LEVEL else TIME_CAP
     if clock and (left := room.table.time_left(room.now)):
         seconds = min(seconds, clock.allowance(left[game.acting_seat]))
     if game.stage.step:
@@ -60,13 +66,7 @@ def _choose(room: Room, seed: int) -> Steps[Play]:
 
         return (yield from Negotiator(room.analyst, Random(seed), seconds).act(game, level))
     thinking = room.analyst.think(game.board, level, seed, seconds)
-    try:
-        while True:
-            _note_depth(room, next(thinking).depth)
-            yield None
-    except StopIteration as done:
-        move: Play = done.value
-        return move
+    return (yield from quietly(thinking, lambda progress: _note_depth(room, progress.depth)))
 
 
 def _warm_up(room: Room) -> Work:
