@@ -126,9 +126,8 @@ class Analyst(Engine):
 
 
 def _run(search: ProofSearch, root: Position, nodes: int) -> Generator[None, None, list[int]]:
-    for _ in search.run(root):
-        nodes -= 1 + search.hunter.nodes
-        search.hunter.nodes = 0
+    for spent in search.run(root):
+        nodes -= spent
         if nodes <= 0:
             break
         yield

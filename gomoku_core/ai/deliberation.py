@@ -129,8 +129,7 @@ class Deliberation:
         appraiser, side = self._appraiser, position.side
         share = MOST_PROVING * (1 + tanh(promise / SCORE_SPREAD)) / 2
         prover = appraiser.provers[side]
-        for _ in prover.run(position):
-            spent, prover.hunter.nodes = 1 + prover.hunter.nodes, 0
+        for spent in prover.run(position):
             appraiser.nodes += spent
             self._proof_nodes[side] += spent
             yield

@@ -60,9 +60,11 @@ class ProofSearch:
         self.hunter_gave_up = False
         """If so, a threat may have been missed, and a failure proves nothing."""
 
-    def run(self, position: Position) -> Iterator[None]:
-        """Yields after each new position, and ends when `position` is settled."""
-        return self._search(position, self._node(position), inf, inf)
+    def run(self, position: Position) -> Iterator[int]:
+        """Yields the nodes that each new position took, and ends when `position` is settled."""
+        for _ in self._search(position, self._node(position), inf, inf):
+            hunted, self.hunter.nodes = self.hunter.nodes, 0
+            yield 1 + hunted
 
     def winning_line(self, position: Position) -> list[int]:
         """The shortest attack proved against the longest defence, or nothing if none is proved."""

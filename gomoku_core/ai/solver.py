@@ -41,7 +41,7 @@ def solve(board: Board, kind: Literal["vcf", "vct"] = "vct", seconds: float = 5)
     root = Position.of(grid, board)
     proving = by_fours(root, most_steps=None) if kind == "vcf" else _by_threats(root)
     try:
-        next(proving)
+        next(proving)  # One step, however short the time.
         while monotonic() < deadline:
             next(proving)
     except StopIteration as done:

@@ -1,5 +1,7 @@
 """Opening and writing files, as jobs with progress. A bad file leaves the game as it was."""
 
+from functools import partial
+
 from gomoku_core import formats
 from gomoku_core.controller.protocol.replies import ListedGame
 from gomoku_core.controller.room import Room, Work
@@ -53,14 +55,14 @@ class Files:
         self._salvaged = None
         draft = yield from self._entries[index].load()
         name_by_content(draft.record, b"%d %b" % (index, self._fingerprint))
-        table = Table(draft.salvage(), is_imported=True, is_rule_guessed=not draft.stated_rule)
+        table_for = partial(Table, is_imported=True, is_rule_guessed=not draft.stated_rule)
         try:
-            draft.open()
+            game = draft.open()
         except GomokuError:
-            self._salvaged = table
-            self._room.reply["salvageable_moves"] = table.head.moves or None
+            self._salvaged = table_for(draft.salvage())
+            self._room.reply["salvageable_moves"] = self._salvaged.head.moves or None
             raise
-        self._open(table)
+        self._open(table_for(game))
 
     def salvage(self) -> None:
         if not (table := self._salvaged):

@@ -13,6 +13,7 @@ from gomoku_core.formats.stored import (
     dump_versioned,
     load_record,
     load_versioned,
+    one_of,
     typed,
 )
 from gomoku_core.game import Game, Node, Record
@@ -96,12 +97,6 @@ def read_series(series: Any) -> list[float] | None:
     if not (0 <= first < 1e6 and 0 <= second < 1e6):
         raise ValueError("no such score")
     return [first, second]
-
-
-def one_of(value: Any, *allowed: object) -> Any:
-    if value not in allowed or type(value) is not type(allowed[0]):
-        raise ValueError(f"{value!r} is none of {allowed}")
-    return value
 
 
 def _route(node: Node) -> list[int]:

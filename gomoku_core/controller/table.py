@@ -112,6 +112,23 @@ class Table:
         game = self.game
         self.head = Head(game.node, len(game.board.moves), game.outcome(), game.stage.black_seat)
 
+    def move_head(self, ply: int) -> None:
+        """The game now stands after `ply` nodes of the line shown."""
+        self.game.seek(ply)
+        self.mark_head()
+
+    def take_back(self, ply: int) -> None:
+        """An undo that both seats have agreed."""
+        self.game.go_to(self.head.node)
+        self.move_head(ply)
+        self.stopwatch, self.is_assisted = Stopwatch(), True
+        self.undos += 1
+
+    def go_on_by_link(self) -> None:
+        """In place of a live connection that cannot be made."""
+        self.remote, self.game.record.clock = Remote("link", 1 - self.people[0]), None
+        self.is_paused, self.request = False, None
+
     def act(self, action: Play | Outcome, milliseconds: int | None) -> None:
         """Carry the game on from the cursor, or raise and change nothing."""
         game = self.game
@@ -153,3 +170,7 @@ class Table:
 
     def record_to_head(self) -> Record:
         return self.game.record.with_line(self.head.node.path())
+
+    def trial(self) -> Table:
+        """A copy on which to check what a friend sends, before any of it is accepted."""
+        return Table(Game(self.record_to_head()), self.remote, undos=self.undos)

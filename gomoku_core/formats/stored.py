@@ -112,3 +112,9 @@ def typed(value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise TypeError(f"expected {kind.__name__}, found {value!r}")
     return value
+
+
+def one_of(value: Any, *allowed: object) -> Any:
+    if value not in allowed or type(value) is not type(allowed[0]):
+        raise ValueError(f"{value!r} is none of {allowed}")
+    return value

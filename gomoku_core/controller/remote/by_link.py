@@ -28,9 +28,8 @@ def join(game: Game) -> Table:
 
 def go_on(table: Table, game: Game) -> bool:
     """Add the link's moves to our copy, or raise. Returns whether any were made for our side."""
-    if table.remote and table.is_live:  # The friend has given up on a connection.
-        table.remote, table.game.record.clock = table.remote._replace(way="link"), None
-        table.is_paused, table.request = False, None
+    if table.is_live:  # The friend has given up on a connection.
+        table.go_on_by_link()
     if not (news := news_in(game, table)):
         is_same = len(game.line) == len(table.head.node.path())
         raise GomokuError("remote.nothing_new" if is_same else "remote.stale")

@@ -9,11 +9,11 @@ from gomoku_core.controller.protocol.snapshots import Wish
 from gomoku_core.controller.remote import messages
 from gomoku_core.controller.remote.lines import catch_up, news_in
 from gomoku_core.controller.room import Room
-from gomoku_core.controller.saving import one_of, read_series
+from gomoku_core.controller.saving import read_series
 from gomoku_core.controller.scenes.play import PlayScene, back_to_game
 from gomoku_core.controller.table import Remote, Request, Stopwatch, Table
 from gomoku_core.errors import FormatError, GomokuError
-from gomoku_core.formats.stored import load_action, load_record, load_versioned, typed
+from gomoku_core.formats.stored import load_action, load_record, load_versioned, one_of, typed
 from gomoku_core.game import Action, Game, Player, Record
 from gomoku_core.rules import Outcome, Termination
 
@@ -97,12 +97,10 @@ class Connection:
             raise GomokuError("live.other_game")
         if theirs.undos == table.undos - 1:
             return  # It is they who missed our consent.
-        trial = Table(Game(table.record_to_head()), table.remote, undos=table.undos)
+        trial = table.trial()
         is_granted = request is not None and request.seat in table.people
         if request and is_granted and request.wish == "undo" and theirs.undos > table.undos:
-            trial.game.seek(request.ply)
-            trial.mark_head()
-            trial.undos += 1
+            trial.take_back(request.ply)
         if theirs.undos != trial.undos:
             raise GomokuError("remote.rewritten")
         trial.request = request
@@ -111,10 +109,7 @@ class Connection:
             self._require_theirs(trial, node.action, table.stopwatch.banked + messages.GRACE_MS)
             trial.act(node.action, node.milliseconds)
         if request and trial.undos > table.undos:
-            table.game.go_to(table.head.node)
-            table.game.seek(request.ply)
-            table.mark_head()
-            table.undos, table.is_assisted = trial.undos, True
+            table.take_back(request.ply)
         if news:
             table.stopwatch = Stopwatch()
         catch_up(table, news)
@@ -124,12 +119,11 @@ class Connection:
         if table.head.outcome:
             raise GomokuError("move.game_over")
         observed = table.stopwatch.read(room.now)
-        trial = Table(Game(table.record_to_head()), table.remote)
+        trial = table.trial()
         trial.game.seek(ply)
         self._require_theirs(trial, action, observed + messages.GRACE_MS)
         if isinstance(action, Outcome):
-            table.game.seek(ply)  # Our own move may have crossed it on the way.
-            table.mark_head()
+            table.move_head(ply)  # Our own move may have crossed it on the way.
         table.act(action, max(reported, observed - messages.GRACE_MS))
         room.change()
 
@@ -175,8 +169,7 @@ class Connection:
         if not is_yes:
             scene.notify("notice.declined")
             return
-        table.game.seek(min(ply, table.game.ply))
-        table.mark_head()
+        table.move_head(min(ply, table.game.ply))
         scene.grant(request)
 
     def _table_at(self, ply: int, undos: int, may_lag: bool) -> Table:

@@ -11,7 +11,7 @@ from gomoku_core.controller.scenes import thinking
 from gomoku_core.controller.scenes.hinting import Hinting
 from gomoku_core.controller.scenes.remarks import remarks
 from gomoku_core.controller.scenes.taps import play_meant_by
-from gomoku_core.controller.table import Remote, Request, Stopwatch
+from gomoku_core.controller.table import Request, Stopwatch
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Play, Player
 from gomoku_core.rules import PASS, Outcome, Termination
@@ -91,8 +91,7 @@ class PlayScene(Scene):
             case "rematch":
                 room.seat(table.rematch(), PlayScene(room))
             case "by_link":
-                table.remote, self.game.record.clock = Remote("link", 1 - table.people[0]), None
-                table.is_paused, table.request = False, None
+                table.go_on_by_link()
                 room.change()
             case "hint":
                 from gomoku_core.coach.hints import hint
@@ -127,10 +126,7 @@ class PlayScene(Scene):
         if request.wish == "draw":
             table.act(Outcome(None, Termination.AGREEMENT), None)
         else:
-            self.game.seek(request.ply)
-            table.mark_head()
-            table.stopwatch, table.is_assisted = Stopwatch(), True
-            table.undos += 1
+            table.take_back(request.ply)
         room.change()
 
     def _play(self, action: Play | Outcome) -> None:

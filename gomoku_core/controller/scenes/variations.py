@@ -28,8 +28,7 @@ class Pruning:
         game.node.promote()
         if table.is_imported:
             ply = game.ply
-            game.seek(len(game.line))
-            table.mark_head()
+            table.move_head(len(game.line))
             game.seek(ply)
 
     def delete(self, table: Table) -> None:
