@@ -5,11 +5,17 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tools.paths import NODE_MODULES
 from tools.stress.monkey import PASTE
 
 PATIENCE_MS = 60_000  # Generous, so that a busy machine is slow but never wrong.
 expect.set_options(timeout=PATIENCE_MS)
 ANY_COLOR = re.compile("black|white")
+AXE = NODE_MODULES / "axe-core" / "axe.min.js"
+VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}"""
 
 
 class Table:
@@ -129,6 +135,11 @@ class Table:
     def points_with(self, attribute):
         points = self.page.locator(f"[data-point][data-{attribute}]")
         return set(points.evaluate_all("(points) => points.map((point) => point.dataset.point)"))
+
+    def axe_violations(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        return self.page.evaluate(VIOLATIONS)
 
     def expect_stones(self, count):
         expect(self.page.locator("[data-stone]")).to_have_count(count)

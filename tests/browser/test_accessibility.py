@@ -2,13 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.links import BOTH_HAVE_FOURS, DOUBLE_THREE, PEOPLE
-from tools.paths import NODE_MODULES
-
-AXE = NODE_MODULES / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
 
 
 def keys(table, names):
@@ -44,6 +37,20 @@ def test_a_game_by_keyboard_alone(new_table):
     expect(table.page.locator("[data-seat=black]")).to_be_focused()
 
 
+def test_the_keyboard_keeps_its_place_when_a_button_goes_away(table):
+    table.open(f"opening=swap2&moves=h8h9i10&{PEOPLE}")
+    table.button("decide-white").press("Enter")
+    expect(table.point("h8")).to_be_focused()
+    keys(table, "h h")
+    expect(table.page.locator(".label[data-tone=best]")).to_be_visible()
+
+    table.button("menu").press("Enter")
+    table.button("menu-study").press("Enter")
+    expect(table.page.locator(".pane")).to_be_focused()
+    table.button("leave").press("Enter")
+    expect(table.point("h8")).to_be_focused()
+
+
 def test_a_screen_reader_is_told_of_points_moves_and_refusals(table):
     announcer = table.page.get_by_role("status")
     table.open(DOUBLE_THREE)
@@ -64,28 +71,27 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
     table = new_table(color_scheme=theme, locale=locale, viewport=viewport, reduced_motion="reduce")
     host.faults[".wasm"] = 503
     table.visit(f"size=9&{PEOPLE}", engine="failed")  # A small board is quicker to check.
-    table.page.evaluate(AXE.read_text("utf-8"))
-    found = table.page.evaluate(VIOLATIONS)
+    found = table.axe_violations()
 
     host.faults.clear()
     table.press("retry")
     table.expect_engine("ready")
     table.play("e5")
     table.choose("settings", faceToFace=True)
-    found += table.page.evaluate(VIOLATIONS)
+    found += table.axe_violations()
 
     table.open(f"{BOTH_HAVE_FOURS}h12&white=ai&level=10&size=12")
-    found += table.page.evaluate(VIOLATIONS)
+    found += table.axe_violations()
     for dialog in ("setup", "help", "settings"):
         table.press(dialog)
-        found += table.page.evaluate(VIOLATIONS)
+        found += table.axe_violations()
         keys(table, "Escape")
         expect(table.button(dialog)).to_be_focused()
 
     def check(*actions, once="body"):
         table.press(*actions)
         table.page.locator(once).first.wait_for()
-        found.extend(table.page.evaluate(VIOLATIONS))
+        found.extend(table.axe_violations())
 
     check("menu")
     check("menu-games", once=".game")

@@ -35,6 +35,20 @@ def test_play_needs_no_scrolling_and_the_board_stays_put(table, device):
     assert table.page.locator(".board").bounding_box() == board
 
 
+def test_a_puzzles_verdict_and_the_analysis_buttons_are_in_sight_on_every_device(table):
+    table.open("puzzle=fours&ab=e5f5g5").play("a1")
+    table.button("try-again").wait_for()
+    for size in DEVICES.values():
+        resize(table, *size)
+        assert table.page.evaluate(OUT_OF_SIGHT) == []
+    table.open(f"moves=h8i9&{PEOPLE}").menu("study")
+    table.press("tab-analysis")
+    expect(table.button("candidate")).to_have_count(3)
+    for size in DEVICES.values():
+        resize(table, *size)
+        expect(table.button("prove")).to_be_in_viewport(ratio=0.99, timeout=2000)
+
+
 @pytest.mark.parametrize("change", ["resize", "rotate", "zoom", "scroll"])
 def test_the_stone_and_its_marker_land_on_the_crossing_clicked(table, change):
     resize(table, 820, 1180)

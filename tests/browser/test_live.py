@@ -54,7 +54,9 @@ def device(isolated_browser, site):
         route.fulfill(path=site / (route.request.url.removeprefix(URL) or "index.html"))
 
     def device(beside=None):
-        context = beside or isolated_browser.new_context(locale="en", service_workers="block")
+        context = beside or isolated_browser.new_context(
+            locale="en", service_workers="block", reduced_motion="reduce"
+        )
         if not beside:
             context.route(f"{URL}**", serve)
             context.add_init_script(KEEP_CHANNEL)
@@ -82,6 +84,7 @@ def test_a_whole_game_through_a_drop_and_a_resume(device):
     guest.page.goto(host.shown_link())
     host.page.fill("[name=reply]", "#ticket=other&reply=abc")
     expect(host.page.get_by_role("alert")).to_contain_text("another invitation")
+    assert host.axe_violations() == []
     host.page.fill("[name=reply]", guest.shown_link())
     play(host, guest, "h8 a1 o15")
     assert host.page.evaluate("iceServers") == guest.page.evaluate("iceServers") == []
@@ -109,6 +112,7 @@ def test_a_whole_game_through_a_drop_and_a_resume(device):
     messenger = device(beside=guest.page.context)
     messenger.page.goto(host.shown_link())
     expect(messenger.page.get_by_role("status")).to_contain_text("Your game has the reply")
+    assert messenger.axe_violations() == []
     play(host, guest, "h10 a3 h11 a4 h12")
     host.expect_status("You win!")
     guest.expect_status("Your friend wins")

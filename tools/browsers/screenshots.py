@@ -70,15 +70,15 @@ def _open(
 
 class _Tour:
     def __init__(self, page: Page, address: str, folder: Path) -> None:
-        self.page, self._address, self._folder = page, address, folder
+        self.page, self.address, self._folder = page, address, folder
 
     def shoot(self, name: str) -> None:
         self.page.wait_for_timeout(150)
         self.page.screenshot(path=self._folder / f"{name}.png")
 
     def show(self, link: str) -> None:
-        self.page.goto(self._address + link)
-        self.page.wait_for_url(self._address)  # The page drops the fragment once the game is open.
+        self.page.goto(self.address + link)
+        self.page.wait_for_url(self.address)  # The page drops the fragment once the game is open.
 
     def press(self, *actions: str) -> None:
         for action in actions:
@@ -188,6 +188,10 @@ def _tournament(tour: _Tour) -> None:
         tour.page.check(f"[name={setting}]")
     tour.page.keyboard.press("Escape")
     tour.shoot("face-to-face")
+    tour.page.goto("about:blank")  # Only a page that starts on a reply relays it.
+    tour.page.goto(f"{tour.address}#ticket=old&reply=unanswered")
+    tour.wait_for("[name=link]")
+    tour.shoot("reply")
 
 
 TOURS = {tour.__name__[1:]: tour for tour in (_playing, _coaching, _keeping, _tournament)}

@@ -1,6 +1,7 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { mirrorToDocument } from "./document";
+import { keepKeyboardFocus } from "./focus";
 import { begin, session } from "./game";
 import { listenForFiles } from "./library/opening";
 import { listenForLinks } from "./links";
@@ -23,6 +24,7 @@ if (container && isReply(location.hash)) {
   render(<App />, container);
   mirrorToDocument();
   listenForShortcuts();
+  keepKeyboardFocus(container);
   listenForFiles();
   unlockSoundOnGesture();
 

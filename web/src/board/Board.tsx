@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { landed, pendingPoints, snapshot } from "../game";
+import { act, landed, pendingPoints, snapshot } from "../game";
 import { settings } from "../storage/settings";
 import { t } from "../wording";
 import { Bands, Coordinates, Crosshair, Grid, WinningLine } from "./Grid";
@@ -69,6 +69,7 @@ function Points({ size }: { size: number }) {
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key.toLowerCase() === "h") act("hint");
     const place = afterKey(event.key, placeOf(tabStop.value, size), size);
     if (!place) return;
     event.preventDefault();

@@ -115,14 +115,15 @@ function Game({ row, actions }: { row: GameRow; actions: RowActions }) {
     describeTerms(summary),
     t("games.moves", { moves: summary.moves }),
     summary.is_assisted && !summary.is_imported && t("games.assisted"),
-    describeTime(row.savedAt),
   ];
   return (
     <div class="game" data-score={scoreOf(summary) ?? undefined}>
       <button type="button" class="row" data-action="continue" onClick={() => actions.open(row)}>
         <span>{title}</span>
         <span class="result">{describeResult(summary)}</span>
-        <small>{facts.filter(Boolean).join(" · ")}</small>
+        <small>
+          {facts.filter(Boolean).join(" · ")} · <time>{describeTime(row.savedAt)}</time>
+        </small>
         {trouble && <small class="warning">{t(trouble as Key)}</small>}
       </button>
       <IconButton

@@ -11,9 +11,9 @@ export function Live() {
   if (!handshake.value) return null;
   const { role, fragment, isConnecting, trouble } = handshake.value;
   return (
-    <Dialog title={t(`live.title.${role}`)}>
+    <Dialog title={t(`live.title.${role}`)} footer={role === "host" && fragment && <ReplyField />}>
       {trouble && (
-        <div role="alert" class="notice">
+        <div ref={bringIntoView} role="alert" class="notice">
           <p class="warning">{t(`live.${trouble}`)}</p>
           {role === "host" && snapshot.value.friend && <WaysOn />}
         </div>
@@ -22,7 +22,6 @@ export function Live() {
         <>
           <p>{t(`live.send.${role}`)}</p>
           <LinkBox fragment={fragment} />
-          {role === "host" && <ReplyField />}
         </>
       )}
       <p role="status">
@@ -32,6 +31,10 @@ export function Live() {
       {trouble && <StunField />}
     </Dialog>
   );
+}
+
+function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
 }
 
 function ReplyField() {

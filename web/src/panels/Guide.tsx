@@ -10,11 +10,10 @@ export function instruction({ guide, turn, awaiting, terms }: Snapshot): string 
   if (!guide || awaiting !== "person") return "";
   const { task, left, inside, outside } = guide;
   const stone = t(`point.${turn}`);
-  if (task === "decide")
-    return t(
-      `guide.decide.${guide.decisions.length > 2 ? (guide.decisions.includes("two") ? "two" : "ten") : "plain"}`,
-      { color: t(`color.${turn}`) },
-    );
+  if (task === "decide") {
+    const alternative = guide.decisions.find((each) => each === "two" || each === "ten");
+    return t(`guide.decide.${alternative ?? "plain"}`, { color: t(`color.${turn}`) });
+  }
   if (task !== "place") return t(`guide.${task}`, { left });
   if (inside) return t(inside === 1 ? "guide.centre" : "guide.inside", { stone, side: inside });
   if (outside) return t("guide.outside", { stone, side: outside });
