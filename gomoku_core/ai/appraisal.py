@@ -8,7 +8,7 @@ from zlib import adler32
 
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import Grid
-from gomoku_core.ai.network import Boards, Network
+from gomoku_core.ai.network import Boards, Network, danger
 from gomoku_core.ai.position import NO_CELL, Position
 from gomoku_core.ai.proof_search import ProofSearch
 from gomoku_core.ai.threats import (
@@ -18,8 +18,7 @@ from gomoku_core.ai.threats import (
     OPEN_FOUR,
     TO_THREAT,
     byte_table,
-    defences,
-    four_points,
+    candidates,
     open_fours,
     threats,
 )
@@ -45,6 +44,7 @@ class Entry:
         "depth",
         "is_threatened",
         "may_win_by_fours",
+        "move_scale",
         "move_scores",
         "score",
         "top_score",
@@ -53,6 +53,9 @@ class Entry:
 
     top_score: int
     """The highest of `move_scores`, and set with them."""
+
+    move_scale: float
+    """A move that scores this much more than another is e times as likely to be the best."""
 
     certain_score: float
     """What a move would score if it were sure to be the best."""
@@ -99,7 +102,10 @@ class Appraiser:
             return won
         boards = self.network.boards(position, own, theirs)
         self._last_boards = position, boards
-        entry = Entry(self.network.value(position, boards), bool(_targets(position, theirs)))
+        their_board = theirs.translate(TO_THREAT)
+        value = self.network.heads[position.side][danger(their_board)].value(boards)
+        targets = OPEN_FOUR in their_board and open_fours(position, 1 - position.side, their_board)
+        entry = Entry(value, is_threatened=bool(targets))
         entry.may_win_by_fours = not is_promising and self._has_new_start(position, board)
         self.table[position.key] = entry
         return entry
@@ -139,16 +145,16 @@ class Appraiser:
         known, boards = self._last_boards
         if known is not position:
             boards = self.network.boards(position, *self._shape_sums(position))
-        lanes = self.network.move_scores(position, boards)
-
+        their_board = boards[-1].translate(TO_THREAT)
+        head = self.network.heads[position.side][0 if overlook else danger(their_board)]
         if overlook:
-            lanes &= int.from_bytes(boards[-1].translate(_TO_HARMLESS), "little")
-        elif targets := _targets(position, boards[-1]):
-            lanes &= defences(position, targets) | four_points(position, position.side)
-
+            allowed = int.from_bytes(boards[-1].translate(_TO_HARMLESS), "little")
+        else:
+            allowed = candidates(position, their_board)
+        lanes = head.move_scores(position, boards) & allowed
         scores = entry.move_scores = lanes.to_bytes(self.grid.area, "little")
         top = entry.top_score = max(scores.translate(None, b"\0"), default=0)
-        scale = self.network.move_scales[position.side]
+        scale = entry.move_scale = head.move_scale
         total = adler32(scores.translate(_likelihoods(top, scale))) & 0xFFFF
         entry.certain_score = top + scale * log(total / _TOP_LIKELIHOOD)
         return scores
@@ -157,8 +163,7 @@ class Appraiser:
         """For each move that `score_moves` allows, likeliest first: minus the log of its chance."""
         entry = Entry(0)
         scores = self.score_moves(position, entry, overlook)
-        scale = self.network.move_scales[position.side]
-        own = threats(position, position.side)
+        scale, own = entry.move_scale, threats(position, position.side)
         # The network is never shown a position that fours win, so it may not rate them.
         surprises = {
             cell: min((entry.certain_score - score) / scale, 4 if own[cell] >= FOUR else inf)
@@ -178,12 +183,6 @@ def counted_from(root: Position, score: int) -> int:
     if abs(score) < WON:
         return score
     return score + root.stone_count() if score > 0 else score - root.stone_count()
-
-
-def _targets(position: Position, their_sums: bytes) -> list[int]:
-    """Where the opponent would make an open four."""
-    theirs = their_sums.translate(TO_THREAT)
-    return open_fours(position, 1 - position.side, theirs) if OPEN_FOUR in theirs else []
 
 
 @cache

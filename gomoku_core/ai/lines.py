@@ -157,11 +157,12 @@ class Grid:
         return int.from_bytes(mask, "little")
 
     def _step(self, side: int, cell: int, noise: random.Random) -> tuple[int, ...]:
-        """The four tracks, the four slots, and what the stone toggles in a position's key.
+        """The four tracks, the four slots, the cell's lane, and what the stone toggles in a key.
 
         A key is exact, a bit for each stone, so that a proof never rests on a hash. Its lowest
         bit is the side to move, and the random bits above that spread it over a dictionary.
         """
         tracks = [number for number, _ in self.crossings[cell]]
         slots = [2 * index + side for _, index in self.crossings[cell]]
-        return (*tracks, *slots, 1 << 30 + 2 * cell + side | noise.getrandbits(30) | 1)
+        stone = 1 << 30 + 2 * cell + side | noise.getrandbits(30) | 1
+        return (*tracks, *slots, 255 << 8 * cell, stone)

@@ -11,7 +11,7 @@ NO_CELL: Final = -1
 
 
 class Position:
-    __slots__ = ("features", "grid", "key", "lanes", "last", "lines", "parent", "side")
+    __slots__ = ("features", "grid", "key", "lanes", "last", "lines", "parent", "side", "vacant")
 
     def __init__(
         self,
@@ -19,6 +19,7 @@ class Position:
         lines: list[Line],
         lanes: int,
         key: int,
+        vacant: int,
         parent: Position | None,
         last: int,
     ) -> None:
@@ -27,6 +28,9 @@ class Position:
         self.lanes = lanes
         self.key = key
         self.side = key & 1
+        self.vacant = vacant
+        """A mask of the empty cells' lanes."""
+
         self.parent = parent
         self.last = last
         self.features = 0
@@ -49,7 +53,8 @@ class Position:
             for track in grid.tracks
         ]
         key = key & ~1 | (board.turn is Color.WHITE)
-        position = cls(grid, lines, sum(line.lanes for line in lines), key, None, NO_CELL)
+        vacant = int.from_bytes(bytes(255 * (mark == ".") for mark in marks), "little")
+        position = cls(grid, lines, sum(line.lanes for line in lines), key, vacant, None, NO_CELL)
         for point in recent:
             position = position.after(grid.cell(point))
         return position
@@ -57,7 +62,7 @@ class Position:
     def after(self, cell: int) -> Position:
         """The side to move plays on the empty `cell`. Unrolled, since every node passes here."""
         grid = self.grid
-        a, b, c, d, slot_a, slot_b, slot_c, slot_d, stone = grid.steps[self.side][cell]
+        a, b, c, d, slot_a, slot_b, slot_c, slot_d, lane, stone = grid.steps[self.side][cell]
         lines = self.lines.copy()
         old_a, old_b, old_c, old_d = lines[a], lines[b], lines[c], lines[d]
         lines[a] = new_a = old_a[slot_a]
@@ -66,13 +71,14 @@ class Position:
         lines[d] = new_d = old_d[slot_d]
         added = new_a.lanes + new_b.lanes + new_c.lanes + new_d.lanes
         removed = old_a.lanes + old_b.lanes + old_c.lanes + old_d.lanes
-        return Position(grid, lines, self.lanes - removed + added, self.key ^ stone, self, cell)
+        lanes = self.lanes - removed + added
+        return Position(grid, lines, lanes, self.key ^ stone, self.vacant ^ lane, self, cell)
 
     def key_after(self, cell: int) -> int:
         return self.key ^ self.grid.steps[self.side][cell][-1]
 
     def after_pass(self) -> Position:
-        return Position(self.grid, self.lines, self.lanes, self.key ^ 1, self, NO_CELL)
+        return Position(self.grid, self.lines, self.lanes, self.key ^ 1, self.vacant, self, NO_CELL)
 
     def five_points(self, side: int) -> int:
         """Lanes that are not zero where `side` would make five."""

@@ -11,7 +11,7 @@ from functools import cache
 from math import exp, inf
 
 from gomoku_core.ai.fours import FourHunter
-from gomoku_core.ai.network import Network
+from gomoku_core.ai.network import Network, danger
 from gomoku_core.ai.position import Position
 from gomoku_core.ai.proofs import last_moves, line_of_fours, spoilers
 from gomoku_core.ai.threats import BUILD, TO_THREAT, blocks, cells_in, is_legal
@@ -23,6 +23,8 @@ SLACK = 1.3
 # and for each VALUE_SCALE by which the network dislikes the mover's position.
 STEEPNESS = 0.85
 VALUE_SCALE = 800
+PLY_SCALE = 10
+"""A proof looks e times as hard this many plies down, so that no long attack hides a short one."""
 
 
 class Node:
@@ -55,6 +57,7 @@ class ProofSearch:
         """The attacker tries the moves that make at least `weakest_threat`."""
         self._network, self.hunter, self._attacker = network, hunter, attacker
         self._weakest = weakest_threat
+        self._first_stones = 0
         self.nodes: dict[int, Node] = {}
 
         self.hunter_gave_up = False
@@ -62,6 +65,7 @@ class ProofSearch:
 
     def run(self, position: Position) -> Iterator[int]:
         """Yields the nodes that each new position took, and ends when `position` is settled."""
+        self._first_stones = position.stone_count()
         for _ in self._search(position, self._node(position), inf, inf):
             hunted, self.hunter.nodes = self.hunter.nodes, 0
             yield 1 + hunted
@@ -135,13 +139,15 @@ class ProofSearch:
 
     def _weigh(self, position: Position, cells: list[int], own: bytes, theirs: bytes) -> Node:
         """Let the network guess the work behind each move, so that likely ones come first."""
-        network = self._network
-        boards = network.boards(position, own, theirs)
-        scores = network.move_scores(position, boards).to_bytes(len(own), "little")
+        boards = self._network.boards(position, own, theirs)
+        head = self._network.heads[position.side][danger(theirs.translate(TO_THREAT))]
+        scores = head.move_scores(position, boards).to_bytes(len(own), "little")
         cells = [cell for cell in cells if scores[cell] and is_legal(position, cell)]
         top = max(map(scores.__getitem__, cells), default=0)
-        slope = 10 * STEEPNESS / network.move_scales[position.side]
-        gloom = -10 * max(-1000, min(network.value(position, boards), 1000)) / VALUE_SCALE
+        slope = 10 * STEEPNESS / head.move_scale
+        gloom = -10 * max(-1000, min(head.value(boards), 1000)) / VALUE_SCALE
+        plies = position.stone_count() - self._first_stones
+        gloom += 10 * (plies if position.side == self._attacker else -plies) / PLY_SCALE
         return _branch(cells, [_stand_in(round(gloom + (top - scores[c]) * slope)) for c in cells])
 
     def _line(self, position: Position, known: dict[int, list[int]]) -> list[int]:

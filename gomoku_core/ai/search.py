@@ -160,7 +160,7 @@ class Search:
     def _moves(self, position: Position, entry: Entry) -> Iterator[tuple[int, float]]:
         """Each move with its cost. Lazy, as the first move usually settles the node."""
         scores = entry.move_scores or self._appraiser.score_moves(position, entry)
-        cost_a_point = SURPRISE_COST / self._appraiser.network.move_scales[position.side]
+        cost_a_point = SURPRISE_COST / entry.move_scale
         cost_at_zero = BASE_COST + cost_a_point * entry.certain_score
         best, rank = entry.best, 0
         if best != NO_CELL:

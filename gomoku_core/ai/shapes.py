@@ -7,7 +7,7 @@ and `|` for the edge.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from gomoku_core.rules import Color, Rule
@@ -42,27 +42,23 @@ class Shapes:
         self._overline_wins = overline_wins
         self._ends_matter = ends_matter
         self._has_fouls = has_fouls
-        self._stretches: dict[str, bytes] = {}
+        self._stretches = lru_cache(_MOST_STRETCHES)(self._stretch)
         self._windows: dict[str, int] = {}
 
     def along(self, line: str) -> bytes:
         """The shape at each character of `line`: NOTHING where it is not an empty point."""
-        known = self._stretches
-        return b"\0".join([known.get(part) or self._stretch(part) for part in line.split("O")])
+        return b"\0".join(map(self._stretches, line.split("O")))
 
     def _stretch(self, stretch: str) -> bytes:
         """Enemy stones cut a line into stretches that do not affect each other."""
-        if len(self._stretches) > _MOST_STRETCHES:
-            self._stretches.clear()
         points = stretch if self._ends_matter else stretch.replace("|", "O")
         padded = "O" * _REACH + points + "O" * _REACH
-        shapes = self._stretches[stretch] = bytes(
+        return bytes(
             self._shape(_put(padded[index : index + 2 * _REACH + 1], _REACH, "X"))
             if char == "."
             else NOTHING
             for index, char in enumerate(stretch)
         )
-        return shapes
 
     def _shape(self, window: str) -> int:
         """The shape of the stone in the middle of `window`."""

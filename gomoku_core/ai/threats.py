@@ -38,7 +38,6 @@ def byte_table(function: Callable[[int], int]) -> bytes:
 
 
 TO_THREAT: Final = byte_table(_threat)
-TO_MASK: Final = byte_table(lambda byte: 255 if byte else 0)
 _TO_FOUR_MASK = byte_table(lambda shape_sum: 255 if shape_sum >= FOUR_WEIGHT else 0)
 
 
@@ -112,6 +111,17 @@ def defences(position: Position, targets: list[int]) -> int:
                     useful |= _empty_lanes(line, index)
         mask &= useful
     return mask
+
+
+def candidates(position: Position, their_board: bytes) -> int:
+    """A mask of the moves worth a try. Against an open three those are defences and fours."""
+    if OPEN_FOUR in their_board and (
+        targets := open_fours(position, 1 - position.side, their_board)
+    ):
+        return (
+            defences(position, targets) | four_points(position, position.side)
+        ) & position.vacant
+    return position.vacant
 
 
 def _empty_lanes(line: Line, index: int) -> int:

@@ -46,7 +46,7 @@ def serve(port: int, open_browser: bool) -> None:
     """Serve until interrupted. Port 0 takes any free port."""
     with _listen(port) as server:
         address = f"http://{LOOPBACK}:{server.server_port}/"
-        print(messages.word("cli.serving", messages.system_language(), address=address), flush=True)
+        print(messages.say("cli.serving", address=address), flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()

@@ -8,7 +8,7 @@ from gomoku_core.ai import engine as engine_module
 from tests.pictures import drawn_stones, played, set_up
 
 MIDDLE_GAME = bench.POSITIONS[1]
-SIGNATURE = 95490
+SIGNATURE = 91476
 """A refactor keeps this. A change to the search or the weights brings a match result."""
 
 

@@ -4,6 +4,9 @@ import sys
 
 import pytest
 
+from gomoku_core import Rule
+from gomoku_core.ai.weights import shipped
+from gomoku_core.cli import main
 from gomoku_core.cli.protocol import Brain
 from gomoku_core.cli.protocol_terms import Terms
 
@@ -116,3 +119,13 @@ def test_the_command_answers_each_line_at_once_and_ends_in_silence():
         brain.stdin.write(b"END\r\n")
         assert brain.stdout.read() == b""
     assert brain.returncode == 0
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda data: b"hello", lambda data: data[:-1], lambda data: data[1:]]
+)
+def test_a_damaged_weight_file_is_refused_in_one_line(tmp_path, capsys, damage):
+    path = tmp_path / "weights.bin"
+    path.write_bytes(damage(shipped(Rule.FREESTYLE).to_bytes()))
+    assert main(["brain", "--weights", str(path)]) == 2
+    assert capsys.readouterr().err.count("\n") == 1

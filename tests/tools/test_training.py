@@ -15,6 +15,7 @@ from gomoku_core.ai.weights import Weights
 from tests.pictures import played
 from tools.training import fit, label, model
 from tools.training.batches import make_batch
+from tools.training.export import export
 from tools.training.samples import OWN, THEIRS, load
 
 TEACHER = f"{shlex.quote(sys.executable)} -m gomoku_core brain --verbose --seed 1"
@@ -27,12 +28,21 @@ def games(tmp_path_factory):
     return path
 
 
+def to_move(samples, side):
+    return samples.take(samples.facts["side"] == side)
+
+
 def test_fitting_lowers_the_loss_and_writes_weights_that_play(games, tmp_path):
-    fit.main([str(games), "--output", str(tmp_path / "new.bin"), "--epochs", "8"])
+    fit.main([str(games), "--output", str(tmp_path / "new.bin"), "--epochs", "16"])
     samples = load([games], Rule.FREESTYLE, 15)
-    batch = make_batch(samples.take(samples.facts["side"] == 0))
-    before = fit.losses(model.initial(np.random.default_rng(0), 1), batch, 0)
-    after = fit.losses(dict(np.load(tmp_path / "new.npz")), batch, 0)
+    both_sides = [make_batch(to_move(samples, side)) for side in (0, 1)]
+    before, after = (
+        np.sum([fit.losses(parameters, batch) for batch in both_sides], axis=0)
+        for parameters in (
+            model.initial(np.random.default_rng(0), 1),
+            dict(np.load(tmp_path / "new.npz")),
+        )
+    )
     assert after[0] < before[0]
     assert after[1] < before[1]
 
@@ -43,22 +53,37 @@ def test_fitting_lowers_the_loss_and_writes_weights_that_play(games, tmp_path):
 
 @pytest.mark.parametrize("side", [0, 1])
 def test_the_engine_computes_what_the_trainer_does(games, side):
-    """With random parameters that differ by colour, so that any mix-up shows."""
-    parameters = model.initial(np.random.default_rng(2), sides=2)
+    """With random parameters that differ by colour and by head, so that any mix-up shows."""
+    rng = np.random.default_rng(2)
+    parameters = model.initial(rng, sides=2)
+    for part in parameters.values():
+        part += rng.normal(0, 0.1, part.shape) * (not part.any())
     grid = Grid(Rule.RENJU, 15)
-    appraiser = Appraiser(grid, Weights.from_bytes(model.export(parameters).to_bytes()))
-    samples = load([games], Rule.RENJU, 15)
-    samples = samples.take(np.flatnonzero(samples.facts["side"] == side)[::10])
-    values, _ = model.predict(parameters, make_batch(samples), side)
+    appraiser = Appraiser(grid, Weights.from_bytes(export(parameters).to_bytes()))
+    samples = to_move(load([games], Rule.RENJU, 15), side).take(slice(0, None, 3))
+    assert len(set(samples.facts["danger"])) > 2
+    values, moves, *_ = model.predict(parameters, make_batch(samples))
     assert np.ptp(values) > 0.1
 
-    for stones, expected in zip(samples.stones, values, strict=True):
+    for stones, facts, value, logits in zip(
+        samples.stones, samples.facts, values, moves.T, strict=True
+    ):
         own, theirs = (
             [Point(int(x), int(y)) for y, x in np.argwhere(stones == who)] for who in (OWN, THEIRS)
         )
+        earlier, last = (grid.point(int(facts[move])) for move in ("earlier", "last"))
+        own.remove(earlier)
+        theirs.remove(last)
         setup = Setup.of(theirs, own, "white") if side else Setup.of(own, theirs, "black")
         position = Position.of(grid, Board("renju", 15, setup))
-        assert appraiser.appraise(position).value == pytest.approx(expected * SCORE_SCALE, abs=3)
+        position = position.after(grid.cell(earlier)).after(grid.cell(last))
+        assert appraiser.appraise(position).value == pytest.approx(value * SCORE_SCALE, abs=5)
+        errors = [
+            logits[cell] + surprise
+            for cell, surprise in appraiser.surprises(position).items()
+            if not position.makes_four(cell)
+        ]
+        assert np.std(errors or [0]) < 0.2
 
 
 def test_a_teacher_that_prints_no_score_is_refused(tmp_path, capsys):

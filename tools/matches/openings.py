@@ -8,8 +8,8 @@ from gomoku_core import Board, Point, Rule
 from tools.matches.client import EngineProcess, EngineSpec
 
 
-def nearby_point(
-    rng: random.Random, board: Board, anchors: Sequence[Point], reach: int = 2
+def _nearby_point(
+    rng: random.Random, board: Board, anchors: Sequence[Point], reach: int
 ) -> Point | None:
     """A random legal point within `reach` of one of `anchors`, if a few tries find one."""
     for _ in range(30):
@@ -26,7 +26,7 @@ def random_opening(rng: random.Random, rule: Rule, size: int) -> Board:
     stones = [Point(*(rng.randrange(margin, size - margin) for _ in range(2)))]
     board.push(stones[0])
     for _ in range(rng.randint(1, 7)):
-        if point := nearby_point(rng, board, stones, reach=rng.choice((1, 2, 2, 3, 5))):
+        if point := _nearby_point(rng, board, stones, reach=rng.choice((1, 2, 2, 3, 5))):
             board.push(point)
             stones.append(point)
     return board

@@ -1,4 +1,4 @@
-"""A batch of samples as sparse matrices, so that each step of the network is one product."""
+"""A batch of samples as matrices, so that each step of the network is one product."""
 
 from functools import cache
 from itertools import product
@@ -8,13 +8,23 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 
-from gomoku_core.ai.weights import HALF_WINDOWS, NEAR, WINDOW_COUNT, window_number
+from gomoku_core.ai.lines import FOUR_WEIGHT, THREE_WEIGHT
+from gomoku_core.ai.weights import (
+    DISTANCES,
+    HALF_WINDOWS,
+    WINDOW_COUNT,
+    distance_number,
+    window_number,
+)
 from gomoku_core.rules.points import DIRECTIONS
-from tools.training.samples import EDGE, EMPTY, Samples
+from tools.training.samples import EDGE, EMPTY, OWN, THEIRS, Samples
 
 MARKS = ".XO|"
-NEAR_COUNT = (NEAR + 1) ** 2
-EXTRA_COUNT = 2 * 256 + 2 * NEAR_COUNT
+DANGERS = 4
+EXTRA_COUNT = 2 * 256 + 2 * DISTANCES
+HALO_REACH = 4
+HALO_SHAPE = 2, 3, distance_number(HALO_REACH, HALO_REACH) + 1
+"""Whose it is, its kind, and the distance: as in `Weights.halos`."""
 
 
 def _code(half: str) -> int:
@@ -33,75 +43,85 @@ HAS_STONES = np.array([not set("XO").isdisjoint(one + other) for one, other in W
 
 
 class Batch(NamedTuple):
-    """Its *cells* are the empty ones that have a stone in some window, sample after sample."""
+    """Its *cells* are the first cell of each sample, then the second of each, and so on."""
 
     windows: Any
     """Cells by windows: which four each cell has."""
 
+    halos: NDArray[np.float32]
+    """Cells by all that `HALO_SHAPE` tells apart: how many of each lie round the cell."""
+
     extras: Any
-    """Cells by both shape sums and both distances to a recent move, each as one mark in a row."""
+    """Cells by both shape sums and both distances to a recent move, as marks for its head."""
 
-    pool: Any
-    """Samples by cells: which belong to which."""
-
-    shape_counts: Any
+    shape_counts: NDArray[np.float32]
     """Samples by both shape sums: how many cells have each."""
 
-    best: Any
-    """Samples by cells: the teacher's move, in the samples where that is worth learning."""
+    is_allowed: NDArray[np.bool_]
+    """By cell and sample."""
 
     facts: NDArray[Any]
 
 
 def make_batch(samples: Samples) -> Batch:
     count, size, _ = samples.stones.shape
-    facts = samples.facts
-    windows = _window_numbers(samples.stones)
-    near_stones = np.logical_or.reduce(HAS_STONES[windows])
-    chosen = np.flatnonzero((samples.stones.ravel() == EMPTY) & near_stones)
-    sample, cell = np.divmod(chosen, size * size)
-
-    sums = samples.shape_sums[sample, cell] + np.array([0, 256])
+    stones = np.ascontiguousarray(samples.stones.transpose(1, 2, 0))
+    shape_sums = np.ascontiguousarray(samples.shape_sums.transpose(2, 1, 0))
+    sums = shape_sums + np.array([0, 256], np.int32)[:, None, None]
     near = [
-        512 + turn * NEAR_COUNT + _distances(size)[facts[move][sample], cell]
+        512 + turn * DISTANCES + _distances(size)[:, samples.facts[move]]
         for turn, move in enumerate(("last", "earlier"))
     ]
-    starts = np.searchsorted(sample, np.arange(count + 1))
-
-    def by_sample(weights: NDArray[Any]) -> Any:
-        entries = weights.astype(np.float32), np.arange(len(cell)), starts
-        return csr_matrix(entries, shape=(count, len(cell)))
-
-    # In a lost position the teacher's move only drags the game out.
-    is_taught = (cell == facts["best"][sample]) & (facts["score"][sample] > -20_000)
-    tallies = np.bincount((sample[:, None] * 512 + sums).ravel(), minlength=count * 512)
+    first_extra = EXTRA_COUNT * samples.facts["danger"].astype(np.int32)[:, None]
+    extras = np.stack([*sums, *near], axis=-1) + first_extra
+    tallies = np.bincount((sums + 512 * np.arange(count)).ravel(), minlength=count * 512)
     return Batch(
-        windows=_marks(windows[:, chosen].T, WINDOW_COUNT),
-        extras=_marks(np.column_stack([sums, *near]), EXTRA_COUNT),
-        pool=by_sample(np.ones(len(cell))),
+        windows=_marks(_window_numbers(stones).T, WINDOW_COUNT),
+        halos=_halo_counts(stones, shape_sums.reshape(2, *stones.shape)).T,
+        extras=_marks(extras.reshape(-1, 4), DANGERS * EXTRA_COUNT),
         shape_counts=tallies.reshape(count, 2, 256).astype(np.float32),
-        best=by_sample(is_taught),
-        facts=facts,
+        is_allowed=samples.is_allowed.T,
+        facts=samples.facts,
     )
 
 
 def _window_numbers(stones: NDArray[np.uint8]) -> NDArray[np.int32]:
-    size = stones.shape[1]
-    padded = np.pad(stones.astype(np.uint16), ((0, 0), (4, 4), (4, 4)), constant_values=EDGE)
+    size = len(stones)
+    padded = np.pad(stones.astype(np.uint16), ((4, 4), (4, 4), (0, 0)), constant_values=EDGE)
     codes = np.zeros((len(DIRECTIONS), *stones.shape), np.uint16)
     for code, (dx, dy) in zip(codes, DIRECTIONS, strict=True):
         for place, step in enumerate((1, 2, 3, 4, -1, -2, -3, -4)):
             top, left = 4 + step * dy, 4 + step * dx
-            code |= padded[:, top : top + size, left : left + size] << 2 * place
+            code |= padded[top : top + size, left : left + size] << 2 * place
+    codes *= stones == EMPTY
     return _NUMBER_BY_CODE[codes.reshape(len(DIRECTIONS), -1)]
 
 
+def _halo_counts(stones: NDArray[np.uint8], shape_sums: NDArray[np.uint8]) -> NDArray[np.float32]:
+    size, reach = len(stones), HALO_REACH
+    sources = np.stack(
+        [
+            [stones == OWN, stones == THEIRS],
+            shape_sums % FOUR_WEIGHT // THREE_WEIGHT,
+            shape_sums // FOUR_WEIGHT,
+        ],
+        axis=1,
+    )
+    padded = np.pad(sources, ((0, 0), (0, 0), (reach, reach), (reach, reach), (0, 0)))
+    counts = np.zeros((*HALO_SHAPE, *stones.shape), np.uint8)
+    for top, left in product(range(2 * reach + 1), repeat=2):
+        distance = distance_number(left - reach, top - reach)
+        counts[:, :, distance] += padded[:, :, top : top + size, left : left + size]
+    return counts.reshape(-1, stones.size).astype(np.float32)
+
+
 @cache
-def _distances(size: int) -> NDArray[np.int64]:
-    """By two cells, the index in a nearness table."""
-    rows, columns = np.divmod(np.arange(size * size), size)
-    dx, dy = (np.minimum(abs(axis[:, None] - axis), NEAR) for axis in (columns, rows))
-    return np.asarray(np.maximum(dx, dy) * (NEAR + 1) + np.minimum(dx, dy))
+def _distances(size: int) -> NDArray[np.int32]:
+    """The `distance_number` of each two cells."""
+    places = list(product(range(size), repeat=2))
+    return np.array(
+        [[distance_number(x - a, y - b) for a, b in places] for x, y in places], np.int32
+    )
 
 
 def _marks(columns: NDArray[Any], width: int) -> Any:

@@ -12,45 +12,48 @@ from gomoku_core import Rule
 from gomoku_core.ai.network import SCORE_SCALE
 from tools.training import model
 from tools.training.batches import Batch, make_batch
-from tools.training.model import Array, Parameters, times
+from tools.training.export import export
+from tools.training.model import Parameters
+from tools.training.operations import Array, strain
 from tools.training.samples import Samples, load
 
 BATCH = 512
 RESULT_SHARE = 0.15  # How far a label leans from the teacher's score towards the game's result.
-VALUE_WEIGHT = 10
+VALUE_WEIGHT, STRAIN_WEIGHT = 10, 0.02
 HELD_OUT = 25  # One game in this many is kept back to measure the fit.
 
 
-def losses(parameters: Parameters, batch: Batch, side: int) -> tuple[Array, Array]:
-    """How far the values and the move scores are from the labels, in nats."""
-    values, moves = model.predict(parameters, batch, side)
-    chance = (np.tanh(batch.facts["score"] / (2 * SCORE_SCALE)) + 1) / 2
-    result = np.where(np.isnan(batch.facts["result"]), chance, batch.facts["result"])
+def losses(parameters: Parameters, batch: Batch) -> tuple[Array, Array, Array]:
+    """How far the values and the move scores are from the labels, in nats; and the strain."""
+    values, moves, channels, rounding = model.predict(parameters, batch)
+    facts = batch.facts
+    chance = (np.tanh(facts["score"] / (2 * SCORE_SCALE)) + 1) / 2
+    result = np.where(np.isnan(facts["result"]), chance, facts["result"])
     target = np.clip(chance + RESULT_SHARE * (result - chance), 1e-6, 1 - 1e-6)
     least = -target * np.log(target) - (1 - target) * np.log(1 - target)
     value_loss = anp.mean(anp.logaddexp(0, values) - target * values - least)
 
-    is_taught = batch.best @ np.ones(moves.shape, np.float32)
-    spread = anp.log(times(batch.pool, anp.exp(moves)) + 1e-20)
-    move_loss = anp.sum(is_taught * spread - times(batch.best, moves)) / max(1, is_taught.sum())
-    return value_loss, move_loss
+    best = facts["best"], np.arange(len(facts))
+    # In a lost position the teacher's move only drags the game out.
+    is_taught = batch.is_allowed[best] & (facts["score"] > -20_000)
+    spread = anp.log(anp.sum(anp.exp(moves) * batch.is_allowed, axis=0) + 1e-20)
+    move_loss = anp.sum(is_taught * (spread - moves[best])) / max(1, int(is_taught.sum()))
+    return value_loss, move_loss + rounding / 2, strain(channels) / len(facts)
 
 
-def total_loss(parameters: Parameters, batch: Batch, side: int) -> Array:
-    value_loss, move_loss = losses(parameters, batch, side)
-    return VALUE_WEIGHT * value_loss + move_loss
+def total_loss(parameters: Parameters, batch: Batch) -> Array:
+    value_loss, move_loss, straying = losses(parameters, batch)
+    return VALUE_WEIGHT * value_loss + move_loss + STRAIN_WEIGHT * straying
 
 
-def batches(samples: Samples, rng: np.random.Generator) -> Iterator[tuple[Batch, int]]:
-    """One shuffled pass. Each batch has a single side to move, which comes with it."""
+def batches(samples: Samples, rng: np.random.Generator) -> Iterator[Batch]:
+    """One shuffled pass. Each batch has a single side to move."""
     parts = []
-    for side in (0, 1):
+    for side in np.unique(samples.facts["side"]):
         chosen = rng.permutation(np.flatnonzero(samples.facts["side"] == side))
-        parts += [(part, side) for part in np.array_split(chosen, len(chosen) // BATCH + 1)]
+        parts += np.array_split(chosen, len(chosen) // BATCH + 1)
     for index in rng.permutation(len(parts)):
-        part, side = parts[index]
-        if len(part):
-            yield make_batch(samples.take(part)), side
+        yield make_batch(samples.take(parts[index]))
 
 
 class Adam:
@@ -78,11 +81,12 @@ def fit(parameters: Parameters, samples: Samples, epochs: int, top_rate: float, 
     steps = epochs * (len(training.facts) // BATCH + 2)
     optimiser, slopes = Adam(parameters), grad(total_loss)
     for epoch in range(1, epochs + 1):
-        for batch, side in batches(training, rng):
+        for batch in batches(training, rng):
             progress = (optimiser.steps + 1) / steps
             rate = top_rate * min(progress / 0.03, 1 - progress)
-            optimiser.step(slopes(parameters, batch, side), rate)
-        value, moves = np.mean([losses(parameters, *part) for part in batches(held_out, rng)], 0)
+            optimiser.step(slopes(parameters, batch), rate)
+        rows = np.array([(len(b.facts), *losses(parameters, b)) for b in batches(held_out, rng)])
+        value, moves, _ = np.average(rows[:, 1:], axis=0, weights=rows[:, 0])
         print(f"pass {epoch}: value loss {value:.4f}, move loss {moves:.3f}", flush=True)
 
 
@@ -94,7 +98,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--size", type=int, default=15)
     parser.add_argument("--start", type=Path, help="the .npz of an earlier fit to go on from")
     parser.add_argument("--epochs", type=int, default=8)
-    parser.add_argument("--rate", type=float, default=0.01)
+    parser.add_argument("--rate", type=float, default=0.02)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
 
@@ -107,7 +111,7 @@ def main(argv: list[str] | None = None) -> None:
     if args.rule is Rule.RENJU:
         parameters = model.for_both_sides(parameters)
     fit(parameters, samples, args.epochs, args.rate, args.seed)
-    args.output.write_bytes(model.export(parameters).to_bytes())
+    args.output.write_bytes(export(parameters).to_bytes())
     np.savez(args.output.with_suffix(".npz"), **parameters)
 
 

@@ -2,29 +2,39 @@
 
 The engine plays itself from random openings. Each line of the output is one game:
 its `moves`, its `result` if it reached one, and `labels` as `[ply, detour, best move, score]`.
-A label's position is the first `ply` moves and then the detour's. Detours are poor moves:
-a search meets far more of those than a good game does. Run it again to add to the file.
+A label's position is the first `ply` moves and then the detour's. A detour mixes the teacher's
+moves with others that our network finds plausible, as the lines of a search do.
+Run it again to add to the file.
 """
 
 import argparse
 import json
+import math
 import random
 import time
 from pathlib import Path
 from typing import Any
 
 from gomoku_core import Board, Move, Point, Rule
+from gomoku_core.ai.appraisal import Appraiser
+from gomoku_core.ai.lines import BLACK, WHITE, Grid
+from gomoku_core.ai.position import Position
+from gomoku_core.ai.weights import shipped
 from tools.matches.client import MATE, EngineProcess, EngineSpec
-from tools.matches.openings import nearby_point, random_opening
+from tools.matches.openings import random_opening
 
 LONGEST_GAME = 110
 SHORTEST_MATE = 7  # Shorter wins are the search's business, not the evaluation's.
-DETOUR_CHANCE = 0.3
+DETOUR_CHANCE, LONGEST_DETOUR = 0.4, 6
+DARING = 1.6  # Above 1, unlikely moves are drawn more often than the network expects them.
+DECIDED = 700
 
 
 class Labeller:
-    def __init__(self, engine: EngineProcess, rng: random.Random, balance: int) -> None:
-        self.engine, self.rng, self.balance = engine, rng, balance
+    def __init__(
+        self, engine: EngineProcess, guide: Appraiser, rng: random.Random, balance: int
+    ) -> None:
+        self.engine, self.guide, self.rng, self.balance = engine, guide, rng, balance
 
     def play(self, board: Board) -> dict[str, Any]:
         labels: list[list[Any]] = []
@@ -50,20 +60,31 @@ class Labeller:
         }
 
     def _take_detour(self, board: Board, labels: list[list[Any]]) -> None:
-        aside, detour = board.copy(), []
-        for _ in range(self.rng.choice((1, 1, 2))):
-            recent = [move for move in aside.moves[-4:] if isinstance(move, Point)]
-            point = nearby_point(self.rng, aside, recent)
-            if point is None:
+        aside, detour = board.copy(), list[Move]()
+        move: Move | None = None
+        for _ in range(self.rng.randint(1, LONGEST_DETOUR)):
+            if move is None or self.rng.random() < 0.5:
+                move = self._plausible_move(aside) or move
+            if move is None or not aside.is_legal(move):
                 return
-            aside.push(point)
-            detour.append(point)
+            aside.push(move)
+            detour.append(move)
             if aside.outcome():
                 return
-        self._label(aside, detour, labels)
+            move, score = self._label(aside, detour, labels)
+            if abs(score or 0) > DECIDED:
+                return
+
+    def _plausible_move(self, board: Board) -> Point | None:
+        position = Position.of(self.guide.grid, board)
+        is_forced = position.five_points(BLACK) or position.five_points(WHITE)
+        if is_forced or not (surprises := self.guide.surprises(position)):
+            return None
+        chances = [math.exp(-surprise / DARING) for surprise in surprises.values()]
+        return position.grid.point(self.rng.choices(list(surprises), chances)[0])
 
     def _label(
-        self, board: Board, detour: list[Point], labels: list[list[Any]]
+        self, board: Board, detour: list[Move], labels: list[list[Any]]
     ) -> tuple[Move, int | None]:
         best, _, score = self.engine.ask(board)
         if score is not None and isinstance(best, Point):
@@ -89,7 +110,9 @@ def main(argv: list[str] | None = None) -> None:
     spec = EngineSpec(args.engine, seconds=30, nodes=args.nodes, pause=args.pause)
     with EngineProcess(spec) as engine, args.output.open("a", buffering=1) as output:
         engine.new_game(args.rule, args.size)
-        labeller = Labeller(engine, rng, args.balance)
+        labeller = Labeller(
+            engine, Appraiser(Grid(args.rule, args.size), shipped(args.rule)), rng, args.balance
+        )
         while labelled < args.positions:
             game = labeller.play(random_opening(rng, args.rule, args.size))
             if not labelled and not game["labels"]:

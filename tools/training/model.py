@@ -1,59 +1,55 @@
-"""The network of `gomoku_core.ai.network` in a form that can be differentiated, and its export.
+"""The network of `gomoku_core.ai.network` in a form that can be differentiated.
 
 Window features are not fitted one by one, since most windows are rare: a small network maps
 each window to its features, and only its results are exported. Rounding happens here as it
-will in play, with the gradient passed straight through.
+will in play.
 """
 
-from typing import Any, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import autograd.numpy as anp
 import numpy as np
-from autograd.extend import defvjp, primitive
 
 from gomoku_core import Color, Rule
 from gomoku_core.ai.lines import FOUR_WEIGHT, THREE_WEIGHT
 from gomoku_core.ai.shapes import shapes_for
-from gomoku_core.ai.weights import CHANNELS, Head, Weights, window_number
-from tools.training.batches import EXTRA_COUNT, HAS_STONES, MARKS, NEAR_COUNT, WINDOWS, Batch
+from gomoku_core.ai.weights import CHANNELS, DISTANCES, window_number
+from tools.training.batches import (
+    DANGERS,
+    EXTRA_COUNT,
+    HALO_SHAPE,
+    HAS_STONES,
+    MARKS,
+    WINDOWS,
+    Batch,
+)
+from tools.training.operations import MOST_TALLY, Array, relu, rounded, tally, times, weighed
 
-Array: TypeAlias = Any
 Parameters: TypeAlias = dict[str, Array]
 
 HIDDEN = 32
+MOVE_TABLES = 2 * CHANNELS + 4
 NEUTRAL = 20  # The features of a window with no stone in it.
-MOST_TALLY = 160  # Times 400 cells, this stays below Adler-32's modulus.
 CHANNEL_UNIT, SHAPE_UNIT = 1 / 200, 1 / 100  # Bring the sums near 1 for the hidden layer.
+HALO_UNITS = np.array([8, 4, 4], np.float32)[:, None, None]
+USUAL_CHANNELS = 36, 196  # Move scores ignore what lies beyond, which buys them finer steps.
 
 _SWAP = str.maketrans("XO", "OX")
 _SWAPPED = np.array([window_number(*(half.translate(_SWAP) for half in w)) for w in WINDOWS])
 
 
-@primitive
-def times(matrix: Any, dense: Array) -> Array:
-    return matrix @ dense
+class Prediction(NamedTuple):
+    values: Array
+    """A logit for each sample."""
 
+    moves: Array
+    """A logit for each cell and sample."""
 
-@primitive
-def rounded(values: Array) -> Array:
-    return np.rint(values)
+    channels: Array
+    """What the bytes of the features would be."""
 
-
-@primitive
-def relu(values: Array) -> Array:
-    return np.maximum(values, 0)
-
-
-@primitive
-def tally(excess: Array) -> Array:
-    """A channel's activation. Being a square, it rewards lines that meet."""
-    return np.minimum(np.rint(np.square(np.maximum(excess, 0)) / 64), MOST_TALLY)
-
-
-defvjp(times, None, lambda _, matrix, dense: lambda slope: matrix.T @ slope.astype(np.float32))
-defvjp(rounded, lambda _, values: lambda slope: slope)
-defvjp(relu, lambda result, values: lambda slope: slope * (result > 0))
-defvjp(tally, lambda out, x: lambda slope: slope * np.maximum(x, 0) * (out < MOST_TALLY) / 32)
+    rounding: Array
+    """The variance that the move logits will gain when their tables become bytes."""
 
 
 def _window_inputs() -> list[Array]:
@@ -86,13 +82,7 @@ def initial(rng: np.random.Generator, sides: int) -> Parameters:
         return rng.normal(0, size / np.sqrt(shape[-2] if len(shape) > 1 else 1), shape)
 
     boards = 2 * CHANNELS
-    values = {
-        "map1": noise(_WINDOW_INPUTS[0].shape[1], 64, size=1.5),
-        "map1_bias": np.zeros(64),
-        "map2": noise(64, 48),
-        "map2_bias": np.zeros(48),
-        "map3": noise(sides, 48, CHANNELS, size=0.5),
-        "threshold": np.full((sides, CHANNELS), 0.1),
+    head = {
         "shape_tallies": noise(sides, 2, _SHAPE_INPUTS.shape[1], 2) - 2,
         "hidden": noise(sides, boards + 4, HIDDEN, size=0.7),
         "hidden_bias": np.zeros((sides, HIDDEN)),
@@ -101,7 +91,18 @@ def initial(rng: np.random.Generator, sides: int) -> Parameters:
         "move_tally": noise(sides, boards, 1, size=0.5),
         "move_linear": np.zeros((sides, boards, 1)),
         "move_shapes": np.zeros((sides, 2, _SHAPE_INPUTS.shape[1])),
-        "move_near": np.zeros((sides, 2 * NEAR_COUNT)),
+        "move_near": np.zeros((sides, 2 * DISTANCES)),
+    }
+    values = {
+        "map1": noise(_WINDOW_INPUTS[0].shape[1], 64, size=1.5),
+        "map1_bias": np.zeros(64),
+        "map2": noise(64, 48),
+        "map2_bias": np.zeros(48),
+        "map3": noise(sides, 48, CHANNELS, size=0.5),
+        "halos": np.zeros((sides, *HALO_SHAPE, CHANNELS)),
+        "threshold": np.full((sides, CHANNELS), 0.1),
+        **head,
+        **{f"{name}_by_danger": np.zeros((DANGERS, *part.shape)) for name, part in head.items()},
     }
     return {name: value.astype(np.float32) for name, value in values.items()}
 
@@ -112,26 +113,54 @@ def for_both_sides(parameters: Parameters) -> Parameters:
     return {name: np.broadcast_to(parameters[name], shapes[name].shape).copy() for name in shapes}
 
 
-def predict(parameters: Parameters, batch: Batch, side: int) -> tuple[Array, Array]:
-    """Each sample's value and each cell's move score, both as logits. `side` is the mover."""
+def predict(parameters: Parameters, batch: Batch) -> Prediction:
+    """All of `batch` must have the same side to move."""
+    count, side = len(batch.facts), batch.facts["side"][0]
     own, theirs = _sides(parameters, side)
-    tables = _window_tables(parameters)
-    features = anp.concatenate([tables[own], tables[theirs][_SWAPPED]], axis=1)
-    channels = times(batch.windows, features - NEUTRAL)
-    tallies = tally(channels - _thresholds(parameters, side))
+    tables, halos = window_tables(parameters), halos_of(parameters)
+    windows = anp.concatenate([tables[own], tables[theirs][_SWAPPED]], axis=1)
+    gains = anp.concatenate([halos[own], halos[theirs][::-1]], axis=3)
+    channels = times(batch.windows, windows - NEUTRAL)
+    channels = channels + times(batch.halos, anp.reshape(gains, (-1, 2 * CHANNELS)))
+    channels = anp.reshape(channels, (-1, count, 2 * CHANNELS))
+    thresholds = thresholds_of(parameters, side)
+    tallies = tally(channels - thresholds)
 
-    shape_tables = _shape_tallies(parameters, own)
-    sums = anp.concatenate(
-        [times(batch.pool, tallies) * CHANNEL_UNIT]
-        + [anp.dot(batch.shape_counts[:, who], shape_tables[who]) * SHAPE_UNIT for who in (0, 1)],
-        axis=1,
-    )
-    hidden = relu(anp.dot(sums, parameters["hidden"][own]) + parameters["hidden_bias"][own])
-    values = anp.dot(hidden, parameters["output"][own])[:, 0] + parameters["output_bias"][own]
+    heads = [head_of(parameters, own, danger) for danger in range(DANGERS)]
+    dangers = np.eye(DANGERS, dtype=np.float32)[batch.facts["danger"]]
+    sums = anp.sum(tallies, axis=0) * CHANNEL_UNIT
+    values = anp.sum(anp.stack([_values(head, sums, batch) for head in heads], 1) * dangers, 1)
 
-    moves = anp.dot(tallies, parameters["move_tally"][own] / 32)
-    moves = moves + anp.dot(channels, parameters["move_linear"][own] / 32)
-    return values, moves[:, 0] + times(batch.extras, _move_extras(parameters, own))
+    moves = times(batch.extras, anp.concatenate([_move_extras(head) for head in heads]))
+    moves = anp.reshape(moves, (-1, count))
+    for name, boards in (("move_tally", tallies), ("move_linear", channels)):
+        weights = anp.dot(dangers, anp.stack([head[name][:, 0] for head in heads]))
+        moves = moves + weighed(boards, weights / 32)
+
+    move_tables = [move_tables_of(head, thresholds) for head in heads]
+    variances = anp.stack([MOVE_TABLES / 12 / move_scale_of(each) ** 2 for each in move_tables])
+    rounding = anp.mean(anp.dot(dangers, variances))
+    return Prediction(values, moves, channels + 4 * NEUTRAL, rounding)
+
+
+def _values(head: Parameters, channel_sums: Array, batch: Batch) -> Array:
+    shape_sums = [
+        anp.dot(batch.shape_counts[:, who], table) * SHAPE_UNIT
+        for who, table in enumerate(shape_tallies(head))
+    ]
+    sums = anp.concatenate([channel_sums, *shape_sums], axis=1)
+    hidden = relu(anp.dot(sums, head["hidden"]) + head["hidden_bias"])
+    return anp.dot(hidden, head["output"])[:, 0] + head["output_bias"]
+
+
+def head_of(parameters: Parameters, own: int, danger: int) -> Parameters:
+    """A head is what all have in common, and a little more: the rarer dangers have few samples."""
+    names = [name for name in parameters if f"{name}_by_danger" in parameters]
+    return {n: parameters[n][own] + parameters[f"{n}_by_danger"][danger, own] for n in names}
+
+
+def halos_of(parameters: Parameters) -> Array:
+    return rounded(parameters["halos"] * HALO_UNITS)
 
 
 def _sides(parameters: Parameters, side: int) -> tuple[int, int]:
@@ -139,7 +168,7 @@ def _sides(parameters: Parameters, side: int) -> tuple[int, int]:
     return side % count, (1 - side) % count
 
 
-def _window_tables(parameters: Parameters) -> list[Array]:
+def window_tables(parameters: Parameters) -> list[Array]:
     def mapped(inputs: Array) -> Array:
         first = relu(anp.dot(inputs, parameters["map1"]) + parameters["map1_bias"])
         return relu(anp.dot(first, parameters["map2"]) + parameters["map2_bias"])
@@ -153,71 +182,31 @@ def _window_tables(parameters: Parameters) -> list[Array]:
     ]
 
 
-def _thresholds(parameters: Parameters, side: int) -> Array:
+def thresholds_of(parameters: Parameters, side: int) -> Array:
     """Never negative, so that a cell far from all stones counts for nothing on any board size."""
     order = list(_sides(parameters, side))
     return anp.abs(parameters["threshold"][order]).ravel() * 16
 
 
-def _shape_tallies(parameters: Parameters, own: int) -> list[Array]:
-    share = (anp.tanh(parameters["shape_tallies"][own] / 2) + 1) / 2
+def shape_tallies(head: Parameters) -> list[Array]:
+    share = (anp.tanh(head["shape_tallies"] / 2) + 1) / 2
     return [rounded(anp.dot(_SHAPE_INPUTS, share[who]) * MOST_TALLY) for who in (0, 1)]
 
 
-def _move_extras(parameters: Parameters, own: int) -> Array:
-    shapes = anp.dot(parameters["move_shapes"][own], _SHAPE_INPUTS.T).ravel()
-    return anp.reshape(anp.concatenate([shapes, parameters["move_near"][own]]), EXTRA_COUNT)
+def _move_extras(head: Parameters) -> Array:
+    shapes = anp.dot(head["move_shapes"], _SHAPE_INPUTS.T).ravel()
+    return anp.reshape(anp.concatenate([shapes, head["move_near"]]), EXTRA_COUNT)
 
 
-def export(parameters: Parameters) -> Weights:
-    windows = [table.astype(np.uint8).tobytes() for table in _window_tables(parameters)]
-    return Weights(windows, [_export_head(parameters, side) for side in range(len(windows))])
+def move_tables_of(head: Parameters, thresholds: Array) -> list[Array]:
+    """As logits, a table a row: those for the channels, for the shape sums and for nearness."""
+    channel = np.clip(np.arange(256, dtype=np.float32), *USUAL_CHANNELS)[:, None] - 4 * NEUTRAL
+    moves = head["move_tally"] * tally(channel - thresholds).T + head["move_linear"] * channel.T
+    shapes = anp.dot(head["move_shapes"], _SHAPE_INPUTS.T)
+    return [moves / 32, shapes, anp.reshape(head["move_near"], (2, DISTANCES))]
 
 
-def _export_head(parameters: Parameters, side: int) -> Head:
-    channel = np.arange(256)[:, None] - 4 * NEUTRAL
-    tallies = tally(channel - _thresholds(parameters, side)).T
-    own_shapes, their_shapes = (table.T for table in _shape_tallies(parameters, side))
-    value_tables = [*tallies, own_shapes[0], their_shapes[0], own_shapes[1], their_shapes[1]]
-
-    # The boards interleave the two sides' shape tallies; `predict` keeps each side's together.
-    boards = 2 * CHANNELS
-    order = [*range(boards), boards, boards + 2, boards + 1, boards + 3]
-    units = np.array([CHANNEL_UNIT] * boards + [SHAPE_UNIT] * 4)[:, None]
-    output = parameters["output"][side][:, 0]
-    hidden = np.vstack([parameters["hidden"][side][order] * units, parameters["hidden_bias"][side]])
-    hidden = (hidden * abs(output)).T[np.argsort(-output)]
-
-    moves = parameters["move_tally"][side] * tallies + parameters["move_linear"][side] * channel.T
-    move_tables, near_tables, move_scale = _export_moves(parameters, side, moves / 32)
-    return Head(
-        value_tables=np.array(value_tables, int).tolist(),
-        hidden=np.round(hidden.astype(float), 6).tolist(),
-        raising_units=int((output > 0).sum()),
-        bias=round(float(parameters["output_bias"][side]), 6),
-        move_tables=move_tables,
-        near_tables=near_tables,
-        move_scale=move_scale,
-    )
-
-
-def _export_moves(
-    parameters: Parameters, side: int, channel_logits: Array
-) -> tuple[list[list[int]], list[list[int]], float]:
-    """Scale the move logits to bytes whose sum is at least 1 and can never pass 255."""
-    tables = _window_tables(parameters)
-    features = np.hstack([tables[who] for who in _sides(parameters, side)])
-    # Only a freak cell has extreme features on all four lines; clipping those buys finer steps.
-    low = (2 * features.min(axis=0) + 2 * NEUTRAL).astype(int)
-    high = (2 * features.max(axis=0) + 2 * NEUTRAL).astype(int)
-    logits = [
-        row[np.clip(np.arange(256), *limits)]
-        for row, *limits in zip(channel_logits, low, high, strict=True)
-    ]
-    logits += np.split(_move_extras(parameters, side), [256, 512, 512 + NEAR_COUNT])
-    logits = [row - row.min() for row in logits]
-    scale = (254 - len(logits) / 2) / sum(row.max() for row in logits)
-    scaled = [np.rint(row * scale).astype(int) for row in logits]
-    scaled[0] += 1
-    rows = [row.tolist() for row in scaled]
-    return rows[:-2], rows[-2:], round(float(scale), 3)
+def move_scale_of(tables: list[Array]) -> Array:
+    """The finest at which a cell's entries, each rounded, can never add up to more than a byte."""
+    spans = (anp.sum(anp.max(rows, axis=1) - anp.min(rows, axis=1)) for rows in tables)
+    return (254 - MOVE_TABLES / 2) / sum(spans)

@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from gomoku_core import Board, Point, Rule
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
+from gomoku_core.ai.network import danger
 from gomoku_core.ai.position import Position
-from gomoku_core.ai.threats import threats
+from gomoku_core.ai.threats import candidates, threats
 
 EMPTY, OWN, THEIRS, EDGE = range(4)
 
@@ -20,6 +21,7 @@ _FACTS = np.dtype(
     [
         ("game", np.int32),
         ("side", np.int8),
+        ("danger", np.int8),
         ("best", np.int16),
         ("last", np.int16),
         ("earlier", np.int16),
@@ -36,6 +38,9 @@ class Samples(NamedTuple):
     shape_sums: NDArray[np.uint8]
     """By sample, cell, and then the mover's and the opponent's."""
 
+    is_allowed: NDArray[np.bool_]
+    """By sample and cell: whether the search would try the move."""
+
     facts: NDArray[Any]
 
     def take(self, chosen: NDArray[Any]) -> "Samples":
@@ -46,7 +51,7 @@ def load(paths: list[Path], rule: Rule, size: int) -> Samples:
     """Read the games on boards of `size`, with the shapes that they have under `rule`."""
     grid = Grid(rule, size, most_lines=300_000)
     hunter = FourHunter(grid)
-    stones, sums, facts = bytearray(), bytearray(), []
+    stones, sums, allowed, facts = bytearray(), bytearray(), bytearray(), []
     for number, game in enumerate(_games(paths, size)):
         for position, best, score, is_detour in _labelled_positions(grid, game):
             side, parent = position.side, position.parent
@@ -56,12 +61,16 @@ def load(paths: list[Path], rule: Rule, size: int) -> Samples:
                 continue
             stones += _stones(position)
             sums += position.shape_sums(side) + position.shape_sums(1 - side)
+            their_board = threats(position, 1 - side)
+            allowed += candidates(position, their_board).to_bytes(grid.area, "little")
             results = {"black": 1 - side, "white": side, "draw": 0.5}
             result = np.nan if is_detour else results.get(game["result"], np.nan)
-            facts.append((number, side, best, position.last, parent.last, score, result))
+            moves = best, position.last, parent.last
+            facts.append((number, side, danger(their_board), *moves, score, result))
     return Samples(
         np.frombuffer(stones, np.uint8).reshape(-1, size, size),
         np.frombuffer(sums, np.uint8).reshape(-1, 2, grid.area).transpose(0, 2, 1),
+        np.frombuffer(allowed, np.uint8).reshape(-1, grid.area) > 0,
         np.array(facts, _FACTS),
     )
 

@@ -6,13 +6,16 @@ from itertools import product
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from gomoku_core.errors import FormatError
 from gomoku_core.rules import Rule
 
 CHANNELS: Final = 4
-"""The features that each colour has at each empty point."""
+"""How many each colour has at each point."""
 
 NEAR: Final = 7
-"""Distances to a recent move count up to this."""
+"""Distances count up to this."""
+
+DISTANCES: Final = (NEAR + 1) * (NEAR + 2) // 2
 
 # A window is what lies four points each way from an empty point, along one line.
 HALF_WINDOWS: Final = {
@@ -30,10 +33,16 @@ def window_number(one_way: str, other_way: str) -> int:
     return high * (high + 1) // 2 + low
 
 
-class Head(NamedTuple):
-    """How one side, when it is to move, reads the boards of bytes that `network` describes."""
+def distance_number(dx: int, dy: int) -> int:
+    """The same however the offset is turned or mirrored. The nearest come first."""
+    shorter, longer = sorted((min(abs(dx), NEAR), min(abs(dy), NEAR)))
+    return longer * (longer + 1) // 2 + shorter
 
-    value_tables: list[list[int]]
+
+class HeadWeights(NamedTuple):
+    """How the side to move reads the boards that `network` describes. Tables are in hex."""
+
+    value_tables: list[str]
     hidden: list[list[float]]
     """For each hidden unit, a weight for each value table's sum, and then its bias."""
 
@@ -41,10 +50,10 @@ class Head(NamedTuple):
     """This many hidden units, the first ones, add to the value. The others subtract."""
 
     bias: float
-    move_tables: list[list[int]]
+    move_tables: list[str]
 
     near_tables: list[list[int]]
-    """For the last move and the one before, by `longer * (NEAR + 1) + shorter` distance."""
+    """For the last move and the one before, by `distance_number`."""
 
     move_scale: float
     """A move that scores this much more than another is e times as likely to be the best."""
@@ -56,18 +65,30 @@ class Weights(NamedTuple):
     windows: list[bytes]
     """`CHANNELS` bytes for each window, written with `X` for that side. Each is 1 to 63."""
 
-    heads: list[Head]
+    halos: list[list[list[list[list[int]]]]]
+    """Each channel's gain, by whose it is (own first), kind (stone, three, four) and distance."""
+
+    heads: list[list[HeadWeights]]
+    """By `danger`."""
 
     def to_bytes(self) -> bytes:
-        heads = json.dumps([head._asdict() for head in self.heads], separators=(",", ":"))
-        return b"".join([heads.encode(), b"\n", *self.windows])
+        heads = [[head._asdict() for head in heads] for heads in self.heads]
+        text = json.dumps({"halos": self.halos, "heads": heads}, separators=(",", ":"))
+        return b"".join([text.encode(), b"\n", *self.windows])
 
     @classmethod
     def from_bytes(cls, data: bytes) -> "Weights":
-        heads, _, tables = data.partition(b"\n")
+        text, _, tables = data.partition(b"\n")
         length = WINDOW_COUNT * CHANNELS
+        if len(tables) not in (length, 2 * length):
+            raise FormatError("read.weights")
         windows = [tables[start : start + length] for start in range(0, len(tables), length)]
-        return cls(windows, [Head(**head) for head in json.loads(heads)])
+        try:
+            parts = json.loads(text)
+            heads = [[HeadWeights(**head) for head in heads] for heads in parts["heads"]]
+            return cls(windows, parts["halos"], heads)
+        except (ValueError, LookupError, TypeError) as error:
+            raise FormatError("read.weights") from error
 
 
 @cache

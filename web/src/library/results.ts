@@ -14,7 +14,7 @@ export function scoreOf({ result, own_color, is_imported }: Summary): Score | nu
   return result === "draw" ? "draw" : result === own_color ? "win" : "loss";
 }
 
-export function opponentIn(summary: Summary): string {
+function opponentIn(summary: Summary): string {
   const { player, name, level } = summary[opponentOf(summary.own_color ?? "black")];
   return player === "ai" ? describeLevel(level) : name || t("player.friend");
 }
