@@ -9,7 +9,7 @@ RULE_NUMBERS = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9
 
 _MOVES_TO_PLAN_FOR = 20
 _SAFETY_SECONDS = 0.05
-_PYTHON_MEGABYTES = 30
+_PYTHON_MEGABYTES = 40  # With the tables of the largest board.
 
 
 class ProtocolError(Exception):
