@@ -10,7 +10,7 @@ All of it belongs to some line, so it is memoised with that line, and a move swa
 from collections.abc import Sequence
 
 from gomoku_core.ai import shapes
-from gomoku_core.ai.lines import BLACK, EDGE, WHITE, Grid, Line
+from gomoku_core.ai.lines import BLACK, EDGE, SWAP_COLORS, WHITE, Grid, Line
 from gomoku_core.ai.position import NO_CELL, Position
 from gomoku_core.ai.threats import byte_table, cells_with
 from gomoku_core.ai.weights import CHANNELS, DISTANCES, Weights, distance_number, window_number
@@ -18,7 +18,6 @@ from gomoku_core.ai.weights import CHANNELS, DISTANCES, Weights, distance_number
 CELL_BYTES = 2 * CHANNELS
 """Black's channels, and then White's."""
 
-_SWAP_COLORS = str.maketrans("XO", "OX")
 _TO_IS_THREAT = byte_table(lambda shape: shape >= shapes.THREE and shape != shapes.FIVE)
 
 
@@ -52,7 +51,7 @@ class _Windows(dict[str, bytes]):
     def __missing__(self, window: str) -> bytes:
         seen = window if window[4] == "." else "." * 9  # A line says nothing of a taken point.
         black = self._look_up(self._tables[0], seen)
-        both = self[window] = black + self._look_up(self._tables[-1], seen.translate(_SWAP_COLORS))
+        both = self[window] = black + self._look_up(self._tables[-1], seen.translate(SWAP_COLORS))
         return both
 
     @staticmethod

@@ -36,7 +36,7 @@ _WEIGHTS = {
 }
 _TO_WEIGHT = bytes(_WEIGHTS.get(shape, 0) for shape in range(256))
 _TO_FIVE = bytes(shape == shapes.FIVE for shape in range(256))
-_SWAP_COLORS = str.maketrans("XO", "OX")
+SWAP_COLORS = str.maketrans("XO", "OX")
 
 
 class Track(NamedTuple):
@@ -58,7 +58,7 @@ class Line(dict[int, "Line"]):
 
         inner = slice(len(EDGE), -len(EDGE))
         black = grid.shapes[BLACK].along(text)[inner]
-        white = grid.shapes[WHITE].along(text.translate(_SWAP_COLORS))[inner]
+        white = grid.shapes[WHITE].along(text.translate(SWAP_COLORS))[inner]
         self.shapes = (black, white)
 
         self.lanes = self._spread(_TO_WEIGHT)

@@ -115,12 +115,8 @@ def defences(position: Position, targets: list[int]) -> int:
 
 def candidates(position: Position, their_board: bytes) -> int:
     """A mask of the moves worth a try. Against an open three those are defences and fours."""
-    if OPEN_FOUR in their_board and (
-        targets := open_fours(position, 1 - position.side, their_board)
-    ):
-        return (
-            defences(position, targets) | four_points(position, position.side)
-        ) & position.vacant
+    if targets := OPEN_FOUR in their_board and open_fours(position, 1 - position.side, their_board):
+        return defences(position, targets) | four_points(position, position.side)
     return position.vacant
 
 
