@@ -1,5 +1,6 @@
 import "./styles/index.css";
 import { render } from "preact";
+import { App } from "./App";
 import { mirrorToDocument } from "./document";
 import { keepKeyboardFocus } from "./focus";
 import { begin, session } from "./game";
@@ -7,7 +8,6 @@ import { listenForFiles } from "./library/opening";
 import { listenForLinks } from "./links";
 import { isReply, ReplyRelay } from "./live/ReplyRelay";
 import { keepOffline, updateAtStart } from "./offline/updates";
-import { App } from "./panels/App";
 import { listenForShortcuts } from "./shortcuts";
 import { unlockSoundOnGesture } from "./sound";
 import { lastCopy } from "./storage/current";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { Dialog } from "../controls/Dialog";
+import { Choice } from "../controls/fields";
 import type { Rule } from "../engine/protocol";
 import { snapshot } from "../game";
 import { release } from "../release";
 import { type Key, t } from "../wording";
-import { Dialog } from "./Dialog";
-import { Choice } from "./fields";
 
 /** A caption and a picture: X is black, O white, and * a point forbidden to Black. */
 type Example = [caption: Key, ...rows: string[]];

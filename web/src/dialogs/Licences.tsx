@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../controls/Dialog";
 import { openFile } from "../engine/assets";
 import { t } from "../wording";
-import { Dialog } from "./Dialog";
 
 async function readNotices(): Promise<string> {
   const response = await openFile("licences.txt");

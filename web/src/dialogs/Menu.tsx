@@ -1,8 +1,8 @@
+import { closeDialog, Dialog, type DialogName, openDialog } from "../controls/Dialog";
+import { Icon, type IconName } from "../controls/Icon";
 import type { Action } from "../engine/protocol";
 import { act, can, snapshot } from "../game";
-import { Icon, type IconName } from "../panels/Icon";
 import { t } from "../wording";
-import { closeDialog, Dialog, type DialogName, openDialog } from "./Dialog";
 
 const IN_PLAY = ["pass", "pause", "draw", "resign"] as const;
 

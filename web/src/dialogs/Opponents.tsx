@@ -1,12 +1,12 @@
 // How well the AI plays: a level, or one of the classic opponents.
 
 import { useState } from "preact/hooks";
+import { Choice, SettingSwitch } from "../controls/fields";
+import { COLORS, describeLevel, modeOf } from "../describe";
 import type { Classic, Color, Seat, Terms } from "../engine/protocol";
-import { COLORS, describeLevel, modeOf } from "../panels/describe";
 import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
-import { Choice, SettingSwitch } from "./fields";
 
 const { levels, classics, default_level, timed_level } = release.defaults;
 

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { Dialog, openDialog } from "../controls/Dialog";
+import { Choice, SettingSwitch, StunField } from "../controls/fields";
 import { snapshot } from "../game";
 import { offlineState } from "../offline/updates";
 import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
-import { Dialog, openDialog } from "./Dialog";
-import { Choice, SettingSwitch, StunField } from "./fields";
 import { ThinkingSettings } from "./Opponents";
 
 const SINGLE_FILE = "gomoku.html";

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
+import { closeDialog, Dialog } from "../controls/Dialog";
+import { Choice, Select, SettingSwitch } from "../controls/fields";
+import { COLORS, modeOf } from "../describe";
 import type { Occupant, Rule, Terms } from "../engine/protocol";
 import { newGame, snapshot } from "../game";
-import { COLORS, modeOf } from "../panels/describe";
 import { release } from "../release";
 import { currentCopy } from "../storage/current";
 import { changeSettings } from "../storage/settings";
 import { opponentOf, t } from "../wording";
-import { closeDialog, Dialog } from "./Dialog";
-import { Choice, Select, SettingSwitch } from "./fields";
 import { Opponents, ThinkingSettings } from "./Opponents";
 import { type FieldProps, Tournament } from "./Tournament";
 

@@ -1,11 +1,11 @@
 // The terms that only club players want: an opening rule, a clock, and names.
 
 import { useState } from "preact/hooks";
+import { Choice, Select } from "../controls/fields";
+import { COLORS, modeOf } from "../describe";
 import type { Terms } from "../engine/protocol";
-import { COLORS, modeOf } from "../panels/describe";
 import { release } from "../release";
 import { t } from "../wording";
-import { Choice, Select } from "./fields";
 
 export interface FieldProps {
   terms: Terms;

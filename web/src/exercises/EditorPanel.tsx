@@ -1,10 +1,10 @@
 import { brush } from "../board/input";
-import { Choice, Select } from "../dialogs/fields";
+import { SmallAction } from "../controls/Button";
+import { Choice, Select } from "../controls/fields";
+import { COLORS, explanation } from "../describe";
 import type { Color } from "../engine/protocol";
 import { send, snapshot } from "../game";
 import { ActionButton, LeaveButton, MenuButton } from "../panels/Actions";
-import { SmallAction } from "../panels/Button";
-import { COLORS, explanation } from "../panels/describe";
 import { Message } from "../panels/Status";
 import { release } from "../release";
 import { t } from "../wording";

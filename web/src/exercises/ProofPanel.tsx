@@ -1,6 +1,6 @@
+import { explanation } from "../describe";
 import { snapshot } from "../game";
 import { ActionButton, LeaveButton } from "../panels/Actions";
-import { explanation } from "../panels/describe";
 import { Message, StatusFrame } from "../panels/Status";
 import { AutoplayButton } from "../study/autoplay";
 import { t } from "../wording";

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import { openDialog } from "../dialogs/Dialog";
+import { Button } from "../controls/Button";
+import { openDialog } from "../controls/Dialog";
 import type { Puzzle } from "../engine/protocol";
 import { act, session, snapshot } from "../game";
 import { ActionButton, LeaveButton, MenuButton, ToolButton } from "../panels/Actions";
-import { Button } from "../panels/Button";
 import { Message, StatusFrame } from "../panels/Status";
 import { loadPuzzleRows } from "../storage/puzzles";
 import { type Key, t } from "../wording";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Select } from "../dialogs/fields";
+import { Button } from "../controls/Button";
+import { Select } from "../controls/fields";
+import { IconButton } from "../controls/Icon";
+import { describeTerms } from "../describe";
 import type { Rule } from "../engine/protocol";
-import { Button } from "../panels/Button";
-import { describeTerms } from "../panels/describe";
-import { IconButton } from "../panels/Icon";
 import { release } from "../release";
 import type { GameRow } from "../storage/database";
 import { type Key, language, t } from "../wording";

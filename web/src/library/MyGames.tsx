@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { closeDialog, Dialog } from "../dialogs/Dialog";
-import { Choice, FileButton } from "../dialogs/fields";
+import { Button } from "../controls/Button";
+import { closeDialog, Dialog } from "../controls/Dialog";
+import { Choice, FileButton } from "../controls/fields";
 import { newGame, resume, setAside } from "../game";
-import { Button } from "../panels/Button";
 import { release } from "../release";
 import { download } from "../sharing/download";
 import { makeBackup } from "../storage/backup";

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { Dialog } from "../dialogs/Dialog";
-import { FileButton } from "../dialogs/fields";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { FileProgress, FileRefusal } from "../controls/FileStatus";
+import { FileButton } from "../controls/fields";
 import type { Listing } from "../engine/protocol";
 import { send } from "../game";
-import { Button } from "../panels/Button";
 import { t } from "../wording";
-import { FileProgress, FileRefusal } from "./FileStatus";
 import { fileNotice, listing, openFile, openText, salvageableMoves } from "./opening";
 
 const PAGE = 50;

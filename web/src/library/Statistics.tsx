@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Choice } from "../dialogs/fields";
+import { Choice } from "../controls/fields";
+import { describeLevel } from "../describe";
 import type { Summary } from "../engine/protocol";
-import { describeLevel } from "../panels/describe";
 import { opponentOf, t } from "../wording";
 import { SCORES, type Score, scoreOf } from "./results";
 

@@ -1,7 +1,7 @@
 // One Open for every source: the picker, a drop, or a paste. Python recognises the format.
 
 import { signal } from "@preact/signals";
-import { closeDialog, openDialog, shownDialog } from "../dialogs/Dialog";
+import { closeDialog, openDialog, shownDialog } from "../controls/Dialog";
 import type { Listing } from "../engine/protocol";
 import { observe, refused, send } from "../game";
 import { followLink } from "../links";

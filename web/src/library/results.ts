@@ -1,7 +1,7 @@
 // A stored game in words, and from its player's side.
 
+import { describeLevel } from "../describe";
 import type { Summary } from "../engine/protocol";
-import { describeLevel } from "../panels/describe";
 import type { GameRow } from "../storage/database";
 import { opponentOf, t } from "../wording";
 

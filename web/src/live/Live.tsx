@@ -1,7 +1,7 @@
-import { closeDialog, Dialog } from "../dialogs/Dialog";
-import { StunField } from "../dialogs/fields";
+import { Button } from "../controls/Button";
+import { closeDialog, Dialog } from "../controls/Dialog";
+import { StunField } from "../controls/fields";
 import { act, can, snapshot } from "../game";
-import { Button } from "../panels/Button";
 import { LinkBox } from "../sharing/LinkBox";
 import { settings } from "../storage/settings";
 import { t } from "../wording";

@@ -1,7 +1,7 @@
 // The WebRTC connection to a friend. It carries Python's messages and reads none of them.
 
 import { signal } from "@preact/signals";
-import { closeDialog, openDialog, shownDialog } from "../dialogs/Dialog";
+import { closeDialog, openDialog, shownDialog } from "../controls/Dialog";
 import { newGame, observe, restorers, resume, send, session, snapshot } from "../game";
 import { release } from "../release";
 import type { Copy } from "../storage/current";

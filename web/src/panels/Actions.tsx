@@ -1,9 +1,9 @@
-import { openDialog } from "../dialogs/Dialog";
+import { openDialog } from "../controls/Dialog";
+import { Icon, type IconName } from "../controls/Icon";
+import { modeOf } from "../describe";
 import type { Action } from "../engine/protocol";
 import { act, can, newGame, snapshot } from "../game";
 import { t } from "../wording";
-import { modeOf } from "./describe";
-import { Icon, type IconName } from "./Icon";
 
 /** The one action, beside Undo and Redo, that the moment calls for. The menu has the rest. */
 function thirdAction(): Action & IconName {

@@ -1,8 +1,8 @@
+import { headline } from "../describe";
 import { snapshot } from "../game";
 import { t } from "../wording";
 import { ActionButton } from "./Actions";
 import { Clock } from "./Clock";
-import { headline } from "./describe";
 import { Detail } from "./PlayStatus";
 import { isActive } from "./Seats";
 import { StatusFrame } from "./Status";

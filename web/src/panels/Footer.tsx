@@ -1,7 +1,7 @@
+import { Icon } from "../controls/Icon";
 import { applyUpdate, offlineState } from "../offline/updates";
 import { isSaving } from "../storage/current";
 import { t } from "../wording";
-import { Icon } from "./Icon";
 
 /** One quiet line about the app itself. */
 export function Footer() {

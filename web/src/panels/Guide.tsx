@@ -1,9 +1,9 @@
 // Leads the players through an opening rule.
 
+import { Button } from "../controls/Button";
 import type { Snapshot } from "../engine/protocol";
 import { send, snapshot } from "../game";
 import { t } from "../wording";
-import { Button } from "./Button";
 
 /** What is to be done, or nothing while it is not a person here who must do it. */
 export function instruction({ guide, turn, awaiting, terms }: Snapshot): string {

@@ -1,9 +1,9 @@
-import { openDialog } from "../dialogs/Dialog";
+import { openDialog } from "../controls/Dialog";
+import { Icon, IconButton } from "../controls/Icon";
+import { describeTerms } from "../describe";
 import { snapshot } from "../game";
 import { changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
-import { describeTerms } from "./describe";
-import { Icon, IconButton } from "./Icon";
 
 export function Header() {
   const { sound } = settings.value;

@@ -2,12 +2,12 @@
 
 import { computed } from "@preact/signals";
 import { inspected } from "../board/notes";
-import { openDialog } from "../dialogs/Dialog";
+import { Button, SmallAction } from "../controls/Button";
+import { openDialog } from "../controls/Dialog";
+import { describeOpening, explanation, headline, modeOf, playerName } from "../describe";
 import { can, refused, resume, session, setAside, snapshot } from "../game";
 import { invite } from "../live/peer";
 import { t } from "../wording";
-import { Button, SmallAction } from "./Button";
-import { describeOpening, explanation, headline, modeOf, playerName } from "./describe";
 import { Decisions, instruction } from "./Guide";
 import { Message, StatusFrame } from "./Status";
 

@@ -1,9 +1,9 @@
-import { openDialog } from "../dialogs/Dialog";
+import { openDialog } from "../controls/Dialog";
+import { COLORS, describeLevel, playerName } from "../describe";
 import type { Color } from "../engine/protocol";
 import { snapshot } from "../game";
 import { t } from "../wording";
 import { Clock } from "./Clock";
-import { COLORS, describeLevel, playerName } from "./describe";
 
 /** To act, or the winner. */
 export function isActive(color: Color): boolean {

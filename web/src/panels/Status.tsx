@@ -3,11 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { confirm, preview } from "../board/input";
 import { inspected } from "../board/notes";
+import { Button } from "../controls/Button";
+import { describeLastMove, explanation, headline } from "../describe";
 import type { EngineFailure } from "../engine/failure";
 import { position, refused, session, snapshot } from "../game";
 import { describePhrases, describeRefusal, t } from "../wording";
-import { Button } from "./Button";
-import { describeLastMove, explanation, headline } from "./describe";
 import { instruction } from "./Guide";
 
 export function StatusFrame(props: {

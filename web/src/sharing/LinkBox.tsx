@@ -1,6 +1,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { Button } from "../panels/Button";
+import { Button } from "../controls/Button";
 import { t } from "../wording";
 import { addressOf } from "./address";
 

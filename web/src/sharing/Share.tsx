@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import { Dialog } from "../dialogs/Dialog";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { FileProgress, FileRefusal } from "../controls/FileStatus";
 import { observe, refused, send, snapshot } from "../game";
-import { FileProgress, FileRefusal } from "../library/FileStatus";
-import { Button } from "../panels/Button";
 import { t } from "../wording";
 import { diagramPng, diagramSvg } from "./diagram";
 import { download } from "./download";

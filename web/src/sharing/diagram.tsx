@@ -2,8 +2,8 @@
 
 import { render } from "preact";
 import { columnName, placeOf, starPoints, upTo } from "../board/points";
+import { caption } from "../describe";
 import type { Snapshot, Stone } from "../engine/protocol";
-import { caption } from "../panels/describe";
 
 const CELL = 40;
 const INK = "#3d2a0e";

@@ -1,8 +1,8 @@
 import { shownLine } from "../board/notes";
+import { SmallAction } from "../controls/Button";
+import { Progress } from "../controls/Progress";
 import type { Candidate, Study } from "../engine/protocol";
 import { send, session, snapshot } from "../game";
-import { SmallAction } from "../panels/Button";
-import { Progress } from "../panels/Progress";
 import { percent, t } from "../wording";
 
 export function AnalysisTab({ study: { analysis } }: { study: Study }) {

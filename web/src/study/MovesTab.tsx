@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Select } from "../dialogs/fields";
+import { SmallAction } from "../controls/Button";
+import { Select } from "../controls/fields";
+import { caption } from "../describe";
 import type { Row, Study } from "../engine/protocol";
 import { position, send, snapshot } from "../game";
-import { SmallAction } from "../panels/Button";
-import { caption } from "../panels/describe";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
 import { GRADE_MARKS } from "./grades";

@@ -1,8 +1,8 @@
 import { shownLine } from "../board/notes";
+import { SmallAction } from "../controls/Button";
+import { Progress } from "../controls/Progress";
 import type { Advice, Judgement, Study } from "../engine/protocol";
 import { act, can, session, snapshot } from "../game";
-import { SmallAction } from "../panels/Button";
-import { Progress } from "../panels/Progress";
 import { describePhrases, percent, t } from "../wording";
 import { Chart } from "./Chart";
 import { GRADE_MARKS } from "./grades";

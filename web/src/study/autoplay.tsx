@@ -1,9 +1,9 @@
 // Steps through a game, or a proof, by itself.
 
 import { computed, effect, signal } from "@preact/signals";
+import { IconButton } from "../controls/Icon";
 import { act, can, position, send, snapshot } from "../game";
 import { ToolButton } from "../panels/Actions";
-import { IconButton } from "../panels/Icon";
 import { settings } from "../storage/settings";
 import { t } from "../wording";
 

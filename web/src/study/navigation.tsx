@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { IconButton } from "../controls/Icon";
 import type { Row, Study } from "../engine/protocol";
 import { send, session } from "../game";
-import { IconButton } from "../panels/Icon";
 import { type Key, t } from "../wording";
 import { AutoplayButton, isAutoplaying } from "./autoplay";
 

@@ -1,7 +1,7 @@
 // Puts a snapshot into words.
 
-import type { Color, Seat, Snapshot, Terms } from "../engine/protocol";
-import { type Key, t } from "../wording";
+import type { Color, Seat, Snapshot, Terms } from "./engine/protocol";
+import { type Key, t } from "./wording";
 
 export const COLORS: Color[] = ["black", "white"];
 

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../panels/Icon";
 import { t } from "../wording";
+import { IconButton } from "./Icon";
 
 export type DialogName =
   | "setup"

@@ -1,6 +1,6 @@
 import { refused, send, session } from "../game";
-import { Progress } from "../panels/Progress";
 import { describeRefusal, t } from "../wording";
+import { Progress } from "./Progress";
 
 export function FileProgress() {
   const job = session.job.value;

@@ -1,0 +1,43 @@
+"""The shell's imports point one way, as import-linter makes Python's do."""
+
+import re
+
+from tools.paths import WEB
+
+SOURCE = WEB / "src"
+
+# Each folder or file may import only those on the lines below its own.
+LAYERS = """
+main
+App document focus shortcuts support
+dialogs exercises library
+study links
+panels
+live
+sharing
+board controls styles
+game describe
+offline pondering sound wording
+storage worker
+engine
+release
+""".strip().splitlines()
+DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer.split()}
+
+
+def part_of(path):
+    return path.resolve().relative_to(SOURCE).parts[0].partition(".")[0]
+
+
+def imports():
+    """The generated protocol and the engine's wording are left out: they import nothing."""
+    for path in SOURCE.rglob("*.ts*"):
+        for target in re.findall(r'(?:from|import) "(\.[^"]+)"', path.read_text("utf-8")):
+            if not target.endswith(("/protocol", ".json")):
+                yield part_of(path), part_of(path.parent / target)
+
+
+def test_no_part_imports_its_own_layer_or_a_higher_one():
+    pairs = {(importer, imported) for importer, imported in imports() if importer != imported}
+    assert ("panels", "game") in pairs
+    assert {pair for pair in pairs if DEPTHS[pair[0]] >= DEPTHS[pair[1]]} == set()
