@@ -173,9 +173,12 @@ def test_a_new_invitation_resumes_the_game_with_a_move_that_was_lost_on_the_way(
 
 def test_so_it_does_when_consent_to_an_undo_was_lost(pair):
     relay(pair[0], pair[1].do("undo"))
+    for page in pair:
+        page.now = 10_000
     pair[0].do("accept")
     pair = connect(*(page.do("disconnected").reloaded() for page in pair))
     assert agreed(pair)[0] == "h8"
+    assert [page.holder("white")["time_left"] for page in pair] == [60_000, 60_000]
 
 
 def test_a_friend_cannot_resume_with_moves_made_for_us(pair):

@@ -132,6 +132,7 @@ class PlayScene(Scene):
     def _play(self, action: Play | Outcome) -> None:
         room, table = self.room, self.room.table
         milliseconds = table.stopwatch.read(room.now)
+        # It tells where the game stood before the action, but is sent only if that is legal.
         message = messages.action(table, action, milliseconds)
         table.act(action, milliseconds)
         self._send(message)
