@@ -5,7 +5,7 @@ from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from gomoku_core.ai.appraisal import Appraiser, counted_from
+from gomoku_core.ai.appraisal import Appraiser, Entry, counted_from
 from gomoku_core.ai.classic import OPPONENTS
 from gomoku_core.ai.deliberation import Choice, Deliberation, Option
 from gomoku_core.ai.levels import SKILLS, TIME_CAP, Skill, options
@@ -20,6 +20,7 @@ from gomoku_core.rules import PASS, Board, Move, Point
 SLICE_SECONDS = 0.02  # Where the pauses fall has no effect on the result.
 MOST_MEGABYTES = 160
 _BYTES_A_LINE_CELL = 14
+_ENTRIES_FREED_A_STEP = 500
 
 
 class Progress(NamedTuple):
@@ -41,6 +42,7 @@ class Engine:
         self._weights = weights
         self._bytes = MOST_MEGABYTES << 20
         self._appraiser: Appraiser | None = None
+        self._old_table: dict[int, Entry] = {}
 
         self.progress: Progress | None = None
         """The latest report on the latest move. None if that was a pass."""
@@ -127,8 +129,15 @@ class Engine:
         yield search.best, search.nodes
 
     def _keep_within_memory(self, appraiser: Appraiser) -> None:
+        """A full table is freed bit by bit: all at once takes 0.2 s, and oversteps a deadline."""
         if appraiser.bytes_held() > self._bytes // 2:
+            self._old_table = appraiser.table
             appraiser.forget()
+        if len(self._old_table) <= _ENTRIES_FREED_A_STEP:
+            self._old_table.clear()
+        else:
+            for _ in range(_ENTRIES_FREED_A_STEP):
+                self._old_table.popitem()
 
     def _in_slices(
         self, steps: Iterator[tuple[Choice, int]], root: Position, deadline: float

@@ -13,6 +13,7 @@ The lanes of a position are the sum of its lines' lanes.
 from __future__ import annotations
 
 import random
+from itertools import cycle
 from typing import Final, NamedTuple
 
 from gomoku_core.ai import shapes
@@ -97,6 +98,7 @@ class Grid:
         self._line_count = 0
 
         self.tracks = [Track(cells, {}) for cells in self._tracks()]
+        self._tracks_in_turn = cycle(self.tracks)
         self.crossings: list[list[tuple[int, int]]] = [[] for _ in range(self.area)]
         """For each cell, the number of each of its four tracks, and its index on that track."""
         for number, track in enumerate(self.tracks):
@@ -121,18 +123,22 @@ class Grid:
     def line(self, track: Track, text: str) -> Line:
         if (line := track.states.get(text)) is None:
             if self._line_count >= self.most_lines:
-                self.forget()
+                # One track at a time: freeing them all would stall a search for 50 ms.
+                self._forget_track(next(self._tracks_in_turn))
             self._line_count += 1
             line = track.states[text] = Line(self, track, text)
         return line
 
     def forget(self) -> None:
         """Empty the memo. Lines that positions still hold stay valid."""
-        self._line_count = 0
         for track in self.tracks:
-            for line in track.states.values():
-                line.clear()
-            track.states.clear()
+            self._forget_track(track)
+
+    def _forget_track(self, track: Track) -> None:
+        self._line_count -= len(track.states)
+        for line in track.states.values():
+            line.clear()
+        track.states.clear()
 
     def _tracks(self) -> list[range]:
         tracks = []

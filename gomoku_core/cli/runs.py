@@ -1,6 +1,7 @@
 """What each command does. It imports what it needs when it runs."""
 
 import argparse
+import gc
 import json
 import sys
 from collections.abc import Iterator
@@ -60,8 +61,14 @@ def run_brain(args: argparse.Namespace) -> None:
     from gomoku_core.cli.protocol import Brain
 
     weights = Weights.from_bytes(_read_bytes(args.weights)) if args.weights else None
-    for reply in Brain(read_level(args.level), args.seed, args.verbose, weights).replies(sys.stdin):
-        print(reply, flush=True)
+    brain = Brain(read_level(args.level), args.seed, args.verbose, weights)
+    # The cycle collector can hold a move up by 0.2 s, and would find only Swap2's tiny records.
+    gc.disable()
+    try:
+        for reply in brain.replies(sys.stdin):
+            print(reply, flush=True)
+    finally:
+        gc.enable()
 
 
 def run_bench(args: argparse.Namespace) -> None:

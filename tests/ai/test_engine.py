@@ -124,6 +124,19 @@ def test_its_memory_is_bounded():
     assert sum(len(track.states) for track in appraiser.grid.tracks) < 200
 
 
+def test_a_full_table_is_freed_bit_by_bit():
+    small = Engine()
+    small.limit_memory(2)
+    appraiser = small._appraiser_for(Board())
+    full = appraiser.table = dict.fromkeys(range(3000))
+    sizes = []
+    for _ in range(6):
+        small._keep_within_memory(appraiser)
+        sizes.append(len(full))
+    assert not appraiser.table
+    assert sizes == [2500, 2000, 1500, 1000, 500, 0]
+
+
 @pytest.mark.parametrize(("moves", "level"), [("h8 a1 h9 a2 h10 a3 h11 a4 h12", 3), ("h8", 11)])
 def test_it_refuses_a_finished_game_and_an_unknown_level(engine, moves, level):
     with pytest.raises(GomokuError):

@@ -1,3 +1,4 @@
+import gc
 import re
 import subprocess
 import sys
@@ -28,6 +29,22 @@ def test_a_game_from_start_to_end():
     assert replies[0].startswith('name="gomoku-core", version=')
     assert replies[1:3] == ["OK", "10,9"]
     assert [bool(MOVE.fullmatch(reply)) for reply in replies[3:]] == [True]
+
+
+def test_its_moves_leave_nothing_for_the_cycle_collector_that_it_runs_without():
+    brain = Brain(level=10, seed=1, verbose=True)
+    script = (
+        "INFO max_node 2000; START 15; BEGIN; TURN 0,0; TURN 0,0; TAKEBACK 0,0; NONSENSE;"
+        "INFO rule 4; INFO max_memory 1; START 15;" + board("7,7 8,8", "7,8 9,9")
+    ).split(";")
+    gc.collect()
+    gc.disable()
+    try:
+        replies = list(brain.replies(script))
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+    assert MOVE.fullmatch(replies[-1])
 
 
 def test_coordinates_count_from_the_top_left_and_order_is_not_needed():
