@@ -45,7 +45,7 @@ SKILLS: Final = {
     3: Skill(depth=0, choices=4, daring=1, lapse=0.05),
     4: Skill(depth=1, nodes=60, choices=3, whim=500, lapse=0.02),
     5: Skill(depth=2, nodes=200, choices=4, whim=200),
-    6: Skill(nodes=280, choices=6, whim=110),
+    6: Skill(nodes=330, choices=6, whim=110),
     7: Skill(nodes=1100, whim=50),
     8: Skill(nodes=3800, whim=35, proves=True),
     9: Skill(nodes=18_000, whim=15, proves=True),
