@@ -46,6 +46,9 @@ class Track(NamedTuple):
     cells: range
     states: dict[str, Line]
 
+    linked: list[Line]
+    """The lines that lead to others, even those that only a position still holds."""
+
 
 class Line(dict[int, "Line"]):
     """One state of a track. As a dictionary, it maps `2 * index + side` to the state after it."""
@@ -72,7 +75,10 @@ class Line(dict[int, "Line"]):
     def __missing__(self, slot: int) -> Line:
         at = len(EDGE) + slot // 2
         text = self.text[:at] + "XO"[slot % 2] + self.text[at + 1 :]
-        line = self[slot] = self.grid.line(self.track, text)
+        line = self.grid.line(self.track, text)
+        if not self:
+            self.track.linked.append(self)
+        self[slot] = line
         return line
 
     def _spread(self, table: bytes) -> int:
@@ -97,7 +103,7 @@ class Grid:
         self.most_lines = most_lines
         self._line_count = 0
 
-        self.tracks = [Track(cells, {}) for cells in self._tracks()]
+        self.tracks = [Track(cells, {}, []) for cells in self._tracks()]
         self._tracks_in_turn = cycle(self.tracks)
         self.crossings: list[list[tuple[int, int]]] = [[] for _ in range(self.area)]
         """For each cell, the number of each of its four tracks, and its index on that track."""
@@ -136,8 +142,9 @@ class Grid:
 
     def _forget_track(self, track: Track) -> None:
         self._line_count -= len(track.states)
-        for line in track.states.values():
+        for line in track.linked:
             line.clear()
+        track.linked.clear()
         track.states.clear()
 
     def _tracks(self) -> list[range]:

@@ -1,3 +1,4 @@
+import gc
 import itertools
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from gomoku_core import PASS, Board, Color, GomokuError, Point, Position, Rule
 from gomoku_core.ai import LEVELS, Engine, bench
 from gomoku_core.ai import engine as engine_module
+from gomoku_core.ai.lines import Line
 from tests.pictures import drawn_stones, played, set_up
 
 MIDDLE_GAME = bench.POSITIONS[1]
@@ -122,6 +124,17 @@ def test_its_memory_is_bounded():
     appraiser = small._appraiser
     assert len(appraiser.table) < 1500
     assert sum(len(track.states) for track in appraiser.grid.tracks) < 200
+
+
+def test_lines_that_left_the_memo_do_not_pile_up_behind_a_position_in_use():
+    small = Engine()
+    small.limit_memory(1)
+    most_alive = 0
+    for _ in small.think(played(MIDDLE_GAME), 10, seed=0, seconds=60, nodes=5000):
+        grid = small._appraiser.grid
+        alive = sum(type(each) is Line and each.grid is grid for each in gc.get_objects())
+        most_alive = max(most_alive, alive)
+    assert grid.most_lines < most_alive < 4 * grid.most_lines
 
 
 def test_a_full_table_is_freed_bit_by_bit():
