@@ -6,6 +6,7 @@ import pytest
 
 from gomoku_core import Board, Color, Rule
 from gomoku_core import Position as Setup
+from gomoku_core.ai.features import CELL_BYTES
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
 from gomoku_core.ai.network import Network
@@ -149,3 +150,14 @@ def test_a_key_tells_whose_turn_it_is():
     grid = Grid(Rule.FREESTYLE, 15)
     black, white = (Position.of(grid, Board(setup=Setup.of(["h8"], [], turn))) for turn in Color)
     assert black.key != white.key == black.after_pass().key
+
+
+@pytest.mark.parametrize("carry", [1, -1])
+def test_a_channel_that_spills_over_the_last_cell_is_cut_off(carry):
+    grid = Grid(Rule.FREESTYLE, 15)
+    network = Network(grid, shipped(grid.rule))
+    position = Position.of(grid, Board()).after(112)
+    sums = bytes(grid.area)
+    expected = network.boards(position, sums, sums)
+    position.features += carry << 8 * CELL_BYTES * grid.area
+    assert network.boards(position, sums, sums) == expected
