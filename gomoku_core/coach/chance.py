@@ -5,7 +5,7 @@ from typing import Final
 
 from gomoku_core.ai.appraisal import WON
 
-SCALE: Final = 220
+SCALE: Final = 250
 """Fitted to the results of games by `python -m tools.coaching.chance`."""
 
 
