@@ -67,8 +67,10 @@ def test_an_illegal_move_loses(match, tmp_path):
     assert (game["score"], game["end"]) == (0, "illegal_move")
 
 
-def test_an_engine_that_dies_gives_nobody_a_win(match, tmp_path):
-    assert match(f"{BRAIN} 1", scripted(tmp_path, "sys.exit()"), "--games", "1") == (1, [])
+def test_an_engine_that_dies_is_named_and_gives_nobody_a_win(match, tmp_path, capsys):
+    dying = scripted(tmp_path, "sys.exit()")
+    assert match(f"{BRAIN} 1", dying, "--games", "1") == (1, [])
+    assert f"void: `{dying}`: the engine has stopped" in capsys.readouterr().err
 
 
 def test_elo():

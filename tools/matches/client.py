@@ -22,10 +22,6 @@ _AMPLE_MILLISECONDS = 100_000_000  # Not every engine takes 0 to mean no limit.
 _EVAL = re.compile(r"\bEval ([+-]?)(M?)(\d+)")
 
 
-class EngineError(Exception):
-    """The engine stopped, hung or spoke out of protocol."""
-
-
 @dataclass(frozen=True)
 class EngineSpec:
     command: str
@@ -34,6 +30,13 @@ class EngineSpec:
 
     pause: float = 0.0
     """Seconds to wait before each command, for engines that drop one that comes too soon."""
+
+
+class EngineError(Exception):
+    """The engine stopped, hung or spoke out of protocol."""
+
+    def __init__(self, spec: EngineSpec, fault: str) -> None:
+        super().__init__(f"`{spec.command}`: {fault}")
 
 
 class Reply(NamedTuple):
@@ -56,7 +59,7 @@ class EngineProcess:
                 errors="replace",
             )
         except OSError as error:
-            raise EngineError(f"cannot start {spec.command}: {error.strerror}") from error
+            raise EngineError(spec, f"cannot start: {error.strerror}") from error
         self._known_moves: tuple[Move, ...] | None = None
         self._lines: SimpleQueue[str | None] = SimpleQueue()
         threading.Thread(target=self._collect_output, daemon=True).start()
@@ -95,7 +98,7 @@ class EngineProcess:
         try:
             move = read_move(answer, board.size)
         except ProtocolError as error:
-            raise EngineError(str(error)) from None
+            raise EngineError(self.spec, str(error)) from None
         self._known_moves = (*board.moves, move)
         return Reply(move, time.monotonic() - started, score)
 
@@ -114,7 +117,7 @@ class EngineProcess:
             self._process.stdin.write("".join(f"{line}\n" for line in lines))
             self._process.stdin.flush()
         except OSError as error:
-            raise EngineError("the engine has stopped") from error
+            raise EngineError(self.spec, "the engine has stopped") from error
 
     def _collect_output(self) -> None:
         assert self._process.stdout
@@ -126,7 +129,7 @@ class EngineProcess:
     def _expect_ok(self) -> None:
         answer, _ = self._answer(_START_SECONDS)
         if answer != "OK":
-            raise EngineError(f"expected OK, got {answer!r}")
+            raise EngineError(self.spec, f"expected OK, got {answer!r}")
 
     def _answer(self, patience: float) -> tuple[str, int | None]:
         """The next line that is not chatter, and the last score in the chatter before it."""
@@ -135,9 +138,9 @@ class EngineProcess:
             try:
                 line = self._lines.get(timeout=max(0, deadline - time.monotonic()))
             except Empty:
-                raise EngineError(f"no answer in {patience:.0f} s") from None
+                raise EngineError(self.spec, f"no answer in {patience:.0f} s") from None
             if line is None:
-                raise EngineError("the engine has stopped")
+                raise EngineError(self.spec, "the engine has stopped")
             if line and not line.startswith(("MESSAGE", "DEBUG")):
                 return line, score
             if found := _EVAL.search(line):
