@@ -4,8 +4,10 @@ import sys
 
 import pytest
 
+from gomoku_core import Board
 from tools.matches import openings
 from tools.matches.__main__ import main
+from tools.matches.client import EngineProcess, EngineSpec
 from tools.matches.statistics import Tally, elo, expected_score
 
 PYTHON = shlex.quote(sys.executable)
@@ -71,6 +73,19 @@ def test_an_engine_that_dies_is_named_and_gives_nobody_a_win(match, tmp_path, ca
     dying = scripted(tmp_path, "sys.exit()")
     assert match(f"{BRAIN} 1", dying, "--games", "1") == (1, [])
     assert f"void: `{dying}`: the engine has stopped" in capsys.readouterr().err
+
+
+def test_an_engine_gets_a_moment_between_its_move_and_the_next_command(tmp_path):
+    (script := tmp_path / "engine.py").write_text(
+        "import sys, time\n"
+        "moved = 0\n"
+        "for line in sys.stdin:\n"
+        "    if line.startswith('END'): break\n"
+        "    if time.monotonic() < moved + 0.005: print('ERROR too soon', flush=True)\n"
+        "    if line.startswith('DONE'): moved = time.monotonic(); print('4,4', flush=True)\n"
+    )
+    with EngineProcess(EngineSpec(f"{PYTHON} {shlex.quote(str(script))}")) as engine:
+        assert {str(engine.ask(Board(size=9)).move) for _ in range(5)} == {"e5"}
 
 
 def test_elo():

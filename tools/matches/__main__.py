@@ -12,7 +12,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from gomoku_core import Board, Rule
-from tools.matches.client import EngineError, EngineProcess, EngineSpec
+from tools.matches.client import PAUSE, EngineError, EngineProcess, EngineSpec
 from tools.matches.journal import Journal
 from tools.matches.referee import play_game
 from tools.matches.statistics import LLR_BOUND, elo
@@ -32,7 +32,7 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
     parser.add_argument("--sprt", type=float, nargs=2, metavar="ELO", help="stop once decided")
     parser.add_argument("--seconds", type=float, nargs="+", default=[1], help="a move")
     parser.add_argument("--nodes", type=int, nargs="+", default=[0], help="a move; 0 is no limit")
-    parser.add_argument("--pause", type=float, nargs="+", default=[0], help="before each command")
+    parser.add_argument("--pause", type=float, nargs="+", default=[PAUSE], help="before a command")
     return parser.parse_args(argv)
 
 

@@ -17,6 +17,9 @@ from gomoku_core.cli.protocol_terms import RULE_NUMBERS, ProtocolError
 MATE = 30_000
 """A win in n plies scores `MATE - n`."""
 
+PAUSE = 0.01
+"""Seconds to wait before each command. Rapfi drops one that comes right after its move."""
+
 _START_SECONDS = 120
 _AMPLE_MILLISECONDS = 100_000_000  # Not every engine takes 0 to mean no limit.
 _EVAL = re.compile(r"\bEval ([+-]?)(M?)(\d+)")
@@ -27,9 +30,7 @@ class EngineSpec:
     command: str
     seconds: float = 1.0
     nodes: int | None = None
-
-    pause: float = 0.0
-    """Seconds to wait before each command, for engines that drop one that comes too soon."""
+    pause: float = PAUSE
 
 
 class EngineError(Exception):

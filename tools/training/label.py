@@ -20,7 +20,7 @@ from gomoku_core.ai.appraisal import Appraiser
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
 from gomoku_core.ai.position import Position
 from gomoku_core.ai.weights import shipped
-from tools.matches.client import MATE, EngineProcess, EngineSpec
+from tools.matches.client import MATE, PAUSE, EngineProcess, EngineSpec
 from tools.matches.openings import random_opening
 
 LONGEST_GAME = 110
@@ -102,7 +102,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--nodes", type=int, default=6000, help="the teacher's nodes a move")
     parser.add_argument("--positions", type=int, default=100_000)
     parser.add_argument("--balance", type=int, default=300, help="the most an opening may score")
-    parser.add_argument("--pause", type=float, default=0, help="seconds before each command")
+    parser.add_argument("--pause", type=float, default=PAUSE, help="seconds before each command")
     parser.add_argument("--seed", type=int)
     args = parser.parse_args(argv)
 
