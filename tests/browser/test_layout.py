@@ -49,6 +49,35 @@ def test_a_puzzles_verdict_and_the_analysis_buttons_are_in_sight_on_every_device
         expect(table.button("prove")).to_be_in_viewport(ratio=0.99, timeout=2000)
 
 
+@pytest.mark.parametrize("face_to_face", [False, True])
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_choice_of_an_opening_rule_is_in_sight_on_every_device(
+    new_table, language, face_to_face
+):
+    table = new_table(locale=language).visit()
+    table.choose("settings", faceToFace=face_to_face)
+    for opening, last_move in {
+        "opening=swap2&moves=h8h9": "i10",
+        "rule=renju&opening=taraguchi10&moves=h8&choices=white": "h9",
+        "rule=renju&opening=taraguchi10&moves=h8&choices=black": "h9",
+        "rule=renju&opening=taraguchi10&moves=h8h9h6&choices=white,black,white": "h10",
+        "rule=renju&opening=taraguchi10&moves=h8h9h6&choices=white,black,black": "h10",
+    }.items():
+        table.open(f"{opening}&clock=300%2B5&{PEOPLE}").press("resume")
+        table.play(last_move)
+        table.button("decide-black").first.wait_for()
+        for size in DEVICES.values():
+            resize(table, *size)
+            assert table.page.evaluate(OUT_OF_SIGHT) == [], (opening, size)
+
+
+def test_face_to_face_a_draw_is_offered_to_the_far_side(table):
+    table.open(f"moves=h8h9&{PEOPLE}").choose("settings", faceToFace=True)
+    table.menu("draw")
+    table.page.click(".far-side [data-action=accept]")
+    table.expect_result("draw")
+
+
 @pytest.mark.parametrize("change", ["resize", "rotate", "zoom", "scroll"])
 def test_the_stone_and_its_marker_land_on_the_crossing_clicked(table, change):
     resize(table, 820, 1180)

@@ -10,10 +10,11 @@ import { StatusFrame } from "./Status";
 /** The status again, upside down, for whoever sits across the tablet: at first, White. */
 export function FarSide() {
   const now = snapshot.value;
-  const { holders, terms, ending } = now;
+  const { holders, terms, ending, request } = now;
   // People keep their chairs when colours change hands.
   const [near, far] =
     holders.black.number === 2 ? (["white", "black"] as const) : (["black", "white"] as const);
+  const isAddressed = request ? request.by === near : now.actor === far;
   return (
     <>
       <section
@@ -23,7 +24,7 @@ export function FarSide() {
       >
         <span class={`stone ${far}`} />
         <StatusFrame headline={headline(now)} isFinal={ending !== null}>
-          {now.actor === far && <Detail isFarSide />}
+          {isAddressed && <Detail isFarSide />}
         </StatusFrame>
         <Clock holder={holders[far]} />
         <ActionButton action="undo" side="far" />
