@@ -12,7 +12,9 @@ CROSSING = """([column, row]) => {
 OUT_OF_SIGHT = """() => [...document.querySelectorAll(".board, .status, [data-action]")]
   .filter((element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
-    const isClipped = element.matches(".status") && element.scrollHeight > element.clientHeight + 1;
+    const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;
+    const overflow = Math.max(scrollHeight - clientHeight, scrollWidth - clientWidth);
+    const isClipped = element.matches(".status") && overflow > 1;
     return isClipped || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
   }).map((element) => element.dataset.action ?? element.className)"""
 
