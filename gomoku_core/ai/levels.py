@@ -48,7 +48,7 @@ SKILLS: Final = {
     6: Skill(nodes=330, choices=6, whim=110),
     7: Skill(nodes=1100, whim=50),
     8: Skill(nodes=3800, whim=35, proves=True),
-    9: Skill(nodes=18_000, whim=15, proves=True),
+    9: Skill(nodes=24_000, whim=15, proves=True),
     10: Skill(whim=10, proves=True),
 }
 
