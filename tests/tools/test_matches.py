@@ -113,3 +113,9 @@ def test_openings_are_varied_and_a_seed_repeats_them(capsys):
     lines = generated()
     assert len(set(lines)) == 3
     assert generated() == lines
+
+
+def test_a_judge_that_prints_no_score_is_refused(capsys):
+    with pytest.raises(SystemExit):
+        openings.main([f"{BRAIN} 10", "--count", "1", "--nodes", "50"])
+    assert "prints no score" in capsys.readouterr().err

@@ -20,6 +20,8 @@ MATE = 30_000
 PAUSE = 0.01
 """Seconds to wait before each command. Rapfi drops one that comes right after its move."""
 
+NO_SCORE = "the engine prints no score; it needs a line `MESSAGE ... Eval n`"
+
 _START_SECONDS = 120
 _AMPLE_MILLISECONDS = 100_000_000  # Not every engine takes 0 to mean no limit.
 _EVAL = re.compile(r"\bEval ([+-]?)(M?)(\d+)")

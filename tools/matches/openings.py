@@ -5,7 +5,9 @@ import random
 from collections.abc import Iterator, Sequence
 
 from gomoku_core import Board, Point, Rule
-from tools.matches.client import EngineProcess, EngineSpec
+from tools.matches.client import NO_SCORE, EngineError, EngineProcess, EngineSpec
+
+MOST_UNSCORED = 20  # In a row. A few are normal: a forced move comes without a score.
 
 
 def _nearby_point(
@@ -36,11 +38,14 @@ def balanced_openings(
     rng: random.Random, judge: EngineProcess, rule: Rule, size: int, balance: int
 ) -> Iterator[Board]:
     judge.new_game(rule, size)
-    while True:
+    unscored = 0
+    while unscored < MOST_UNSCORED:
         board = random_opening(rng, rule, size)
         score = judge.ask(board).score
+        unscored = unscored + 1 if score is None else 0
         if score is not None and abs(score) <= balance:
             yield board
+    raise EngineError(judge.spec, NO_SCORE)
 
 
 def main(argv: list[str] | None = None) -> None:
@@ -53,11 +58,14 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--balance", type=int, default=100, help="the most an opening may score")
     parser.add_argument("--seed", type=int)
     args = parser.parse_args(argv)
-    with EngineProcess(EngineSpec(args.judge, seconds=30, nodes=args.nodes)) as judge:
-        rng = random.Random(args.seed)
-        openings = balanced_openings(rng, judge, args.rule, args.size, args.balance)
-        for _ in range(args.count):
-            print(*next(openings).moves, flush=True)
+    try:
+        with EngineProcess(EngineSpec(args.judge, seconds=30, nodes=args.nodes)) as judge:
+            rng = random.Random(args.seed)
+            openings = balanced_openings(rng, judge, args.rule, args.size, args.balance)
+            for _ in range(args.count):
+                print(*next(openings).moves, flush=True)
+    except EngineError as error:
+        parser.error(str(error))
 
 
 if __name__ == "__main__":

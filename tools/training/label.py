@@ -20,7 +20,7 @@ from gomoku_core.ai.appraisal import Appraiser
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
 from gomoku_core.ai.position import Position
 from gomoku_core.ai.weights import shipped
-from tools.matches.client import MATE, PAUSE, EngineProcess, EngineSpec
+from tools.matches.client import MATE, NO_SCORE, PAUSE, EngineProcess, EngineSpec
 from tools.matches.openings import random_opening
 
 LONGEST_GAME = 110
@@ -116,7 +116,7 @@ def main(argv: list[str] | None = None) -> None:
         while labelled < args.positions:
             game = labeller.play(random_opening(rng, args.rule, args.size))
             if not labelled and not game["labels"]:
-                parser.error("the engine prints no score; it needs a line `MESSAGE ... Eval n`")
+                parser.error(NO_SCORE)
             output.write(json.dumps(game, separators=(",", ":")) + "\n")
             labelled += len(game["labels"])
             rate = labelled / (time.monotonic() - started)
