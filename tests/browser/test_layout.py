@@ -48,7 +48,7 @@ def test_a_puzzles_verdict_and_the_analysis_buttons_are_in_sight_on_every_device
     expect(table.button("candidate")).to_have_count(3)
     for size in DEVICES.values():
         resize(table, *size)
-        expect(table.button("prove")).to_be_in_viewport(ratio=0.99, timeout=2000)
+        expect(table.button("prove")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("face_to_face", [False, True])
