@@ -1,4 +1,4 @@
-"""The wording: one JSON catalogue a language, shared with the page."""
+"""The wording: a folder of JSON files a language, one a topic, shared with the page."""
 
 import json
 import os
@@ -9,8 +9,9 @@ from functools import cache
 def catalogue(language: str) -> dict[str, str]:
     from importlib.resources import files  # Slow to import, and the page never needs it.
 
-    text = files("gomoku_core").joinpath("locales", f"{language}.json").read_text("utf-8")
-    entries: dict[str, str] = json.loads(text)
+    entries: dict[str, str] = {}
+    for topic in files("gomoku_core").joinpath("locales", language).iterdir():
+        entries |= json.loads(topic.read_text("utf-8"))
     return entries
 
 

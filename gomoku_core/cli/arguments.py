@@ -5,12 +5,10 @@ from contextlib import suppress
 from typing import NoReturn
 
 from gomoku_core import __version__, formats
-from gomoku_core.cli import runs
+from gomoku_core.cli import files, runs
 from gomoku_core.game import LEVELS
 from gomoku_core.game.seats import Classic
-from gomoku_core.rules import DEFAULT_SIZE, Rule
-
-_RULES = [rule.value for rule in Rule]
+from gomoku_core.rules import Rule
 
 
 class _Parser(argparse.ArgumentParser):
@@ -29,22 +27,22 @@ def build_parser() -> argparse.ArgumentParser:
     serve.set_defaults(run=runs.run_serve)
 
     info = commands.add_parser("info", help="describe each game in a file")
-    _add_file_arguments(info)
-    info.set_defaults(run=runs.run_info)
+    files.add_file_arguments(info)
+    info.set_defaults(run=files.run_info)
 
     solve = commands.add_parser("solve", help="prove a win at the end of each game in a file")
-    _add_file_arguments(solve)
+    files.add_file_arguments(solve)
     solve.add_argument("--kind", choices=["vcf", "vct"], default="vct", help="by fours or threats")
     solve.add_argument("--seconds", type=_seconds, default=5, help="for each game")
     solve.set_defaults(run=runs.run_solve)
 
     convert = commands.add_parser("convert", help="write the games of a file in another format")
-    _add_file_arguments(convert, has_json=False)
+    files.add_file_arguments(convert, has_json=False)
     convert.add_argument("--to", choices=formats.WRITTEN, required=True)
-    convert.set_defaults(run=runs.run_convert)
+    convert.set_defaults(run=files.run_convert)
 
     review = commands.add_parser("review", help="grade each move of each game in a file")
-    _add_file_arguments(review)
+    files.add_file_arguments(review)
     review.set_defaults(run=runs.run_review)
 
     brain = commands.add_parser("brain", help="play by the Gomocup protocol")
@@ -55,17 +53,9 @@ def build_parser() -> argparse.ArgumentParser:
     brain.set_defaults(run=runs.run_brain)
 
     bench = commands.add_parser("bench", help="print the node signature and the speed")
-    bench.add_argument("--rule", choices=_RULES, default=Rule.FREESTYLE)
+    bench.add_argument("--rule", choices=files.RULES, default=Rule.FREESTYLE)
     bench.set_defaults(run=runs.run_bench)
     return parser
-
-
-def _add_file_arguments(command: argparse.ArgumentParser, has_json: bool = True) -> None:
-    command.add_argument("file", metavar="FILE", help="in any known format; - reads the input")
-    command.add_argument("--rule", choices=_RULES, help="where the file does not say")
-    command.add_argument("--size", type=int, default=DEFAULT_SIZE, help="likewise")
-    if has_json:
-        command.add_argument("--json", action="store_true", help="print a line of JSON a game")
 
 
 def _seconds(text: str) -> float:

@@ -1,8 +1,17 @@
 import { computed } from "@preact/signals";
-import en from "../../gomoku_core/locales/en.json";
-import zh from "../../gomoku_core/locales/zh.json";
+import enCoach from "../../gomoku_core/locales/en/coach.json";
+import enFiles from "../../gomoku_core/locales/en/files.json";
+import enPage from "../../gomoku_core/locales/en/page.json";
+import enRules from "../../gomoku_core/locales/en/rules.json";
+import zhCoach from "../../gomoku_core/locales/zh/coach.json";
+import zhFiles from "../../gomoku_core/locales/zh/files.json";
+import zhPage from "../../gomoku_core/locales/zh/page.json";
+import zhRules from "../../gomoku_core/locales/zh/rules.json";
 import type { Color, Phrase, Refusal } from "./engine/protocol";
 import { settings } from "./storage/settings";
+
+const en = { ...enCoach, ...enFiles, ...enPage, ...enRules };
+const zh = { ...zhCoach, ...zhFiles, ...zhPage, ...zhRules };
 
 export type Key = keyof typeof en;
 type Language = "en" | "zh";
