@@ -12,6 +12,7 @@ class GomokuError(ValueError):
 
     `code` is a key of the message catalogue and `values` fills its blanks. `where` places the
     fault in a file, widest first: any of `game`, `line` and `move`, each counted from 1.
+    `advice` is the key of a message that wraps the cause and adds a way on.
     """
 
     def __init__(self, code: str, /, **values: object) -> None:
@@ -19,6 +20,7 @@ class GomokuError(ValueError):
         self.code = code
         self.values = {name: _quote(value) for name, value in values.items()}
         self.where: dict[str, int] = {}
+        self.advice: str | None = None
 
     def at(self, **place: int) -> Self:
         """Add a wider place than those already known."""
@@ -30,7 +32,7 @@ class GomokuError(ValueError):
         cause = messages.word(self.code, language, **self.values)
         for unit, number in reversed(self.where.items()):
             cause = messages.word(f"where.{unit}", language, number=number, cause=cause)
-        return cause
+        return messages.word(self.advice, language, cause=cause) if self.advice else cause
 
     def __str__(self) -> str:
         return self.describe()

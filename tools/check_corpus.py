@@ -2,6 +2,7 @@
 
 FOLDER holds `games/*.jsonl` (games with their results) and, under `positions/`, `forbidden.jsonl`
 (Renju positions with their authors' verdicts), `vcf.jsonl` and `vct.jsonl` (won positions).
+The records under `files/` and `openings/` must open, and reopen the same from our SGF.
 The data is not part of the project.
 """
 
@@ -12,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal
 
-from gomoku_core import Board, GomokuError, Position
+from gomoku_core import Board, GomokuError, IllegalMoveError, Position, formats
 from gomoku_core.ai import solve
 
 Check = tuple[bool, str]
@@ -50,6 +51,27 @@ def check_games(folder: Path) -> Iterator[Check]:
             yield found == expected, f"{place}: expected {expected}, found {found}"
 
 
+def check_files(folder: Path) -> Iterator[Check]:
+    """A file may hold an illegal move, which is counted. Any other refusal is a fault."""
+    games, illegal = 0, []
+    for path in sorted([*folder.glob("files/*/*"), *folder.glob("openings/*")]):
+        try:
+            records = formats.read(path.read_bytes())
+        except IllegalMoveError as error:
+            illegal.append(f"{path.name}: {error}")
+            continue
+        except GomokuError as error:
+            yield False, f"{path.name}: {error}"
+            continue
+        games += len(records)
+        lines = [record.main_line() for record in records]
+        copies = formats.read(formats.write(records))
+        yield [copy.main_line() for copy in copies] == lines, f"{path.name}: reopens otherwise"
+        if path.parent.name == "openings":
+            yield len(records) == len(path.read_bytes().splitlines()), f"{path.name}: lines merged"
+    print(f"{games} games opened. Refused for an illegal move:", *illegal, sep="\n  ")
+
+
 def replay(entry: dict[str, Any]) -> str:
     board = Board(entry["rule"], entry["size"])
     try:
@@ -84,6 +106,7 @@ def main() -> int:
     suites = {
         "forbidden-point verdicts": check_verdicts(args.folder),
         "games": check_games(args.folder),
+        "files": check_files(args.folder),
     }
     if args.solver:
         suites["lines of fours"] = check_solver(args.folder / "positions/vcf.jsonl", "vcf", 1)

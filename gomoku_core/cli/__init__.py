@@ -3,19 +3,28 @@
 import io
 import os
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from typing import TextIO, cast
 
 from gomoku_core import messages
 from gomoku_core.cli.arguments import build_parser
+from gomoku_core.cli.terminal import PrintableStream
 from gomoku_core.errors import GomokuError
 
 __all__ = ["brain_main", "main"]
 
 
 def main(argv: list[str] | None = None) -> int:
-    args = build_parser().parse_args(argv)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
             stream.reconfigure(errors="replace")  # A console may lack a character of a name.
+    output, errors = (cast(TextIO, PrintableStream(each)) for each in (sys.stdout, sys.stderr))
+    with redirect_stdout(output), redirect_stderr(errors):
+        return _run(argv)
+
+
+def _run(argv: list[str] | None) -> int:
+    args = build_parser().parse_args(argv)
     try:
         args.run(args)
         sys.stdout.flush()

@@ -9,9 +9,13 @@ from pathlib import Path
 from gomoku_core import formats
 from gomoku_core.cli import info
 from gomoku_core.errors import GomokuError
+from gomoku_core.formats import reading
 from gomoku_core.formats.limits import MOST_MEGABYTES
+from gomoku_core.formats.losses import losses
 from gomoku_core.game import Game, Record
+from gomoku_core.messages import say, system_language
 from gomoku_core.rules import DEFAULT_SIZE, Rule
+from gomoku_core.steps import finish
 
 RULES = [rule.value for rule in Rule]
 
@@ -20,6 +24,10 @@ def add_file_arguments(command: argparse.ArgumentParser, has_json: bool = True) 
     command.add_argument("file", metavar="FILE", help="in any known format; - reads the input")
     command.add_argument("--rule", choices=RULES, help="where the file does not say")
     command.add_argument("--size", type=int, default=DEFAULT_SIZE, help="likewise")
+    command.add_argument(
+        "--layout", choices=["list", "wrapped"], help="lines of moves are a game each, or one game"
+    )
+    command.add_argument("--skip-bad", action="store_true", help="name bad games, and go on")
     if has_json:
         command.add_argument("--json", action="store_true", help="print a line of JSON a game")
 
@@ -30,8 +38,11 @@ def run_info(args: argparse.Namespace) -> None:
 
 
 def run_convert(args: argparse.Namespace) -> None:
+    records = list(read_records(args))
     # As bytes: SGF declares UTF-8 whatever the console uses, and .psq has its own line ends.
-    sys.stdout.buffer.write(formats.write(read_records(args), args.to).encode())
+    sys.stdout.buffer.write(formats.write(records, args.to).encode())
+    if lost := dict.fromkeys(loss for record in records for loss in losses(record, args.to)):
+        _warn(say("lost", things=say("lost.separator").join(say(f"lost.{each}") for each in lost)))
 
 
 def read_bytes(path: str) -> bytes:
@@ -44,7 +55,32 @@ def read_bytes(path: str) -> bytes:
 
 
 def read_records(args: argparse.Namespace) -> Iterator[Record]:
-    return formats.read_each(read_bytes(args.file), rule=args.rule, size=args.size)
+    from gomoku_core.formats.recognition import scan  # The engine starts without the readers.
+
+    entries, count = finish(scan(read_bytes(args.file), args.size, args.layout)), 0
+    layout = next((entry.layout for entry in entries if entry.layout), None)
+    try:
+        for record in reading.records(entries, args.rule, _skip if args.skip_bad else None):
+            count += 1
+            yield record
+    except GomokuError as error:
+        if layout == "wrapped" and len(entries) == 1:
+            error.advice = "cli.try_list"
+        elif len(entries) > 1:
+            error.advice = "cli.skip_bad"
+        raise
+    if not count:
+        raise GomokuError("cli.all_bad")
+    if layout:
+        _warn(say(f"cli.layout.{layout}"))
+
+
+def _skip(error: GomokuError) -> None:
+    _warn(say("cli.skipped", cause=error.describe(system_language())))
+
+
+def _warn(message: str) -> None:
+    print(f"gomoku: {message}", file=sys.stderr)
 
 
 def read_games(args: argparse.Namespace) -> Iterator[Game]:

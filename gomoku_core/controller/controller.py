@@ -77,6 +77,8 @@ class Controller:
 
             case "read":
                 room.start("file", self._files.read(data))
+            case "reread":
+                room.start("file", self._files.reread(command["layout"]))
             case "search":
                 room.start("file", self._files.search(command["text"], command["most"]))
             case "pick":

@@ -9,7 +9,8 @@ from gomoku_core.controller.saving import name_by_content
 from gomoku_core.controller.scenes.study import StudyScene
 from gomoku_core.controller.table import Table
 from gomoku_core.errors import GomokuError
-from gomoku_core.formats.draft import Entry
+from gomoku_core.formats.draft import Entry, Layout
+from gomoku_core.formats.losses import losses
 from gomoku_core.formats.recognition import scan
 from gomoku_core.formats.sgf.writer import write_game
 from gomoku_core.rules import DEFAULT_SIZE
@@ -23,16 +24,24 @@ class Files:
         self._entries: list[Entry] = []
         self._salvaged: Table | None = None
         self._fingerprint = b""
+        self._ambiguous = b""
+        """The last file, if its lines can be read in two ways."""
 
-    def read(self, data: bytes) -> Work:
+    def read(self, data: bytes, layout: Layout | None = None) -> Work:
         self._entries, self._salvaged = [], None
-        self._entries = yield from scan(data, DEFAULT_SIZE)
+        self._entries = yield from scan(data, DEFAULT_SIZE, layout)
         self._fingerprint = b"%d %b" % (len(data), data[:100_000])
+        layout = layout or next((each.layout for each in self._entries if each.layout), None)
+        self._ambiguous = data if layout else b""
+        self._room.reply["layout"] = layout
         yield from self.pick(0) if len(self._entries) == 1 else self.search("", _FIRST_PAGE)
+
+    def reread(self, layout: Layout) -> Work:
+        return self.read(self._ambiguous, layout)
 
     def search(self, text: str, most: int) -> Work:
         words, games, matches = text.casefold().split(), list[ListedGame](), 0
-        for index, (_, players, title, date, result) in enumerate(self._entries):
+        for index, (_, players, title, date, result, _) in enumerate(self._entries):
             if words and index % 500 == 0:
                 yield index / len(self._entries)
             heading = " ".join([*players, title, date, result]).casefold() if words else ""
@@ -78,7 +87,7 @@ class Files:
             text = yield from write_game(game.record)
         else:
             text = formats.write(game.record.with_line(game.line), to)
-        self._room.reply["exported"] = {"format": to, "text": text}
+        self._room.reply["exported"] = {"format": to, "text": text, "lost": losses(game.record, to)}
         self._room.change()
 
     def _open(self, table: Table) -> None:

@@ -95,6 +95,7 @@ class Room:
             job=None,
             alarm=None,
             listing=None,
+            layout=None,
             salvageable_moves=None,
             exported=None,
             missed_wins=[],

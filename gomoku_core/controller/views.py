@@ -12,6 +12,7 @@ from gomoku_core.controller.room import Scene
 from gomoku_core.controller.table import Table
 from gomoku_core.controller.terms import describe_seat, terms_of
 from gomoku_core.formats.link import write_link
+from gomoku_core.formats.text.writer import heading
 from gomoku_core.game import Game
 from gomoku_core.rules import Board, Color, Opening, Outcome, Point, Position, Rule
 from gomoku_core.rules.opening import Task
@@ -47,7 +48,9 @@ def snapshot(scene: Scene, mode: Mode, table: Table, awaiting: Awaiting) -> Snap
         "study": None,
         "puzzle": None,
         "link": write_link(game),
-        "text": moves if moves and board.setup == Position() else None,
+        "text": f"{heading(board.rule, board.size)} {moves}".strip()
+        if moves and board.setup == Position()
+        else None,
     }
 
 

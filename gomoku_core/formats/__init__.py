@@ -1,8 +1,9 @@
 """Reading and writing games. `read` recognises the format by its content."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
-from gomoku_core.errors import FormatError, GomokuError
+from gomoku_core.errors import FormatError
 from gomoku_core.game import Record
 from gomoku_core.rules import DEFAULT_SIZE, Rule
 from gomoku_core.steps import finish
@@ -13,33 +14,38 @@ WRITTEN = ("sgf", "text", "psq", "link")
 
 
 def read(
-    data: bytes | str, *, rule: Rule | str | None = None, size: int = DEFAULT_SIZE
+    data: bytes | str,
+    *,
+    rule: Rule | str | None = None,
+    size: int = DEFAULT_SIZE,
+    layout: Literal["list", "wrapped"] | None = None,
 ) -> list[Record]:
     """Read every game in `data`, or raise a `GomokuError` that names the place and the cause.
 
     `rule` and `size` apply where the data does not state them. Each main line is checked.
+    `layout` says whether lines of move text are a game each or one game, in place of a guess.
     """
-    return list(read_each(data, rule=rule, size=size))
+    return list(read_each(data, rule=rule, size=size, layout=layout))
 
 
 def read_each(
-    data: bytes | str, *, rule: Rule | str | None = None, size: int = DEFAULT_SIZE
+    data: bytes | str,
+    *,
+    rule: Rule | str | None = None,
+    size: int = DEFAULT_SIZE,
+    layout: Literal["list", "wrapped"] | None = None,
 ) -> Iterator[Record]:
     """Like `read`, but a game at a time, so that a large database need not be held whole."""
-    from gomoku_core.formats.recognition import scan  # The page starts without the readers.
+    from gomoku_core.formats.reading import records  # The page starts without the readers.
+    from gomoku_core.formats.recognition import scan
 
-    asked_rule = Rule(rule) if rule else None
-    entries = finish(scan(data, size))
-    for number, entry in enumerate(entries, start=1):
-        try:
-            yield finish(entry.load()).open(asked_rule).record
-        except GomokuError as error:
-            raise (error.at(game=number) if len(entries) > 1 else error) from None
+    yield from records(finish(scan(data, size, layout)), rule)
 
 
 def write(records: Record | Iterable[Record], to: str = "sgf") -> str:
     """Write one game or several in one of the formats of `WRITTEN`."""
-    from gomoku_core.formats import link, psq, sgf, text
+    from gomoku_core.formats import link, psq, sgf
+    from gomoku_core.formats.text import writer as text
 
     if to not in WRITTEN:
         raise FormatError("write.format", text=to, formats=", ".join(WRITTEN))

@@ -1,47 +1,51 @@
-"""From bytes to text. Files often declare the wrong encoding, so only the bytes are believed."""
+"""From bytes to text, by charset-normalizer."""
 
 import codecs
-import re
-from contextlib import suppress
+from encodings import normalize_encoding
+from encodings.aliases import aliases
 
-_ENOUGH_TO_GUESS = 24
-# Each captures the code page's punctuation and common letters, and steps over its other pairs.
-_EVERYDAY = {
-    "gb18030": rb"([\xa1-\xa3\xb0-\xd7][\xa1-\xfe])|[\x81-\xfe][\x40-\xfe]",
-    "cp950": rb"([\xa1-\xc6][\x40-\x7e\xa1-\xfe])|[\x81-\xfe][\x40-\xfe]",
-    "cp932": rb"([\x81-\x83\x88-\x97][\x40-\xfc])|[\x81-\x9f\xe0-\xfc][\x40-\xfc]",
-    "cp1251": rb"([\xc0-\xff][\xe0-\xff]+)",
+# Each candidate's lead: by how much its reading may be messier than a rival's and still be taken.
+# A name or two reads cleanly in several charsets, so the likeliest has to win such ties.
+_CANDIDATES = {
+    "utf_8": 1.0,
+    "utf_16": 1.0,
+    "ascii": 1.0,
+    "gb18030": 0.1,
+    "cp950": 0.0,
+    "cp932": 0.0,
+    "cp1252": 0.0,
+    "cp1251": 0.0,
+    "utf_16_le": 0.0,
+    "utf_16_be": 0.0,
+    "latin_1": 0.0,
+}
+_DECLARED_LEAD = 0.2
+# Windows programs write the larger charset under the name of the smaller.
+_SUPERSETS = {
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "big5": "cp950",
+    "shift_jis": "cp932",
+    "euc_kr": "cp949",
+    "latin_1": "cp1252",
 }
 
 
-def decode(data: bytes | str) -> str:
-    """UTF-16 if it looks like it, else UTF-8 if it is valid, else GB18030, which includes GBK."""
-    if isinstance(data, str):
-        return data.removeprefix("\ufeff")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # UTF-16 without its mark: each ASCII character has a zero byte, always on the same side.
-    even_zeros, odd_zeros = data[0::2].count(0), data[1::2].count(0)
-    if abs(even_zeros - odd_zeros) > len(data) / 8:
-        return data.decode("utf-16-be" if even_zeros > odd_zeros else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("gb18030", errors="replace")
+def decode(data: bytes, declared: str = "") -> str:
+    return codecs.decode(data, charset_of(data, declared), "replace").removeprefix("\ufeff")
 
 
-def guess_code_page(sample: bytes) -> str:
-    """For text in its author's Windows code page: the one in which it is most everyday."""
-    wide_bytes = sum(byte > 127 for byte in sample)
-    with suppress(UnicodeDecodeError):
-        sample.decode("utf-8")
-        return "utf-8"
-    if wide_bytes < _ENOUGH_TO_GUESS:
-        return "gb18030"
+def charset_of(data: bytes, declared: str = "") -> str:
+    """`declared` is the charset that the file names, which is often wrong."""
+    from charset_normalizer import from_bytes  # Slow to import, and only files need it.
 
-    def share(code_page: str) -> float:
-        everyday = b"".join(re.findall(_EVERYDAY[code_page], sample))
-        head_start = 0.1 if code_page == "gb18030" else 0
-        return sum(byte > 127 for byte in everyday) / wide_bytes + head_start
-
-    return max(_EVERYDAY, key=share)
+    name = normalize_encoding(declared).lower()
+    name = aliases.get(name, name)
+    name = _SUPERSETS.get(name, name)
+    leads = _CANDIDATES | {name: max(_DECLARED_LEAD, _CANDIDATES.get(name, 0))}
+    # No threshold: a game record is mostly brackets and digits, which count as mess.
+    matches = from_bytes(
+        data, cp_isolation=[*leads], threshold=float("inf"), preemptive_behaviour=False
+    )
+    mess = {each: match.chaos for match in matches for each in match.could_be_from_charset}
+    return min((each for each in leads if each in mess), key=lambda each: mess[each] - leads[each])

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from gomoku_core.errors import GomokuError, IllegalMoveError
 from gomoku_core.game import Game, Record
 from gomoku_core.rules import Opening, Rule
 from gomoku_core.steps import Steps, at_once
+
+Layout: TypeAlias = Literal["list", "wrapped"]
+"""Lines of move text are a game each, or one game."""
 
 _GUESSES = (Rule.FREESTYLE, Rule.STANDARD, Rule.CARO)
 
@@ -61,6 +64,9 @@ class Entry(NamedTuple):
 
     result: str = ""
     """As the file writes it."""
+
+    layout: Layout | None = None
+    """How its lines were read, if the other way is possible too."""
 
 
 def later(read: Callable[[], Draft]) -> Callable[[], Steps[Draft]]:

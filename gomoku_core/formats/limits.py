@@ -18,6 +18,11 @@ MOST_MOVES: Final = 1000
 LONGEST_LINE: Final = 100_000
 """Characters, where a format is read line by line."""
 
+MOST_LINES: Final = MOST_GAMES
+"""Of move text or links."""
+
+LONGEST_LINK: Final = 1_000_000
+
 
 def require_size(length: int, megabytes: int = MOST_MEGABYTES) -> None:
     if length > megabytes * 1_000_000:
@@ -27,6 +32,16 @@ def require_size(length: int, megabytes: int = MOST_MEGABYTES) -> None:
 def require_games(count: int) -> None:
     if count > MOST_GAMES:
         raise FormatError("read.too_many_games", most=MOST_GAMES)
+
+
+def require_line(length: int) -> None:
+    if length > LONGEST_LINE:
+        raise FormatError("read.long_line", most=LONGEST_LINE)
+
+
+def require_lines(text: str) -> None:
+    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+        raise FormatError("read.too_many_lines", most=MOST_LINES)
 
 
 def require_moves(count: int) -> None:

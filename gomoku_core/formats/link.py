@@ -5,13 +5,12 @@ gomocalc's links, which hold joined moves after `#/`, are read too.
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from urllib.parse import parse_qsl, urlencode
 
-from gomoku_core.errors import FormatError, GomokuError
+from gomoku_core.errors import FormatError
 from gomoku_core.formats import limits
-from gomoku_core.formats.draft import Draft, Entry, later
-from gomoku_core.formats.rows import HEAD, POINT_LIKE, ROWS_A_PAUSE, Row, plain, rows, whole_number
+from gomoku_core.formats.draft import Draft
+from gomoku_core.formats.rows import whole_number
 from gomoku_core.game import DEFAULT_LEVEL, Game, Node, Player, Record, Seat, TimeControl
 from gomoku_core.game.actions import Choice, parse_play, weave
 from gomoku_core.game.seats import read_level
@@ -29,10 +28,12 @@ from gomoku_core.rules import (
     Rule,
     Termination,
 )
-from gomoku_core.steps import Steps
 
-# In a chat message, words and Chinese punctuation may stand right next to the link.
-_LINK = re.compile(r"(?:#|^[ \t]*)([a-z_]+=[^\s，。）”]*)|#/([a-z][0-9][0-9a-z]*)", re.I | re.M)
+KEYS = frozenset(
+    {"rule", "size", "opening", "clock", "black", "white", "level", "pb", "pw", "id", "turn"}
+)
+"""Those that set a game's terms."""
+
 _MOVE = re.compile(r"-|[a-zA-Z][0-9]+|[^\s,]+")
 _DECLARED = (Termination.RESIGNATION, Termination.TIME, Termination.AGREEMENT, Termination.UNSTATED)
 
@@ -40,7 +41,7 @@ _DECLARED = (Termination.RESIGNATION, Termination.TIME, Termination.AGREEMENT, T
 def read_link(link: str) -> Game:
     """Open a whole address or its fragment, with the cursor on the move that it shows."""
     keys = link_keys(link)
-    game = _draft(keys, DEFAULT_SIZE).open()
+    game = draft(keys, DEFAULT_SIZE).open()
     if "at" in keys:
         shown, plies = whole_number(keys["at"], "at"), [0]
         plies += [ply for ply, node in enumerate(game.line, start=1) if node.move]
@@ -62,7 +63,8 @@ def write_link(game: Game, with_id: bool = False) -> str:
 def link_keys(link: str) -> dict[str, str]:
     """Keys that we do not know are kept and ignored: other sites add their own to links."""
     fragment = link.strip().split("#", 1)[-1]
-    limits.require_size(len(fragment), megabytes=1)
+    if len(fragment) > limits.LONGEST_LINK:
+        raise FormatError("read.long_link", most=limits.LONGEST_LINK)
     if fragment.startswith("/"):
         return {"moves": fragment[1:]}
     keys: dict[str, str] = {}
@@ -72,42 +74,11 @@ def link_keys(link: str) -> dict[str, str]:
     return keys
 
 
-def find_link(text: str) -> str | None:
-    """The fragment of the first link in `text`."""
-    found = _LINK.search(text[: HEAD + limits.LONGEST_LINE])
-    return found and f"#{found[1] or '/' + found[2]}"
-
-
-def recognises(text: str) -> bool:
-    return find_link(text[:HEAD]) is not None
-
-
-def scan(text: str, size: int) -> Steps[list[Entry]]:
-    """A link on each line. Lines above the first are a title."""
-    entries: list[Entry] = []
-    for row in rows(text):
-        if row.number % ROWS_A_PAUSE == 0:
-            yield row.share
-        if link := find_link(row.text):
-            entries.append(Entry(later(partial(_read_row, row, link, size)), title=link[:80]))
-            limits.require_games(len(entries))
-        elif row.text.strip() and (entries or POINT_LIKE.search(plain(row.text))):
-            raise FormatError("read.link", text=row.text).at(line=row.number)
-    return entries
-
-
 def write(records: list[Record]) -> str:
     return "".join(_fragment(record, record.root.end().path()) + "\n" for record in records)
 
 
-def _read_row(row: Row, link: str, size: int) -> Draft:
-    try:
-        return _draft(link_keys(link), size)
-    except GomokuError as error:
-        raise error.at(line=row.number) from None
-
-
-def _draft(keys: dict[str, str], size: int) -> Draft:
+def draft(keys: dict[str, str], size: int) -> Draft:
     record = Record(
         size=whole_number(keys["size"], "size") if "size" in keys else size,
         setup=Position.of(_points(keys, "ab"), _points(keys, "aw"), _word(keys, "turn")),

@@ -2,30 +2,42 @@
 
 import binascii
 import re
+from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
 from urllib.parse import unquote
 
 from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits
 from gomoku_core.formats.decoding import decode
 from gomoku_core.formats.draft import Draft, Entry, later
-from gomoku_core.formats.rows import HEAD, POINT_LIKE, Row, plain, rows, whole_number
-from gomoku_core.formats.text import read_moves
+from gomoku_core.formats.rows import HEAD, Row, plain, rows, tidy, whole_number
+from gomoku_core.formats.text.lines import is_title
+from gomoku_core.formats.text.reader import add_moves
+from gomoku_core.formats.text.tokens import RESULTS, tokens
 from gomoku_core.game import Game, Play, Record, Seat
+from gomoku_core.game.record import frozen
 from gomoku_core.rules import PASS, Color, Decision, Opening, Outcome, Point, Rule, Termination
 from gomoku_core.steps import Steps
 
-_TAG = re.compile(r'[\[［]\s*(\w{1,40})\s+["“＂](.{0,500})["”＂]\s*[\]］]')
-_CHOICE = re.compile(r"[a-z][0-9]+[\s,]+(?:--[\s,]+)?(?:[0-9]\.\s*)?(?:black|white)\b")
+_TAG = re.compile(r'[\[［]\s*(\w{1,40})\s+["“＂](.{0,500}?)["”＂]\s*[\]］]')
+# Three stones or five, and then a colour that is no part of a result.
+_STONE = r"(?:[0-9][.。]\s*)?[a-z][0-9]+[\s,;、]+"
+_CHOICE = re.compile(
+    rf"^\s*(?:{_STONE}){{3}}(?:(?:{_STONE}){{2}})?(?:--[\s,]+)?(?:[0-9]\.\s*)?(?:black|white)\b(?!:|[ \t]*[a-z]{{2}})",
+    re.M,
+)
 _LINK = re.compile(r"playok\.com/\S*[?&]g=gm([+. ]?)([^\s&#]*)")
-_TOKEN = re.compile(r"1-0|0-1|1/2-1/2|\*|[0-9]{1,3}[.。]|--|black|white|[a-z][0-9]+|[^\s,;、]+")
-_WINNING_SEAT = {"1-0": 0, "0-1": 1, "1/2-1/2": None}
+_END = re.compile(r"(?:1-0|0-1|1/2-1/2|\*)\s*$")
+_WINNING_SEAT = {"black_won": 0, "white_won": 1, "draw": None}
+_PROPERTIES = {"event": "EV", "site": "PC", "round": "RO"}
+_READ_TAGS = ("black", "white", "date", "result", "gametype")
 
 
-class _Written(NamedTuple):
-    tags: dict[str, str]
-    body: list[Row]
+@dataclass
+class _Written:
+    tags: dict[str, str] = field(default_factory=dict)
+    body: list[Row] = field(default_factory=list)
+    title: str = ""
 
 
 def recognises(text: str) -> bool:
@@ -38,17 +50,29 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
         if link[1] in ("+", " "):
             return [Entry(later(partial(_read_joined_moves, link[2], size)))]
         text = _unpack(link)
-    games = [_Written({}, [])]
+    limits.require_games(text.count("[Result "))
+    games, title = [_Written()], ""
     for row in rows(text):
-        tags, body = games[-1]
-        if tag := _TAG.search(row.text):
-            if body or tag[1].lower() in tags:
-                games.append(_Written({}, []))
-                limits.require_games(len(games))
-            games[-1].tags[tag[1].lower()] = tag[2].strip()
-        elif row.text.strip() and (tags or body or POINT_LIKE.search(plain(row.text))):
-            body.append(row)
-            limits.require_moves(len(body) // 2)
+        # Tags and moves may share a line, as when line ends are lost in a chat message.
+        for index, piece in enumerate(parts := _TAG.split(row.text)):
+            game = games[-1]
+            is_over = bool(game.body and _END.search(plain(game.body[-1].text)))
+            if index % 3 == 1:
+                if game.body or piece.lower() in game.tags:
+                    games.append(game := _Written())
+                game.tags[piece.lower()] = parts[index + 1].strip()
+            elif index % 3 or not piece.strip(" \t,;\ufeff\x1a"):
+                continue
+            elif (is_over or not game.body) and "[" not in piece and is_title(tidy(piece), size):
+                title = f"{title} {piece}".strip()
+                continue
+            else:
+                if is_over:
+                    games.append(game := _Written())
+                game.body.append(row._replace(text=piece))
+                limits.require_moves(len(game.body) // 2)
+            game.title, title = game.title or title, ""
+        limits.require_games(len(games))
         yield row.share
     return [_entry(game, size) for game in games if game.tags or game.body]
 
@@ -66,7 +90,7 @@ def _unpack(link: re.Match[str]) -> str:
 
 def _read_joined_moves(moves: str, size: int) -> Draft:
     record = Record(size=size)
-    record.root.add_line(read_moves(unquote(moves).replace("+", " ")))
+    add_moves(record, unquote(moves).replace("+", " "))
     return Draft(record, implied_rule=Rule.STANDARD)
 
 
@@ -81,39 +105,81 @@ def _read_game(game: _Written, size: int) -> Draft:
     tags = game.tags
     if "," in (kind := plain(tags.get("gametype", ""))):
         size = whole_number(kind.rpartition(",")[2], "GameType")
-    words, result = _read_words(game.body)
+    words, result, fault = _read_words(game.body)
     # The tags name seats. Which colour each ends up with follows from the choices.
     seats = Seat(name=tags.get("black", "")), Seat(name=tags.get("white", ""))
     has_choice = not {"black", "white"}.isdisjoint(words)
     opening = Opening.SWAP2 if has_choice else Opening.FREE
-    record = Record(Rule.STANDARD, size, seats=seats, opening=opening, date=tags.get("date", ""))
+    record = Record(Rule.STANDARD, size, seats=seats, opening=opening, title=game.title)
+    record.date = tags.get("date", "").replace(".??", "").strip("?")
     record.root.add_line(_swap2_plays(words) if has_choice else map(_play, words))
     _set_aside_moves_after_five(record)
+    _keep_tags(record, tags)
 
-    if (result := tags.get("result", result)) in _WINNING_SEAT:
+    tagged = next((each.kind for each in tokens(plain(tags.get("result", "")))), "")
+    # An export ends with its result. Without it, only a five shows that no move is missing.
+    is_due = tagged in RESULTS or (tags and not words)
+    if is_due and not result and not Game.up_to_fault(record).outcome():
+        fault = _cut_short(game, fault)
+    elif tagged in RESULTS and result in RESULTS and tagged != result:
+        fault = fault or FormatError("read.two_results")
+    if (result := tagged if tagged in RESULTS else result) in RESULTS and not fault:
         last, seat = record.root.end(), _WINNING_SEAT[result]
         colors = list(Color)[::-1] if record.is_swapped(last.path()) else list(Color)
         last.add(Outcome(None if seat is None else colors[seat], Termination.UNSTATED))
-    return Draft(record, implied_rule=Rule.STANDARD)
+    return Draft(record, implied_rule=Rule.STANDARD, fault=fault)
 
 
-def _read_words(body: list[Row]) -> tuple[list[str], str]:
-    """What fills each half of each numbered pair, and the result at the end."""
+def _cut_short(game: _Written, fault: GomokuError | None) -> GomokuError:
+    """A bad word is the cause, unless it is the last and so may be half of a good one."""
+    last_line = game.body[-1] if game.body else None
+    if fault and last_line:
+        is_last = plain(last_line.text).rstrip().endswith(fault.values.get("text", "\n"))
+        if not (is_last or last_line.text.lstrip().startswith("[")):
+            return fault
+    return FormatError("read.cut_short")
+
+
+def _keep_tags(record: Record, tags: dict[str, str]) -> None:
+    given = {
+        name: text for name, text in tags.items() if text.strip("?-") and name not in _READ_TAGS
+    }
+    kept = {_PROPERTIES[name]: [given.pop(name)] for name in _PROPERTIES if name in given}
+    letters = "WB" if record.is_swapped(record.root.end().path()) else "BW"
+    for name, letter in zip(("blackelo", "whiteelo"), letters, strict=True):
+        kept[f"{letter}R"] = [given.pop(name)] if name in given else []
+    if given:
+        kept["GC"] = ["\n".join(f"{name}: {text}" for name, text in given.items())]
+    record.root.properties = frozen(kept)
+
+
+def _read_words(body: list[Row]) -> tuple[list[str], str, GomokuError | None]:
+    """What fills each half of each numbered pair, the result at the end, and any fault."""
     words, result = list[str](), ""
     for row in body:
         try:
-            for token in _TOKEN.findall(plain(row.text)):
-                if token in (*_WINNING_SEAT, "*"):
-                    result = token
-                elif not re.fullmatch(r"[0-9]{1,3}[.。]", token):
-                    _play(token)
-                    words.append(token)
+            for kind, text, _ in tokens(line := plain(row.text)):
+                if kind in RESULTS or kind == "unfinished":
+                    result = kind
+                elif kind == "number" and text.endswith("-"):
+                    raise FormatError("read.point", text=text.strip())
+                elif kind == "number":
+                    number = int(re.sub(r"\D", "", text))
+                    if len(words) != 2 * (number - 1) + text.endswith("..."):
+                        is_last = row is body[-1] and line.rstrip().endswith(text)
+                        if is_last:  # Half of a number or of the result.
+                            raise FormatError("read.point", text=text.strip())
+                        raise FormatError("read.move_number", number=number, played=len(words))
+                elif kind not in ("annotation", "comment", "reason"):
+                    word = "--" if kind == "pass" else text
+                    _play(word)
+                    if result:
+                        raise FormatError("read.after_result", text=word)
+                    words.append(word)
                     limits.require_moves(len(words))
-                elif len(words) != 2 * (int(token[:-1]) - 1):
-                    raise FormatError("read.move_number", number=token[:-1], played=len(words))
         except GomokuError as error:
-            raise error.at(line=row.number) from None
-    return words, result
+            return words, result, error.at(line=row.number)
+    return words, result, None
 
 
 def _play(word: str) -> Play:

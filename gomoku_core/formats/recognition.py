@@ -1,31 +1,95 @@
 """Tells a file's format by its content, and lists its games."""
 
+import re
+import unicodedata
+import zlib
+
 from gomoku_core.errors import FormatError
-from gomoku_core.formats import limits, link, playok, psq, renlib, rif, sgf, text
+from gomoku_core.formats import (
+    contest,
+    limits,
+    link_lists,
+    playok,
+    positions,
+    psq,
+    renlib,
+    rif,
+    sgf,
+)
 from gomoku_core.formats.decoding import decode
-from gomoku_core.formats.draft import Entry
+from gomoku_core.formats.draft import Entry, Layout
+from gomoku_core.formats.rows import HEAD
+from gomoku_core.formats.text import reader as move_text
 from gomoku_core.steps import Steps
 
+_GZIP = b"\x1f\x8b"
+_ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf")
+_CHUNK = 4000
+_DECLARED_CHARSET = re.compile(
+    rb"""(?:(?<![A-Z])CA\s*\[|<\?xml[^>]*?encoding\s*=\s*["'])\s*([\w -]{1,30})"""
+)
+_OTHER_DOCUMENT = re.compile(
+    r"""\s*(?:(?:<[?!][^>]*>\s*)*<(?:svg|html)\b|%PDF|\{\\rtf|\{\s*"\w+"\s*:)""", re.I
+)
 
-def scan(data: bytes | str, size: int) -> Steps[list[Entry]]:
+
+def scan(data: bytes | str, size: int, layout: Layout | None = None) -> Steps[list[Entry]]:
     """At least one entry. `size` applies where the data does not state one."""
     limits.require_size(len(data))
-    if isinstance(data, bytes) and renlib.recognises(data):
-        return renlib.entries(data)
-    content = decode(data)
-    # SGF and XML go first, and by which starts sooner, since their comments may quote anything.
-    if rif.recognises(content) and not sgf.recognises(content[: content.index("<")]):
-        reader = rif.scan
-    elif sgf.recognises(content):
-        reader = sgf.scan
-    elif psq.recognises(content):
-        reader = psq.scan
-    elif playok.recognises(content):
-        reader = playok.scan
-    elif link.recognises(content):
-        reader = link.scan
-    else:
-        reader = text.scan  # Move text has no mark of its own.
-    if not (entries := (yield from reader(content, size))):
+    if isinstance(data, bytes):
+        if data.startswith(_GZIP) and not positions.recognises_pos(data):
+            data = yield from _unpack(data)
+        if renlib.recognises(data):
+            return renlib.entries(data)
+        if positions.recognises_pos(data):
+            return positions.pos_entries(data)
+        if data.startswith(_ARCHIVES):
+            raise FormatError("read.archive")
+        declared = _DECLARED_CHARSET.search(data, 0, HEAD)
+        data = decode(data, declared[1].decode() if declared else "")
+        yield None
+    if not (entries := (yield from _scan_text(data.strip("\ufeff\0"), size, layout))):
         raise FormatError("read.no_game")
     return entries
+
+
+def _scan_text(text: str, size: int, layout: Layout | None) -> Steps[list[Entry]]:
+    if _OTHER_DOCUMENT.match(text[:HEAD]):
+        raise FormatError("read.not_a_game")
+    # SGF and XML go first, and by which starts sooner, since their comments may quote anything.
+    if rif.recognises(text) and not sgf.recognises(text[: text.index("<")]):
+        return rif.scan(text, size)
+    if sgf.recognises(text):
+        return sgf.scan(text, size)
+    if _is_binary(text[:HEAD]):
+        raise FormatError("read.not_a_game")
+    for reader in (contest, psq, positions, playok, link_lists):
+        if reader.recognises(text):
+            entries: Steps[list[Entry]] = reader.scan(text, size)
+            return entries
+    return move_text.scan(text, size, layout)  # Move text has no mark of its own.
+
+
+def _is_binary(head: str) -> bool:
+    """Whether it has more control, private and unassigned characters than a slip would explain."""
+    kinds = (unicodedata.category(char) for char in head if char not in "\t\n\v\f\r\x1a\x1b\x85")
+    return sum(kind in ("Cc", "Co", "Cn") for kind in kinds) > len(head) / 50
+
+
+def _unpack(data: bytes) -> Steps[bytes]:
+    """In small steps, so that a file which unpacks past the limit is stopped there."""
+    pieces, length, stream = list[bytes](), 0, zlib.decompressobj(wbits=31)
+    for at in range(0, len(data), _CHUNK):
+        packed = data[at : at + _CHUNK]
+        while packed and not (stream.eof and not packed.strip(b"\0")):
+            stream = zlib.decompressobj(wbits=31) if stream.eof else stream  # Files were joined.
+            try:
+                pieces.append(stream.decompress(packed))
+            except zlib.error:
+                raise FormatError("read.cut_short") from None
+            limits.require_size(length := length + len(pieces[-1]))
+            packed = stream.unused_data
+        yield at / len(data)
+    if not stream.eof:
+        raise FormatError("read.cut_short")
+    return b"".join(pieces)

@@ -6,23 +6,30 @@ a node's children are made only when they are first asked for.
 
 from __future__ import annotations
 
+import re
 from array import array
+from collections.abc import Iterator
 from functools import partial
 
 from gomoku_core.errors import FormatError
 from gomoku_core.formats import limits
-from gomoku_core.formats.decoding import guess_code_page
+from gomoku_core.formats.decoding import charset_of
 from gomoku_core.formats.draft import Draft, Entry
+from gomoku_core.formats.sgf.values import write_move
 from gomoku_core.game import Node, Record
+from gomoku_core.game.record import frozen
 from gomoku_core.rules import PASS, Point, Rule
 from gomoku_core.steps import Steps
 
 _MARK, _HEADER_LENGTH = b"\xffRenLib\xff", 20
 _CENTRE = 0x78
-_HAS_SIBLING, _NO_CHILD, _COMMENT, _MORE_FLAGS = 0x80, 0x40, 0x28, 0x01
+_HAS_SIBLING, _NO_CHILD, _OLD_COMMENT, _MARKED = 0x80, 0x40, 0x20, 0x10
+_COMMENT, _START, _NO_MOVE, _MORE_FLAGS = 0x08, 0x04, 0x02, 0x01
+_LAST_OF_OLD_COMMENT = re.compile(rb"[\x80-\xff]")
+_SIZE = 15
 _HAS_LABEL = 0x01
 _NODES_A_PAUSE = 2000
-_TEXTS_TO_SAMPLE = 300
+_TEXTS_TO_SAMPLE = 100
 
 
 def recognises(data: bytes) -> bool:
@@ -48,6 +55,7 @@ def _read(data: bytes) -> Steps[Draft]:
         record.root.action = None
     else:
         record.root.children = library.siblings(first, record.root)
+        library.add_labels(record.root, first)
     fault = None if is_whole else FormatError("read.cut_short")
     return Draft(record, implied_rule=Rule.RENJU, fault=fault)
 
@@ -56,7 +64,8 @@ class _Library:
     def __init__(self, data: bytes) -> None:
         self._data = data
         self._next_sibling = array("I", [0]) * (len(data) // 2 + 1)
-        self._code_page = "gb18030"
+        self._code_page = "ascii"
+        self._has_label_nodes = False
         self.end = 0
         """Where the last whole node ends."""
 
@@ -67,7 +76,7 @@ class _Library:
         sample: list[bytes] = []
         while at + 2 <= len(data) and not is_closed:
             point, flags, following = data[at], data[at + 1], at + 2
-            if flags & (_COMMENT | _MORE_FLAGS):
+            if flags & (_COMMENT | _OLD_COMMENT | _MORE_FLAGS):
                 comment, label, following = self._texts(at)
                 if following > len(data):
                     break
@@ -75,6 +84,8 @@ class _Library:
                     sample += comment, label
             if point and (not point & 15 or point >= 0xF0):
                 raise FormatError("read.renlib_point").at(move=depth + 1)
+            if flags & _NO_MOVE:
+                self._has_label_nodes = True
             if flags & _HAS_SIBLING:
                 forks.append((at, depth))
             if not flags & _NO_CHILD:
@@ -88,25 +99,60 @@ class _Library:
             self.end = at = following
             if (count := count + 1) % _NODES_A_PAUSE == 0:
                 yield at / len(data)
-        self._code_page = guess_code_page(b" ".join(sample))
+        self._code_page = charset_of(b"\n".join(sample).replace(b"\b", b"\n"))
         return is_closed and not data[at:].strip(b"\0")
 
     def siblings(self, at: int, parent: Node) -> list[Node]:
-        nodes: list[Node] = []
-        while at < self.end:
-            nodes.append(self.node(at, parent))
-            at = self._next_sibling[at // 2] or self.end
-        return nodes
+        return [self.node(each, parent) for each in self._level(at) if self._is_move(each)]
 
     def node(self, at: int, parent: Node | None) -> Node:
-        point, flags = self._data[at : at + 2]
+        flags = self._data[at + 1]
         comment, label, following = self._texts(at)
-        move = Point((point & 15) - 1, 14 - (point >> 4)) if point else PASS
+        move = self._point(at) if self._data[at] else PASS
         node = _LazyNode(move, None, self._decode(comment), self._decode(label), parent)
+        if flags & (_MARKED | _START):
+            start = ["1"] if flags & _START else []
+            node.properties = frozen({"MA": self._marks(at), "XS": start})
         if not flags & _NO_CHILD:
             del node.children
             node.library, node.first_child = self, following
+            self.add_labels(node, following)
         return node
+
+    def add_labels(self, node: Node, first_child: int) -> None:
+        """Give `node` what its children that are no moves put on its board."""
+        if not self._has_label_nodes:
+            return
+        properties = {name: list(texts) for name, texts in node.properties}
+        for at in self._level(first_child):
+            if not self._is_move(at):
+                comment, label, _ = self._texts(at)
+                node.comment = f"{node.comment}\n{self._decode(comment)}".strip()
+                properties.setdefault("MA", []).extend(self._marks(at))
+                if label:
+                    point = write_move(self._point(at), _SIZE)
+                    properties.setdefault("LB", []).append(f"{point}:{self._decode(label)}")
+        node.properties = frozen(properties)
+
+    def _level(self, at: int) -> Iterator[int]:
+        """Where a node and its siblings lie. One that is no move is followed by its children."""
+        waiting = [at]
+        while waiting:
+            if (at := waiting.pop()) < self.end:
+                yield at
+                waiting.append(self._next_sibling[at // 2] or self.end)
+                if not self._is_move(at) and not self._data[at + 1] & _NO_CHILD:
+                    waiting.append(self._texts(at)[2])
+
+    def _is_move(self, at: int) -> bool:
+        return not (self._data[at] and self._data[at + 1] & _NO_MOVE)
+
+    def _point(self, at: int) -> Point:
+        return Point((self._data[at] & 15) - 1, _SIZE - 1 - (self._data[at] >> 4))
+
+    def _marks(self, at: int) -> list[str]:
+        is_marked = self._data[at] and self._data[at + 1] & _MARKED
+        return [write_move(self._point(at), _SIZE)] if is_marked else []
 
     def _texts(self, at: int) -> tuple[bytes, bytes, int]:
         """A node's comment and label, and where the next node starts."""
@@ -115,6 +161,8 @@ class _Library:
         has_label = flags & _MORE_FLAGS and at <= len(data) and data[at - 1] & _HAS_LABEL
         if flags & _COMMENT:
             comment, at = self._text(at)
+        elif flags & _OLD_COMMENT:
+            comment, at = self._old_text(at)
         if has_label:
             label, at = self._text(at)
         return comment, label, at
@@ -124,6 +172,13 @@ class _Library:
         if (zero := self._data.find(0, at)) < 0:
             return b"", len(self._data) + 2
         return self._data[at:zero], zero + 2 - zero % 2
+
+    def _old_text(self, at: int) -> tuple[bytes, int]:
+        """Its last character has the high bit set. It is padded to an even length too."""
+        if not (last := _LAST_OF_OLD_COMMENT.search(self._data, at)):
+            return b"", len(self._data) + 2
+        text = self._data[at : last.start()] + bytes([last[0][0] & 0x7F])
+        return text.rstrip(b"\0"), last.end() + last.end() % 2
 
     def _decode(self, text: bytes) -> str:
         """Byte 8 divides a comment's title from its body."""

@@ -4,12 +4,13 @@ import re
 from functools import partial
 from typing import NamedTuple, NoReturn
 
-from gomoku_core.errors import FormatError
+from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits
 from gomoku_core.formats.draft import Draft, Entry, later
 from gomoku_core.formats.rows import HEAD
-from gomoku_core.formats.text import read_moves
+from gomoku_core.formats.text.reader import add_moves
 from gomoku_core.game import Record, Seat
+from gomoku_core.game.record import frozen
 from gomoku_core.rules import Color, Outcome, Rule, Termination
 from gomoku_core.steps import Steps
 
@@ -26,7 +27,11 @@ class _Game(NamedTuple):
     tournament: str
     rule: str
     bresult: str
+    round: str
+    alt: str
+    swap: str
     texts: dict[str, str]
+    """By element. Text that stands in the game itself is under `game`."""
 
 
 def recognises(text: str) -> bool:
@@ -36,6 +41,7 @@ def recognises(text: str) -> bool:
 def scan(text: str, size: int) -> Steps[list[Entry]]:
     from xml.parsers.expat import ExpatError
 
+    limits.require_games(text.count("<game "))
     start = _START.search(text)
     assert start
     database = _Database(lines_above=text.count("\n", 0, start.start()))
@@ -46,6 +52,8 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
         database.parser.Parse(b"", True)
     except ExpatError:
         raise FormatError("read.xml").at(line=database.line) from None
+    if not database.games and "<database" not in text[:HEAD]:
+        raise FormatError("read.not_a_game")
     entries = []
     for game in database.games:
         entries.append(database.entry(game))
@@ -81,18 +89,25 @@ class _Database:
         return Entry(later(partial(self._read, game)), players, title, date, result)
 
     def _read(self, game: _Game) -> Draft:
-        _, (black, white), title, date, _ = self.entry(game)
+        _, (black, white), title, date, *_ = self.entry(game)
         record = Record(seats=(Seat(name=black), Seat(name=white)), title=title, date=date)
-        record.root.comment = game.texts.get("info", "").strip()
+        notes = {name: text.strip() for name, text in game.texts.items() if name != "move"}
+        if stray := next((text for name, text in notes.items() if name != "info" and text), ""):
+            if not game.texts.get("move", "").strip():
+                raise FormatError("read.rif_text", text=stray).at(line=game.line)
+        record.root.comment = "\n".join(filter(None, notes.values()))
+        opening = [f"{name}: {text}" for name in ("alt", "swap") if (text := getattr(game, name))]
+        details = {"RO": game.round, "GC": "\n".join(opening)}
+        record.root.properties = frozen({name: [text] for name, text in details.items() if text})
+        fault = None
         try:
-            last = record.root.add_line(read_moves(game.texts.get("move", "")))
-        except FormatError as error:
-            error.where = {"line": game.line}
-            raise
-        if game.bresult in _RESULTS:
-            last.add(Outcome(_RESULTS[game.bresult][1], Termination.UNSTATED))
+            add_moves(record, game.texts.get("move", ""))
+        except GomokuError as error:
+            error.where, fault = {"line": game.line}, error
+        if game.bresult in _RESULTS and not fault and not record.declared:
+            record.root.end().add(Outcome(_RESULTS[game.bresult][1], Termination.UNSTATED))
         is_gomoku = "gomoku" in self._names.get(("rule", game.rule), "").lower()
-        return Draft(record, Rule.STANDARD if is_gomoku else None, Rule.RENJU)
+        return Draft(record, Rule.STANDARD if is_gomoku else None, Rule.RENJU, fault)
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._open.append(name)
@@ -101,8 +116,13 @@ class _Database:
             raise FormatError("read.xml").at(line=self.line)
         get = attributes.get
         if name == "game":
-            black, white, tournament, rule, result = (get(key, "") for key in _Game._fields[1:-1])
-            self.games.append(_Game(self.line, black, white, tournament, rule, result, {}))
+            black, white, tournament, rule, result, *others = (
+                get(key, "") for key in _Game._fields[1:-1]
+            )
+            stage, alt, swap = others
+            self.games.append(
+                _Game(self.line, black, white, tournament, rule, result, stage, alt, swap, {})
+            )
             limits.require_games(len(self.games))
         elif name in ("player", "tournament", "rule"):
             self._names[name, get("id", "")] = f"{get('name', '')} {get('surname', '')}".strip()
@@ -111,6 +131,9 @@ class _Database:
 
     def _text(self, piece: str) -> None:
         self._pieces.append(piece)
+        if self._open[-1:] == ["game"] and not piece.isspace():
+            texts = self.games[-1].texts
+            texts["game"] = texts.get("game", "") + piece
 
     def _end(self, name: str) -> None:
         self._open.pop()

@@ -1,25 +1,33 @@
 """How a record is kept between visits: JSON that holds all of it.
 
 The tree is a flat list, each node naming its parent, so that nothing recurses on its depth.
-A change to this layout raises `VERSION` and brings a migration from every earlier one.
+A change to this layout raises `RECORD_VERSION`, and every earlier one must still load.
 """
 
 import json
+import re
 from collections.abc import Callable
 from typing import Any, Final, TypeVar
 
 from gomoku_core.errors import FormatError
 from gomoku_core.game import Action, Node, Player, Record, Seat, TimeControl
 from gomoku_core.game.actions import parse_play
+from gomoku_core.game.record import Properties, frozen
 from gomoku_core.rules import Color, Opening, Outcome, Position, Rule, Termination
 
 VERSION: Final = 1
+"""Of a game's state, and of live play's messages."""
+
+RECORD_VERSION: Final = 2
+"""Adds `properties`. A record that has none is written as version 1, which older releases open."""
 
 T = TypeVar("T")
 
 
 def dump_record(record: Record) -> str:
     index = {node: number for number, node in enumerate(record.root.walk())}
+    properties = [[number, node.properties] for node, number in index.items() if node.properties]
+    additions = {"version": RECORD_VERSION, "properties": properties} if properties else {}
     return dump_versioned(
         id=record.id,
         rule=record.rule,
@@ -40,27 +48,28 @@ def dump_record(record: Record) -> str:
             for n in index
             if n.parent and n.action
         ],
+        **additions,
     )
 
 
 def load_record(text: str) -> Record:
-    return load_versioned(text, _load)
+    return load_versioned(text, _load, RECORD_VERSION)
 
 
 def dump_versioned(**fields: object) -> str:
     return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
 
 
-def load_versioned(text: str, load: Callable[[dict[str, Any]], T]) -> T:
+def load_versioned(text: str, load: Callable[[dict[str, Any]], T], newest: int = VERSION) -> T:
     """Whatever goes wrong in `load` raises `FormatError`: `stored.newer` or `stored.damaged`."""
     try:
         stored = json.loads(text)
         version = typed(stored["version"], int)
-        if version == VERSION:
+        if 1 <= version <= newest:
             return load(stored)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise FormatError("stored.damaged") from error
-    raise FormatError("stored.newer" if version > VERSION else "stored.damaged")
+    raise FormatError("stored.newer" if version > newest else "stored.damaged")
 
 
 def _load(stored: dict[str, Any]) -> Record:
@@ -88,7 +97,16 @@ def _load(stored: dict[str, Any]) -> Record:
         node = nodes[parent].add(load_action(action), milliseconds, typed(comment, str))
         node.label = typed(label, str)
         nodes[len(nodes)] = node
+    for number, properties in stored["properties"] if stored["version"] > 1 else ():
+        nodes[number].properties = _load_properties(properties)
     return record
+
+
+def _load_properties(stored: list[Any]) -> Properties:
+    properties = {name: [typed(text, str) for text in typed(texts, list)] for name, texts in stored}
+    if not all(re.fullmatch("[0-9A-Z]+", name) for name in properties):
+        raise ValueError("not the name of an SGF property")
+    return frozen(properties)
 
 
 def _load_seat(seat: dict[str, Any]) -> Seat:

@@ -3,14 +3,24 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import TypeAlias
 
 from gomoku_core.game.actions import Action
 from gomoku_core.game.clock import TimeControl
 from gomoku_core.game.seats import Seat
 from gomoku_core.rules import DEFAULT_SIZE, Move, Opening, Outcome, Pass, Point, Position, Rule
 from gomoku_core.rules.opening import Stage
+
+Properties: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
+"""SGF's names, each with its values. Immutable, so nodes and copies of them can share one."""
+
+
+def frozen(properties: Mapping[str, Iterable[str]]) -> Properties:
+    """Names with no values are left out."""
+    pairs = ((name, tuple(values)) for name, values in properties.items())
+    return tuple(pair for pair in pairs if pair[1])
 
 
 @dataclass(eq=False, slots=True)
@@ -30,6 +40,9 @@ class Node:
 
     parent: Node | None = field(default=None, repr=False)
     children: list[Node] = field(default_factory=list, repr=False)
+
+    properties: Properties = ()
+    """What else its file said here, as SGF writes it: marks, labels, and at the root the event."""
 
     @property
     def move(self) -> Move | None:
@@ -118,10 +131,11 @@ class Record:
 
     def with_line(self, line: Iterable[Node]) -> Record:
         """A record of the same terms and id that holds a copy of `line`, and no variation."""
-        copy = replace(self, root=Node(comment=self.root.comment))
+        copy = replace(self, root=Node(comment=self.root.comment, properties=self.root.properties))
         last = copy.root
         for node in line:
-            last.children.append(Node(node.action, node.milliseconds, node.comment, parent=last))
+            notes = node.milliseconds, node.comment, node.label
+            last.children.append(Node(node.action, *notes, last, properties=node.properties))
             last = last.children[0]
         return copy
 

@@ -10,6 +10,7 @@ from gomoku_core import formats
 from tests.formats.libraries import bushy_library, library_of
 from tests.formats.test_playok import TAGS
 from tests.formats.test_rif import DATABASE
+from tests.formats.test_samples import sample
 
 DROP = """(text) => {
   const dataTransfer = new DataTransfer();
@@ -31,7 +32,7 @@ def choose_file(table, data):
         "对局\nＨ８，ｉ９".encode("gbk"),
         "(;B[hh];W[ig])".encode("utf-16"),
         b"Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n-1\r\n",
-        f"{TAGS}1. h8 i9".encode(),
+        f"{TAGS}1. h8 i9 0-1".encode(),
         b"https://www.gomocalc.com/#/h8i9",
         library_of(formats.read(f"(;C[{COMMENT}];B[hh];W[ig])")[0], "big5"),
     ],
@@ -136,3 +137,48 @@ def test_the_single_file_shares_the_sites_address_or_else_text(
     table.menu("share")
     assert table.shown_link().startswith(shared)
     assert table.download("save-png", tmp_path).stat().st_size > 0
+
+
+def test_a_file_that_is_cut_short_offers_the_moves_so_far(table):
+    choose_file(table, sample("playok_cut_short.txt"))
+    expect(table.page.get_by_role("alert")).to_contain_text("cut short")
+    table.press("salvage")
+    table.expect_stones(4)
+    table.expect_result("")
+
+
+def test_a_gzipped_database_opens_and_a_picture_does_not(table):
+    choose_file(table, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    expect(table.page.get_by_role("alert")).to_have_text("This is not a game file.")
+    table.press("close")
+    choose_file(table, sample("database.rif.gz"))
+    expect(table.button("pick")).to_have_count(2)
+
+
+def test_the_other_reading_of_the_lines_is_on_offer(table):
+    choose_file(table, sample("two_short_games.txt"))
+    expect(table.button("pick")).to_have_count(2)
+    table.press("reread")
+    table.expect_stones(6)
+    table.paste("h8 i9 j10\nh9 h10 g7 g8")
+    table.expect_stones(7)
+    expect(table.page.locator("dialog")).to_contain_text("read as one game")
+    table.press("reread")
+    expect(table.button("pick")).to_have_count(2)
+
+
+def test_properties_outlast_a_reload_and_saving_says_what_is_lost(table, tmp_path):
+    choose_file(table, sample("roundtrip.sgf"))
+    table.expect_stones(2)
+    table.reload()
+    table.menu("share")
+    assert "TR[hh]LB[aa:A][ig:B]" in table.download("save-sgf", tmp_path).read_text("utf-8")
+    expect(table.page.get_by_role("alert")).to_have_count(0)
+    table.download("save-text", tmp_path)
+    expect(table.page.get_by_role("alert")).to_contain_text("marks and labels")
+
+
+def test_the_single_file_reads_a_declared_charset(new_table, site):
+    table = new_table(url=(site / "gomoku.html").as_uri()).visit()
+    choose_file(table, sample("latin1_name.sgf"))
+    expect(table.page.get_by_text("José").first).to_be_visible()

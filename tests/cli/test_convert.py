@@ -21,9 +21,11 @@ def test_a_game_goes_through_each_format_and_back(convert, to):
 def test_psq_as_piskvork_reads_it(convert):
     _, written, _ = convert("h8 a1", "--to", "psq", "--size", "20", "--rule", "caro")
     assert written.split("\r\n") == [
-        "Piskvorky 20x20, 11:11, 0",
+        "Piskvorky 20x20, 0:0, 0",
         "8,13,0",
         "1,20,0",
+        "Black",
+        "White",
         "-1",
         "-1,Caro",
         "",
@@ -33,3 +35,39 @@ def test_psq_as_piskvork_reads_it(convert):
 def test_what_a_format_cannot_hold_is_one_line_and_no_output(convert):
     status, written, complaint = convert("(;AB[hh])", "--to", "text")
     assert (status, written, complaint.count("\n")) == (2, "", 1)
+
+
+def test_what_will_be_lost_is_said(convert):
+    status, written, warning = convert(
+        "(;RU[renju]PB[Ann];B[hh]C[x](;W[aa])(;W[bb]))", "--to", "text"
+    )
+    assert (status, written) == (0, "Renju 15x15\nh8 a15\n")
+    assert warning == "gomoku: Not kept in this format: variations; comments; who played.\n"
+
+
+def test_bad_games_can_be_skipped(convert):
+    games = "(;B[hh])(;B[aa];W[aa])(;B[bb])"
+    status, written, complaint = convert(games, "--to", "link")
+    assert (status, written, "--skip-bad" in complaint) == (2, "", True)
+    status, written, complaint = convert(games, "--to", "link", "--skip-bad")
+    assert (status, written.count("\n"), complaint.count("Game 2")) == (0, 2, 1)
+    assert convert("(;W[aa];B[aa])" * 2, "--to", "link", "--skip-bad")[0] == 2
+
+
+def test_a_guess_at_the_layout_is_said_and_can_be_overruled(convert):
+    text = "h8 i9 j10\n\ng7 f6 e5\n"
+    _, written, note = convert(text, "--to", "link")
+    assert (written.count("\n"), "--layout wrapped" in note) == (2, True)
+    assert convert(text, "--to", "text", "--layout", "wrapped") == (0, "h8 i9 j10 g7 f6 e5\n", "")
+
+
+@pytest.mark.parametrize("to", ["sgf", "psq", "link", "text"])
+def test_control_characters_are_not_written(convert, to):
+    status, *streams = convert("(;PB[\x1b[31mAnn\x9b];B[hh]C[\a]ZZ[\x1b])", "--to", to)
+    assert (status, {*"\x1b\x9b\a"} & {*"".join(streams)}) == (0, set())
+
+
+def test_nor_are_those_of_a_files_name(capfd):
+    with pytest.raises(SystemExit):
+        main(["info", "one", "two\x1b[2J"])
+    assert "two\ufffd[2J" in capfd.readouterr().err

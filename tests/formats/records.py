@@ -25,6 +25,7 @@ TEXT = st.text(st.sampled_from("ab 五子棋[]\\();:<>&=#%+😀"), max_size=12).
 
 LEVELS = st.integers(1, 10) | st.sampled_from(Classic)
 SEATS = st.builds(Seat, name=TEXT) | st.builds(Seat, st.just(Player.AI), TEXT, LEVELS)
+PROPERTIES = st.just(()) | st.tuples(st.tuples(st.sampled_from(["TR", "ZZ"]), st.tuples(TEXT)))
 CLOCKS = st.sampled_from([None, TimeControl(300, 5), TimeControl(30, per_move=True)])
 ENDINGS = [Outcome(Color.WHITE, Termination.RESIGNATION), Outcome(None, Termination.AGREEMENT)]
 
@@ -60,6 +61,7 @@ def games(draw, set_up=True):
                 node.label = "" if step is PASS else draw(st.sampled_from(["", "a", "胜:"]))
             else:
                 continue
+            node.properties = draw(PROPERTIES)
             node.comment = draw(st.just("") | TEXT)
     return game
 
@@ -75,7 +77,9 @@ def opening_plays(game):
 def contents(record):
     terms = {name: value for name, value in vars(record).items() if name != "root"}
     nodes = record.root.walk()
-    return terms, [(n.action, n.milliseconds, n.comment, n.label, len(n.children)) for n in nodes]
+    return terms, [
+        (n.action, n.milliseconds, n.comment, n.label, n.properties, len(n.children)) for n in nodes
+    ]
 
 
 def main_line(record):

@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,7 +11,7 @@ from tests.formats.readable import check
 
 # For each reader: what marks its format, and pieces that it gives a meaning to.
 PIECES = {
-    "text": ("", "h8|i9|a1|1.|2.|-|--|pass|1-0|title|０|\n|\0| "),
+    "text": ("", "h8|i9|a1|1.|2.|-|--|pass|1-0|title|０|\n|\0| |:|(|)|黑|white|9x9|Renju|{|}|B2"),
     "link": (
         "#",
         "&|moves=|ab=|size=|level=|rule=renju|opening=swap2|choices=|black|end=|h8|-|9|%",
@@ -24,6 +26,9 @@ PIECES = {
         '[Black "a"]\n',
         '[Result "0-1"]\n|[GameType "61,9"]\n|1. |2. |h8 |i9 |a1 |-- |white ',
     ),
+    "contest": ("{[C5]", "[a B]|[先手胜]|;|B(H,8)|W(H,9)|W(Z,0)|MARK[1]|}|{[C5]"),
+    "sav": ("15\n15\n", "1\n|2\n|7 7\n|99 0\n|8| "),
+    "address": ("https://a.org/", "?|#|/|&|mvs=|p=|moves=|h8|i9|77|f|%| |\n"),
     "rif": ("<database>", '<game bresult="1">|</game>|<move>|</move>|h8 |&a;|</database>|<rule/>'),
 }
 
@@ -50,6 +55,9 @@ def test_so_does_anything_else(data):
         (lambda: "h8 " * 50_000, "read.long_line"),
         (lambda: "h8\n" * 5000, "read.too_many_moves"),
         (lambda: "(;" + ";B[];W[]" * 600 + ")", "move.game_over"),
+        (lambda: gzip.compress(bytes(97_000_000), 1), "read.too_large"),
+        (lambda: "(;)" * 500_001, "read.too_many_games"),
+        (lambda: "h8\n" * 500_001, "read.too_many_lines"),
         (lambda: "#moves=" + "h8" * 1001, "read.too_many_moves"),
     ],
 )

@@ -39,7 +39,7 @@ def test_a_stone_after_a_pass_and_a_five_is_kept_as_a_comment():
 
 
 def test_links_that_hold_the_game():
-    packed = base64.b64encode(f"{TAGS}1. h8 i9 2. j8 black".encode()).decode()
+    packed = base64.b64encode(f"{TAGS}1. h8 i9 2. j8 black 0-1".encode()).decode()
     for link in (f"https://www.playok.com/p/?g=gm.{packed}", "playok.com/p/?g=gm+h8i9j8"):
         [record] = formats.read(link)
         assert (record.rule, main_line(record)) == ("standard", "h8 i9 j8")
@@ -49,8 +49,8 @@ def test_links_that_hold_the_game():
     ("text", "code", "where"),
     [
         (TAGS + "1. h8 i9 3. j8 black", "read.move_number", {"line": 7}),
-        (TAGS + "1. h8 i9\n2. j8 blakc", "read.point", {"line": 8}),
-        (TAGS + "1. h8 i9 2. black", "opening.must_place", {"move": 3}),
+        (TAGS + "1. h8 i9\n2. j8 blakc 0-1", "read.point", {"line": 8}),
+        (TAGS + "1. h8 i9 2. black 0-1", "opening.must_place", {"move": 3}),
         ("https://www.playok.com/p/?g=gm1234567", "read.playok_link", {}),
     ],
 )

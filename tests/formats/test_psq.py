@@ -36,7 +36,10 @@ def test_the_division_states_the_rule_and_its_code_names_no_colour(trailer, rule
     [
         (HEADING + "8,8,0\n9,x,0\n10,10,0\n", "read.psq_move", {"line": 3}),
         (HEADING + "8,8,0\noops\n10,10,0\n", "read.psq_move", {"line": 3}),
-        (HEADING + "8,8,0\n9,", "read.psq_move", {"line": 3}),
+        *(
+            (HEADING + "8,8,0\n" + half, "read.cut_short", {})
+            for half in ("1", "9,", "9,1", "9,7,")
+        ),
         (HEADING + "8,8,0\n8,8,0\n", "move.occupied", {"move": 2}),
         (HEADING + "16,8,0\n", "move.off_board", {"move": 1}),
         ("Piskvorky 15x20, 11:11, 0\n", "read.oblong", {"line": 1}),
@@ -59,3 +62,5 @@ def test_what_we_write_reads_back(game):
     assume(PASS not in record.main_line())
     [copy] = formats.read(formats.write(record, "psq"))
     assert (copy.rule, copy.size, main_line(copy)) == (record.rule, record.size, main_line(record))
+    ends = Game(copy).outcome(), Game(record).outcome()
+    assert len({end and end.result for end in ends}) == 1

@@ -22,10 +22,29 @@ def test_version_1_opens():
     assert json.loads(dump_record(record)) == json.loads(VERSION_1)
 
 
+VERSION_2 = """{"version":2,"id":"0123456789abcdef","rule":"renju","size":15,"opening":"free",
+"clock":null,"setup":{"black":[],"white":[],"turn":"black"},
+"seats":[{"player":"human","name":"","level":3},{"player":"human","name":"","level":3}],
+"title":"","date":"","comment":"","nodes":[[0,"h8",null,"",""]],
+"properties":[[0,[["EV",["Cup"]]]],[1,[["TR",["aa","bb"]]]]]}"""
+
+
+def test_version_2_opens():
+    record = load_record(VERSION_2)
+    assert record.root.properties == (("EV", ("Cup",)),)
+    assert record.root.end().properties == (("TR", ("aa", "bb")),)
+    assert json.loads(dump_record(record)) == json.loads(VERSION_2)
+
+
+def test_a_stored_property_cannot_smuggle_sgf():
+    with pytest.raises(FormatError, match="damaged"):
+        load_record(VERSION_2.replace('"EV"', '";B[aa]C"'))
+
+
 @pytest.mark.parametrize(
     ("old", "new", "code"),
     [
-        ('"version":1', '"version":2', "stored.newer"),
+        ('"version":1', '"version":3', "stored.newer"),
         ("]]}", "]", "stored.damaged"),
         ('[1,"pass"', '[-1,"pass"', "stored.damaged"),
         ('"size":15', '"size":"15"', "stored.damaged"),

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 
 from gomoku_core import FormatError, GomokuError, Position, Record, formats
 from tests.formats.records import games, main_line
@@ -48,7 +48,7 @@ def test_a_pass(word):
         ("hh8\ni9\nj10", "read.point", {"line": 1}),
         ("h8 9 j10", "read.move_number", {"line": 1}),
         ("1. h8 i9\n4. j10", "read.move_number", {"line": 2}),
-        ("h8-i9-j10", "read.dashes", {"line": 1}),
+        ("h8i9-j10", "read.dashes", {"line": 1}),
         ("h8 i9 h8", "move.occupied", {"move": 3}),
         ("h8 p9", "move.off_board", {"move": 2}),
         (f"{FIVE} a5", "move.game_over", {"move": 10}),
@@ -100,6 +100,6 @@ def test_what_cannot_be_written_is_refused(records, to, code):
 @given(games(set_up=False))
 def test_what_we_write_reads_back(game):
     record = game.record
-    assume(record.main_line())
-    [copy] = formats.read(formats.write(record, "text"), rule=record.rule, size=record.size)
+    [copy] = formats.read(formats.write(record, "text"))
+    assert (copy.rule, copy.size, copy.declared) == (record.rule, record.size, record.declared)
     assert copy.main_line() == record.main_line()

@@ -25,6 +25,9 @@ for file in package.rglob("[!_]*.pyc"):
 for encoding in ("utf-8", "utf-16", "gb18030"):
     [record] = formats.read("(;GM[4]SZ[15]PB[小明];B[hh])".encode(encoding))
     assert "小明" in formats.write(record, "sgf"), encoding
+for encoding, name in {"cp950": "許功蓋", "cp949": "김철수", "cp1251": "Иван", "l1": "José"}.items():
+    [record] = formats.read(f"(;CA[{encoding}]PB[{name}];B[hh])".encode(encoding))
+    assert record.seats[0].name == name, encoding
 print(messages.word("color.black", "zh"))
 """
 
@@ -70,7 +73,14 @@ def test_the_library_follows_the_games_imports():
 def test_the_notices_cover_what_is_carried(site):
     notices = (site / "licences.txt").read_text("utf-8")
     titles = set(re.findall(r"^(\S+).*\n=+$", notices, re.MULTILINE))
-    assert titles >= {"Python", "micropip", "preact", "pyodide", "workbox-precaching"}
+    assert titles >= {
+        "Python",
+        "charset-normalizer",
+        "micropip",
+        "preact",
+        "pyodide",
+        "workbox-precaching",
+    }
     assert (NODE_MODULES / "preact" / "LICENSE").read_text("utf-8").strip() in notices
 
 

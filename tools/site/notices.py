@@ -37,12 +37,16 @@ def notices(library: Path) -> str:
     carried = {name: data for name, data in read_zip(library / LIBRARY).items() if "LICEN" in name}
     micropip = next(data for name, data in carried.items() if name.startswith("micropip-"))
     packaging = carried["micropip/_vendored/packaging/LICENSE.BSD"]
+    charsets = next(
+        data for name, data in carried.items() if name.startswith("charset_normalizer-")
+    )
     ours = (ROOT / "LICENSE").read_text("utf-8")
     sections = {
         "Gomoku": ours,
         **_npm_licences(),
         "micropip": f"Source: https://github.com/pyodide/micropip\n\n{micropip.decode()}",
         "packaging (part of micropip)": packaging.decode(),
+        "charset-normalizer": charsets.decode(),
         "Python": f"{PYTHON_NOTICE}\n\n{_python_licence()}",
     }
     return "\n\n".join(

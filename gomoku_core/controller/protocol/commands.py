@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from gomoku_core.controller.protocol.replies import Stored
 from gomoku_core.controller.protocol.snapshots import Action, Terms
+from gomoku_core.formats.draft import Layout
 from gomoku_core.rules import Color, Decision, Rule
 
 
@@ -53,6 +54,13 @@ class Plain(TypedDict):
     """`read` comes with a file's bytes. `cancel` ends work on a file or a proof."""
 
     type: Literal["tick", "read", "salvage", "cancel", "disconnected"]
+
+
+class Reread(TypedDict):
+    """The last file again, with its lines of moves read the other way."""
+
+    type: Literal["reread"]
+    layout: Layout
 
 
 class Search(TypedDict):
@@ -133,6 +141,7 @@ Command: TypeAlias = (
     | NewGame
     | Step
     | Plain
+    | Reread
     | Search
     | PickGame
     | Export

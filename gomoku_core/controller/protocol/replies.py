@@ -3,6 +3,8 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from gomoku_core.controller.protocol.snapshots import Seat, Snapshot
+from gomoku_core.formats.draft import Layout
+from gomoku_core.formats.losses import Loss
 from gomoku_core.game import Classic
 from gomoku_core.rules import Color, Opening, Rule
 
@@ -87,6 +89,7 @@ class Listing(TypedDict):
 class Exported(TypedDict):
     format: str
     text: str
+    lost: list[Loss]
 
 
 class PuzzleLink(TypedDict):
@@ -103,6 +106,7 @@ class Reply(TypedDict):
     job: Job | None
     alarm: int | None
     listing: Listing | None
+    layout: Layout | None
     salvageable_moves: int | None
     exported: Exported | None
     missed_wins: list[PuzzleLink]

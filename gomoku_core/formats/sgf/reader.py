@@ -10,29 +10,33 @@ from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits
 from gomoku_core.formats.draft import Draft, Entry
 from gomoku_core.formats.rows import whole_number
+from gomoku_core.formats.rule_names import read_rule, rule_in_title
 from gomoku_core.formats.sgf import values
-from gomoku_core.formats.sgf.syntax import Properties, events, find_game
+from gomoku_core.formats.sgf.syntax import Properties, as_collection, events, find_games
 from gomoku_core.game import Node, Player, Record, Seat, TimeControl
 from gomoku_core.game.actions import parse_play
+from gomoku_core.game.record import frozen
 from gomoku_core.game.seats import read_level
-from gomoku_core.rules import Color, Decision, Offer, Opening, Position, Rule
+from gomoku_core.rules import Color, Decision, Offer, Opening, Point, Position, Rule
 from gomoku_core.steps import Steps
 
 _SETUP = frozenset({"AB", "AW", "AE"})
+_HEADING = frozenset({"PB", "PW", "GN", "DT"})
+_ABOUT_A_MOVE = frozenset(
+    ["LB", "MA", "TR", "SQ", "CR", "SL", "AR", "LN", "N", "BM", "TE", "DO", "IT", "BL", "WL"]
+)
 _NODES_A_PAUSE = 200
 
 
 def scan(text: str, size: int) -> Steps[list[Entry]]:
-    entries, end = list[Entry](), 0
-    while span := (yield from find_game(text, end)):
-        start, end = span
+    text, entries = as_collection(text), list[Entry]()
+    for start, end in (yield from find_games(text)):
         limits.require_size(end - start, limits.MOST_TREE_MEGABYTES)
         header = _header(text[start:end])
         players = _text(header, "PB"), _text(header, "PW")
         title, date, result = (_text(header, name) for name in ("GN", "DT", "RE"))
         load = partial(_read_game, text, start, end, size)
         entries.append(Entry(load, players, title, date, result))
-        limits.require_games(len(entries))
         yield end / len(text)
     return entries
 
@@ -72,9 +76,20 @@ def _read_game(text: str, start: int, end: int, size: int) -> Steps[Draft]:
         record.seats = record.seats[::-1]
     if not record.declared and (result := values.read_result(_text(header, "RE"))):
         last.add(result)
-    from_renju_program = _text(header, "AP").startswith(("ZJRenju", "RenLib"))
-    implied_rule = Rule.RENJU if from_renju_program and record.size in Rule.RENJU.sizes else None
-    return Draft(record, values.read_rule(_text(header, "RU")), implied_rule, builder.fault)
+    rule = read_rule(_text(header, "XU") or _text(header, "RU"))
+    if not rule and (named := rule_in_title(record.title)) and record.size in named.sizes:
+        rule = named
+    _drop_what_we_would_write(record, rule)
+    # `5A`, the fifth moves on offer, is the ORC Renju server's.
+    is_renju = _text(header, "AP").startswith(("ZJRenju", "RenLib")) or "5A" in header
+    implied_rule = Rule.RENJU if is_renju and record.size in Rule.RENJU.sizes else None
+    return Draft(record, rule, implied_rule, builder.fault)
+
+
+def _drop_what_we_would_write(record: Record, rule: Rule | None) -> None:
+    """`RU` and `RE` are kept only where they say more, as `Soosyrv-8` and `Void` do."""
+    ours = ("RU", (rule,)), ("RE", (record.declared and values.write_result(record.declared),))
+    record.root.properties = tuple(each for each in record.root.properties if each not in ours)
 
 
 def _empty_record(header: Properties, size: int) -> Record:
@@ -87,7 +102,7 @@ def _empty_record(header: Properties, size: int) -> Record:
         opening=Opening(_text(header, "XO") or Opening.FREE),
         clock=TimeControl.parse(_text(header, "XK")) if "XK" in header else None,
         title=_text(header, "GN").strip(),
-        date=_text(header, "DT").strip(),
+        date=_text(header, "XA") or _text(header, "DT").strip(),
     )
     record.id = _text(header, "XI") or record.id
     return record
@@ -107,20 +122,19 @@ class _Place(NamedTuple):
     moves: int
     depth: int
 
-    labels: dict[str, str]
-    """By point, as SGF writes it. They belong to the moves that follow."""
-
 
 class _TreeBuilder:
     """A node that makes no sense ends its variation, and the first such is kept as the fault."""
 
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._place: _Place | None = _Place(record.root, 0, 0, {})
+        self._place: _Place | None = _Place(record.root, 0, 0)
         self._forks: list[_Place | None] = []
         self._turn: Color | None = None
         self._is_set_up = False
         self._comments: dict[Node, list[str]] = defaultdict(list)
+        self._kept: dict[Node, Properties] = defaultdict(dict)
+        self._is_heading = True
         self.fault: GomokuError | None = None
 
     def begin_variation(self) -> None:
@@ -143,6 +157,35 @@ class _TreeBuilder:
         self._settle_turn(None)
         for node, parts in self._comments.items():
             node.comment = "\n".join(parts)
+        while self._kept:
+            node, kept = self._kept.popitem()
+            if "LB" in kept:
+                kept["LB"] = self._label_children(node, kept["LB"])
+            node.properties = frozen(kept)
+
+    def _label_children(self, node: Node, labels: list[str]) -> list[str]:
+        """A label on a next move's point belongs to that move. Returns the others."""
+        by_point = {label[:2]: label for label in labels if label[2:3] == ":" and label[3:]}
+        taken = set()
+        for child in node.children:
+            point = isinstance(child.move, Point) and values.write_move(
+                child.move, self._record.size
+            )
+            if point and point in by_point:
+                child.label = by_point[point][3:]
+                taken.add(by_point[point])
+        return [label for label in labels if label not in taken]
+
+    def _keep(self, properties: Properties, node: Node) -> None:
+        """An SGF node with no move adds to the node before it."""
+        is_heading, self._is_heading = self._is_heading, False
+        for name, texts in properties.items():
+            if name in values.STRUCTURE or (is_heading and name in _HEADING):
+                continue
+            # The first node may hold a move as well as the game's details.
+            owner = self._record.root if is_heading and name not in _ABOUT_A_MOVE else node
+            if name != "PL" or owner.parent:
+                self._kept[owner].setdefault(name, []).extend(texts)
 
     def _settle_turn(self, first_mover: Color | None) -> None:
         if not self._is_set_up:
@@ -156,7 +199,7 @@ class _TreeBuilder:
         if "PL" in properties and not self._is_set_up:
             self._turn = values.read_color(_text(properties, "PL"))
         parent, place = place.node, self._add_moves(properties, place)
-        node, moves, depth, labels = place
+        node, moves, depth = place
         if "XD" in properties:
             if not isinstance(choice := parse_play(_text(properties, "XD")), Decision | Offer):
                 raise FormatError("read.extra_choice", text=choice)
@@ -168,9 +211,8 @@ class _TreeBuilder:
             node.milliseconds = whole_number(_text(properties, "XT"), "XT")
         if comment := _text(properties, "C"):
             self._comments[node].append(comment)
-        if "LB" in properties:
-            labels = {label[:2]: label[3:] for label in properties["LB"]}
-        return _Place(node, moves, depth, labels)
+        self._keep(properties, node)
+        return _Place(node, moves, depth)
 
     def _add_moves(self, properties: Properties, place: _Place) -> _Place:
         """Some files put a whole game in one node."""
@@ -180,7 +222,7 @@ class _TreeBuilder:
         if not written:
             return place
         self._settle_turn(next(iter(written)))
-        node, moves, depth, labels = place
+        node, moves, depth = place
         first, waiting = self._record.setup.turn, {c: iter(texts) for c, texts in written.items()}
         for number in range(moves + 1, moves + 1 + sum(map(len, written.values()))):
             turn = first if number % 2 else first.opponent
@@ -191,8 +233,7 @@ class _TreeBuilder:
                 node = node.add(values.read_move(text, self._record.size))
             except FormatError as error:
                 raise error.at(move=number) from None
-            node.label, labels = labels.get(text, ""), {}
-        return _Place(node, number, depth + number - moves, labels)
+        return _Place(node, number, depth + number - moves)
 
     def _set_up(self, properties: Properties) -> None:
         if self._is_set_up or len(self._forks) > 1:

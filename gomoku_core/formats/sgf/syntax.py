@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from gomoku_core.errors import FormatError
-from gomoku_core.formats.rows import HEAD
+from gomoku_core.formats import limits
+from gomoku_core.formats.rows import HEAD, ROWS_A_PAUSE, printable
 from gomoku_core.steps import Steps
 
 Properties: TypeAlias = dict[str, list[str]]
@@ -21,6 +22,10 @@ _VALUES = re.compile(_VALUE, re.DOTALL)
 _TOKEN = re.compile(rf"\s*+(?:([();])|([0-9A-Za-z]++)\s*+((?:{_VALUE}\s*+)++))", re.DOTALL)
 _NEXT_PARENTHESIS = re.compile(rf"(?:[^()\[]++|{_VALUE})*+([()])", re.DOTALL)
 _GAME_START = re.compile(r"\(\s*+;\s*+(?:[0-9A-Za-z]++\s*+\[|[;()])")
+_FLAT_GAME = re.compile(rf"\s*+(\(;(?=[A-Z]++\[|[;)])(?:[^()\[]++|{_VALUE})*+\))", re.DOTALL)
+# What a value ends with when its closing bracket is missing, or was read as half of a character.
+_SWALLOWED = re.compile(r"(?:;\s*[BW]\[[a-z]{0,2}|[^\x00-\x7f]P[BW]\[[^\[\]]*)\]\Z")
+_BARE_NODES = re.compile(r"\s*;?\s*[BW]\[[a-z]{2}\]")
 _MOVE = re.compile(r"[BW]\s*+\[")
 _LINE_BREAK = re.compile(r"\r\n|\n\r|\r")
 _ESCAPE = re.compile(r"\\(?:\n|(.))", re.DOTALL)
@@ -28,10 +33,28 @@ _PARENTHESES_A_PAUSE = 500
 
 
 def recognises(text: str) -> bool:
-    return _GAME_START.search(text[:HEAD]) is not None
+    return _GAME_START.search(text[:HEAD]) is not None or _BARE_NODES.match(text) is not None
 
 
-def find_game(text: str, after: int) -> Steps[tuple[int, int] | None]:
+def as_collection(text: str) -> str:
+    """People copy `;B[hh];W[ig]` out of a file, without the parentheses."""
+    return f"(;{text})" if _BARE_NODES.match(text) else text
+
+
+def find_games(text: str) -> Steps[list[tuple[int, int]]]:
+    spans, end = list[tuple[int, int]](), 0
+    while True:
+        flat = _FLAT_GAME.match(text, end)  # Most games have no variation, and take one match.
+        if not (span := flat.span(1) if flat else (yield from _find_game(text, end))):
+            return spans
+        spans.append(span)
+        end = span[1]
+        limits.require_games(len(spans))
+        if len(spans) % ROWS_A_PAUSE == 0:
+            yield end / len(text)
+
+
+def _find_game(text: str, after: int) -> Steps[tuple[int, int] | None]:
     """Where the next game tree starts and ends. Text between games is passed over."""
     found = _GAME_START.search(text, after)
     if stray := _MOVE.search(text, after, found.start() if found else len(text)):
@@ -66,7 +89,10 @@ def events(text: str, at: int) -> Iterator[tuple[Event, int]]:
         elif node is None:
             raise _error("read.sgf_syntax", text, token.start(2))
         else:
-            texts = map(_unescape, _VALUES.findall(values))
+            written = _VALUES.findall(values)
+            if values.count("[") > len(written) and any(map(_SWALLOWED.search, written)):
+                raise _error("read.sgf_swallowed", text, token.start(2))
+            texts = map(_unescape, written)
             node.setdefault(name if name.isupper() else _capitals(name), []).extend(texts)
         at = token.end()
     if node:
@@ -93,7 +119,9 @@ def _unescape(value: str) -> str:
 
 
 def _escape(text: str) -> str:
-    return "[" + text.replace("\\", "\\\\").replace("]", "\\]") + "]"
+    text = printable(_LINE_BREAK.sub("\n", text)).replace("\\", "\\\\").replace("]", "\\]")
+    value = f"[{text}]"
+    return "[" + value[1:].replace("[", "\\[") if _SWALLOWED.search(value) else value
 
 
 def _error(code: str, text: str, at: int) -> FormatError:

@@ -8,25 +8,35 @@ import re
 from functools import lru_cache
 
 from gomoku_core.errors import FormatError
-from gomoku_core.rules import PASS, Color, Move, Outcome, Point, Rule, Termination
+from gomoku_core.rules import PASS, Color, Move, Outcome, Point, Termination
 
 LETTERS = {Color.BLACK: "B", Color.WHITE: "W"}
 COLORS = {letter: color for color, letter in LETTERS.items()}
 
 _REASONS = {Termination.RESIGNATION: "R", Termination.TIME: "T"}
-_RULE_NUMBERS = {"0": Rule.FREESTYLE, "1": Rule.STANDARD, "4": Rule.RENJU, "9": Rule.CARO}
-_RULE_WORDS = {
-    Rule.RENJU: r"renju|\brif\b|soos.rv|yamaguchi|taraguchi|tarannikov|sakata|连珠|連珠|有禁",
-    Rule.CARO: r"caro",
-    Rule.FREESTYLE: r"free|无禁",
-    Rule.STANDARD: r"standard|exact|标准",
-}
+_DATE = re.compile(
+    r"\s*([0-9]{4})\s*[-./年]?\s*([0-9]{2}|[0-9](?![0-9]))\s*[-./月]?\s*([0-9]{1,2})(?![0-9])\s*日?(.*)",
+    re.S,
+)
+_DAY_FIRST = re.compile(r"^\s*([0-9]{1,2})\.([0-9]{1,2})\.([0-9]{4})")
+_SGF_DATES = re.compile(r"[0-9]{4}(?:-[0-9]{2}){0,2}(?:,[0-9]{2,4}(?:-[0-9]{2}){0,2})*")
+
+STRUCTURE = frozenset(
+    {"FF", "GM", "CA", "SZ", "B", "W", "AB", "AW", "AE", "C", "XD", "XR", "XT"}
+    | {"XI", "XB", "XW", "XO", "XK", "XU", "XA"}
+)
+"""These are read into the record and written from it, so no node keeps them."""
 
 
-def read_rule(text: str) -> Rule | None:
-    """`RU` is free text or a Gomocup rule number. Go programs put their own rules there."""
-    named = (rule for rule, words in _RULE_WORDS.items() if re.search(words, text.lower()))
-    return _RULE_NUMBERS.get(text.strip()) or next(named, None)
+def write_date(text: str) -> tuple[str, bool]:
+    """The date in ISO form if it can be told, and whether that leaves out some of `text`."""
+    found = _DATE.match(_DAY_FIRST.sub(r"\3-\2-\1", text))
+    if not found or _SGF_DATES.fullmatch(text):
+        return text, False
+    year, month, day = map(int, found.groups()[:3])
+    if not (1 <= month <= 12 and 1 <= day <= 31):
+        return text, False
+    return f"{year:04}-{month:02}-{day:02}", bool(found[4].strip())
 
 
 def read_move(text: str, size: int) -> Move:

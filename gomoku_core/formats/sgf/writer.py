@@ -1,5 +1,6 @@
 """From records to SGF."""
 
+from gomoku_core.formats.rule_names import read_rule
 from gomoku_core.formats.sgf import values
 from gomoku_core.formats.sgf.syntax import Properties, write_node
 from gomoku_core.game import Node, Player, Record
@@ -23,8 +24,7 @@ def write_game(record: Record) -> Steps[str]:
             continue
         node, turn = item
         own = _header(record) if node is record.root else _action(node, turn, record.size)
-        notes = {"C": _optional(node.comment), "LB": _labels(node, record.size)}
-        parts.append(write_node(own | notes))
+        parts.append(write_node(_with_notes(own, node, record.size)))
         turn = turn.opponent if node.move else turn
         if len(node.children) > 1:
             for child in reversed(node.children):
@@ -39,25 +39,27 @@ def write_game(record: Record) -> Steps[str]:
 def _said_by_result(record: Record) -> Node | None:
     """The declared result's node, if `RE` says all that it holds."""
     last, declared = record.root.end(), record.declared
-    is_bare = last.milliseconds is None and not last.comment
+    is_bare = last.milliseconds is None and not last.comment and not last.properties
     reads_back = declared and values.read_result(values.write_result(declared)) == declared
     return last if is_bare and reads_back else None
 
 
 def _header(record: Record) -> Properties:
     setup, size = record.setup, record.size
+    date, is_shortened = values.write_date(record.date)
     header = {
         "FF": ["4"],
         "GM": ["4"],
         "CA": ["UTF-8"],
         "SZ": [str(size)],
-        "RU": [record.rule.value],
+        **_rule(record),
         "XO": [record.opening.value] if record.opening is not Opening.FREE else [],
         "XK": [str(record.clock)] if record.clock else [],
         "XI": [record.id],
         "GN": _optional(record.title),
-        "DT": _optional(record.date),
-        "RE": [values.write_result(record.declared)] if record.declared else [],
+        "DT": _optional(date),
+        "XA": [record.date] if is_shortened else [],
+        "RE": _result(record),
         "AB": [values.write_move(point, size) for point in sorted(setup.black)],
         "AW": [values.write_move(point, size) for point in sorted(setup.white)],
         "PL": [values.LETTERS[setup.turn]] if setup != Position() else [],
@@ -67,6 +69,31 @@ def _header(record: Record) -> Properties:
         header[f"P{letter}"] = _optional(seat.name)
         header[f"X{letter}"] = [str(seat.level)] if seat.player is Player.AI else []
     return header
+
+
+def _rule(record: Record) -> Properties:
+    """The file's own words stay while they are true. `XU` has the rule if they name none."""
+    given = list(dict(record.root.properties).get("RU", ()))
+    named = read_rule("\n".join(given))
+    if given and named in (None, record.rule):
+        return {"RU": given, "XU": [] if named else [record.rule.value]}
+    return {"RU": [record.rule.value]}
+
+
+def _result(record: Record) -> list[str]:
+    given = list(dict(record.root.properties).get("RE", ()))
+    if given and values.read_result("\n".join(given)) == record.declared:
+        return given
+    return [values.write_result(record.declared)] if record.declared else []
+
+
+def _with_notes(own: Properties, node: Node, size: int) -> Properties:
+    """What the record itself holds outranks what was kept from a file."""
+    for name, texts in node.properties:
+        is_settled = name in values.STRUCTURE or own.get(name) or (name == "RE" and name in own)
+        if not is_settled:
+            own[name] = list(texts)
+    return own | {"C": _optional(node.comment), "LB": own.get("LB", []) + _labels(node, size)}
 
 
 def _action(node: Node, turn: Color, size: int) -> Properties:

@@ -216,6 +216,10 @@ export interface Snapshot {
   text: string | null;
 }
 
+export type Layout = "list" | "wrapped";
+
+export type Loss = "variations" | "comments" | "marks" | "players" | "details" | "opening" | "clock" | "times" | "ending" | "controls";
+
 export type JobKind = "move" | "ponder" | "hint" | "judge" | "prove" | "analysis" | "review" | "file";
 
 export type Result = "black" | "white" | "draw";
@@ -290,6 +294,7 @@ export interface Listing {
 export interface Exported {
   format: string;
   text: string;
+  lost: Array<Loss>;
 }
 
 export interface PuzzleLink {
@@ -305,6 +310,7 @@ export interface Reply {
   job: Job | null;
   alarm: number | null;
   listing: Listing | null;
+  layout: Layout | null;
   salvageable_moves: number | null;
   exported: Exported | null;
   missed_wins: Array<PuzzleLink>;
@@ -372,6 +378,12 @@ export interface Step {
 /** `read` comes with a file's bytes. `cancel` ends work on a file or a proof. */
 export interface Plain {
   type: "tick" | "read" | "salvage" | "cancel" | "disconnected";
+}
+
+/** The last file again, with its lines of moves read the other way. */
+export interface Reread {
+  type: "reread";
+  layout: Layout;
 }
 
 export interface Search {
@@ -442,4 +454,4 @@ export interface SetTurn {
 
 export type SceneCommand = Play | Decide | Go | Comment | SetRule | SetTurn;
 
-export type Command = Prefer | OpenStored | OpenLink | NewGame | Step | Plain | Search | PickGame | Export | Connected | Receive | Act | Play | Decide | Go | Comment | SetRule | SetTurn;
+export type Command = Prefer | OpenStored | OpenLink | NewGame | Step | Plain | Reread | Search | PickGame | Export | Connected | Receive | Act | Play | Decide | Go | Comment | SetRule | SetTurn;

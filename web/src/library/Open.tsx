@@ -6,7 +6,7 @@ import { FileButton } from "../controls/fields";
 import type { Listing } from "../engine/protocol";
 import { send } from "../game";
 import { t } from "../wording";
-import { fileNotice, listing, openFile, openText, salvageableMoves } from "./opening";
+import { fileNotice, layout, listing, openFile, openText, salvageableMoves } from "./opening";
 
 const PAGE = 50;
 
@@ -16,6 +16,7 @@ export function Open() {
   useEffect(
     () => () => {
       fileNotice.value = "";
+      layout.value = null;
       send({ type: "cancel" });
     },
     [],
@@ -48,8 +49,25 @@ export function Open() {
           </Button>
         </div>
       )}
+      <OtherLayout />
       {listing.value && <Games listing={listing.value} />}
     </Dialog>
+  );
+}
+
+function OtherLayout() {
+  const taken = layout.value;
+  if (!taken) return null;
+  const other = taken === "list" ? "wrapped" : "list";
+  return (
+    <>
+      <p role="status">{t(`open.layout.${taken}`)}</p>
+      <div class="buttons">
+        <Button action="reread" onClick={() => send({ type: "reread", layout: other })}>
+          {t(`open.reread.${other}`)}
+        </Button>
+      </div>
+    </>
   );
 }
 

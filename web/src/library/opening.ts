@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { closeDialog, openDialog, shownDialog } from "../controls/Dialog";
-import type { Listing } from "../engine/protocol";
+import type { Listing, Reply } from "../engine/protocol";
 import { observe, refused, send } from "../game";
 import { followLink } from "../links";
 import { release } from "../release";
@@ -10,23 +10,32 @@ import { BackupError, isBackup, restoreBackup } from "../storage/backup";
 import { t } from "../wording";
 
 /** Our own links may do more than show a game, so they go the way of the address bar. */
-const OWN_LINK = /^[^#\n]*(#[a-z]+=[\x21-\x7e]*)[^#\n]*$/;
+const OWN_LINK = /^[^#\n]*(#[a-z]+=[\x21-\x7e]*)(?![\x21-\x7e]|.*\b[a-zA-Z]\d)[^#\n]*$/;
 
 /** The games of the file that was last opened, if it has several. */
 export const listing = signal<Listing | null>(null);
-/** How many moves of a game that broke the rules can be opened. */
+/** How lines of moves were read, where they can be read another way too. */
+export const layout = signal<Reply["layout"]>(null);
+/** How many moves of a game that is cut short or broke the rules can be opened. */
 export const salvageableMoves = signal<number | null>(null);
 /** What the page itself has to say of a file. */
 export const fileNotice = signal("");
 
+let isChosen = false;
+
 observe((command, reply) => {
-  if (command.type === "read") listing.value = null;
-  if (command.type === "read" || command.type === "pick" || command.type === "salvage") {
+  if (command.type === "read" || command.type === "reread") isChosen = command.type === "reread";
+  if (command.type === "read" || command.type === "reread") listing.value = layout.value = null;
+  if (["read", "reread", "pick", "salvage"].includes(command.type)) {
     salvageableMoves.value = refused.value = null;
   }
+  if (command.type === "pick" || command.type === "salvage") isChosen = true;
+  if (reply.layout) layout.value = reply.layout;
   if (reply.listing) listing.value = reply.listing;
   if (reply.salvageable_moves) salvageableMoves.value = reply.salvageable_moves;
-  if (reply.change?.game === "new" && shownDialog.value === "open") closeDialog();
+  // A game that opened on a guess leaves the dialog up, with the other reading on offer.
+  const isSettled = isChosen || !layout.value;
+  if (reply.change?.game === "new" && shownDialog.value === "open" && isSettled) closeDialog();
 });
 
 export async function openFile(file: Blob): Promise<void> {

@@ -1,7 +1,9 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { FileProgress, FileRefusal } from "../controls/FileStatus";
+import type { Exported } from "../engine/protocol";
 import { observe, refused, send, snapshot } from "../game";
 import { t } from "../wording";
 import { diagramPng, diagramSvg } from "./diagram";
@@ -10,16 +12,23 @@ import { LinkBox } from "./LinkBox";
 
 const SUFFIXES: Record<string, string> = { sgf: ".sgf", psq: ".psq", text: ".txt" };
 
-observe((_, { exported }) => {
-  if (exported)
-    download(exported.text, "application/octet-stream", SUFFIXES[exported.format] ?? "");
+/** What the file that was last saved does not hold. */
+const lost = signal<Exported["lost"]>([]);
+
+observe(({ type }, { exported }) => {
+  if (type === "export") lost.value = [];
+  if (!exported) return;
+  lost.value = exported.lost;
+  download(exported.text, "application/octet-stream", SUFFIXES[exported.format] ?? "");
 });
 
 export function Share() {
   const now = snapshot.value;
   useEffect(() => {
     refused.value = null;
+    lost.value = [];
   }, []);
+  const things = lost.value.map((loss) => t(`lost.${loss}`)).join(t("lost.separator"));
   const savePng = async () => download(await diagramPng(now), "image/png", ".png");
   return (
     <Dialog title={t("share.title")}>
@@ -44,6 +53,11 @@ export function Share() {
           </Button>
         ))}
       </div>
+      {things && (
+        <p role="alert" class="warning" ref={(notice) => notice?.scrollIntoView({ block: "nearest" })}>
+          {t("lost", { things })}
+        </p>
+      )}
       <FileProgress />
       <FileRefusal />
     </Dialog>

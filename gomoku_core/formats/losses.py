@@ -1,0 +1,54 @@
+"""What a format cannot keep of a record, so that saving can say so."""
+
+from typing import Literal, TypeAlias
+
+from gomoku_core.formats.rows import CONTROL
+from gomoku_core.game import Player, Record
+from gomoku_core.rules import Opening, Termination
+
+Loss: TypeAlias = Literal[
+    "variations",
+    "comments",
+    "marks",
+    "players",
+    "details",
+    "opening",
+    "clock",
+    "times",
+    "ending",
+    "controls",
+]
+
+_KEPT: dict[str, tuple[Loss, ...]] = {
+    "text": ("ending",),
+    "psq": ("times",),
+    "link": ("players", "opening", "clock", "ending"),
+}
+
+
+def losses(record: Record, to: str) -> list[Loss]:
+    """Each names a message, `lost.…`. Every format keeps the rule, the size and the winner."""
+    if to == "sgf":
+        return ["controls"] if _has_controls(record) else []
+    root, declared = record.root, record.declared
+    nodes = [root, *root.end().path()]
+    held: dict[Loss, object] = {
+        "variations": any(len(node.children) > 1 for node in nodes),
+        "comments": any(node.comment for node in nodes),
+        "marks": any(node.label or node.properties for node in nodes[1:]),
+        "players": any(seat.name or seat.player is Player.AI for seat in record.seats),
+        "details": record.title or record.date or root.properties,
+        "opening": record.opening is not Opening.FREE,
+        "clock": record.clock,
+        "times": any(node.milliseconds for node in nodes),
+        "ending": declared and declared.termination is not Termination.UNSTATED,
+    }
+    return [loss for loss, is_held in held.items() if is_held and loss not in _KEPT[to]]
+
+
+def _has_controls(record: Record) -> bool:
+    """In the heading and the main line: a library's millions of nodes would take too long."""
+    texts = [record.title, record.date, *(seat.name for seat in record.seats)]
+    for node in (record.root, *record.root.end().path()):
+        texts += node.comment, node.label, *(text for _, each in node.properties for text in each)
+    return any(map(CONTROL.search, texts))

@@ -1,0 +1,30 @@
+"""The names that files give to the rules."""
+
+import re
+
+from gomoku_core.rules import Rule
+
+_NUMBERS = {"0": Rule.FREESTYLE, "1": Rule.STANDARD, "4": Rule.RENJU, "9": Rule.CARO}
+_WORDS = {
+    Rule.RENJU: r"renju|\brif\b|soos.rv|yamaguchi|taraguchi|tarannikov|sakata|连珠|連珠|有禁",
+    Rule.CARO: r"caro",
+    Rule.FREESTYLE: r"free|[无無]禁",
+    Rule.STANDARD: r"standard|exact|标准|標準",
+}
+_CALLED_A_RULE = re.compile(
+    r"([\w-]{1,20})[\s-]*(?:rules?\b|规则|規則)|\brules?\s*[:=]\s*(\S+)", re.I
+)
+
+
+def read_rule(text: str) -> Rule | None:
+    """Free text or a Gomocup rule number. Go programs put their own rules there."""
+    text = text.strip().lower()
+    named = [rule for rule in Rule if rule.value == text]
+    named += [rule for rule, words in _WORDS.items() if re.search(words, text)]
+    return _NUMBERS.get(text) or next(iter(named), None)
+
+
+def rule_in_title(title: str) -> Rule | None:
+    """Only what is called a rule counts: Yamaguchi and Caroline are also players."""
+    names = (before or after for before, after in _CALLED_A_RULE.findall(title[:500]))
+    return next(filter(None, (read_rule(name) for name in names if not name.isdigit())), None)

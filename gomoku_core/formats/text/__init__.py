@@ -1,0 +1,1 @@
+"""Move text, in layers: its tokens, its lines, the games that they make, and writing it."""
