@@ -3,6 +3,7 @@
 import codecs
 from encodings import normalize_encoding
 from encodings.aliases import aliases
+from math import inf
 
 # Each candidate's lead: by how much its reading may be messier than a rival's and still be taken.
 # A name or two reads cleanly in several charsets, so the likeliest has to win such ties.
@@ -15,8 +16,8 @@ _CANDIDATES = {
     "cp932": 0.0,
     "cp1252": 0.0,
     "cp1251": 0.0,
-    "utf_16_le": 0.0,
-    "utf_16_be": 0.0,
+    "utf_16_le": -0.5,
+    "utf_16_be": -0.5,
     "latin_1": 0.0,
 }
 _DECLARED_LEAD = 0.2
@@ -41,11 +42,14 @@ def charset_of(data: bytes, declared: str = "") -> str:
 
     name = normalize_encoding(declared).lower()
     name = aliases.get(name, name)
-    name = _SUPERSETS.get(name, name)
+    name = _SUPERSETS.get(name, name) or "utf_8"
     leads = _CANDIDATES | {name: max(_DECLARED_LEAD, _CANDIDATES.get(name, 0))}
     # No threshold: a game record is mostly brackets and digits, which count as mess.
-    matches = from_bytes(
-        data, cp_isolation=[*leads], threshold=float("inf"), preemptive_behaviour=False
-    )
-    mess = {each: match.chaos for match in matches for each in match.could_be_from_charset}
+    # The declared one is measured apart, as the library skips the rest once a CJK charset fits.
+    mess = {
+        charset: match.chaos
+        for group in ([*_CANDIDATES], [name])
+        for match in from_bytes(data, cp_isolation=group, threshold=inf, preemptive_behaviour=False)
+        for charset in match.could_be_from_charset
+    }
     return min((each for each in leads if each in mess), key=lambda each: mess[each] - leads[each])

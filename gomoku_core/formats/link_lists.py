@@ -16,7 +16,8 @@ from gomoku_core.steps import Steps
 # In a chat message, words and Chinese punctuation may stand right next to the link.
 _REST = r"""[^\s，。）”"<>]*"""
 _LINK = re.compile(
-    rf"(?:https?://|www\.|(?<![\w.-])[\w.-]++/(?=\S*[?#])|#(?=[a-z_]+=|/)|^[ \t]*\??(?=[a-z_]+=)){_REST}",
+    rf"(?:https?://|www\.|(?<![\w.-])[\w.-]++/(?=\S*[?#])"
+    rf"|#(?=[a-z_]+=|/)|^[ \t]*\??(?=[a-z_]+=)){_REST}",
     re.I | re.M,
 )
 _JOINED = re.compile(r"(?:[a-z][0-9]{1,2}[,_ ]?)+", re.I)

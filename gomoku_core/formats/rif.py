@@ -92,9 +92,9 @@ class _Database:
         _, (black, white), title, date, *_ = self.entry(game)
         record = Record(seats=(Seat(name=black), Seat(name=white)), title=title, date=date)
         notes = {name: text.strip() for name, text in game.texts.items() if name != "move"}
-        if stray := next((text for name, text in notes.items() if name != "info" and text), ""):
-            if not game.texts.get("move", "").strip():
-                raise FormatError("read.rif_text", text=stray).at(line=game.line)
+        stray = next((text for name, text in notes.items() if name != "info" and text), "")
+        if stray and not game.texts.get("move", "").strip():
+            raise FormatError("read.rif_text", text=stray).at(line=game.line)
         record.root.comment = "\n".join(filter(None, notes.values()))
         opening = [f"{name}: {text}" for name in ("alt", "swap") if (text := getattr(game, name))]
         details = {"RO": game.round, "GC": "\n".join(opening)}

@@ -9,7 +9,8 @@ from tests.formats.records import main_line
 
 TYPED = """h8 - i9 - j10¦h8-i9-j10¦h8 – i9 – j10¦h8->i9->j10¦h8 → i9 → j10¦h8/i9/j10¦h8--i9--j10
 1) h8 2) i9 3) j10¦(1) h8 (2) i9 (3) j10¦#1 h8 #2 i9 #3 j10¦1: h8 2: i9 3: j10¦1-h8 2-i9 3-j10
-①h8②i9③j10¦第1手 H8 第2手 I9 第3手 J10¦黑1 H8 白2 I9 黑3 J10¦1、H8 2、I9 3、J10¦1. h8 1... i9 2. j10
+①h8②i9③j10¦第1手 H8 第2手 I9 第3手 J10¦黑1 H8 白2 I9 黑3 J10
+1、H8 2、I9 3、J10¦1. h8 1... i9 2. j10
 Move 1: h8⏎Move 2: i9⏎Move 3: j10¦1. h8 - i9⏎2. j10¦1⏎h8⏎2⏎i9⏎3⏎j10¦- h8⏎- i9⏎- j10¦• h8⏎• i9⏎• j10
 B h8 W i9 B j10¦B:h8 W:i9 B:j10¦B[h8];W[i9];B[j10]¦Bh8 Wi9 Bj10¦X h8 O i9 X j10¦●h8 ○i9 ●j10
 Black h8, White i9, Black j10¦black h8 white i9 black j10¦h8 (B) i9 (W) j10 (B)¦黑：H8 白：I9 黑：J10

@@ -25,7 +25,8 @@ for file in package.rglob("[!_]*.pyc"):
 for encoding in ("utf-8", "utf-16", "gb18030"):
     [record] = formats.read("(;GM[4]SZ[15]PB[小明];B[hh])".encode(encoding))
     assert "小明" in formats.write(record, "sgf"), encoding
-for encoding, name in {"cp950": "許功蓋", "cp949": "김철수", "cp1251": "Иван", "l1": "José"}.items():
+names = {"cp950": "許功蓋", "cp949": "김철수", "cp1251": "Иван", "l1": "José"}
+for encoding, name in names.items():
     [record] = formats.read(f"(;CA[{encoding}]PB[{name}];B[hh])".encode(encoding))
     assert record.seats[0].name == name, encoding
 print(messages.word("color.black", "zh"))

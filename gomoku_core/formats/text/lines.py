@@ -69,7 +69,7 @@ def read_line(row: Row, size: int, is_above_moves: bool) -> Line:
 
 def read_moves(row: Row, text: str) -> Line:
     """A line that has no title."""
-    text = _PARENTHESES.sub(_as_comment, re.sub(r"^\s*(?:#\s|//|-\s(?=\s*\S))", "", text))
+    text = _PARENTHESES.sub(_as_comment, re.sub(r"^\s*-\s(?=\s*\S)", "", text))
     moves, marks, fault = list[Move](), list[Mark](), None
     try:
         found = list(tokens(text))
@@ -84,6 +84,7 @@ def read_moves(row: Row, text: str) -> Line:
             elif token.kind not in ("colon", "open", "close", "filler"):
                 marks.append(Mark(len(moves), token.kind, token.text))
         if not moves and _NUMERIC_POINT.match(text):
+            marks.clear()
             raise FormatError("read.numeric_points")
     except GomokuError as error:
         fault = error.at(line=row.number)

@@ -54,6 +54,7 @@ def add_moves(record: Record, text: str) -> None:
 
 
 def _read_game(lines: list[Line], size: int, rule: Rule | None) -> Draft:
+    limits.require_moves(sum(len(line.moves) for line in lines))
     record, fault = Record(size=_size(lines, size)), None
     try:
         _add_lines(record, lines)
@@ -112,7 +113,7 @@ class _Builder:
 
     def __init__(self, record: Record) -> None:
         self._record = record
-        self._played = 0
+        self._played = self._lines = 0
         self._moves_a_number = {1, 2}
         self._wording = ""
         self.node: Node = record.root
@@ -120,14 +121,18 @@ class _Builder:
 
     def add(self, line: Line) -> None:
         self._add_title(line.title)
-        color = None
+        self._lines += bool(line.moves)
+        color, has_one_number = None, sum(mark.kind == "number" for mark in line.marks) == 1
         for item in _in_order(line):
             if not isinstance(item, Mark):
                 self._add_move(item, color)
             elif item.kind in _COLORS:
                 color = Color(item.kind)
             elif item.kind == "number":
-                self._check_number(item.text)
+                # A line of many moves may start with the game's number in a list, or its own.
+                is_label = has_one_number and not item.played and len(line.moves) > 2
+                if not (is_label and self._lines in (1, _number(item.text))):
+                    self._check_number(item.text)
             elif item.kind in RESULTS or item.kind == "reason":
                 self._add_result(item)
             elif item.kind in ("comment", "annotation", "date"):
@@ -157,7 +162,7 @@ class _Builder:
 
     def _check_number(self, text: str) -> None:
         """Numbers count stones or pairs. If they fit neither, a move has gone missing."""
-        number, is_second = int(re.sub(r"\D", "", text)), text.endswith("...")
+        number, is_second = _number(text), text.endswith("...")
         self._moves_a_number = {
             count
             for count in self._moves_a_number
@@ -177,14 +182,15 @@ class _Builder:
             raise FormatError("read.two_results")
 
 
+def _number(text: str) -> int:
+    return int(re.sub(r"\D", "", text))
+
+
 def _in_order(line: Line) -> Iterator[Move | Mark]:
     marks = list(line.marks) if line.moves else [m for m in line.marks if m.kind not in _COLORS]
     colors = [mark.played for mark in marks if mark.kind in _COLORS]
     if colors and colors[0] > 0 and colors[-1] == len(line.moves):  # As in `h8 (B) i9 (W)`.
         marks = [m._replace(played=m.played - 1) if m.kind in _COLORS else m for m in marks]
-    numbers = [mark for mark in marks if mark.kind == "number"]
-    if len(numbers) == 1 and not numbers[0].played and len(line.moves) > 2:
-        marks.remove(numbers[0])  # It numbers the game in a list, or the line.
     at = 0
     for mark in sorted(marks, key=lambda mark: mark.played):
         yield from line.moves[at : mark.played]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gomoku_core.rules import Color, Outcome, Termination
 
 _CJK = r"\u2e80-\u9fff\uac00-\ud7af"
-_END = r"(?![a-z])"
+_END = r"(?!(?<=[a-z])[a-z])"
 _BLACK = r"(?:black|[黑黒][方棋子]?|先手)"
 _WHITE = r"(?:white|白[方棋子]?|[后後]手)"
 _WINS = r"(?:\s*(?:wins?|won|has\ won)(?![a-z])|\s*(?:中[盘盤]|[获獲])?(?:[胜勝][ち利]?|[赢贏]了?))"
@@ -32,14 +32,19 @@ _TOKEN = re.compile(
     | (?P<reason>   (?: by\s+ )? (?: resignation | agreement | timeout ) {_END} | on\s+time {_END}
                   | 超[时時] )
     | (?P<unfinished> (?<!\S) \* (?=\s*$) )
-    | (?P<annotation> [!?]+ | [+\#](?![0-9]) | [0-9]+(?:\.[0-9]+)? \s? (?:ms|secs?|s|秒) {_RESULT_END}
+    | (?P<annotation> [!?]+ | [+\#](?![0-9]) | [0-9]+(?:\.[0-9]+)? \s? (?:ms|secs?|s|秒)
+                    {_RESULT_END}
                   | [0-9]{{1,2}} (?: :[0-9]{{2}} ){{1,2}} {_RESULT_END} )
-    | (?P<number>   (?:\#|第\s?)? [0-9]{{1,3}} (?![0-9]) (?: \s?\.{{3}} | [.)] | \s?[手步] | \s?-(?!-) )? )
+    | (?P<number>   (?:\#|第\s?)? [0-9]{{1,3}} (?![0-9])
+                    (?: \s?\.{{3}} | [.)] | \s?[手步] | \s?-(?!-) )? )
     | (?P<pass>     pass(?:es)? {_END} | 停一手 | 停[着著] | [虚虛][着著手] | パス )
-    | (?P<point>    [a-z] [0-9]{{1,2}} (?![0-9]) | [a-v] (?: \s?,\s? | [-\ ] ) [0-9]{{1,2}} {_RESULT_END} (?![.:]\s*[a-z]) )
+    | (?P<point>    [a-z] [0-9]{{1,2}} (?![0-9])
+                  | [a-v] (?: \s?,\s? | [-\ ] ) [0-9]{{1,2}} {_RESULT_END}
+                    (?![.:]\s*[a-z]) )
     | (?P<rule>     (?: free[-\ ]?style | standard | renju | caro ) {_END}
                   | [连連]珠 | [有无無]禁手? | [标標][准準] )
-    | (?P<filler>   (?: moves? | result | rules? | gomoku | then | and | plays? | played | vs ) {_END}
+    | (?P<filler>   (?: moves? | result | rules? | gomoku | then | and | plays? | played | vs )
+                    {_END}
                   | [黑黒]先(?!手) | 五子棋 | [规規][则則] | [结結]果 | 然[后後] | [下走] )
     | (?P<black>    {_BLACK} {_END} | [●⚫] | [bx] (?= \s?[.:(\[]?\s* [a-z],?[0-9] | \) ) )
     | (?P<white>    {_WHITE} {_END} | [○◯⚪] | [wo] (?= \s?[.:(\[]?\s* [a-z],?[0-9] | \) ) )
