@@ -24,7 +24,7 @@ _TAG = re.compile(r'[\[［]\s*(\w{1,40})\s+["“＂](.{0,500}?)["”＂]\s*[\]�
 _STONE = r"(?:[0-9][.。]\s*)?[a-z][0-9]+[\s,;、]+"
 _CHOICE = re.compile(
     rf"^\s*(?:{_STONE}){{3}}(?:(?:{_STONE}){{2}})?(?:--[\s,]+)?"
-    r"(?:[0-9]\.\s*)?(?:black|white)\b(?!:|[ \t]*[a-z]{{2}})",
+    r"(?:[0-9]\.\s*)?(?:black|white)\b(?!:|[ \t]*[a-z]{2})",
     re.M,
 )
 _LINK = re.compile(r"playok\.com/\S*[?&]g=gm([+. ]?)([^\s&#]*)")

@@ -10,8 +10,10 @@ from tests.formats.records import main_line
 TYPED = """h8 - i9 - j10¦h8-i9-j10¦h8 – i9 – j10¦h8->i9->j10¦h8 → i9 → j10¦h8/i9/j10¦h8--i9--j10
 1) h8 2) i9 3) j10¦(1) h8 (2) i9 (3) j10¦#1 h8 #2 i9 #3 j10¦1: h8 2: i9 3: j10¦1-h8 2-i9 3-j10
 ①h8②i9③j10¦第1手 H8 第2手 I9 第3手 J10¦黑1 H8 白2 I9 黑3 J10
-1、H8 2、I9 3、J10¦1. h8 1... i9 2. j10
-Move 1: h8⏎Move 2: i9⏎Move 3: j10¦1. h8 - i9⏎2. j10¦1⏎h8⏎2⏎i9⏎3⏎j10¦- h8⏎- i9⏎- j10¦• h8⏎• i9⏎• j10
+1、H8 2、I9 3、J10
+1. h8 1... i9 2. j10
+Move 1: h8⏎Move 2: i9⏎Move 3: j10¦1. h8 - i9⏎2. j10¦1⏎h8⏎2⏎i9⏎3⏎j10¦- h8⏎- i9⏎- j10
+• h8⏎• i9⏎• j10
 B h8 W i9 B j10¦B:h8 W:i9 B:j10¦B[h8];W[i9];B[j10]¦Bh8 Wi9 Bj10¦X h8 O i9 X j10¦●h8 ○i9 ●j10
 Black h8, White i9, Black j10¦black h8 white i9 black j10¦h8 (B) i9 (W) j10 (B)¦黑：H8 白：I9 黑：J10
 Black: h8 j10⏎White: i9¦B(H,8);W(I,9);B(J,10)¦(h,8) (i,9) (j,10)¦h 8, i 9, j 10¦H-8 I-9 J-10
@@ -20,6 +22,7 @@ h8! i9?! j10!!¦h8 {centre} i9 (a weak reply) j10¦h8 i9 j10 // nice¦h8 (5s) i9
 h8, then i9 and j10¦Black plays h8. White plays i9. Black plays j10.¦h8 i9 j10 (Black wins)
 1. h8 i9 2. j10 white resigns¦h8 i9 j10 B+R¦h8 i9 j10⏎Result: 1:0¦h8 i9 j10 ½-½¦h8 i9 j10，白方认输
 Game 1: h8 i9 j10¦Ann vs Bob h8 i9 j10¦棋谱：H8I9J10¦花月 h8 i9 j10¦Table B2: h8 i9 j10
+3 x 3 minutes⏎h8 i9 j10¦Played on board 14⏎h8 i9 j10¦h8 i9 j10 resign
 Group B2⏎h8 i9 j10¦Opening: I7⏎h8 i9 j10¦2026-01-05⏎h8 i9 j10¦# Game⏎===⏎h8 i9 j10¦Bo⏎h8 i9 j10
 Black: Ann⏎White: Bob⏎h8 i9 j10¦size=15⏎h8 i9 j10¦https://example.org/club⏎h8 i9 j10
 h8 i9 j10⏎Nice game!¦> h8 i9 j10¦```⏎h8 i9 j10⏎```¦黑先 H8 I9 J10¦Ann 1-0 Bob⏎h8 i9 j10
@@ -30,7 +33,7 @@ Ann - Bob (Round 3)⏎h8 i9 j10¦Round 3, board 2⏎h8 i9 j10¦第3轮 黑：小
 @pytest.mark.parametrize("text", TYPED.replace("\n", "¦").replace("⏎", "\n").split("¦"))
 def test_one_game_as_people_type_it(text):
     [record] = formats.read(text.encode())
-    assert (main_line(record), record.size) == ("h8 i9 j10", 15)
+    assert (main_line(record), record.size, record.rule) == ("h8 i9 j10", 15, "freestyle")
 
 
 @pytest.mark.parametrize(
@@ -47,7 +50,7 @@ def test_one_game_as_people_type_it(text):
         ("h8 i9 1-0 White wins", "read.two_results"),
         ("h8\n-\ni9", "read.dashes"),
         ("h8 -- i9 -- j10", "read.dashes"),
-        ("1. h8 i9\n3. j10 k11 g7", "read.move_number"),
+        ("1. h8 i9\n4. j10 k11 g7", "read.move_number"),
         ("15x19\nh8", "read.oblong"),
     ],
 )
@@ -65,6 +68,7 @@ def test_what_is_mistyped_or_ambiguous_names_its_cause(text, code):
         ("1. h8 i9 2. j10\n1. g7 f6", "h8 i9 j10/g7 f6"),
         ("1. h8 i9 j10\n2. h8 h9 h10", "h8 i9 j10/h8 h9 h10"),
         ("Game 1\nh8 i9\nj10\nGame 2\ng7 f6\ne5", "h8 i9 j10/g7 f6 e5"),
+        ("第一局\nh8 i9\n第二局\nh8 h9", "h8 i9/h8 h9"),
         ("One: h8 i9\nTwo: g7 f6", "h8 i9/g7 f6"),
         ("h8 i9\nj10\n\nh8 h9\nh10", "h8 i9 j10/h8 h9 h10"),
         ("h8 i9\nBlack wins\ng7 f6\nDraw", "h8 i9/g7 f6"),

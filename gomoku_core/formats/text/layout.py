@@ -1,7 +1,7 @@
 """Which lines of move text make one game."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from gomoku_core.errors import GomokuError
@@ -62,13 +62,14 @@ def _guess(lines: list[Line], size: int) -> Iterator[Part]:
         return
     is_long = sum(len(line.moves) for line in lines) > limits.MOST_MOVES
     fits = not is_long and _is_legal(_moves(lines), size)
-    if 1 < len(paragraphs) < len(rows) and not _start_alike(rows):
-        is_titled = all(any(line.title for line in each) for each in paragraphs)
-        if _could_be_games(paragraphs) and (is_titled or not fits):
-            for paragraph in paragraphs:
-                for part in _guess(paragraph, size):
-                    yield part._replace(layout="list" if fits else part.layout)
-            return
+    is_titled = all(any(line.title for line in _above_moves(each)) for each in paragraphs)
+    is_grouped = len(paragraphs) < len(rows) and not _start_alike(rows)
+    is_parted = is_titled or (is_grouped and not fits and _could_be_games(paragraphs))
+    if len(paragraphs) > 1 and is_parted:
+        for paragraph in paragraphs:
+            for part in _guess(paragraph, size):
+                yield part._replace(layout="list" if fits else part.layout)
+        return
     if not _could_be_games(rows[:-1]) and not _has_finished_game(rows, size):
         is_mostly_games = 2 * sum(len(line.moves) >= _SHORTEST_GAME for line in lines) > len(rows)
         is_list = not fits and is_mostly_games and _repeats(lines) > 1
@@ -106,6 +107,10 @@ def _paragraphs(rows: list[list[Line]]) -> list[list[Line]]:
             paragraphs.append([])
         paragraphs[-1] += row
     return paragraphs
+
+
+def _above_moves(lines: list[Line]) -> Iterator[Line]:
+    return takewhile(lambda line: not line.is_play, lines)
 
 
 def _moves(lines: list[Line]) -> list[Move]:

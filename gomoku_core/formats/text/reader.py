@@ -15,9 +15,11 @@ from gomoku_core.formats.text.lines import Line, Mark, read_line, read_moves
 from gomoku_core.formats.text.tokens import RESULTS, read_result, tokens
 from gomoku_core.game import Node, Record, Seat
 from gomoku_core.rules import Color, Move, Outcome, Rule
+from gomoku_core.rules.winning import SIZES
 from gomoku_core.steps import Steps
 
 _TITLE_OF_A_LINE = 40
+_TABLE = re.compile(r"board\W*[0-9]+", re.I)
 _COLORS = ("black", "white")
 _FIELD = re.compile(
     r"(?:(black|黑[方棋]?)|(white|白[方棋]?)|(date|日期))\s*[:：]\s*([^:：]+)", re.I
@@ -65,14 +67,16 @@ def _read_game(lines: list[Line], size: int, rule: Rule | None) -> Draft:
 
 def _size(lines: list[Line], size: int) -> int:
     for line in lines:
-        titled = [token.text for token in tokens(tidy(line.title)) if token.kind == "size"]
-        for text in titled + [mark.text for mark in line.marks if mark.kind == "size"]:
+        for kind, text, _ in tokens(tidy(line.title)):
+            # In a title, "board 14" is a table, and "3 x 3" no board at all.
+            sides = set(map(int, re.findall("[0-9]+", text))) if kind == "size" else set()
+            if len(sides) == 1 and sides <= set(SIZES) and not _TABLE.fullmatch(text):
+                [size] = sides
+        for text in (mark.text for mark in line.marks if mark.kind == "size"):
             width, *height = map(int, re.findall("[0-9]+", text))
-            # "Board 2" in a title is a table's number.
-            if height in ([], [width]) and (height or width >= 13 or "board" not in text.lower()):
-                size = width
-            elif height and text not in titled:
+            if height not in ([], [width]):
                 raise FormatError("read.oblong", width=width, height=height[0])
+            size = size if width not in SIZES and _TABLE.fullmatch(text) else width
     return size
 
 
