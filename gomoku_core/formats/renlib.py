@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from array import array
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -60,6 +61,15 @@ def _read(data: bytes) -> Steps[Draft]:
     return Draft(record, implied_rule=Rule.RENJU, fault=fault)
 
 
+def _code_page(texts: list[bytes]) -> str:
+    """The charset of most of the text. Each is read apart, as a label may hold half a character."""
+    lengths = Counter[str]()
+    for text in texts:
+        if not text.isascii():
+            lengths[charset_of(text.replace(b"\b", b"\n"))] += len(text)
+    return max(lengths, key=lengths.__getitem__, default="ascii")
+
+
 class _Library:
     def __init__(self, data: bytes) -> None:
         self._data = data
@@ -99,7 +109,7 @@ class _Library:
             self.end = at = following
             if (count := count + 1) % _NODES_A_PAUSE == 0:
                 yield at / len(data)
-        self._code_page = charset_of(b"\n".join(sample).replace(b"\b", b"\n"))
+        self._code_page = _code_page(sample)
         return is_closed and not data[at:].strip(b"\0")
 
     def siblings(self, at: int, parent: Node) -> list[Node]:

@@ -53,3 +53,10 @@ def test_a_damaged_library_says_so(body, code):
     with pytest.raises(GomokuError) as refusal:
         formats.read(HEADER + body)
     assert refusal.value.code == code
+
+
+def test_half_a_character_in_a_label_does_not_spoil_the_comments():
+    comment = "黑棋必胜，白棋无法防守"
+    first = b"\x78\x08" + comment.encode("gbk") + b"\0\0"
+    [record] = formats.read(HEADER + first + b"\x68\x41\0\1\xd6\0")
+    assert record.root.children[0].comment == comment

@@ -15,7 +15,8 @@ TYPED = """h8 - i9 - j10¦h8-i9-j10¦h8 – i9 – j10¦h8->i9->j10¦h8 → i9 �
 Move 1: h8⏎Move 2: i9⏎Move 3: j10¦1. h8 - i9⏎2. j10¦1⏎h8⏎2⏎i9⏎3⏎j10¦- h8⏎- i9⏎- j10
 • h8⏎• i9⏎• j10
 B h8 W i9 B j10¦B:h8 W:i9 B:j10¦B[h8];W[i9];B[j10]¦Bh8 Wi9 Bj10¦X h8 O i9 X j10¦●h8 ○i9 ●j10
-Black h8, White i9, Black j10¦black h8 white i9 black j10¦h8 (B) i9 (W) j10 (B)¦黑：H8 白：I9 黑：J10
+Black h8, White i9, Black j10¦black h8 white i9 black j10¦h8 (B) i9 (W) j10 (B)
+黑：H8 白：I9 黑：J10
 Black: h8 j10⏎White: i9¦B(H,8);W(I,9);B(J,10)¦(h,8) (i,9) (j,10)¦h 8, i 9, j 10¦H-8 I-9 J-10
 h08 i09 j10¦8h 9i 10j¦hhigjf¦;B[hh];W[ig];B[jf]¦["h8", "i9", "j10"]¦(h8 i9 j10)¦(h8)(i9)(j10)
 h8! i9?! j10!!¦h8 {centre} i9 (a weak reply) j10¦h8 i9 j10 // nice¦h8 (5s) i9 (0:12) j10¦h8 i9 j10 *

@@ -22,7 +22,10 @@ _VALUES = re.compile(_VALUE, re.DOTALL)
 _TOKEN = re.compile(rf"\s*+(?:([();])|([0-9A-Za-z]++)\s*+((?:{_VALUE}\s*+)++))", re.DOTALL)
 _NEXT_PARENTHESIS = re.compile(rf"(?:[^()\[]++|{_VALUE})*+([()])", re.DOTALL)
 _GAME_START = re.compile(r"\(\s*+;\s*+(?:[0-9A-Za-z]++\s*+\[|[;()])")
-_FLAT_GAME = re.compile(rf"\s*+(\(;(?=[A-Z]++\[|[;)])(?:[^()\[]++|{_VALUE})*+\))", re.DOTALL)
+_PLAIN = rf"[^()\[]++|{_VALUE}"
+_BRANCH = rf"\((?:{_PLAIN}|\((?:{_PLAIN})*+\))*+\)"
+_SMALL_GAME = re.compile(rf"\s*+(\(;(?=[A-Z]++\[|[;()])(?:{_PLAIN}|{_BRANCH})*+\))", re.DOTALL)
+_LONGEST_SMALL_GAME = 20_000
 # What a value ends with when its closing bracket is missing, or was read as half of a character.
 _SWALLOWED = re.compile(r"(?:;\s*[BW]\[[a-z]{0,2}|[^\x00-\x7f]P[BW]\[[^\[\]]*)\]\Z")
 _BARE_NODES = re.compile(r"\s*;?\s*[BW]\[[a-z]{2}\]")
@@ -42,10 +45,12 @@ def as_collection(text: str) -> str:
 
 
 def find_games(text: str) -> Steps[list[tuple[int, int]]]:
+    limits.require_games(max(map(text.count, ("GM[", "SZ["))))  # Once a game, and quick to count.
     spans, end = list[tuple[int, int]](), 0
     while True:
-        flat = _FLAT_GAME.match(text, end)  # Most games have no variation, and take one match.
-        if not (span := flat.span(1) if flat else (yield from _find_game(text, end))):
+        # Most games are short and shallow, and take one match.
+        small = _SMALL_GAME.match(text, end, end + _LONGEST_SMALL_GAME)
+        if not (span := small.span(1) if small else (yield from _find_game(text, end))):
             return spans
         spans.append(span)
         end = span[1]

@@ -29,8 +29,8 @@ _TOKEN = re.compile(
                   | {_WHITE}{_WINS} | {_BLACK}(?:{_LOSES}|{_RESIGNS}) | winner[\s:]*white )
     | (?P<draw>     (?: (?:1[/⁄]2|0[.,]5) (?: \s?[-:]\s? (?:1[/⁄]2|0[.,]5) )? | \#d ) {_RESULT_END}
                   | (?: drawn? | tie ) {_END} | [和平][棋局] | 和(?![{_CJK}]) | [满滿満]局 )
-    | (?P<reason>   (?: by\s+ )? (?: resign(?:s|ed|ation)? | agreement | timeout ) {_END} | on\s+time {_END}
-                  | 超[时時] )
+    | (?P<reason>   (?: by\s+ )? (?: resign(?:s|ed|ation)? | agreement | timeout ) {_END}
+                  | on\s+time {_END} | 超[时時] )
     | (?P<unfinished> (?<!\S) \* (?=\s*$) )
     | (?P<annotation> [!?]+ | [+\#](?![0-9]) | [0-9]+(?:\.[0-9]+)? \s? (?:ms|secs?|s|秒)
                     {_RESULT_END}
