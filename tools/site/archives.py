@@ -22,6 +22,6 @@ def zipped(files: Files, method: int = ZIP_STORED) -> bytes:
     return buffer.getvalue()
 
 
-def gzipped(data: bytes) -> bytes:
+def gzipped(data: bytes, level: int = 6) -> bytes:
     """Through zlib, because the header that `gzip` writes differs between versions of Python."""
-    return zlib.compress(data, level=6, wbits=16 + zlib.MAX_WBITS)
+    return zlib.compress(data, level=level, wbits=16 + zlib.MAX_WBITS)

@@ -60,7 +60,7 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
         "runtime": ("pyodide.js", (shell / "pyodide.js").read_bytes()),
         # Compressed as a whole it is an eighth smaller, and the browser inflates it, not Python.
         # Some servers would mark a name ending in .gz as encoded, and so have it inflated twice.
-        "library": ("python_stdlib.zip.bin", gzipped(zipped(trimmed_library(library, wheel)))),
+        "library": ("python_stdlib.zip.bin", gzipped(zipped(trimmed_library(library, wheel)), 9)),
         "wheel": (wheel.name, wheel.read_bytes()),
         "worker": ("worker.js", (shell / "worker.js").read_bytes()),
     }

@@ -54,7 +54,11 @@ export function Share() {
         ))}
       </div>
       {things && (
-        <p role="alert" class="warning" ref={(notice) => notice?.scrollIntoView({ block: "nearest" })}>
+        <p
+          role="alert"
+          class="warning"
+          ref={(notice) => notice?.scrollIntoView({ block: "nearest" })}
+        >
           {t("lost", { things })}
         </p>
       )}
