@@ -2,7 +2,10 @@
 
 import json
 import os
+import re
 from functools import cache
+
+_BLANK = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
 
 
 @cache
@@ -16,7 +19,14 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 def word(code: str, language: str = "en", /, **values: object) -> str:
-    return catalogue(language)[code].format(**values)
+    """`{count}` stands for that value, and `{count:move|moves}` for the word that suits it."""
+
+    def fill(blank: re.Match[str]) -> str:
+        name, one, several = blank.groups()
+        value = str(values[name])
+        return value if one is None else one if value == "1" else several
+
+    return _BLANK.sub(fill, catalogue(language)[code])
 
 
 def system_language() -> str:

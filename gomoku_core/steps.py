@@ -26,6 +26,11 @@ def at_once(work: Callable[[], T]) -> Steps[T]:
     return work()
 
 
+def then(steps: Steps[T], use: Callable[[T], object]) -> Steps[None]:
+    """The same work, with its result handed to `use`."""
+    use((yield from steps))
+
+
 def quietly(
     steps: Generator[Report, None, T], hear: Callable[[Report], None] = lambda _: None
 ) -> Steps[T]:

@@ -4,7 +4,7 @@ import re
 
 from gomoku_core.coach.verdicts import Grade
 from gomoku_core.game import LEVELS
-from gomoku_core.messages import catalogue
+from gomoku_core.messages import catalogue, word
 from gomoku_core.rules import Decision, FoulKind
 from gomoku_core.rules.opening import Task
 from tools.paths import ROOT
@@ -42,3 +42,10 @@ def test_every_code_that_python_gives_has_wording():
 def test_chinese_uses_the_players_terms():
     text = "".join(CHINESE.values())
     assert [term for term in ("悔棋", "禁手", "活三", "冲四", "复盘") if term not in text] == []
+
+
+def test_a_word_after_a_count_has_its_singular():
+    plural_after_a_blank = re.compile(r"\{(?!color|other|point|who|stone)\w+\} [a-z]+s\b(?<! is)")
+    assert [key for key, text in ENGLISH.items() if plural_after_a_blank.search(text)] == []
+    said = [word("proof.win", color="Black", moves=moves) for moves in (1, 2)]
+    assert said == ["Black wins by force in 1 move.", "Black wins by force in 2 moves."]

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from gomoku_core.ai.appraisal import WIN, WON, Appraiser, counted_from
 from gomoku_core.ai.deliberation import DEPTHS_TO_CONFIRM, Choice, Deliberation, Option
 from gomoku_core.ai.engine import Engine
-from gomoku_core.ai.fours import FourHunter, ThoroughHunter
+from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.levels import Skill, options
 from gomoku_core.ai.position import NO_CELL, Position
 from gomoku_core.ai.proof_search import ProofSearch
 from gomoku_core.ai.proofs import last_moves, line_of_fours
-from gomoku_core.ai.solver import FOURS_A_STEP, Solution, by_fours
-from gomoku_core.ai.threats import blocks, cells_in, threats
-from gomoku_core.rules import Board, Point
+from gomoku_core.ai.solver import Kind, Proof
+from gomoku_core.ai.threats import blocks, by_urgency, cells_in, threats
+from gomoku_core.rules import Board, Color, Point
 from gomoku_core.steps import Steps
 
 _LONGEST_OPINION = 12
@@ -40,6 +40,11 @@ class Analysis(NamedTuple):
 
 
 class Analyst(Engine):
+    @property
+    def nodes(self) -> int:
+        """A count that grows with each node searched."""
+        return self._appraiser.nodes if self._appraiser else 0
+
     def deepen(
         self,
         board: Board,
@@ -88,37 +93,28 @@ class Analyst(Engine):
             yield None
         return variations
 
-    def prove(self, board: Board, nodes: int, *, or_refute: bool = False) -> Steps[Solution]:
-        """Look for a win by threes and fours for the side to move.
-
-        Showing that there is `none` takes a slower search, which only `or_refute` pays for.
-        """
-        if board.outcome():
-            return Solution("none")
+    def proof(
+        self, board: Board, attacker: Color, kind: Kind = "vct", plies: int | None = None
+    ) -> Proof:
+        """The search for a win of `attacker`'s, whoever is to move. The game must not be over."""
         appraiser = self._appraiser_for(board)
         root = Position.of(appraiser.grid, board)
-        search = appraiser.provers[root.side]
-        line = (yield from by_fours(root, most_steps=2)) or (yield from _run(search, root, nodes))
-        if not line and or_refute and search.is_settled(root):
-            hunter = ThoroughHunter(root.grid, FOURS_A_STEP)
-            search = ProofSearch(appraiser.network, hunter, root.side)
-            line = yield from _run(search, root, nodes)
-            if not line and search.is_settled(root) and not search.hunter_gave_up:
-                return Solution("none")
-        self._keep_within_memory(appraiser)
-        return Solution("win", tuple(map(root.grid.point, line))) if line else Solution("unknown")
+        return Proof(appraiser.network, root, root.side ^ (attacker is not board.turn), kind, plies)
 
-    def prove_threat(self, board: Board, nodes: int) -> Steps[tuple[Point, ...]]:
-        """How the opponent would win, if the side to move did nothing."""
-        passed = board.position()._replace(turn=board.turn.opponent)
-        return (yield from self.prove(Board(board.rule, board.size, passed), nodes)).line
+    def threat(self, board: Board, kind: Kind = "vct", plies: int | None = None) -> Proof:
+        """The search for how the opponent would win, if the side to move did nothing."""
+        appraiser = self._appraiser_for(board)
+        passed = Position.of(appraiser.grid, board).after_pass()
+        return Proof(appraiser.network, passed, passed.side, kind, plies)
 
-    def prove_loss(self, board: Board, nodes: int) -> Steps[tuple[Point, ...]]:
-        """The longest defence and the rest of the line, if the side to move is proved lost."""
+    def ranked_moves(self, board: Board) -> list[Point]:
+        """Every legal point, the most natural first. Fours come last: they only delay a loss."""
         appraiser = self._appraiser_for(board)
         root = Position.of(appraiser.grid, board)
-        line = yield from _run(appraiser.provers[1 - root.side], root, nodes)
-        return tuple(map(root.grid.point, line))
+        natural = {} if root.five_points(1 - root.side) else appraiser.surprises(root)
+        cells = by_urgency(root)
+        cells.sort(key=lambda cell: (root.makes_four(cell), natural.get(cell, inf)))
+        return list(map(root.grid.point, cells))
 
     def forget(self, board: Board) -> None:
         """Start afresh, so that what follows does not depend on what came before."""

@@ -106,10 +106,10 @@ class Engine:
 
     def _appraiser_for(self, board: Board) -> Appraiser:
         known = self._appraiser
-        if not known or (known.grid.rule, known.grid.size) != (board.rule, board.size):
+        if not known or not known.grid.fits(board):
             if known:
                 known.grid.forget()
-            grid = Grid(board.rule, board.size)
+            grid = Grid.of(board)
             known = self._appraiser = Appraiser(grid, self._weights or shipped(board.rule))
         known.grid.most_lines = self._bytes // 2 // (_BYTES_A_LINE_CELL * known.grid.area)
         return known

@@ -1,7 +1,10 @@
 """Hunting for a win by continuous fours (VCF). Whatever a hunter finds is a real win."""
 
+from math import inf
+
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.position import Position
+from gomoku_core.ai.proofs import is_trapped
 from gomoku_core.ai.threats import (
     FOUR,
     FOUR_BUILD,
@@ -22,7 +25,7 @@ class FourHunter:
 
     def __init__(self, grid: Grid, most_fours: int = 30) -> None:
         """Each hunt tries at most `most_fours` fours."""
-        self._most_fours = most_fours
+        self.grid, self._most_fours = grid, most_fours
         self.nodes = 0
         """Positions made so far."""
 
@@ -50,6 +53,10 @@ class FourHunter:
         """The same, where the opponent has the five points `fives`."""
         self._fours_left = self._most_fours
         return self._answer_counter(position, fives, position.grid.board_mask)
+
+    def plies_left(self, position: Position) -> float:
+        """How long a line may be that starts with the attacker's next move."""
+        return inf
 
     @property
     def gave_up(self) -> bool:
@@ -97,24 +104,6 @@ class FourHunter:
         return 0
 
 
-class ShortHunter(FourHunter):
-    """Tries every four, but only so many in a row: for the shortest win, once one is known."""
-
-    def __init__(self, grid: Grid, most_fours: int, longest_run: int) -> None:
-        super().__init__(grid, most_fours)
-        self._run_left = longest_run
-        self._follow_ups = [grid.board_mask] * grid.area
-        self._weakest = (FOUR, FOUR)
-
-    def _play_four(self, position: Position, cell: int, nearby: int) -> int:
-        if not self._run_left:
-            return 0
-        self._run_left -= 1
-        plies = super()._play_four(position, cell, nearby)
-        self._run_left += 1
-        return plies
-
-
 class ThoroughHunter(FourHunter):
     """Tries every four, so that finding nothing without giving up means that there is nothing.
 
@@ -140,3 +129,31 @@ class ThoroughHunter(FourHunter):
         if not plies and not self.gave_up:
             self.dead_ends.add(position.key)
         return plies
+
+
+class BoundedHunter(ThoroughHunter):
+    """Finds only the wins whose line, counted from `attacker`'s next move, has at most `plies`."""
+
+    def __init__(self, root: Position, attacker: int, most_fours: int, plies: int) -> None:
+        super().__init__(root.grid, most_fours)
+        self._attacker = attacker
+        self._last_ply = plies + 2 * root.stones_of(attacker)
+
+    def plies_left(self, position: Position) -> float:
+        return self._last_ply - 2 * position.stones_of(self._attacker)
+
+    def _attack(self, position: Position, board: bytes) -> int:
+        is_too_late = position.side == self._attacker and self.plies_left(position) < 3
+        if is_too_late and position.grid.fouls_for != 1 - position.side:
+            return 0
+        # An open four takes three plies, and only a four with a forbidden block takes two.
+        fours = board.replace(bytes([OPEN_FOUR]), bytes([FOUR])) if is_too_late else board
+        return super()._attack(position, fours)
+
+    def _play_four(self, position: Position, cell: int, nearby: int) -> int:
+        if position.side == self._attacker and (left := self.plies_left(position)) < 4:
+            attacked = position.after(cell)
+            is_last = not blocks(attacked, attacked.five_points(position.side))
+            if not is_last or left < (2 if is_trapped(attacked) else 3):
+                return 0
+        return super()._play_four(position, cell, nearby)

@@ -1,20 +1,39 @@
 """What sets the levels apart: how far they look, and how they err."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import partial
+from itertools import islice
 from math import inf, log
 from random import Random
 from typing import Final, NamedTuple
 
 from gomoku_core.ai.appraisal import Appraiser
 from gomoku_core.ai.deliberation import Option
+from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.position import Position
-from gomoku_core.ai.threats import blocks, cells_in, is_legal, legal_cells, open_fours, threats
+from gomoku_core.ai.threats import (
+    DOUBLE_THREE,
+    FOUR_BUILD,
+    FOUR_THREE,
+    blocks,
+    by_urgency,
+    cells_in,
+    is_legal,
+    near_stones,
+    open_fours,
+    threats,
+)
 
 TIME_CAP: Final = 3.0
 """Seconds. Levels are limited by nodes, so that a slow device meets the same opponent."""
 
 OPENING_WHIM: Final = 80
 """More whim for the first moves, fading by 10 a stone, so that no game can be won by rote."""
+
+_FAR_MOVES_UP_TO_RANK = 12
+"""A search also weighs a point far from every stone, if the network ranks it this high."""
+
+_LAST_STANDS = 12
 
 
 class Skill(NamedTuple):
@@ -36,7 +55,7 @@ class Skill(NamedTuple):
     """The chance of overlooking the opponent's threes and forks for a move. Never a four."""
 
     proves: bool = False
-    """Whether the threat solver helps."""
+    """Whether the threat solver helps. Without it, a four is played only for a purpose."""
 
 
 SKILLS: Final = {
@@ -62,15 +81,60 @@ def options(
     """
     if not among and (obvious := _obvious_moves(root, rng)):
         return [Option(cell, 0) for cell in obvious]
-    surprises = appraiser.surprises(root, overlook=rng.random() < skill.lapse)
-    allowed = (cell for cell in surprises if not among or cell in among)
-    if not (cells := [cell for cell in allowed if is_legal(root, cell)][: skill.choices]):
-        return [Option(cell, 0) for cell in [*(among or legal_cells(root))][:1]]
+    surprises = appraiser.surprises(root)
+    if not (cells := _worth_weighing(root, surprises, skill, among)):
+        return [Option(cell, 0) for cell in _last_stand(root, among)]
+    if rng.random() < skill.lapse:
+        harmless = appraiser.surprises(root, overlook=True)
+        if careless := _worth_weighing(root, harmless, skill, among):
+            surprises, cells = harmless, careless
     if not skill.depth:
         # Adding Gumbel noise and taking the best is a draw in proportion to the chances.
         cells = [min(cells, key=lambda cell: surprises[cell] - skill.daring * _gumbel(rng))]
     whim = skill.whim + max(0, OPENING_WHIM - 10 * root.stone_count())
     return [Option(cell, surprises[cell], rng.randint(0, whim)) for cell in cells]
+
+
+def _worth_weighing(
+    root: Position, ranked: Iterable[int], skill: Skill, among: Collection[int]
+) -> list[int]:
+    """Those of `ranked` that are allowed, and whose purpose a person would see."""
+    near = near_stones(root)
+
+    def is_wanted(rank: int, cell: int) -> bool:
+        if among:
+            return cell in among
+        is_in_reach = near >> 8 * cell & 255 or (skill.depth and rank < _FAR_MOVES_UP_TO_RANK)
+        return bool(is_in_reach) and (skill.proves or not _is_idle_four(root, cell))
+
+    wanted = (cell for rank, cell in enumerate(ranked) if is_wanted(rank, cell))
+    return list(islice(filter(partial(is_legal, root), wanted), skill.choices))
+
+
+def _is_idle_four(root: Position, cell: int) -> bool:
+    """Whether it is a four that starts no win by fours, stops no three and builds nothing.
+
+    While the opponent threatens an open four, a four that only builds is idle too.
+    """
+    if not root.makes_four(cell):
+        return False
+    own, theirs = threats(root, root.side), threats(root, 1 - root.side)
+    if own[cell] >= FOUR_THREE or theirs[cell] >= DOUBLE_THREE:
+        return False
+    if own[cell] == FOUR_BUILD and not open_fours(root, 1 - root.side, theirs):
+        return False
+    only_this = bytes(cell) + own[cell : cell + 1]
+    return not FourHunter(root.grid).plies_to_win(root, only_this)
+
+
+def _last_stand(root: Position, among: Collection[int]) -> list[int]:
+    """Where no move parries all that is threatened, one that parries the most."""
+    cells = [cell for cell in by_urgency(root) if not among or cell in among]
+    return sorted(cells[:_LAST_STANDS], key=lambda cell: _wins_after(root.after(cell)))[:1]
+
+
+def _wins_after(position: Position) -> int:
+    return len(open_fours(position, position.side, threats(position, position.side)))
 
 
 def _obvious_moves(root: Position, rng: Random) -> list[int]:
@@ -82,8 +146,7 @@ def _obvious_moves(root: Position, rng: Random) -> list[int]:
         return [next(cells_in(own_fives))]
     if their_fives := root.five_points(1 - side):
         # With no way to stop them all, stopping one is still better than stopping none.
-        stops = [cell for cell in cells_in(their_fives) if is_legal(root, cell)]
-        return blocks(root, their_fives) or stops[:1]
+        return blocks(root, their_fives) or by_urgency(root)[:1]
     wins = open_fours(root, side, threats(root, side))
     return [rng.choice(wins)] if wins else []
 

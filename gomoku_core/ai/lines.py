@@ -17,7 +17,7 @@ from itertools import cycle
 from typing import Final, NamedTuple
 
 from gomoku_core.ai import shapes
-from gomoku_core.rules import Color, Point, Rule
+from gomoku_core.rules import Board, Color, Point, Rule
 from gomoku_core.rules.points import DIRECTIONS
 
 BLACK: Final = 0
@@ -93,13 +93,20 @@ class Line(dict[int, "Line"]):
 class Grid:
     """The geometry of one board under one rule, and the memo of its lines."""
 
-    def __init__(self, rule: Rule, size: int, most_lines: int = 20_000) -> None:
+    def __init__(
+        self, rule: Rule, size: int, most_lines: int = 20_000, overline_wins: bool = False
+    ) -> None:
         self.rule, self.size, self.area = rule, size, size * size
-        self.shapes = [shapes.shapes_for(rule, color) for color in Color]
+        self.overline_wins = overline_wins
+        self.shapes = [shapes.shapes_for(rule, color, overline_wins) for color in Color]
         self.fouls_for = BLACK if rule is Rule.RENJU else None
         """The side that has forbidden moves, if any."""
 
         self.board_mask = (1 << 8 * self.area) - 1
+        self.off_left_edge = int.from_bytes((b"\0" + b"\xff" * (size - 1)) * size, "little")
+        self.stone_bits = (1 << 2 * self.area) // 3
+        """Every other bit: those of a key's stones that belong to one side."""
+
         self.most_lines = most_lines
         self._line_count = 0
 
@@ -119,6 +126,14 @@ class Grid:
             [self._step(side, cell, noise) for cell in range(self.area)] for side in (BLACK, WHITE)
         )
         """For each side and cell, what `Position.after` needs."""
+
+    @classmethod
+    def of(cls, board: Board) -> Grid:
+        return cls(board.rule, board.size, overline_wins=board.overline_wins)
+
+    def fits(self, board: Board) -> bool:
+        own = self.rule, self.size, self.overline_wins
+        return own == (board.rule, board.size, board.overline_wins)
 
     def cell(self, point: Point) -> int:
         return point.row * self.size + point.column

@@ -100,5 +100,8 @@ class Position:
     def stone_count(self) -> int:
         return (self.key >> 30).bit_count()
 
+    def stones_of(self, side: int) -> int:
+        return (self.key >> 30 + side & self.grid.stone_bits).bit_count()
+
     def empty_cells(self) -> list[int]:
         return [cell for cell in range(self.grid.area) if self.is_empty(cell)]

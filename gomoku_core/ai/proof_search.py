@@ -13,8 +13,8 @@ from math import exp, inf
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.network import Network, danger
 from gomoku_core.ai.position import Position
-from gomoku_core.ai.proofs import last_moves, line_of_fours, spoilers
-from gomoku_core.ai.threats import BUILD, TO_THREAT, blocks, cells_in, is_legal
+from gomoku_core.ai.proofs import is_trapped, last_moves, line_of_fours, spoilers
+from gomoku_core.ai.threats import BUILD, TO_THREAT, blocks, by_urgency, cells_in, is_legal
 
 SLACK = 1.3
 """How far a move may fall behind the next best before the search turns to that one."""
@@ -25,6 +25,8 @@ STEEPNESS = 0.85
 VALUE_SCALE = 800
 PLY_SCALE = 10
 """A proof looks e times as hard this many plies down, so that no long attack hides a short one."""
+
+_SHORTEST_BY_THREATS = 4  # Plies: a threat, its answer, a four, and the forbidden block.
 
 
 class Node:
@@ -72,9 +74,17 @@ class ProofSearch:
 
     def winning_line(self, position: Position) -> list[int]:
         """The shortest attack proved against the longest defence, or nothing if none is proved."""
+        return self._line(position, {}) if self.is_won(position) else []
+
+    def is_won(self, position: Position) -> bool:
         node = self._node(position)
-        work_left = node.to_succeed if position.side == self._attacker else node.to_fail
-        return [] if work_left else self._line(position, {})
+        return not (node.to_succeed if position.side == self._attacker else node.to_fail)
+
+    def winning_cells(self, key: int) -> list[int]:
+        """The threats that are proved to win where the attacker is to move."""
+        node = self.nodes.get(key, _FAILURE)
+        moves = zip(node.cells, node.children, strict=True)
+        return [cell for cell, child in moves if not child.to_fail]
 
     def is_settled(self, position: Position) -> bool:
         node = self._node(position)
@@ -112,18 +122,22 @@ class ProofSearch:
         return node
 
     def _look_at(self, position: Position) -> Node:
-        side = position.side
+        side, plies_left = position.side, self.hunter.plies_left(position)
         if position.five_points(side):
             return _SUCCESS
-        if fives := position.five_points(1 - side):
-            cells = blocks(position, fives)
-            return _branch(cells, [_stand_in(0) for _ in cells])
+        fives = position.five_points(1 - side)
+        if side != self._attacker and plies_left < 1 and not is_trapped(position):
+            return _SUCCESS
+        if fives:
+            return _evenly(blocks(position, fives))
 
         own, theirs = position.shape_sums(side), position.shape_sums(1 - side)
         board = own.translate(TO_THREAT)
         if side == self._attacker:
             if self._hunt(position, board):
                 return _SUCCESS
+            if plies_left < _SHORTEST_BY_THREATS:
+                return _FAILURE
             cells = [cell for cell, threat in enumerate(board) if threat >= self._weakest]
         else:
             passed = position.after_pass()
@@ -171,8 +185,25 @@ class ProofSearch:
         # Each reply that could matter is forbidden, so any other will serve.
         passed, winning_moves = position.after_pass(), self.hunter.winning_moves
         line, mask = line_of_fours(passed, winning_moves), spoilers(passed, winning_moves)
-        idle = (cell for cell in position.empty_cells() if not mask >> 8 * cell & 255)
-        return next(([cell, *line] for cell in idle if is_legal(position, cell)), line[:1])
+        idle = (cell for cell in by_urgency(position) if not mask >> 8 * cell & 255)
+        return next(([cell, *line] for cell in idle), line[:1])
+
+
+class Replay(ProofSearch):
+    """Follows a finished proof in a position with one more of the defender's stones."""
+
+    def __init__(self, proof: ProofSearch, key_difference: int) -> None:
+        super().__init__(proof._network, FourHunter(proof.hunter.grid), proof._attacker)
+        self._proof, self._key_difference = proof, key_difference
+
+    def _weigh(self, position: Position, cells: list[int], own: bytes, theirs: bytes) -> Node:
+        if position.side == self._attacker:
+            cells = self._proof.winning_cells(position.key ^ self._key_difference)[:1]
+        return _evenly([at for at in cells if position.is_empty(at) and is_legal(position, at)])
+
+
+def _evenly(cells: list[int]) -> Node:
+    return _branch(cells, [_stand_in(0) for _ in cells])
 
 
 def _branch(cells: list[int], children: list[Node]) -> Node:

@@ -55,3 +55,9 @@ def last_moves(position: Position) -> list[int]:
         if is_legal(position, block):
             return [block, next(cells_in(position.after(block).five_points(attacker)))]
     return points[:1]
+
+
+def is_trapped(position: Position) -> bool:
+    """Whether Black faces a four, and is forbidden to block it."""
+    points = list(cells_in(position.five_points(1 - position.side)))
+    return bool(points) and not any(is_legal(position, cell) for cell in points)

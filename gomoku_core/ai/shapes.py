@@ -30,9 +30,9 @@ _REACH = 5  # A five lies within four points of each of its stones; the fifth te
 _MOST_STRETCHES = 30_000
 
 
-def shapes_for(rule: Rule, color: Color) -> Shapes:
+def shapes_for(rule: Rule, color: Color, overline_wins: bool = False) -> Shapes:
     has_fouls = rule is Rule.RENJU and color is Color.BLACK
-    return _shared(rule.overline_wins(color), rule is Rule.CARO, has_fouls)
+    return _shared(overline_wins or rule.overline_wins(color), rule is Rule.CARO, has_fouls)
 
 
 class Shapes:
@@ -62,7 +62,7 @@ class Shapes:
 
     def _shape(self, window: str) -> int:
         """The shape of the stone in the middle of `window`."""
-        if self._overline_wins:
+        if self._overline_wins and not self._ends_matter:
             window = f"O{window[1:-1]}O"  # The fifth point cannot matter: fewer cases to work out.
         if (shape := self._windows.get(window)) is None:
             shape = self._windows[window] = self._windows[window[::-1]] = self._classify(window)

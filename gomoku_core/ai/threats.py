@@ -134,6 +134,31 @@ def legal_cells(position: Position) -> list[int]:
     return [cell for cell in position.empty_cells() if is_legal(position, cell)]
 
 
+def by_urgency(position: Position) -> list[int]:
+    """The legal cells: first where the opponent would make the most, then the nearest to a stone.
+
+    It orders moves where the network has nothing to say, as when every one of them loses.
+    """
+    side, fives = position.side, position.five_points(1 - position.side)
+    own, theirs = position.shape_sums(side), position.shape_sums(1 - side)
+    near = near_stones(position)
+
+    def urgency(cell: int) -> tuple[int, ...]:
+        return fives >> 8 * cell & 255, theirs[cell], near >> 8 * cell & 255, own[cell]
+
+    return sorted(legal_cells(position), key=urgency, reverse=True)
+
+
+def near_stones(position: Position) -> int:
+    """A mask of the empty cells within two points of a stone."""
+    grid = position.grid
+    mask = grid.board_mask ^ position.vacant
+    for _ in range(2):
+        mask |= (mask & grid.off_left_edge) >> 8 | (mask << 8) & grid.off_left_edge
+        mask |= mask >> 8 * grid.size | mask << 8 * grid.size
+    return mask & position.vacant
+
+
 def is_forbidden(position: Position, cell: int, consulted: list[int] | None = None) -> bool:
     """Whether the empty `cell` is forbidden to Black under Renju, whoever is to move.
 

@@ -45,6 +45,10 @@ def build_parser() -> argparse.ArgumentParser:
     files.add_file_arguments(review)
     review.set_defaults(run=runs.run_review)
 
+    hint = commands.add_parser("hint", help="advise a move at the end of each game in a file")
+    files.add_file_arguments(hint)
+    hint.set_defaults(run=runs.run_hint)
+
     brain = commands.add_parser("brain", help="play by the Gomocup protocol")
     brain.add_argument("--level", default=LEVELS[-1], help=f"1 to 10, or {', '.join(Classic)}")
     brain.add_argument("--seed", type=int, help="repeat the same play")

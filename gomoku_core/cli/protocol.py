@@ -1,15 +1,19 @@
 """`gomoku brain`: the engine's side of the Gomocup protocol."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from math import inf
 from random import Random
 from time import monotonic
+from typing import TypeVar
 
 from gomoku_core import __version__, messages
-from gomoku_core.ai.analysis import Analyst
-from gomoku_core.ai.appraisal import WIN, WON
+from gomoku_core.ai.analysis import Analysis, Analyst
 from gomoku_core.ai.swap import Negotiator
 from gomoku_core.ai.weights import Weights
+from gomoku_core.cli import protocol_yixin as yixin
+from gomoku_core.cli.protocol_input import Input
 from gomoku_core.cli.protocol_stones import (
     Stone,
     board_for_our_move,
@@ -17,13 +21,21 @@ from gomoku_core.cli.protocol_stones import (
     read_stone,
     write_move,
 )
-from gomoku_core.cli.protocol_terms import ProtocolError, Terms
+from gomoku_core.cli.protocol_terms import RULE_NUMBERS, RULES, ProtocolError, Terms, board_under
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Record
 from gomoku_core.game.actions import weave
 from gomoku_core.game.seats import Level
-from gomoku_core.rules import SIZES, Board, Decision, Opening
-from gomoku_core.steps import finish
+from gomoku_core.rules import PASS, SIZES, Board, Decision, Move, Opening
+from gomoku_core.steps import then
+
+T = TypeVar("T")
+
+_ROW = re.compile(r"[-0-9, ]+|DONE", re.IGNORECASE)
+
+
+class _Ended(Exception):  # noqa: N818
+    """The manager has sent `END`."""
 
 
 class Brain:
@@ -35,52 +47,83 @@ class Brain:
         weights: Weights | None = None,
     ) -> None:
         self._level, self._seed, self._verbose = level, seed, verbose
-        self._engine = Analyst(weights=weights)
+        self._engines = {number: Analyst(weights=weights) for number in RULES}
+        """One a rule, all made ready by `START`, since the rule may come with the first move."""
+
         self._terms = Terms()
         self._board_size: int | None = None
         self._stones: list[Stone] = []
+        self._input = Input.of([])
+        self._skips_rows = False
 
     def replies(self, lines: Iterable[str]) -> Iterator[str]:
-        """Answer a manager's lines until `END`, reading no further than each answer needs."""
-        commands = filter(None, (line.strip().removeprefix("\ufeff") for line in lines))
-        for line in commands:
+        """Answer a manager's lines until `END`."""
+        self._input = lines if isinstance(lines, Input) else Input.of(lines)
+        for line in self._input:
+            # Rows may follow a command that we do not know, which has had its one answer.
+            if self._skips_rows and _ROW.fullmatch(line):
+                continue
             name, *rest = line.split(maxsplit=1)
-            if name.upper() == "END":
-                return
+            self._skips_rows = False
             try:
-                yield from self._answer(name.upper(), "".join(rest), commands)
+                yield from self._answer(name.upper(), "".join(rest))
+            except _Ended:
+                return
             except ProtocolError as error:
                 yield f"ERROR {error}"
             except GomokuError as error:
                 yield f"ERROR {str(error).replace('×', 'x')}"
 
-    def _answer(self, name: str, argument: str, commands: Iterator[str]) -> Iterator[str]:
+    def _answer(self, name: str, argument: str) -> Iterator[str]:
+        self._terms.is_yixin |= name.startswith("YX")
         match name:
-            case "START" | "RESTART":
-                self._start(argument if name == "START" else str(self._size))
+            case "END":
+                raise _Ended
+            case "START" | "RESTART" | "RECTSTART":
+                self._terms.is_yixin |= name == "START" and " " in argument
+                self._start(str(self._size) if name == "RESTART" else argument)
                 yield "OK"
             case "INFO":
                 self._inform(argument)
             case "BEGIN":
                 yield from self._move(self._stones)
             case "TURN":
-                yield from self._move(
-                    [*self._stones, Stone(read_move(argument, self._size), False)]
-                )
+                theirs = Stone(read_move(argument, self._size), False)
+                yield from self._move([*self._stones, theirs])
             case "BOARD":
-                if (rows := _until_done(commands)) is not None:
-                    yield from self._move([read_stone(row, self._size) for row in rows])
+                yield from self._move(self._read_stones())
             case "SWAP2BOARD":
-                if (rows := _until_done(commands)) is not None:
-                    yield from self._swap2(rows)
+                yield from self._swap2_board(self._rows())
             case "TAKEBACK":
                 self._take_back(argument)
                 yield "OK"
             case "ABOUT":
                 yield f'name="gomoku-core", version="{__version__}"'
-            case "RECTSTART":
-                raise ProtocolError("only square boards are supported")
             case _:
+                yield from self._answer_yixin(name, argument)
+
+    def _answer_yixin(self, name: str, argument: str) -> Iterator[str]:
+        match name:
+            case "YXBOARD":
+                stones = self._read_stones()
+                board_for_our_move(stones, self._terms, self._size)
+                self._stones = stones
+            case "YXSHOWFORBID":
+                yield yixin.forbidden(board_for_our_move(self._stones, self._terms, self._size))
+            case "YXNBEST":
+                if not re.fullmatch(r"[1-9][0-9]{0,2}", argument):
+                    raise ProtocolError(f"expected a number of moves but got {argument[:40]!a}")
+                yield from self._rank(int(argument))
+            case "YXSHOWINFO":
+                yield from yixin.LIMITS
+            case "YXHASHCLEAR" if self._board_size:
+                self._engine.forget(self._terms.board(self._size))
+            case "YXSTOP" | "YXHASHCLEAR" | "YXBLOCKRESET" | "YXBLOCKPATHRESET":
+                pass
+            case "YXQUERYDATABASEALL":
+                self._rows()  # It asks after every move, and we have no database.
+            case _:
+                self._skips_rows = name.startswith("YX")
                 yield f"UNKNOWN {name[:40]!a}"
 
     @property
@@ -89,22 +132,40 @@ class Brain:
             raise ProtocolError("no game has begun; send START first")
         return self._board_size
 
-    def _start(self, size: str) -> None:
+    @property
+    def _engine(self) -> Analyst:
+        return self._engines[self._terms.rule_number()]
+
+    def _start(self, sides: str) -> None:
+        size, *others = sides.replace(",", " ").split() or [""]
+        if others not in ([], [size]):
+            raise ProtocolError("only square boards are supported")
         if size not in map(str, SIZES):
             raise ProtocolError(f"the size must be {SIZES[0]} to {SIZES[-1]}, not {size[:40]!a}")
         self._board_size, self._stones = int(size), []
-        self._warm_up()
+        self._terms.start_game()
+        for number, engine in self._engines.items():
+            with suppress(GomokuError):  # A rule that does not fit is reported with the move.
+                engine.prepare(board_under(number, self._size))
 
     def _inform(self, argument: str) -> None:
         key, *value = argument.lower().split() or [""]
         self._terms.update(key, " ".join(value))
-        if key == "max_memory":
-            self._engine.limit_memory(self._terms.megabytes())
+        for engine in self._engines.values():
+            engine.limit_memory(self._terms.megabytes())
 
-    def _warm_up(self) -> None:
-        """Build the tables off the clock. A rule that does not fit is reported with the move."""
-        with suppress(ProtocolError, GomokuError):
-            self._engine.prepare(Board(self._terms.game_rule(), self._size))
+    def _rows(self) -> list[str]:
+        rows: list[str] = []
+        for row in self._input:
+            if row.upper() == "DONE":
+                return rows
+            if row.upper() == "END":
+                break
+            rows.append(row)
+        raise _Ended
+
+    def _read_stones(self) -> list[Stone]:
+        return [read_stone(row, self._size) for row in self._rows()]
 
     def _take_back(self, place: str) -> None:
         move = read_move(place, self._size)
@@ -113,38 +174,80 @@ class Brain:
             raise ProtocolError(f"there is no stone on {place}")
         self._stones = remaining
 
-    def _move(self, stones: list[Stone], deadline: float | None = None) -> Iterator[str]:
-        deadline = deadline or monotonic() + self._terms.seconds()
-        board = board_for_our_move(stones, self._terms.game_rule(), self._size)
+    def _unfinished_board(self, stones: list[Stone]) -> Board:
+        board = board_for_our_move(stones, self._terms, self._size)
         if outcome := board.outcome():
             result = messages.word(f"result.{outcome.result}")
             reason = messages.word(f"termination.{outcome.termination}")
             raise ProtocolError(f"the game is over. {result}: {reason}")
+        return board
 
-        seconds, nodes = deadline - monotonic(), self._terms.max_node or None
-        move = self._engine.choose(board, self._level, self._seed, seconds, nodes)
+    def _move(self, stones: list[Stone], deadline: float | None = None) -> Iterator[str]:
+        deadline = deadline or monotonic() + self._terms.seconds()
+        board, engine, terms = self._unfinished_board(stones), self._engine, self._terms
+        seconds, nodes = deadline - monotonic(), terms.max_node or None
+        thinking = engine.think(board, self._level, self._seed, seconds, nodes)
+        for progress in self._on_the_clock(thinking):
+            if self._is_told_to_stop() or 0 < terms.max_depth <= progress.depth:
+                break
+        report = engine.progress
+        if (self._verbose or terms.show_detail) and report and report.depth:
+            depth, nodes, _, score = report
+            yield f"MESSAGE Depth {depth} | Eval {yixin.write_score(score)} | Node {nodes}"
+        yield self._play(stones, board, report.best if report else PASS)
+
+    def _rank(self, count: int) -> Iterator[str]:
+        """The best few lines at each depth, and then the best move as after `BOARD`."""
+        deadline, terms = monotonic() + self._terms.seconds(), self._terms
+        board, latest = self._unfinished_board(self._stones), Analysis(0, [])
+        for found in self._on_the_clock(self._engine.deepen(board, count, terms.max_node or inf)):
+            if found:
+                latest = found
+                yield from yixin.ranking(found.variations, found.depth, self._size)
+            is_due = monotonic() >= deadline or 0 < terms.max_depth <= latest.depth
+            if latest.variations and (is_due or self._is_told_to_stop()):
+                break
+        best = latest.variations[0].line[0] if latest.variations else PASS
+        yield self._play(self._stones, board, best)
+
+    def _play(self, stones: list[Stone], board: Board, move: Move) -> str:
         board.push(move)
         self._stones = [*stones, Stone(move, True)]
-        if self._verbose and (report := self._engine.progress) and report.depth:
-            depth, nodes, _, score = report
-            yield f"MESSAGE Depth {depth} | Eval {_score(score)} | Node {nodes}"
-        yield write_move(move, self._size)
+        return write_move(move, self._size)
 
-    def _swap2(self, rows: list[str]) -> Iterator[str]:
+    def _on_the_clock(self, steps: Iterable[T]) -> Iterator[T]:
+        """Count the time that `steps` take, and end them at an `END` that comes meanwhile.
+
+        One that was there before waits its turn: a script that is piped in wants its answers.
+        """
+        is_scripted, last = "END" in self._input.waiting(), monotonic()
+        for step in steps:
+            now = monotonic()
+            self._terms.spent, last = self._terms.spent + now - last, now
+            if not is_scripted and "END" in self._input.waiting():
+                raise _Ended
+            yield step
+
+    def _is_told_to_stop(self) -> bool:
+        return "YXSTOP" in self._input.waiting()
+
+    def _swap2_board(self, rows: list[str]) -> Iterator[str]:
         """Do all that falls to our seat: propose stones, or take a colour and, as White, move."""
         if len(rows) not in (0, 3, 5):
             raise ProtocolError(f"SWAP2BOARD takes 0, 3 or 5 stones, not {len(rows)}")
-        deadline = monotonic() + self._terms.seconds()
-        game = Game(Record(self._terms.game_rule(), self._size, opening=Opening.SWAP2))
+        deadline, rule = monotonic() + self._terms.seconds(), self._terms.board(self._size).rule
+        game = Game(Record(rule, self._size, opening=Opening.SWAP2))
         moves = [read_move(row, self._size) for row in rows]
         for play in weave(Opening.SWAP2, moves, [Decision.ADD_TWO] * (len(rows) == 5)):
             game.play(play)
 
+        engine = self._engines[RULE_NUMBERS[rule]]
         our_seat, rng = game.acting_seat, Random(self._seed)
         while game.stage.step and game.acting_seat == our_seat:
             seconds = (deadline - monotonic()) / 2  # The rest is for what may follow.
-            negotiator = Negotiator(self._engine, rng, seconds, self._terms.max_node or None)
-            game.play(finish(negotiator.act(game, self._level)))
+            acting = Negotiator(engine, rng, seconds, self._terms.max_node or None)
+            for _ in self._on_the_clock(then(acting.act(game, self._level), game.play)):
+                pass
 
         # Until the manager says otherwise, the last stone is ours and the opponent moves next.
         all_moves, is_our_move = game.board.moves, game.acting_seat == our_seat
@@ -155,17 +258,3 @@ class Brain:
             self._stones = stones
             added = all_moves[len(rows) :]
             yield " ".join(write_move(move, self._size) for move in added) or "SWAP"
-
-
-def _until_done(commands: Iterator[str]) -> list[str] | None:
-    """The rows of a list, or None if the input ends first."""
-    rows: list[str] = []
-    for row in commands:
-        if row.upper() == "DONE":
-            return rows
-        rows.append(row)
-    return None
-
-
-def _score(score: int) -> str:
-    return f"{'+' if score > 0 else '-'}M{WIN - abs(score)}" if abs(score) > WON else str(score)

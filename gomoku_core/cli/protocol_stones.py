@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from gomoku_core.cli.protocol_terms import ProtocolError
+from gomoku_core.cli.protocol_terms import ProtocolError, Terms
 from gomoku_core.errors import IllegalMoveError
-from gomoku_core.rules import PASS, Board, Color, Move, Point, Position, Rule
+from gomoku_core.rules import PASS, Board, Color, Move, Point, Position
 
 _PASS = "-1,-1"  # The protocol has no pass; this is how other Renju engines write one.
 
@@ -38,7 +38,7 @@ def read_stone(text: str, size: int) -> Stone:
     return Stone(read_move(place, size), owner.strip() == "1")
 
 
-def board_for_our_move(stones: list[Stone], rule: Rule, size: int) -> Board:
+def board_for_our_move(stones: list[Stone], terms: Terms, size: int) -> Board:
     """Stones that came in the order of play are replayed, so that a forbidden move loses."""
     points = [stone.move for stone in stones if stone.move is not PASS]
     if len(set(points)) < len(points):
@@ -47,7 +47,7 @@ def board_for_our_move(stones: list[Stone], rule: Rule, size: int) -> Board:
 
     if all(stone.is_ours == (back % 2 == 1) for back, stone in enumerate(reversed(stones))):
         with suppress(IllegalMoveError):  # They only looked ordered.
-            board = Board(rule, size)
+            board = terms.board(size)
             for stone in stones:
                 board.push(stone.move, strict=False)
             return board
@@ -59,5 +59,5 @@ def board_for_our_move(stones: list[Stone], rule: Rule, size: int) -> Board:
     lead = len(theirs) - len(ours)
     is_black = lead == 0 if lead in (0, 1) else stones[0].is_ours
     if is_black:
-        return Board(rule, size, Position.of(ours, theirs, Color.BLACK))
-    return Board(rule, size, Position.of(theirs, ours, Color.WHITE))
+        return terms.board(size, Position.of(ours, theirs, Color.BLACK))
+    return terms.board(size, Position.of(theirs, ours, Color.WHITE))

@@ -1,12 +1,21 @@
 """What a Gomocup manager has told the engine with `INFO`."""
 
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
-from gomoku_core.rules import Rule
+from gomoku_core.rules import Board, Position, Rule
+from gomoku_core.rules.board import EMPTY, FreeCaroBoard
 
 RULE_NUMBERS = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9}
+FREE_CARO = 8
 
+RULES = {number: rule for rule, number in RULE_NUMBERS.items()} | {FREE_CARO: Rule.CARO}
+_EXACT_RENJU = 5  # With "exactly five" set as well.
+_YIXINS_RENJU = 2  # To a Gomocup manager it is the continuous game.
+_KEYS = (
+    *("rule", "timeout_turn", "timeout_match", "time_left"),
+    *("max_memory", "max_node", "max_depth", "show_detail"),
+)
 _MOVES_TO_PLAN_FOR = 20
 _SAFETY_SECONDS = 0.05
 _PYTHON_MEGABYTES = 40  # With the tables of the largest board.
@@ -26,26 +35,43 @@ class Terms:
     time_left: int | None = None
     max_memory: int = 0
     max_node: int = 0
+    max_depth: int = 0
+    show_detail: int = 0
+
+    spent: float = 0
+    """The seconds that we have taken since the manager last told the time."""
+
+    is_yixin: bool = False
+    """Whether the manager has shown itself to be Yixin-Board."""
 
     def update(self, key: str, value: str) -> None:
         """`INFO` is never answered, so what cannot be understood is ignored."""
-        if key in (field.name for field in fields(self)):
+        if key in _KEYS:
             with suppress(ValueError):
                 setattr(self, key, max(0, min(int(value), 1 << 62)))
+                self.spent = 0 if key == "time_left" else self.spent
 
-    def game_rule(self) -> Rule:
-        number = 4 if self.rule == 5 else self.rule  # Renju, with "exactly five" set as well.
-        for rule, known in RULE_NUMBERS.items():
-            if number == known:
-                return rule
-        raise ProtocolError(f"rule {self.rule} is not supported; 0, 1, 4 and 9 are")
+    def start_game(self) -> None:
+        """The clock is full again, unless the manager has told the time since our last move."""
+        if self.spent:
+            self.time_left, self.spent = None, 0
+
+    def rule_number(self) -> int:
+        is_renju = self.rule == _EXACT_RENJU or (self.is_yixin and self.rule == _YIXINS_RENJU)
+        number = RULE_NUMBERS[Rule.RENJU] if is_renju else self.rule
+        if number not in RULES:
+            raise ProtocolError(f"rule {number} is not supported; 0, 1, 4, 8 and 9 are")
+        return number
+
+    def board(self, size: int, setup: Position = EMPTY) -> Board:
+        return board_under(self.rule_number(), size, setup)
 
     def seconds(self) -> float:
         """How long to think about this move, leaving room to send it."""
         limit = float(self.timeout_turn)
         match_time = self.timeout_match if self.time_left is None else self.time_left
         if self.timeout_match != 0 and match_time is not None:
-            limit = min(limit, match_time / _MOVES_TO_PLAN_FOR)
+            limit = min(limit, max(0, match_time - 1000 * self.spent) / _MOVES_TO_PLAN_FOR)
         return max(limit / 2000, limit / 1000 * 0.97 - _SAFETY_SECONDS)
 
     def megabytes(self) -> int | None:
@@ -53,3 +79,7 @@ class Terms:
         if not self.max_memory:
             return None
         return max(2, ((self.max_memory >> 20) - _PYTHON_MEGABYTES) * 2 // 3)
+
+
+def board_under(number: int, size: int, setup: Position = EMPTY) -> Board:
+    return (FreeCaroBoard if number == FREE_CARO else Board)(RULES[number], size, setup)

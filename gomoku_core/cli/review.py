@@ -4,11 +4,14 @@ import json
 from collections.abc import Iterable
 
 from gomoku_core.ai.analysis import Analyst
+from gomoku_core.coach.accounts import account
 from gomoku_core.coach.review import Review
 from gomoku_core.coach.verdicts import Verdict
-from gomoku_core.game import Game
-from gomoku_core.messages import say
-from gomoku_core.rules import Color, Point
+from gomoku_core.game import Game, Record
+from gomoku_core.messages import say, system_language
+from gomoku_core.rules import Board, Point
+
+_INDENT = " " * 7
 
 
 def print_reviews(games: Iterable[Game], as_json: bool) -> None:
@@ -21,7 +24,7 @@ def print_reviews(games: Iterable[Game], as_json: bool) -> None:
         if as_json:
             print(json.dumps({"moves": list(map(_facts, verdicts))}), flush=True)
         else:
-            print("\n" * bool(number) + _for_people(verdicts, game.record.setup.turn), flush=True)
+            print("\n" * bool(number) + _for_people(verdicts, game.record), flush=True)
 
 
 def _facts(verdict: Verdict) -> dict[str, object]:
@@ -36,17 +39,18 @@ def _facts(verdict: Verdict) -> dict[str, object]:
     }
 
 
-def _for_people(verdicts: list[Verdict], first: Color) -> str:
-    rows = []
-    for index, verdict in enumerate(verdicts):
-        color = say(f"color.{first.opponent if index % 2 else first}")
-        grade = say(f"grade.{verdict.grade}")
-        rows.append(f"{index + 1:>3}. {color} {verdict.move!s:<4} {verdict.after:>4.0%}  {grade}")
+def _for_people(verdicts: list[Verdict], record: Record) -> str:
+    rows, board = [], Board(record.rule, record.size, record.setup)
+    for number, verdict in enumerate(verdicts, start=1):
+        color, grade = say(f"color.{board.turn}"), say(f"grade.{verdict.grade}")
+        rows.append(f"{number:>3}. {color} {verdict.move!s:<4} {verdict.after:>4.0%}  {grade}")
         if verdict.is_fault:
+            rows += [_INDENT + each.describe(system_language()) for each in account(board, verdict)]
             lines = {"better": verdict.better, "punishment": verdict.punishment}
             rows += [_line(name, line) for name, line in lines.items() if line]
+        board.push(verdict.move, strict=False)
     return "\n".join(rows)
 
 
 def _line(name: str, line: tuple[Point, ...]) -> str:
-    return "       " + say(f"cli.review.{name}", line=" ".join(map(str, line)))
+    return _INDENT + say(f"cli.review.{name}", line=" ".join(map(str, line)))

@@ -3,7 +3,6 @@
 import argparse
 import gc
 import json
-import sys
 
 from gomoku_core.cli.files import read_bytes, read_games
 from gomoku_core.game.seats import read_level
@@ -21,6 +20,12 @@ def run_review(args: argparse.Namespace) -> None:
     from gomoku_core.cli import review
 
     review.print_reviews(read_games(args), args.json)
+
+
+def run_hint(args: argparse.Namespace) -> None:
+    from gomoku_core.cli import hint
+
+    hint.print_hints(read_games(args), args.json)
 
 
 def run_solve(args: argparse.Namespace) -> None:
@@ -41,13 +46,14 @@ def run_solve(args: argparse.Namespace) -> None:
 def run_brain(args: argparse.Namespace) -> None:
     from gomoku_core.ai.weights import Weights
     from gomoku_core.cli.protocol import Brain
+    from gomoku_core.cli.protocol_input import Input
 
     weights = Weights.from_bytes(read_bytes(args.weights)) if args.weights else None
     brain = Brain(read_level(args.level), args.seed, args.verbose, weights)
     # The cycle collector can hold a move up by 0.2 s, and would find only Swap2's tiny records.
     gc.disable()
     try:
-        for reply in brain.replies(sys.stdin):
+        for reply in brain.replies(Input.standard()):
             print(reply, flush=True)
     finally:
         gc.enable()

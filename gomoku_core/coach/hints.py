@@ -1,42 +1,47 @@
 """A hint in two steps: the idea, and then the move with its reasons."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from gomoku_core.ai.analysis import Analyst
+from gomoku_core.coach.judge import GLANCE, THOROUGH, Effort, Judge
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.coach.reasons import Findings, idea, reasons
-from gomoku_core.coach.tries import judge_defence
 from gomoku_core.rules import Board, Point
 from gomoku_core.steps import Steps
-
-SEARCH_NODES, PROOF_NODES = 12_000, 4000
-DEFENCE_NODES, DEFENCES_TO_WEIGH = 2000, 6
 
 
 class Hint(NamedTuple):
     idea: Phrase
     point: Point
     reasons: list[Phrase]
+    is_lost: bool = False
+
+    @classmethod
+    def of(cls, board: Board, point: Point, findings: Findings) -> "Hint":
+        said = reasons(board, point, findings)
+        return cls(idea(board, point, findings), point, said, bool(findings.loss))
 
 
-def hint(analyst: Analyst, board: Board) -> Steps[Hint | None]:
-    """None if the side to move can only pass."""
-    if not (variations := (yield from analyst.analyse(board, SEARCH_NODES))):
+def hint(
+    analyst: Analyst, board: Board, hear_idea: Callable[[Phrase], None] = lambda _: None
+) -> Steps[Hint | None]:
+    """None if there is no stone to play. The check can take seconds, so an idea comes first."""
+    if board.outcome():
         return None
-    best = variations[0]
-    win = best.line if best.is_proved and best.score > 0 else ()
-    proof = (yield from analyst.prove(board, PROOF_NODES)).line
-    win = min(filter(None, (win, proof)), key=len, default=())
-    threat = () if win else (yield from analyst.prove_threat(board, PROOF_NODES))
-    point, findings = (win or best.line)[0], Findings(win, threat)
-    return Hint(idea(board, point, findings), point, reasons(board, point, findings))
+    analyst.forget(board)
+    judge = Judge(analyst, board)
+    if not (first := (yield from _hint(judge, board, GLANCE))):
+        return None
+    hear_idea(first.idea)
+    return (yield from _hint(judge, board, THOROUGH))
 
 
-def defence_hint(analyst: Analyst, board: Board) -> Steps[Hint | None]:
-    """For a puzzle in which to find the defence: a move that is proved to hold, if one is found."""
-    for variation in (yield from analyst.analyse(board, DEFENCE_NODES, DEFENCES_TO_WEIGH)):
-        point = variation.line[0]
-        if (yield from judge_defence(analyst, board.after(point))).status == "solved":
-            findings = Findings(threat=(yield from analyst.prove_threat(board, PROOF_NODES)))
-            return Hint(idea(board, point, findings), point, reasons(board, point, findings))
-    return (yield from hint(analyst, board))
+def _hint(judge: Judge, board: Board, effort: Effort) -> Steps[Hint | None]:
+    assessment = yield from judge.assess(effort)
+    if not assessment.variations:
+        return None
+    point, *rest = assessment.variations[0].line
+    threat = () if assessment.win else (yield from judge.threat(effort.win))
+    loss = tuple(rest) if assessment.is_lost else ()
+    return Hint.of(board, point, Findings(assessment.win, threat, loss))

@@ -3,34 +3,41 @@
 from typing import NamedTuple
 
 from gomoku_core.ai import shapes
-from gomoku_core.coach.phrases import Phrase, grouped, moves_to_win
-from gomoku_core.coach.shapes import Made, made_by, threats
+from gomoku_core.coach.phrases import Group, Line, Phrase, grouped, moves_to_win
+from gomoku_core.coach.shapes import Made, Threat, made_by, threats
 from gomoku_core.rules import Board, Color, Point
+from gomoku_core.rules.points import DIRECTIONS
+
+_FORKS = ("double_four", "four_three", "double_three")
 
 
 class Findings(NamedTuple):
     """What the solver has proved about a position."""
 
-    win: tuple[Point, ...] = ()
+    win: Line = ()
     """How the side to move wins."""
 
-    threat: tuple[Point, ...] = ()
+    threat: Line = ()
     """How the opponent would win, given another move."""
+
+    loss: Line = ()
+    """Where every move loses: how the opponent wins against the one that holds out longest."""
 
 
 def idea(board: Board, point: Point, findings: Findings) -> Phrase:
     """What to look for, if `point` is the move."""
-    color = board.turn
-    theirs = [threat for threat in threats(board) if threat.color is not color]
+    color, theirs = board.turn, threats_against(board)
     made = made_by(board, point, color)
+    if findings.loss:
+        return _why_lost(board, findings.loss)
     if _count(made, shapes.FIVE):
         return Phrase("idea.five", color)
-    if fours := grouped(threat.stones for threat in theirs if threat.kind == "four"):
+    if fours := _stones(theirs, "four"):
         return Phrase("idea.stop_four", color, groups=fours)
     if findings.win:
         return Phrase("idea.win", color, moves=moves_to_win(findings.win))
     if theirs:
-        return Phrase("idea.stop_three", color, groups=grouped(each.stones for each in theirs))
+        return Phrase("idea.stop_three", color, groups=_stones(theirs, "three"))
     if findings.threat:
         return Phrase("idea.stop_win", color)
     own, taken = _weight(made), _weight(made_by(board, point, color.opponent))
@@ -52,18 +59,21 @@ def reasons(board: Board, point: Point, findings: Findings) -> list[Phrase]:
 
     if _count(made, shapes.FIVE):
         return [phrase("five", made, shapes.FIVE)]
+    if findings.loss:
+        return [_why_lost(board, findings.loss), Phrase("reason.hold_out", color, point)]
+    stopped = threats_against(board) - threats_against(board.after(point), color)
     said = []
-    if _count(taken, shapes.FIVE):
-        said.append(phrase("block_four", taken, shapes.FIVE))
+    if fours := _stones(stopped, "four"):
+        said.append(Phrase("reason.block_four", color, point, groups=fours))
     if attack := _attack(made):
         said.append(phrase(attack, made, shapes.THREE))
-    if trap := _forbidden_block(board, point):
+    if trap := _forbidden_block(board.after(point)):
         said.append(Phrase("reason.trap", color, trap))
     if findings.win[:1] == (point,):
         return [*said, Phrase("reason.win", color, point, moves_to_win(findings.win))]
-    if not _count(taken, shapes.FIVE):
-        if stopped := _threes_stopped(board, point):
-            said.insert(0, Phrase("reason.block_three", color, point, groups=grouped(stopped)))
+    if not fours:
+        if threes := _stones(stopped, "three"):
+            said.insert(0, Phrase("reason.block_three", color, point, groups=threes))
         elif _attack(taken) in _FORKS:
             said.insert(0, phrase("block_fork", taken, shapes.THREE))
         elif findings.threat and not _count(made, shapes.FOUR):
@@ -75,7 +85,38 @@ def reasons(board: Board, point: Point, findings: Findings) -> list[Phrase]:
     return said or [Phrase("reason.room", color, point)]
 
 
-_FORKS = ("double_four", "four_three", "double_three")
+def threats_against(board: Board, color: Color | None = None) -> set[Threat]:
+    """The fours and open threes that `color` faces, by default the side to move."""
+    found = (each for each in threats(board) if each.color is not (color or board.turn))
+    return {each._replace(points=()) for each in found}
+
+
+def _why_lost(board: Board, line: Line) -> Phrase:
+    color = board.turn
+    theirs = [each for each in threats(board) if each.color is not color]
+    fours = [each for each in theirs if each.kind == "four"]
+    if block := _forbidden_block(board):
+        return Phrase("lost.forbidden_block", color, block, groups=_stones(fours, "four"))
+    if len(fours) == 1 and len(line) == 1:
+        return Phrase("lost.open_four", color, groups=(fours[0].stones,))
+    if len(theirs) > 1 and not _one_stone_stops(board, theirs):
+        return Phrase("lost.two_threats", color, groups=grouped(each.stones for each in theirs))
+    return Phrase("lost.by_force", color, moves=moves_to_win(line))
+
+
+def _one_stone_stops(board: Board, theirs: list[Threat]) -> bool:
+    near = {
+        stone.step(way, distance)
+        for stone in theirs[0].stones
+        for way in DIRECTIONS
+        for distance in (-2, -1, 1, 2)
+    }
+    stops = (point for point in near if board.is_legal(point))
+    return any(not threats_against(board.after(point), board.turn) for point in stops)
+
+
+def _stones(found: list[Threat] | set[Threat], kind: str) -> tuple[Group, ...]:
+    return grouped(each.stones for each in found if each.kind == kind)
 
 
 def _attack(made: list[Made]) -> str | None:
@@ -95,17 +136,8 @@ def _weight(made: list[Made]) -> int:
     return sum(each.shape for each in made)
 
 
-def _threes_stopped(board: Board, point: Point) -> set[tuple[Point, ...]]:
-    before, after = (
-        {each.stones for each in threats(position) if each.color is not board.turn}
-        for position in (board, board.after(point))
-    )
-    return before - after
-
-
-def _forbidden_block(board: Board, point: Point) -> Point | None:
-    """In Renju, where Black would have to block White's four, and may not."""
-    after = board.after(point)
-    fours = (each for each in threats(after) if each.kind == "four" and each.color is Color.WHITE)
+def _forbidden_block(board: Board) -> Point | None:
+    """In Renju, where Black is to move, would have to block White's four, and may not."""
+    fours = (each for each in threats(board) if each.kind == "four" and each.color is Color.WHITE)
     only_blocks = (four.points[0] for four in fours if len(four.points) == 1)
-    return next((at for at in only_blocks if board.turn is Color.WHITE and after.foul(at)), None)
+    return next((at for at in only_blocks if board.turn is Color.BLACK and board.foul(at)), None)

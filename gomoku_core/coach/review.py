@@ -1,28 +1,43 @@
 """Grading a game's moves.
 
-It goes backwards. The move that was played is worth what came of it, which is then known, so the
-search at each position need only find the best of the others.
+Each move is examined by itself, so the work can be done in any order. The grades are then given
+backwards: the move that was played is worth what came of it.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gomoku_core.ai.analysis import Analyst, Variation
-from gomoku_core.ai.appraisal import WIN, WON
+from gomoku_core.ai.appraisal import WIN
 from gomoku_core.coach.chance import chance
+from gomoku_core.coach.judge import Effort, Judge
+from gomoku_core.coach.phrases import Line, moves_to_win
 from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.game import Game
 from gomoku_core.rules import Board, Color, Decision, Move, Offer, Point
 from gomoku_core.steps import Steps
 
-SEARCH_NODES, PROOF_NODES = 4500, 4000
-WORTH_PROVING = 250
-"""Below this score a forced win is too rare to be looked for."""
+USUAL = Effort(search=4000, win=4000, check=1000)
+AFTER_A_LOSS = USUAL._replace(check=10_000)
+"""Advice against a proved loss must not lose too."""
 
-ALTERNATIVES_TO_TRY = 3
+SHORT_WIN = 3
 
 # Winning chances, and losses of them.
 SLIP, INACCURACY, MISTAKE = 0.05, 0.12, 0.25
 HOPELESS, STILL_ALIVE, STILL_WINNING = 0.08, 0.35, 0.9
+
+
+class Examination(NamedTuple):
+    """What can be known of a move from its position alone."""
+
+    other: Variation | None = None
+    """The best of the other moves, unless the one played is known to be as good."""
+
+    own_win: Line = ()
+    """The proof, from the move on, if it wins."""
+
+    is_slow: bool = False
 
 
 class Review:
@@ -44,12 +59,11 @@ class Review:
         board = self._board.copy()
         while board.moves and self.verdicts[len(board.moves) - 1]:
             board.pop()
-        analyst.forget(board)
         best = yield from _best_play(analyst, board)
         while board.moves:
             move = board.pop()
             played = Variation(-best.score, best.line, best.is_proved)
-            verdict, best = yield from _judge(analyst, board, move, played)
+            verdict, best = _judge(move, played, (yield from examine(analyst, board, move)))
             if len(board.moves) < self._opening_moves:
                 verdict = Verdict(move, Grade.OPENING, verdict.after, verdict.after)
                 best = played._replace(is_proved=False)
@@ -85,62 +99,65 @@ def _moves_before_the_last_choice(game: Game) -> int:
     return in_opening
 
 
-def _best_play(analyst: Analyst, board: Board, without: tuple[Point, ...] = ()) -> Steps[Variation]:
-    """With a proof, if the side to move wins. Its line is empty if there is no move."""
+def examine(analyst: Analyst, board: Board, move: Move) -> Steps[Examination]:
+    mover, after = board.turn, board.after(move)
+    without = (move,) if isinstance(move, Point) else ()
+    if (outcome := after.outcome()) and outcome.winner is mover:
+        return Examination(own_win=without)
+    analyst.forget(board)
+    judge = Judge(analyst, board, without)
+    if (win := (yield from judge.win(USUAL.win // 8)).line)[:1] == without != ():
+        return Examination(own_win=win)
+
+    is_punished = outcome or (yield from analyst.proof(after, after.turn).run(USUAL.check)).line
+    assessment = yield from judge.assess(AFTER_A_LOSS if is_punished else USUAL)
+    other = next(iter(assessment.variations), None)
+    if assessment.is_lost and not other:
+        other = Variation(-WIN, (), is_proved=True)
+    if (win := (yield from judge.win(0)).line)[:1] == without != ():
+        return Examination(own_win=win)
+    if not assessment.win or is_punished:
+        return Examination(other)
+
+    moves = moves_to_win(assessment.win)
+    if moves <= SHORT_WIN and len(assessment.win) > 1:
+        as_short = analyst.proof(after, mover, plies=2 * (moves - 1))
+        if rest := (yield from as_short.run(USUAL.win)).line:
+            return Examination(own_win=(*without, *rest))
+    rest = (yield from analyst.proof(after, mover).run(USUAL.win)).line
+    return Examination(other, (*without, *rest) if rest and without else (), moves <= SHORT_WIN)
+
+
+def _best_play(analyst: Analyst, board: Board) -> Steps[Variation]:
+    """Its line is empty if there is no move."""
     if outcome := board.outcome():
         sign = 0 if outcome.winner is None else 1 if outcome.winner is board.turn else -1
-        return Variation(sign * WIN, (), is_proved=True)
-    variations = yield from analyst.analyse(board, SEARCH_NODES, without=without)
-    if not variations:
-        return Variation(-WIN if without else 0, ())
-    best = variations[0]
-    if best.score > WORTH_PROVING:
-        line = (yield from analyst.prove(board, PROOF_NODES)).line
-        is_shorter = not best.is_proved or len(line) < len(best.line)
-        if line and line[0] not in without and is_shorter:
-            return Variation(WIN - len(line), line, is_proved=True)
-    return best
+        return Variation(sign * WIN, (), is_proved=bool(sign))
+    analyst.forget(board)
+    assessment = yield from Judge(analyst, board).assess(USUAL)
+    return next(iter(assessment.variations), Variation(0, ()))
 
 
-def _judge(
-    analyst: Analyst, board: Board, move: Move, played: Variation
-) -> Steps[tuple[Verdict, Variation]]:
-    """The verdict, and the best play from `board`. `played.line` is what follows `move`."""
-    without: tuple[Point, ...] = (move,) if isinstance(move, Point) else ()
-    own = Variation(played.score, (*without, *played.line) if without else ())
-    if played.score > WON and without:
-        if not played.line:
-            own = own._replace(is_proved=True)
-        elif rest := (yield from analyst.prove_loss(board.after(move), PROOF_NODES)):
-            own = Variation(WIN - 1 - len(rest), (*without, *rest), is_proved=True)
-    if own.is_proved:
-        return Verdict(move, Grade.GOOD, 1, 1), own
-
-    is_lost = played.is_proved and played.score < -WON
-    other = yield from _best_play(analyst, board, without)
-    for _ in range(ALTERNATIVES_TO_TRY * is_lost):
-        # Advice against a proved loss must not lose in the same way.
-        if abs(other.score) > WON or not other.line:
-            break
-        refutation = yield from _best_play(analyst, board.after(other.line[0]))
-        if refutation.score < WON:
-            other = Variation(-refutation.score, (other.line[0], *refutation.line))
-            break
-        without += other.line[:1]
-        other = yield from _best_play(analyst, board, without)
-
-    can_win = other.is_proved and other.score > WON
-    before, after = chance(other.score, can_win), chance(played.score, is_lost)
-    if not other.line or (other.score <= played.score and not can_win):
+def _judge(move: Move, played: Variation, found: Examination) -> tuple[Verdict, Variation]:
+    """The verdict, and the best play in `move`'s position. `played.line` is what follows `move`."""
+    own = played._replace(line=(move, *played.line) if isinstance(move, Point) else ())
+    if found.own_win:
+        own = Variation(WIN - len(found.own_win), found.own_win, is_proved=True)
+    other, after = found.other or own, chance(own.score, own.is_proved)
+    before = chance(other.score, other.is_proved)
+    if found.is_slow and after >= STILL_WINNING:
+        return Verdict(move, Grade.SLOW_WIN, before, after, other.line), other
+    if before <= after:
         return Verdict(move, Grade.GOOD, after, after), own
-    verdict = Verdict(move, _grade(before, after), before, after, other.line, played.line)
-    if verdict.grade is Grade.GOOD and before - after < SLIP:
-        verdict = verdict._replace(better=(), punishment=())
-    return verdict, other._replace(is_proved=can_win)
+    grade = _grade(before, after, is_loss_shorter=len(played.line) < len(other.line))
+    if grade is Grade.GOOD and before - after < SLIP:
+        return Verdict(move, grade, before, after), other
+    return Verdict(move, grade, before, after, other.line, played.line), other
 
 
-def _grade(before: float, after: float) -> Grade:
-    if before == 1 and after < STILL_WINNING:
+def _grade(before: float, after: float, is_loss_shorter: bool) -> Grade:
+    """A move that both misses a win and loses is named for the simpler of the two."""
+    if before == 1 and after < STILL_WINNING and not (after == 0 and is_loss_shorter):
         return Grade.MISSED_WIN
     if after == 0 and before > HOPELESS:
         return Grade.LOSING

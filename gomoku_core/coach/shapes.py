@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gomoku_core.ai import shapes
 from gomoku_core.coach.phrases import Group
-from gomoku_core.rules import Board, Color, Point
+from gomoku_core.rules import Board, Color, Point, Rule, renju
 from gomoku_core.rules.points import DIRECTIONS
 
 
@@ -29,11 +29,21 @@ class Threat(NamedTuple):
 
 
 def made_by(board: Board, point: Point, color: Color) -> list[Made]:
-    """What a stone of `color` on the empty `point` would make, the strongest shape first."""
+    """What a stone of `color` on the empty `point` would make, the strongest shape first.
+
+    A forbidden stone makes nothing, and a false three only builds.
+    """
+    has_fouls = color is Color.BLACK and board.rule is Rule.RENJU
+    if has_fouls and board.foul(point):
+        return []
     made = []
-    for line in _lines_through(point, board.size):
+    for way, line in zip(DIRECTIONS, _lines_through(point, board.size), strict=True):
         index = line.index(point)
-        if shape := _shapes_along(board, line, color)[index]:
+        shape = _shapes_along(board, line, color)[index]
+        if has_fouls and shape == shapes.THREE:
+            threes = renju.threes({**board.stones, point: color}, board.size, point, way)
+            shape = shapes.BUILD if all(three.flaw for three in threes) else shape
+        if shape:
             made.append(Made(shape, tuple(sorted([point, *_partners(board, line, index, color)]))))
     return sorted(made, reverse=True)
 

@@ -1,69 +1,151 @@
-"""Judging a try at a puzzle by solving it anew, so that any winning move is accepted."""
+"""Judging tries at a puzzle. Each is solved anew, so any move that does the task is accepted."""
 
 from typing import Literal, NamedTuple
 
+from gomoku_core.ai import shapes
 from gomoku_core.ai.analysis import Analyst
-from gomoku_core.coach.phrases import Phrase, moves_to_win
-from gomoku_core.coach.shapes import threats
-from gomoku_core.rules import Board, Point
+from gomoku_core.ai.solver import Kind, Solution
+from gomoku_core.coach.hints import Hint, hint
+from gomoku_core.coach.judge import GLANCE, THOROUGH, Judge
+from gomoku_core.coach.phrases import Line, Phrase, moves_to_win
+from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
+from gomoku_core.coach.reasons import Findings, threats_against
+from gomoku_core.coach.shapes import made_by
+from gomoku_core.rules import Board, Move, Point
 from gomoku_core.steps import Steps
 
-PROOF_NODES, SEARCH_NODES = 20_000, 3000
-DEFENCES_TO_TRY = 3
+TASK_NODES = 100_000
+_DEFENCES_TO_TRY = 12
+_KINDS: dict[PuzzleKind, Kind] = {
+    PuzzleKind.FOURS: "vcf",
+    PuzzleKind.THREATS: "vct",
+    PuzzleKind.TRAP: "trap",
+}
 
 
 class Ruling(NamedTuple):
-    status: Literal["solved", "right", "wrong", "undecided"]
+    status: Literal["solved", "right", "slow", "wrong", "undecided"]
+    """`slow` wins, but not as the task asks."""
+
     phrase: Phrase
 
-    line: tuple[Point, ...] = ()
+    line: Line = ()
     """The opponent's reply and, against a wrong try, the rest of the refutation."""
 
 
-def judge_attack(analyst: Analyst, board: Board) -> Steps[Ruling]:
-    """`board` is after the try."""
-    attacker = board.turn.opponent
-    if outcome := board.outcome():
-        if outcome.winner is attacker:
+def referee_for(analyst: Analyst, puzzle: Puzzle) -> "Attack | Defence":
+    return Defence(analyst) if puzzle.kind is PuzzleKind.DEFENCE else Attack(analyst, puzzle)
+
+
+class Attack:
+    """A puzzle to be won in its own way, and within its number of moves."""
+
+    def __init__(self, analyst: Analyst, puzzle: Puzzle) -> None:
+        self._analyst, self._puzzle, self._attacker = analyst, puzzle, puzzle.board.turn
+        self._known: dict[tuple[Move, ...], Line] = {}
+        """By the moves played: a line that does the task from there."""
+
+    def hint(self, board: Board) -> Steps[Hint | None]:
+        """None if no way is found to do the task, as a link may set one that has none."""
+        line = (yield from self._solve(board)).line
+        return Hint.of(board, line[0], Findings(win=line)) if line else None
+
+    def judge(self, before: Board, point: Point) -> Steps[Ruling]:
+        attacker, board = self._attacker, before.after(point)
+        if outcome := board.outcome():
+            if outcome.winner is not attacker:
+                return Ruling("wrong", Phrase("try.drawn", attacker))
+            if self._puzzle.kind is PuzzleKind.TRAP:
+                return Ruling("slow", Phrase("try.slow.trap", attacker))
             return Ruling("solved", Phrase("try.five", attacker))
-        return Ruling("wrong", Phrase("try.drawn", attacker))
-    if line := (yield from analyst.prove_loss(board, PROOF_NODES)):
-        if not board.is_legal(line[0]):
+
+        is_forcing = board.moves in self._known or (yield from self._is_forcing(before, point))
+        status, line = (yield from self._solve(board)) if is_forcing else Solution("none")
+        if line and not board.is_legal(line[0]):
             return Ruling("solved", Phrase("try.trapped", attacker, line[0]))
-        return Ruling("right", Phrase("try.right", attacker), line[:1])
-    if line := (yield from analyst.prove(board, PROOF_NODES // 10)).line:
-        return _loses(board, line)
+        if line:
+            return Ruling("right", Phrase("try.right", attacker), line[:1])
+        return (yield from self._fault(board, is_forcing, is_sure=status == "none"))
 
-    # A quiet move may win too, which only its answer to the best defences can show.
-    defences = yield from analyst.analyse(board, SEARCH_NODES, DEFENCES_TO_TRY)
-    for defence in defences:
-        reply = defence.line[0]
-        status, _ = yield from analyst.prove(board.after(reply), PROOF_NODES, or_refute=True)
-        if status == "none":
-            return Ruling("wrong", Phrase("try.runs_out", attacker, reply), (reply,))
-        if status == "unknown":
-            return Ruling("undecided", Phrase("try.undecided", attacker, reply), (reply,))
-    return Ruling("right", Phrase("try.right", attacker), defences[0].line[:1] if defences else ())
+    def _solve(self, board: Board) -> Steps[Solution]:
+        if line := self._known.get(board.moves):
+            return Solution("win", line)
+        kind, moves = _KINDS[self._puzzle.kind], self._puzzle.moves
+        # A defence that avoids the trap may last a move longer.
+        plies = 2 * (moves - (len(board.moves) + 1) // 2) + (kind == "trap")
+        proof = self._analyst.proof(board, self._attacker, kind, plies if moves else None)
+        solution = yield from proof.run(TASK_NODES)
+        for ply in range(len(solution.line)):
+            self._known[*board.moves, *solution.line[:ply]] = solution.line[ply:]
+        return solution
+
+    def _is_forcing(self, before: Board, point: Point) -> Steps[bool]:
+        """A stone that adds nothing to a threat that already stood is no threat."""
+        made = max((each.shape for each in made_by(before, point, self._attacker)), default=0)
+        if self._puzzle.kind is PuzzleKind.FOURS:
+            return made >= shapes.FOUR
+        if made >= shapes.THREE or any(each.kind == "four" for each in threats_against(before)):
+            return True
+        stood = yield from self._analyst.proof(before, self._attacker, "vcf").run(THOROUGH.win)
+        stands = yield from self._analyst.threat(before.after(point), "vcf").run(THOROUGH.win)
+        return bool(stands.line) and not 0 < len(stood.line) <= len(stands.line)
+
+    def _fault(self, board: Board, is_forcing: bool, is_sure: bool) -> Steps[Ruling]:
+        """For a try that is not shown to do the task. `is_sure` if it is shown not to."""
+        attacker, (kind, _, moves, _) = self._attacker, self._puzzle
+        self._analyst.forget(board)
+        assessment = yield from Judge(self._analyst, board).assess(GLANCE)
+        if assessment.win:
+            return _loses(board, assessment.win)
+        reply = assessment.variations[0].line[:1] if assessment.variations else ()
+        if not is_sure:
+            return Ruling("undecided", Phrase("try.undecided", attacker), reply)
+        way = "fours" if kind is PuzzleKind.FOURS else "threats"
+        if assessment.is_lost:
+            if is_forcing and kind is PuzzleKind.FOURS:
+                by_fours = self._analyst.proof(board, attacker, "vcf")
+                is_forcing = bool((yield from by_fours.run(THOROUGH.win)).line)
+            cause = "trap" if kind is PuzzleKind.TRAP else "length" if is_forcing else way
+            return Ruling("slow", Phrase(f"try.slow.{cause}", attacker, moves=moves))
+        if not is_forcing:
+            return Ruling("wrong", Phrase(f"try.not.{way}", attacker), reply)
+        code = f"try.runs_out.{kind}" if moves else "try.runs_out"
+        return Ruling("wrong", Phrase(code, attacker, moves=moves), reply)
 
 
-def judge_defence(analyst: Analyst, board: Board) -> Steps[Ruling]:
-    """`board` is after the try."""
-    defender = board.turn.opponent
-    if board.outcome():
-        return Ruling("solved", Phrase("try.holds", defender))
-    status, line = yield from analyst.prove(board, PROOF_NODES, or_refute=True)
-    if status == "win":
-        return _loses(board, line)
-    fours = [each for each in threats(board) if each.kind == "four" and each.color is defender]
-    if fours and board.is_legal(block := fours[0].points[0]):
-        after = board.after(block)
-        if not after.outcome() and (yield from analyst.prove_threat(after, PROOF_NODES)):
-            return Ruling("right", Phrase("try.delays", defender), (block,))
-    if status == "none":
-        return Ruling("solved", Phrase("try.holds", defender))
-    return Ruling("undecided", Phrase("try.may_hold", defender))
+class Defence:
+    """A puzzle to be survived."""
+
+    def __init__(self, analyst: Analyst) -> None:
+        self._analyst = analyst
+
+    def hint(self, board: Board) -> Steps[Hint | None]:
+        """A move that is proved to hold, or failing that the best that is found."""
+        self._analyst.forget(board)
+        judge = Judge(self._analyst, board)
+        proposed = [each.line[0] for each in (yield from judge.assess(GLANCE)).variations]
+        for point in proposed + self._analyst.ranked_moves(board)[:_DEFENCES_TO_TRY]:
+            if (yield from self.judge(board, point)).status == "solved":
+                return Hint.of(board, point, Findings(threat=(yield from judge.threat(GLANCE.win))))
+        return (yield from hint(self._analyst, board))
+
+    def judge(self, before: Board, point: Point) -> Steps[Ruling]:
+        defender, board = before.turn, before.after(point)
+        if board.outcome():
+            return Ruling("solved", Phrase("try.holds", defender))
+        proof = self._analyst.proof(board, board.turn)
+        if (yield from proof.run(THOROUGH.check)).line:
+            return _loses(board, (yield from proof.shortest(GLANCE.win)))
+        if any(each.kind == "four" for each in threats_against(board)):
+            block = self._analyst.ranked_moves(board)[:1]
+            is_over = not block or (after := board.after(block[0])).outcome()
+            if not is_over and (yield from Judge(self._analyst, after).threat(THOROUGH.win)):
+                return Ruling("right", Phrase("try.delays", defender), tuple(block))
+        if proof.has_no_chain:
+            return Ruling("solved", Phrase("try.holds", defender))
+        return Ruling("undecided", Phrase("try.may_hold", defender))
 
 
-def _loses(board: Board, line: tuple[Point, ...]) -> Ruling:
+def _loses(board: Board, line: Line) -> Ruling:
     phrase = Phrase("try.loses", board.turn.opponent, line[0], moves_to_win(line))
     return Ruling("wrong", phrase, line)

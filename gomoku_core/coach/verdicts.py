@@ -16,6 +16,9 @@ class Grade(StrEnum):
     GOOD = "good"
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
+    SLOW_WIN = "slow_win"
+    """It passes over a short win, though the game stays won."""
+
     MISSED_WIN = "missed_win"
     LOSING = "losing"
 

@@ -2,7 +2,7 @@
 
 from gomoku_core.controller.protocol.snapshots import Action, Awaiting
 from gomoku_core.controller.table import Table
-from gomoku_core.game import Player
+from gomoku_core.game import Game, Player
 from gomoku_core.rules import PASS, Outcome, Rule
 
 
@@ -28,7 +28,7 @@ def actions(table: Table) -> list[Action]:
         "undo": undo_target(table) is not None and not (table.is_live and (request or is_cut_off)),
         "redo": game.can_redo() and game.node is not table.head.node and not table.is_live,
         "hint": waits_for == "person" and not table.is_live and not game.stage.step,
-        "pass": waits_for == "person" and _may_pass(table),
+        "pass": waits_for == "person" and may_pass(game),
         "resign": is_under_way,
         "draw": is_under_way and not request and not is_by_link,
         "accept": must_answer,
@@ -48,10 +48,10 @@ def offered(allowed: dict[Action, bool]) -> list[Action]:
     return [action for action, is_allowed in allowed.items() if is_allowed]
 
 
-def _may_pass(table: Table) -> bool:
+def may_pass(game: Game) -> bool:
     """Only in Renju can a move harm its player, so only there is passing offered."""
-    game = table.game
-    return game.record.rule is Rule.RENJU and not game.stage.step and game.board.is_legal(PASS)
+    is_free = not game.stage.step and not game.outcome()
+    return game.record.rule is Rule.RENJU and is_free and game.board.is_legal(PASS)
 
 
 def _may_pause(table: Table) -> bool:

@@ -198,7 +198,7 @@ def _replay(node: Node, stage: Stage, board: Board) -> Stage:
         raise IllegalMoveError("move.game_over")
     if action is None or isinstance(action, Outcome):
         return stage
-    stage.check(action, board)
+    stage.check(action, board, strict=False)
     if node.move:
         board.push(node.move, strict=False)
     return stage.after(action)

@@ -42,6 +42,9 @@ EMPTY = Position()
 class Board:
     """A board under one rule. Every move is checked, and a refused one changes nothing."""
 
+    overline_wins = False
+    """Whether six or more win whatever the rule says."""
+
     def __init__(
         self, rule: Rule | str = Rule.FREESTYLE, size: int = DEFAULT_SIZE, setup: Position = EMPTY
     ) -> None:
@@ -207,11 +210,17 @@ class Board:
 
     def _judge_stones(self, points: Iterable[Point]) -> Outcome | None:
         for point in points:
-            if line := winning.winning_line(self._stones, point, self._rule):
+            if line := winning.winning_line(self._stones, point, self._rule, self.overline_wins):
                 return Outcome(self._stones[point], Termination.FIVE, line)
         if len(self._stones) == self._size**2:
             return Outcome(None, Termination.FULL_BOARD)
         return None
+
+
+class FreeCaroBoard(Board):
+    """For Gomocup's Caro, in which six or more win, blocked or not. No record holds this rule."""
+
+    overline_wins = True
 
 
 def _as_point(point: Point | str) -> Point:

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple, NoReturn
 from gomoku_core.errors import FormatError, GomokuError, IllegalMoveError
 from gomoku_core.rules.board import EMPTY, Board
 from gomoku_core.rules.points import Color, Move, Point
-from gomoku_core.rules.symmetry import pattern
+from gomoku_core.rules.symmetry import twins
 from gomoku_core.rules.winning import Rule
 
 
@@ -137,14 +137,18 @@ class Stage(NamedTuple):
         swaps = isinstance(action, Decision) and Color(action) is not step.by
         return Stage(self.steps[1:], self.black_seat ^ swaps)
 
-    def check(self, action: Move | Decision | Offer, board: Board) -> None:
-        """Raise `IllegalMoveError` unless the opening allows `action`. The board checks a stone."""
+    def check(self, action: Move | Decision | Offer, board: Board, *, strict: bool = True) -> None:
+        """Raise `IllegalMoveError` unless the opening allows `action`. The board checks a stone.
+
+        With `strict=False` two offers are one only if they mirror each other about the board's
+        centre, since stored records hold others that were accepted.
+        """
         step = self.step
         if step is None:
             if isinstance(action, Decision | Offer):
                 raise IllegalMoveError("opening.over")
         elif isinstance(action, Offer) and step.task is Task.OFFER:
-            self._check_offer(action.point, board)
+            self._check_offer(action.point, board, strict)
         elif isinstance(action, Point) and step.task is Task.PLACE:
             _check_place(step, action, board.size)
         elif isinstance(action, Point) and step.task is Task.SELECT:
@@ -165,19 +169,15 @@ class Stage(NamedTuple):
             points.append(point)
         return points
 
-    def _check_offer(self, point: Point, board: Board) -> None:
+    def _check_offer(self, point: Point, board: Board, strict: bool) -> None:
         board.copy().push(point)
         if point in self.offers:
             raise IllegalMoveError("opening.offered", point=point)
 
-        def with_stone(fifth: Point) -> object:
-            return pattern({**board.stones, fifth: Color.BLACK}, board.size)
-
-        # Only points as far from the centre can be each other's image: this spares most patterns.
-        for earlier in self.offers:
-            is_as_far = _square(earlier, board.size) == _square(point, board.size)
-            if is_as_far and with_stone(earlier) == with_stone(point):
-                raise IllegalMoveError("opening.symmetric", point=point, other=earlier)
+        stones = frozenset(board.stones.items())
+        for twin in twins(point, stones, None if strict else board.size):
+            if twin in self.offers:
+                raise IllegalMoveError("opening.symmetric", point=point, other=twin)
 
 
 def require_fit(opening: Opening, board: Board) -> None:

@@ -60,10 +60,14 @@ def run_through(
     return tuple(point.step(direction, distance) for distance in range(first, last + 1))
 
 
-def winning_line(stones: Stones, point: Point, rule: Rule) -> tuple[Point, ...] | None:
+def winning_line(
+    stones: Stones, point: Point, rule: Rule, overline_wins: bool = False
+) -> tuple[Point, ...] | None:
     """The line through the stone on `point` that wins, if there is one."""
     for direction in DIRECTIONS:
         run = run_through(stones, point, direction, stones[point])
+        if len(run) > 5 and overline_wins:
+            return run
         if len(run) >= 5 and not _flaw(stones, run, direction, rule):
             return run
     return None

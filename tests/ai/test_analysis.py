@@ -1,5 +1,3 @@
-import pytest
-
 from gomoku_core import Point
 from gomoku_core.ai.analysis import Analyst
 from gomoku_core.steps import finish
@@ -17,15 +15,3 @@ def test_the_other_lines_are_other_moves_though_one_is_proved_to_win():
 def test_a_move_that_is_left_out_is_not_advised():
     [best] = finish(Analyst().analyse(set_up(*FOUR_THREE), 5000, without=[Point.parse("h8")]))
     assert str(best.line[0]) != "h8"
-
-
-@pytest.mark.parametrize(
-    ("stones", "or_refute", "status"),
-    [
-        (FOUR_THREE, False, "win"),
-        (("a1 a2", "h8"), True, "none"),
-        (("a1 a2", "h8"), False, "unknown"),
-    ],
-)
-def test_none_is_said_only_after_the_search_that_shows_it(stones, or_refute, status):
-    assert finish(Analyst().prove(set_up(*stones), 20_000, or_refute=or_refute)).status == status

@@ -36,6 +36,16 @@ class TestEveryLevel:
     def test_blocks_one_end_of_an_open_four(self, engine, level):
         assert str(choose(engine, set_up("a1", "h8 h9 h10 h11"), level)) in ("h7", "h12")
 
+    @pytest.mark.parametrize("rule", ["freestyle", "standard", "caro"])
+    def test_blocks_one_of_two_open_threes(self, engine, level, rule):
+        board = played("g8 l12 i8 d12 h9 l4 h7 d4 h8", rule)
+        moves = {str(choose(engine, board, level, seed)) for seed in range(6)}
+        assert moves <= {"f8", "j8", "h6", "h10"}
+
+    def test_stays_by_the_stones_when_the_only_block_is_forbidden(self, engine, level):
+        move = choose(engine, set_up("g8 i8 h7 h9 c3", "d4 e5 f6 g7", "renju"), level)
+        assert 1 <= min(move) <= max(move) <= 10
+
     def test_moves_legally_when_the_only_block_is_forbidden(self, engine, level):
         board = played("h8 g6 f6 g5 f7 g4 h7 g3 g2 a1", "renju")
         move = choose(engine, board, level)
@@ -79,6 +89,13 @@ def test_whole_games_are_legal_and_a_high_level_beats_the_lowest(engine, rule, s
         level = 1 if board.turn is Color.WHITE else 8
         board.push(choose(engine, board, level))
     assert board.outcome().winner is Color.BLACK
+
+
+@pytest.mark.parametrize("level", range(1, 8))
+@pytest.mark.parametrize("white", ["e5 l12", "e5 j9 j10 j11"])
+def test_a_low_level_spends_no_four_for_nothing(engine, level, white):
+    board = set_up("e6 e7 e8", white)
+    assert not {str(choose(engine, board, level, seed)) for seed in range(30)} & {"e9", "e10"}
 
 
 def test_an_exact_five_is_not_mistaken_for_six(engine):

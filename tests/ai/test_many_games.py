@@ -1,6 +1,29 @@
-from tools.stress.ai_games import play
+import pytest
+
+from gomoku_core import Point
+from gomoku_core.ai import Progress
+from gomoku_core.ai.analysis import Analyst
+from tests.pictures import set_up
+from tools.stress.ai_games import FAULTS, faults, play
 
 
-def test_a_short_run_of_games_under_every_rule_breaks_none():
-    endings = play(36, seed=1)
-    assert (endings.total(), endings["forbidden_move"]) == (36, 0)
+def test_a_short_run_of_games_under_every_rule_breaks_none_and_makes_sense():
+    counts = play(18, seed=1, games_a_board=4)
+    assert counts["five"] + counts["full_board"] == 18
+    assert [counts[fault] for fault in FAULTS] == [0] * len(FAULTS)
+
+
+@pytest.mark.parametrize(
+    ("black", "white", "move", "depth", "score", "fault"),
+    [
+        ("h8", "h9", "a1", 0, 0, 0),
+        ("h8", "h9", "a1", 4, -29_990, 1),
+        ("a1 a2 a3", "h9", "a4", 4, 0, 2),
+        ("a1", "h8 h9 h10", "a2", 4, 0, 3),
+        ("h8 h9 h10", "a1", "i9", 4, 29_990, 4),
+    ],
+)
+def test_each_senseless_move_would_be_counted(black, white, move, depth, score, fault):
+    analyst, point = Analyst(), Point.parse(move)
+    analyst.progress = Progress(depth, 0, point, score)
+    assert list(faults(analyst, set_up(black, white), point, level=6)) == [FAULTS[fault]]

@@ -13,6 +13,7 @@ from gomoku_core.ai.network import Network
 from gomoku_core.ai.position import Position
 from gomoku_core.ai.threats import blocks, cells_in, defences, is_forbidden, open_fours, threats
 from gomoku_core.ai.weights import shipped
+from gomoku_core.rules.board import FreeCaroBoard
 from gomoku_core.rules.winning import winning_line
 from tests.pictures import crowded_board, picture, set_up
 from tests.rules.renju_cases import CASES
@@ -62,6 +63,18 @@ def test_after_any_moves_and_undos_it_equals_the_rules_and_a_fresh_one(rule, siz
         for side, color in COLORS.items() if not board.outcome() else ():
             found = set(map(grid.point, cells_in(position.five_points(side))))
             assert found == five_points(board, color)
+
+
+def test_in_free_caro_it_sees_the_same_fives_as_the_rules():
+    rng, overlines = random.Random(6), 0
+    for _ in range(300):
+        setup = crowded_board(rng, Rule.CARO, 9, 24, 0.7).position()
+        if not (board := FreeCaroBoard(Rule.CARO, 9, setup._replace(turn=Color.BLACK))).outcome():
+            grid = Grid.of(board)
+            found = set(map(grid.point, cells_in(Position.of(grid, board).five_points(BLACK))))
+            assert found == {at for at in board.legal_points() if board.after(at).outcome()}
+            overlines += found != five_points(board, Color.BLACK)
+    assert overlines > 5
 
 
 @pytest.mark.parametrize("name", CASES)

@@ -1,19 +1,23 @@
 """The solver's claims are checked against searches that try every move."""
 
 import random
+from collections import Counter
+from itertools import islice
 
 import pytest
 
-from gomoku_core import Rule, Termination
+from gomoku_core import Point, Rule, Termination
 from gomoku_core.ai import bench, solve
+from gomoku_core.ai.analysis import Analyst
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Network
 from gomoku_core.ai.position import Position
 from gomoku_core.ai.proof_search import ProofSearch
 from gomoku_core.ai.proofs import spoilers
-from gomoku_core.ai.threats import cells_in, is_legal, legal_cells, threats
+from gomoku_core.ai.threats import cells_in, four_points, is_legal, legal_cells, threats
 from gomoku_core.ai.weights import shipped
+from gomoku_core.steps import finish
 from tests.pictures import crowded_board, played, set_up
 
 
@@ -151,3 +155,41 @@ def test_none_is_said_only_when_the_search_is_complete():
     assert solve(played("h8 h9"), "vct", seconds=600).status == "none"
     assert solve(played(bench.POSITIONS[-1]), "vct", seconds=0).status == "unknown"
     assert solve(played("h8 a1 h9 a2 h10 a3 h11 a4 h12")).status == "none"
+
+
+def wins_within(position, moves):
+    """Tries every move near a stone for the attacker, and every reply."""
+    side = position.side
+    if position.five_points(side) or moves == 1:
+        return bool(position.five_points(side))
+    for cell in cells_in(four_points(position, side)) if moves == 2 else shaped(position, side):
+        attacked = position.after(cell)
+        if is_legal(position, cell) and not attacked.five_points(1 - side):
+            replies = sorted(legal_cells(attacked), key=threats(attacked, side).__getitem__)
+            if all(wins_within(attacked.after(reply), moves - 1) for reply in reversed(replies)):
+                return True
+    return False
+
+
+def shaped(position, side):
+    return [cell for cell, made in enumerate(position.shape_sums(side)) if made]
+
+
+@pytest.mark.parametrize("rule", [Rule.FREESTYLE, Rule.STANDARD, Rule.CARO])
+def test_wins_in_three_are_exactly_those_that_brute_force_finds(rule):
+    analyst, seen = Analyst(), Counter()
+    for board in islice(random_boards(rule, seed=4, stones=(8, 16)), 150):
+        line = finish(analyst.proof(board, board.turn, plies=5).run(10**6)).line
+        root = Position.of(Grid.of(board), board)
+        if not root.five_points(1 - root.side):
+            assert bool(line) == wins_within(root, 3)
+            seen[len(line)] += 1
+    assert set(seen) == {0, 1, 3, 5}
+
+
+def test_a_proof_is_replayed_only_where_the_extra_stone_does_not_spoil_it():
+    board = set_up("a1 a15", "g8 h8 i9 i10")
+    threat = Analyst().threat(board)
+    assert finish(threat.run(10_000)).status == "win"
+    assert finish(threat.survives(Point.parse("o1")))
+    assert not finish(threat.survives(Point.parse("i8")))

@@ -1,4 +1,5 @@
 import gc
+import itertools
 import re
 import subprocess
 import sys
@@ -6,10 +7,13 @@ import sys
 import pytest
 
 from gomoku_core import Rule
+from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.weights import shipped
-from gomoku_core.cli import main
+from gomoku_core.cli import main, protocol
 from gomoku_core.cli.protocol import Brain
+from gomoku_core.cli.protocol_input import Input
 from gomoku_core.cli.protocol_terms import Terms
+from tools.paths import ROOT
 
 MOVE = re.compile(r"\d+,\d+")
 
@@ -51,10 +55,97 @@ def test_coordinates_count_from_the_top_left_and_order_is_not_needed():
     assert talk("START 15;" + board("9,9 9,11 12,3", "0,1 0,0 0,4 0,3"))[1] == "0,2"
 
 
-@pytest.mark.parametrize(("rule", "move"), [(0, "7,5"), (1, "0,4"), (4, "0,4"), (9, "0,4")])
+@pytest.mark.parametrize(
+    ("rule", "move"), [(0, "7,5"), (1, "0,4"), (4, "0,4"), (8, "7,5"), (9, "0,4")]
+)
 def test_the_rule_may_come_before_start(rule, move):
     position = board("7,3 7,4 7,6 7,7 7,8", "0,0 0,1 0,2 0,3 14,14")
     assert talk(f"INFO rule {rule}; START 15; {position}") == ["OK", move]
+
+
+@pytest.mark.parametrize(("rule", "row", "wins"), [(8, 6, True), (8, 5, False), (9, 6, False)])
+def test_between_two_blocks_only_six_wins_and_only_under_rule_8(rule, row, wins):
+    ours = " ".join(f"{x},7" for x in range(1, row + 1) if x != 3)
+    position = board(ours, f"0,7 {row + 1},7 0,0 0,1 0,2 0,3")
+    assert (talk(f"START 15; INFO rule {rule}; {position}")[1] == "3,7") == wins
+
+
+def test_yixin_board_marks_forbidden_points_analyses_and_plays():
+    stones = "6,7,1; 0,0,2; 8,7,1; 0,2,2; 7,6,1; 0,4,2; 7,8,1; 0,6,2; done"
+    replies = talk(
+        "info show_detail 1; yxshowinfo; START 15 15; INFO rule 2; yxhashclear; yxstop;"
+        f"yxquerydatabaseall; 7,7; done; start 15 15; yxboard; {stones}; yxshowforbid"
+    )
+    assert [each for each in replies if not each.startswith("MESSAGE")] == [
+        *("OK", "OK", "FORBID 0707.")
+    ]
+    *lines, move = talk("start 15 15; yxboard; 3,5,2; 4,5,2; 5,5,2; 9,9,1; 0,0,1; done; yxnbest 2")[
+        1:
+    ]
+    assert [line.split()[1] for line in lines[-2:]] == ["(1)", "(2)"]
+    # Yixin-Board's 6,5 is the seventh row from the top and the sixth column.
+    assert (move, lines[-2].split(" | ")[2].split()[0]) in (("6,5", "f9"), ("2,5", "f13"))
+
+
+def interrupted(script, interruption):
+    """The replies where `interruption` arrives only once the engine is thinking."""
+    chunks = [script.replace(";", "\n").encode() + b"\n", None, None, interruption + b"\n"]
+    lines = Input(lambda wait: chunks.pop(0) if chunks else b"")
+    return list(Brain(level=10, seed=1).replies(lines))
+
+
+@pytest.mark.parametrize("request_", ["TURN 7,7", "yxboard; 7,7,2; done; yxnbest 2"])
+def test_end_and_stop_break_off_a_search_that_would_take_hours(request_):
+    script = f"INFO timeout_turn 99999999; START 15; {request_}"
+    assert not any(map(MOVE.fullmatch, interrupted(script, b"END")))
+    assert MOVE.fullmatch(interrupted(script, b"yxstop")[-1])
+
+
+@pytest.mark.parametrize(
+    "command",
+    [[sys.executable, "-m", "gomoku_core", "brain"], [sys.executable, "build.py", "brain"]],
+)
+def test_the_real_command_hears_a_stop_while_it_thinks(command):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as brain:
+        brain.stdin.write(
+            b"INFO timeout_turn 99999999\nSTART 15\nyxboard\n7,7,2\ndone\nyxnbest 2\n"
+        )
+        assert brain.stdout.readline().startswith(b"OK")
+        assert brain.stdout.readline().startswith(b"MESSAGE")
+        brain.stdin.write(b"END\n")
+        assert not any(map(MOVE.fullmatch, brain.stdout.read().decode().splitlines()))
+    assert brain.returncode == 0
+
+
+def test_it_counts_its_own_time_until_it_is_told_or_a_game_starts():
+    terms = Terms(timeout_match=3000)
+    for _ in range(200):
+        terms.spent += terms.seconds()
+    assert 2.5 < terms.spent < 3
+    terms.update("time_left", "2000")
+    terms.start_game()
+    assert terms.seconds() == Terms(timeout_match=2000).seconds()
+    terms.spent = 1
+    terms.start_game()
+    assert terms.seconds() == Terms(timeout_match=3000).seconds()
+
+
+def test_a_move_is_charged_to_the_match(monkeypatch):
+    ticks, asked = itertools.count(), []
+    monkeypatch.setattr(protocol, "monotonic", lambda: next(ticks))
+    seconds = Terms.seconds
+    monkeypatch.setattr(Terms, "seconds", lambda terms: asked.append(seconds(terms)) or 0)
+    talk("INFO timeout_match 30000; START 15; BEGIN; TURN 0,0")
+    assert asked[1] < asked[0]
+
+
+def test_no_table_is_built_after_start_whatever_rule_comes(monkeypatch):
+    brain = Brain(level=10, seed=1)
+    assert list(brain.replies(["INFO max_node 50", "START 15"])) == ["OK"]
+    monkeypatch.delattr(Grid, "of")
+    for rule in (4, 1, 8, 9, 0):
+        assert MOVE.fullmatch(*brain.replies([f"INFO rule {rule}", "BOARD", "7,7,2", "DONE"]))
 
 
 def test_a_forbidden_move_loses():
@@ -82,7 +173,10 @@ def test_takeback_and_restart():
         ("TAKEBACK 1,1", "ERROR there is no stone"),
         ("BOARD; 1,1,3; 2,2,1; DONE", "ERROR expected a stone"),
         ("SWAP2BOARD; 1,1; DONE", "ERROR SWAP2BOARD takes"),
-        ("INFO rule 8; TURN 1,1; INFO rule 0", "ERROR rule 8"),
+        ("INFO rule 2; TURN 1,1; INFO rule 0", "ERROR rule 2"),
+        ("START 15 20", "ERROR only square"),
+        ("yxnbest many", "ERROR expected a number"),
+        ("yxblock; 1,1; 2,2; done", "UNKNOWN"),
         ("INFO timeout_turn soon; INFO; HELLO there", "UNKNOWN"),
     ],
 )

@@ -2,16 +2,18 @@ from collections import Counter
 
 import pytest
 
-from gomoku_core import GomokuError
+from gomoku_core import GomokuError, Point
 from gomoku_core.ai.analysis import Analyst
 from gomoku_core.coach import tries
-from gomoku_core.coach.hints import defence_hint
+from gomoku_core.coach.judge import Judge
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, shipped_links
 from gomoku_core.steps import finish
 from tests.pictures import set_up
+from tools.coaching.check import does_task
 from tools.coaching.puzzles import identity
 
 PUZZLES = [Puzzle.from_link(link) for link in shipped_links()]
+DEFENCES = [number for number, each in enumerate(PUZZLES, 1) if each.kind == "defence"]
 ANALYST = Analyst()
 
 
@@ -29,50 +31,74 @@ def test_a_number_names_the_same_puzzle_for_good():
 
 
 @pytest.mark.parametrize("part", range(4))
-def test_each_win_is_proved_again_and_its_line_wins(part):
+def test_the_hints_of_each_win_solve_it_within_its_task(part):
     for puzzle in PUZZLES[part::4]:
-        board = puzzle.board.copy()
         if puzzle.kind is not PuzzleKind.DEFENCE:
-            ANALYST.forget(board)
-            for point in finish(ANALYST.prove(board, tries.PROOF_NODES)).line:
-                board.push(point, strict=False)
-            assert board.outcome().winner is puzzle.board.turn, puzzle.link()
+            referee = tries.referee_for(ANALYST, puzzle)
+            first = finish(referee.hint(puzzle.board)).point
+            assert does_task(referee, puzzle, puzzle.board, first), puzzle.link()
 
 
-@pytest.mark.parametrize("puzzle", [each for each in PUZZLES if each.kind == "defence"][::6])
-def test_a_defence_is_needed_and_the_hint_finds_one(puzzle):
-    assert finish(ANALYST.prove_threat(puzzle.board, tries.PROOF_NODES))
-    point = finish(defence_hint(ANALYST, puzzle.board)).point
-    assert finish(tries.judge_defence(ANALYST, puzzle.board.after(point))).status == "solved"
+@pytest.mark.parametrize("number", [83, 101, *DEFENCES[::12]])
+def test_a_defence_is_needed_and_the_hint_finds_one(number):
+    puzzle = PUZZLES[number - 1]
+    referee = tries.referee_for(ANALYST, puzzle)
+    assert finish(Judge(ANALYST, puzzle.board).threat(20_000))
+    point = finish(referee.hint(puzzle.board)).point
+    assert finish(referee.judge(puzzle.board, point)).status == "solved"
+
+
+@pytest.mark.parametrize("corner", ["o1", "o15", "a15"])
+def test_a_stone_in_the_corner_is_never_right(corner):
+    puzzle = PUZZLES[34]
+    ruling = finish(tries.referee_for(ANALYST, puzzle).judge(puzzle.board, Point.parse(corner)))
+    assert (ruling.status, ruling.phrase.code) == ("slow", "try.slow.fours")
 
 
 @pytest.mark.parametrize(
-    ("black", "white", "move", "status", "code"),
+    ("kind", "moves", "black", "white", "move", "status", "code"),
     [
-        ("h8 h9 h10", "a1", "h7", "right", "try.right"),
-        ("h8 h9 h10", "a1", "h11", "right", "try.right"),
-        ("h8 h9 h10 h11", "a1", "h12", "solved", "try.five"),
-        ("e8 f8 g8 h9 h10", "d8 c2 c3 c4", "o15", "wrong", "try.loses"),
-        ("a1 a2 a3", "o15", "a4", "wrong", "try.runs_out"),
+        ("fours", 2, "h8 h9 h10", "a1", "h7", "right", "right"),
+        ("fours", 2, "h8 h9 h10", "a1", "h11", "right", "right"),
+        ("fours", 1, "h8 h9 h10 h11", "a1", "h12", "solved", "five"),
+        ("fours", 3, "e8 f8 g8 h9 h10", "d8 c2 c3 c4", "o15", "wrong", "loses"),
+        ("fours", 2, "h8 h9 h10", "a1", "o15", "wrong", "not.fours"),
+        ("fours", 2, "a1 a2 a3", "o15", "a4", "wrong", "runs_out.fours"),
+        ("fours", 0, "a1 a2 a3", "o15", "a4", "wrong", "runs_out"),
+        ("fours", 2, "h8 h9 h10 a1 a2 a3", "o15", "a4", "slow", "slow.length"),
+        ("fours", 0, "h8 h9 h10 a1 a2 a3", "o15", "a4", "right", "right"),
+        ("fours", 3, "g8 i8 h7 h9", "a1", "h8", "slow", "slow.fours"),
+        ("threats", 3, "g8 i8 h7 h9", "a1", "h8", "right", "right"),
+        ("threats", 9, "g8 h8 i8 h7 h9", "a1", "o15", "slow", "slow.threats"),
+        ("threats", 3, "a1 a2", "h8", "o15", "wrong", "not.threats"),
+        ("threats", 3, "b2 b3", "h8", "b4", "wrong", "runs_out.threats"),
     ],
 )
-def test_any_winning_try_is_right_and_a_wrong_one_is_refuted(black, white, move, status, code):
-    board = set_up(black, white).after(move)
-    ruling = finish(tries.judge_attack(ANALYST, board))
-    assert (ruling.status, ruling.phrase.code) == (status, code)
-    assert status == "solved" or board.is_legal(ruling.line[0])
+def test_a_try_is_right_only_if_it_does_the_task(kind, moves, black, white, move, status, code):
+    board = set_up(black, white)
+    referee = tries.referee_for(ANALYST, Puzzle(PuzzleKind(kind), board, moves))
+    ruling = finish(referee.judge(board, Point.parse(move)))
+    assert (ruling.status, ruling.phrase.code) == (status, f"try.{code}")
+
+
+def test_an_open_four_is_not_the_trap_that_was_asked_for():
+    board = set_up("h8 f6 f7 h7 g2 g8", "g6 g5 g4 l12 l11 l10", "renju", "white")
+    referee = tries.referee_for(ANALYST, Puzzle(PuzzleKind.TRAP, board, 1))
+    said = [finish(referee.judge(board, Point.parse(move))).phrase.code for move in ("g3", "l9")]
+    assert said == ["try.trapped", "try.slow.trap"]
 
 
 def test_a_try_that_the_solver_cannot_decide_is_not_called_wrong(monkeypatch):
-    monkeypatch.setattr(tries, "PROOF_NODES", 1)
-    board = set_up("h8 i8 j10 g6 f9", "h9 a1 k5").after("c13")
-    assert finish(tries.judge_attack(Analyst(), board)).status == "undecided"
+    monkeypatch.setattr(tries, "TASK_NODES", 1)
+    board = set_up("h8 i8 j10 g6", "h9 a1 k5")
+    referee = tries.referee_for(ANALYST, Puzzle(PuzzleKind.THREATS, board, 9))
+    assert finish(referee.judge(board, Point.parse("g8"))).status == "undecided"
 
 
 @pytest.mark.parametrize(("move", "status"), [("h7", "solved"), ("o15", "wrong"), ("a4", "right")])
 def test_a_defence_holds_loses_or_only_gains_a_move(move, status):
-    board = set_up("a1 a2 a3", "h8 h9 h10").after(move)
-    assert finish(tries.judge_defence(ANALYST, board)).status == status
+    board = set_up("a1 a2 a3", "h8 h9 h10")
+    assert finish(tries.Defence(ANALYST).judge(board, Point.parse(move))).status == status
 
 
 @pytest.mark.parametrize("link", ["#puzzle=0", "#puzzle=99999", "#puzzle=riddle&ab=h8"])

@@ -5,6 +5,7 @@ import pytest
 from gomoku_core import Board
 from gomoku_core.ai.analysis import Analyst
 from gomoku_core.cli import main
+from gomoku_core.coach.accounts import account
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.review import Review
 from gomoku_core.coach.verdicts import Verdict
@@ -46,6 +47,34 @@ def test_the_losing_move_comes_with_its_punishment_and_a_better_one(verdicts):
 
 def test_winning_moves_and_hopeless_ones_are_not_faulted(verdicts):
     assert [(verdict.grade, verdict.better) for verdict in verdicts[11:]] == [("good", ())] * 3
+
+
+@pytest.mark.parametrize(
+    ("moves", "ply", "better"),
+    [("h8a1i8a15j8o1c3g8c12k8", 6, "g8 k8"), ("h8a1i8a15j8o1k8g8c3", 8, "l8")],
+)
+def test_a_short_win_that_is_passed_over_is_pointed_out(moves, ply, better):
+    verdict = reviewed(f"moves={moves}")[ply]
+    assert verdict.grade == "slow_win"
+    assert str(verdict.better[0]) in better.split()
+
+
+def test_a_win_that_is_as_short_is_good_and_a_longer_one_slow():
+    start = "ab=h8h9h10a1a2a3&aw=o15o13&turn=black&moves="
+    grades = [reviewed(start + move)[0].grade for move in ("h7", "h11", "a4")]
+    assert grades == ["good", "good", "slow_win"]
+
+
+def test_the_simplest_error_is_told_first():
+    link = "ab=e8f8g8h9h10&aw=d8c2c3c4&turn=black&moves=o15"
+    [verdict] = reviewed(link)
+    said = account(Board(setup=read_link(link).record.setup), verdict)
+    assert verdict.grade == "losing"
+    assert [phrase.describe("en") for phrase in said] == [
+        "White had an open three, and this move did not stop it.",
+        "White now wins by force in 2 moves.",
+        "Black had a forced win in 3 moves, from h8.",
+    ]
 
 
 def test_a_review_that_was_broken_off_is_taken_up(verdicts):

@@ -34,7 +34,7 @@ def test_a_renju_opening_is_named():
 def test_a_puzzle_is_solved_against_the_ais_defence_and_leaves_the_game_alone():
     page = Page("moves=a1").do("link", fragment=PUZZLE)
     page.play("h8").work()
-    assert (page.snapshot["last"]["point"], page.snapshot["puzzle"]["status"]) == ("i8", "trying")
+    assert (page.snapshot["last"]["point"], page.snapshot["puzzle"]["status"]) == ("i8", "right")
     page.play("h7").work()
     page.play("h6" if "h11" in page.points else "h11").work()
     assert page.snapshot["puzzle"]["status"] == "solved"

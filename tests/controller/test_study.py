@@ -144,3 +144,11 @@ def test_no_forced_win_is_said_plainly():
     page = Page("moves=a1o15").do("study prove")
     page.work()
     assert page.said == ["proof.none"]
+
+
+def test_a_pass_is_offered_only_where_it_is_allowed():
+    offered = [
+        "pass" in Page(f"rule=renju&moves={moves}").do("study").snapshot["actions"]
+        for moves in ("h8", "h8h9h10")
+    ]
+    assert offered == [False, True]

@@ -1,6 +1,7 @@
 import pytest
 
 from gomoku_core import Game, IllegalMoveError, Point, Record, Seat
+from gomoku_core.formats.link import read_link
 
 SEATS = Seat(name="A"), Seat(name="B")
 FOUR = "h8 white h9 black h6 white h10"
@@ -76,6 +77,19 @@ def test_what_the_opening_refuses(opening, plays, refused, code):
 def test_offers_are_symmetric_only_if_the_whole_position_is():
     game, _ = game_of("taraguchi10", "h8 white h9 black h6 white i10 ten g7 i7")
     assert game.stage.offers == (Point.parse("g7"), Point.parse("i7"))
+
+
+@pytest.mark.parametrize("twin", ["g7", "i7", "i8"])
+def test_offers_are_one_under_a_symmetry_that_is_not_about_the_centre(twin):
+    game, _ = game_of("taraguchi10", "h8 white h9 black h7 white h6 ten g8")
+    with pytest.raises(IllegalMoveError, match="mirror image of g8"):
+        game.play(f"offer:{twin}")
+    assert Point.parse(twin) not in game.stage.open_points(game.board)
+
+
+def test_a_record_that_holds_such_offers_still_opens():
+    link = "rule=renju&opening=taraguchi10&moves=h8h9h7h6&choices=white,black,white,ten,g8,g7"
+    assert list(map(str, read_link(link).stage.offers)) == ["g8", "g7"]
 
 
 def test_undo_takes_a_swap_back():

@@ -12,7 +12,7 @@ from gomoku_core import Board
 from gomoku_core.ai.analysis import Analyst
 from gomoku_core.ai.appraisal import WON
 from gomoku_core.coach.chance import chance
-from gomoku_core.coach.review import SEARCH_NODES
+from gomoku_core.coach.review import USUAL
 from gomoku_core.steps import finish
 from tools.matches.journal import finished_games
 
@@ -29,7 +29,7 @@ def samples(games: Iterable[Board], each: int, rng: random.Random) -> Iterator[S
             while len(board.moves) > ply:
                 board.pop()
             analyst.forget(board)
-            score = finish(analyst.analyse(board, SEARCH_NODES))[0].score
+            score = finish(analyst.analyse(board, USUAL.search))[0].score
             if abs(score) < WON:
                 yield score, (outcome.winner is board.turn) if outcome and outcome.winner else 0.5
 

@@ -13,11 +13,11 @@ from pathlib import Path
 from gomoku_core import Board, Color, Point
 from gomoku_core.ai.analysis import Analyst
 from gomoku_core.ai.solver import solve
-from gomoku_core.coach.hints import DEFENCE_NODES, DEFENCES_TO_WEIGH
+from gomoku_core.coach.judge import Judge
 from gomoku_core.coach.phrases import moves_to_win
 from gomoku_core.coach.puzzles import SHIPPED, Puzzle, PuzzleKind
 from gomoku_core.coach.shapes import threats
-from gomoku_core.coach.tries import judge_defence
+from gomoku_core.coach.tries import Attack, Defence
 from gomoku_core.rules.symmetry import Pattern, pattern
 from gomoku_core.steps import finish
 from tools.matches.journal import finished_games
@@ -35,6 +35,7 @@ WANTED: Counter[Grade] = Counter(
 )
 MOST_STONES = 60
 RIVALS, MOST_OTHER_WINS = 4, 1
+DEFENCE_NODES, DEFENCES_TO_WEIGH = 2000, 6
 
 # Well below what the page may spend, so that it always finds the proof again.
 PROOF_NODES = 3000
@@ -59,37 +60,38 @@ def attack(
     by_fours = solve(board, "vcf", seconds=1).status
     if by_fours == "unknown":
         return None
-    return Puzzle(kinds[0] if by_fours == "win" else kinds[-1], board, moves)
+    puzzle = Puzzle(kinds[0] if by_fours == "win" else kinds[-1], board, moves)
+    return puzzle if finish(Attack(analyst, puzzle).hint(board)) else None
 
 
 def is_sharp(analyst: Analyst, board: Board, solution: Point) -> bool:
     """A position that any threat wins is no puzzle."""
     others = finish(analyst.analyse(board, 600, RIVALS, without=[solution]))
     rivals = (board.after(other.line[0]) for other in others)
-    winners = (rival for rival in rivals if finish(analyst.prove_loss(rival, PROOF_NODES // 3)))
+    proofs = (analyst.proof(rival, board.turn) for rival in rivals)
+    winners = (proof for proof in proofs if finish(proof.run(PROOF_NODES // 3)).line)
     return len(list(islice(winners, MOST_OTHER_WINS + 1))) <= MOST_OTHER_WINS
 
 
 def defence(analyst: Analyst, won: Board, moves: int) -> Puzzle | None:
     """Give the loser the move. Of the most natural ones a few hold, and the others lose."""
     board = Board(won.rule, won.size, won.position()._replace(turn=won.turn.opponent))
-    if finish(analyst.prove(board, PROOF_NODES)).line:
+    if _win(analyst, board):
         return None
     best = finish(analyst.analyse(board, DEFENCE_NODES, DEFENCES_TO_WEIGH))
-    safe = [each.line[0] for each in best if not _loses(analyst, board, each.line[0])]
+    safe = [each.line[0] for each in best if not _win(analyst, board.after(each.line[0]))]
     if not 1 <= len(safe) <= len(best) // 2:
         return None
     statuses = set()
     for point in safe:
-        analyst.forget(board)
-        statuses.add(finish(judge_defence(analyst, board.after(point))).status)
+        statuses.add(finish(Defence(analyst).judge(board, point)).status)
         if "undecided" in statuses:
             return None
     return Puzzle(PuzzleKind.DEFENCE, board, moves) if "solved" in statuses else None
 
 
-def _loses(analyst: Analyst, board: Board, point: Point) -> bool:
-    return finish(analyst.prove(board.after(point), PROOF_NODES)).status == "win"
+def _win(analyst: Analyst, board: Board) -> tuple[Point, ...]:
+    return finish(Judge(analyst, board).win(PROOF_NODES)).line
 
 
 def wins(analyst: Analyst, game: Board) -> Iterator[tuple[Board, tuple[Point, ...]]]:
@@ -100,8 +102,7 @@ def wins(analyst: Analyst, game: Board) -> Iterator[tuple[Board, tuple[Point, ..
         board = Board(game.rule, game.size, game.position())
         if len(board.stones) > MOST_STONES or any(each.kind == "four" for each in threats(board)):
             continue
-        analyst.forget(board)
-        line = finish(analyst.prove(board, PROOF_NODES)).line
+        line = _win(analyst, board)
         quiet = 0 if line else quiet + 1
         if moves_to_win(line) > 1:
             yield board, line

@@ -1,34 +1,86 @@
-"""Many fast games between AIs. `Game.play` is the referee, and raises at an illegal move."""
+"""Many fast games between AIs. `Game.play` is the referee, and each move must make sense."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import cycle
+from math import inf
 from random import Random
 
-from gomoku_core import Game, Opening, Record, Rule
+from gomoku_core import Board, Game, Move, Opening, Point, Record, Rule
+from gomoku_core.ai import shapes
 from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.appraisal import WON
+from gomoku_core.ai.levels import SKILLS
 from gomoku_core.ai.swap import Negotiator
+from gomoku_core.coach.shapes import made_by, threats
 from gomoku_core.game import LEVELS, Classic, Level
 from gomoku_core.steps import finish
 
-_NODES = 150
-_GAMES_A_BOARD = 9  # Changing the rule or the size costs more than a game.
+FAULTS = (
+    "far from every stone, with no search",
+    "far from every stone, when lost",
+    "idle four at a low level",
+    "open three ignored",
+    "win in 3 passed over, when won",
+)
+_MOST_NODES, _OPENING_NODES = 1500, 150
 
 
-def play(count: int, seed: int) -> Counter[str]:
-    """How the games ended."""
-    rng, analyst, endings = Random(seed), Analyst(), Counter[str]()
+def play(count: int, seed: int, games_a_board: int = 9) -> Counter[str]:
+    """How the games ended, how many moves the levels made, and how many had each of `FAULTS`."""
+    rng, analyst, counts = Random(seed), Analyst(), Counter(dict.fromkeys(FAULTS, 0))
     boards = [(rule, size) for size in range(9, 21) for rule in Rule]
-    turns = cycle(board for board in boards for _ in range(_GAMES_A_BOARD))
+    # Changing the rule or the size costs more than a game.
+    turns = cycle(board for board in boards for _ in range(games_a_board))
     players: list[Level] = [*LEVELS, Classic.RANDOM, Classic.SCORER]
     for _, (rule, size) in zip(range(count), turns, strict=False):
         opening = rng.choice([each for each in Opening if each.suits(rule)])
         game = Game(Record(rule, size if size in rule.sizes else rule.sizes[0], opening=opening))
         levels = rng.choices(players, k=2)
         while not (outcome := game.outcome()):
-            level = levels[game.acting_seat]
+            level, board, move_seed = levels[game.acting_seat], game.board, rng.getrandbits(32)
             if game.stage.step:
-                game.play(finish(Negotiator(analyst, rng, 0.2, _NODES).act(game, level)))
+                game.play(finish(Negotiator(analyst, rng, 0.2, _OPENING_NODES).act(game, level)))
+            elif isinstance(level, Classic):
+                game.play(analyst.choose(board, level, move_seed))
             else:
-                game.play(analyst.choose(game.board, level, rng.getrandbits(32), nodes=_NODES))
-        endings[outcome.termination.value] += 1
-    return endings
+                nodes = int(min(SKILLS[level].nodes, _MOST_NODES))
+                game.play(move := analyst.choose(board, level, move_seed, 60, nodes))
+                counts["moves"] += 1
+                for fault in faults(analyst, board, move, level):
+                    counts[fault] += 1
+                    print(f"Level {level}, {fault}: {rule} {board.size}", *board.moves, move)
+        counts[outcome.termination.value] += 1
+    return counts
+
+
+def faults(analyst: Analyst, board: Board, move: Move, level: int) -> Iterator[str]:
+    """Those of the move that `analyst` has just chosen."""
+    if not isinstance(move, Point) or not board.stones or not (report := analyst.progress):
+        return
+    skill, after = SKILLS[level], board.after(move)
+    if after.outcome():
+        return
+    if all(max(abs(move[0] - x), abs(move[1] - y)) > 2 for x, y in board.stones):
+        if not report.depth:
+            yield FAULTS[0]
+        elif report.score < -WON and not made_by(board, move, board.turn.opponent):
+            yield FAULTS[1]
+
+    made = [each.shape for each in made_by(board, move, board.turn)]
+    taken = [each.shape for each in made_by(board, move, board.turn.opponent)]
+    before = {each for each in threats(board) if each.color is not board.turn}
+    parries = not before <= set(threats(after)) or max(taken, default=0) >= shapes.THREE
+    is_bare_four = made == [shapes.FOUR] and not (skill.proves or parries)
+    if is_bare_four and not finish(analyst.proof(after, board.turn, "vcf").run(inf)).line:
+        yield FAULTS[2]
+    faces_three = before and all(each.kind == "three" for each in before)
+    if faces_three and not (skill.lapse or parries or max(made, default=0) >= shapes.FOUR):
+        yield FAULTS[3]
+
+    if report.depth and report.score > WON:
+        for plies in (3, 5):
+            if finish(analyst.proof(board, board.turn, plies=plies).run(inf)).line:
+                if not finish(analyst.proof(after, board.turn, plies=plies - 2).run(inf)).line:
+                    yield FAULTS[4]
+                break

@@ -32,8 +32,14 @@ def run(argv):
 run
 `;
 
+const O_NONBLOCK = 2048;
+
+function isPolling() {
+  return (pyodide.FS.getStream(0).flags & O_NONBLOCK) !== 0;
+}
+
 /**
- * Blocks until input arrives, even on a pipe that the parent process left non-blocking.
+ * Waits for input, unless Python has made its own end non-blocking.
  * @param {Uint8Array} buffer
  */
 function read(buffer) {
@@ -44,6 +50,8 @@ function read(buffer) {
       const { code } = /** @type {NodeJS.ErrnoException} */ (error);
       if (code === "EOF") return 0;
       if (code !== "EAGAIN") throw error;
+      // Pyodide retries EAGAIN by itself, but passes on its other name.
+      if (isPolling()) throw Object.assign(new Error(code), { code: "EWOULDBLOCK" });
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
@@ -56,6 +64,7 @@ process.on("uncaughtException", (error) => {
 });
 
 const pyodide = await loadPyodide(options.library ? { stdLibURL: options.library } : {});
+process.stdin.pause(); // Node makes a pipe non-blocking when it first opens it as a stream.
 pyodide.setStdin({ read });
 if (options.wheel) {
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");

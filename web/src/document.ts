@@ -12,10 +12,20 @@ const engineState = computed(() => {
   return name === "failed" ? "failed" : "loading";
 });
 
+const TRIES = {
+  trying: "",
+  right: "right",
+  solved: "right",
+  slow: "slow",
+  wrong: "wrong",
+  undecided: "unknown",
+};
+
 export function mirrorToDocument(): void {
   const root = document.documentElement;
   effect(() => {
-    const { ending } = snapshot.value;
+    const { ending, puzzle } = snapshot.value;
+    root.dataset.try = TRIES[puzzle?.status ?? "trying"];
     root.dataset.engine = engineState.value;
     root.dataset.result = ending ? (ending.winner ?? "draw") : "";
     root.dataset.offline = offlineState.value;

@@ -17,6 +17,7 @@ export type Key = keyof typeof en;
 type Language = "en" | "zh";
 
 const CATALOGUES: Record<Language, Record<Key, string>> = { en, zh };
+const BLANK = /\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g;
 
 function browserLanguage(): Language {
   const known = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
@@ -28,9 +29,12 @@ export const language = computed(() => {
   return chosen === "auto" ? browserLanguage() : chosen;
 });
 
-/** The wording for `key` in the player's language, with its blanks filled. */
+/** The wording for `key`, its blanks filled. `{count:move|moves}` is the word that suits a count. */
 export function t(key: Key, values: Record<string, string | number> = {}): string {
-  return CATALOGUES[language.value][key].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+  return CATALOGUES[language.value][key].replace(BLANK, (_, name, one, several) => {
+    const value = `${values[name]}`;
+    return one === undefined ? value : value === "1" ? one : several;
+  });
 }
 
 export function opponentOf(color: Color): Color {

@@ -169,9 +169,10 @@ class Branch(TypedDict):
 
 
 class Judgement(TypedDict):
-    """Of the last move. `before` and `after` are its player's chances."""
+    """Of the last move. `account` is what is proved, and the chances are its player's."""
 
     grade: Grade
+    account: list[Phrase]
     before: float
     after: float
     better: Advice | None
@@ -211,7 +212,7 @@ class Puzzle(TypedDict):
     color: Color
     moves: int
     number: int | None
-    status: Literal["trying", "solved", "wrong", "undecided"]
+    status: Literal["trying", "right", "solved", "slow", "wrong", "undecided"]
 
 
 class Snapshot(TypedDict):

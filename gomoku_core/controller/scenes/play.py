@@ -97,7 +97,8 @@ class PlayScene(Scene):
                 from gomoku_core.coach.hints import hint
 
                 table.is_assisted = True
-                self._hinting.ask(lambda: hint(room.analyst, self.game.board))
+                board, hinting = self.game.board, self._hinting
+                hinting.ask(lambda: hint(room.analyst, board, hinting.hear_idea), board.turn)
             case _:
                 self._leave_for(action)
 

@@ -1,5 +1,6 @@
 """A forced win, played out against the longest defence or against whatever the person tries."""
 
+from gomoku_core.coach.judge import THOROUGH, Judge
 from gomoku_core.coach.phrases import Phrase, moves_to_win
 from gomoku_core.coach.reasons import Findings, reasons
 from gomoku_core.controller import views
@@ -15,7 +16,7 @@ from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Play
 from gomoku_core.rules import Board, Point
 
-PROOF_NODES = 150_000
+PROOF_NODES = THOROUGH.check
 
 
 class ProofScene(Scene):
@@ -95,7 +96,7 @@ class ProofScene(Scene):
     def _answer(self, began: int) -> Work:
         room = self.room
         line = self._proofs.get(self.game.node)
-        line = line or (yield from room.analyst.prove(self.game.board, PROOF_NODES)).line
+        line = line or (yield from Judge(room.analyst, self.game.board).win(PROOF_NODES)).line
         yield from wait_a_moment(room, began)
         if not line:
             self.game.undo()

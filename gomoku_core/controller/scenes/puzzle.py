@@ -1,8 +1,7 @@
 """Solving a puzzle, on a board of its own."""
 
 from gomoku_core.coach import tries
-from gomoku_core.coach.hints import defence_hint, hint
-from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
+from gomoku_core.coach.puzzles import Puzzle
 from gomoku_core.controller import views
 from gomoku_core.controller.protocol.commands import SceneCommand
 from gomoku_core.controller.protocol.snapshots import Action, Awaiting, Snapshot
@@ -16,6 +15,7 @@ from gomoku_core.controller.table import Table
 from gomoku_core.controller.terms import game_set_up_as
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game
+from gomoku_core.rules import Point
 
 
 class PuzzleScene(Scene):
@@ -24,6 +24,7 @@ class PuzzleScene(Scene):
         board = puzzle.board
         self._puzzle = puzzle
         self._table = Table(game_set_up_as(board))
+        self._referee = tries.referee_for(room.analyst, puzzle)
         self._ruling: tries.Ruling | None = None
         self._hinting = Hinting(room)
 
@@ -49,7 +50,7 @@ class PuzzleScene(Scene):
             "color": puzzle.board.turn,
             "moves": puzzle.moves,
             "number": puzzle.number,
-            "status": "trying" if not ruling or ruling.status == "right" else ruling.status,
+            "status": ruling.status if ruling else "trying",
         }
         if ruling:
             line = () if ruling.status == "right" else ruling.line
@@ -75,8 +76,7 @@ class PuzzleScene(Scene):
     def act(self, action: Action) -> None:
         room, game = self.room, self.game
         if action == "hint":
-            find = defence_hint if self._puzzle.kind is PuzzleKind.DEFENCE else hint
-            self._hinting.ask(lambda: find(room.analyst, game.board))
+            self._hinting.ask(lambda: self._referee.hint(game.board), game.turn)
         elif action == "undo":
             game.seek((game.ply - 1) // 2 * 2)
             self._ruling = None
@@ -91,11 +91,12 @@ class PuzzleScene(Scene):
 
     def _judge(self, began: int) -> Work:
         room = self.room
-        is_defence = self._puzzle.kind is PuzzleKind.DEFENCE
-        judge = tries.judge_defence if is_defence else tries.judge_attack
-        ruling = yield from judge(room.analyst, self.game.board)
+        before = self.game.board
+        point = before.pop()
+        assert isinstance(point, Point)
+        ruling = yield from self._referee.judge(before, point)
         if ruling.status == "right":
             yield from wait_a_moment(room, began)
-            self.game.play(ruling.line[0] if ruling.line else "pass")
+            self.game.play(ruling.line[0])
         self._ruling = ruling
         room.change()

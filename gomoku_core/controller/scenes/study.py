@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gomoku_core.coach.judge import Assessment, Judge
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.coach.review import Review
 from gomoku_core.coach.verdicts import Verdict
@@ -16,7 +17,7 @@ from gomoku_core.controller.scenes.play import PlayScene, back_to_game
 from gomoku_core.controller.scenes.proof import PROOF_NODES, ProofScene
 from gomoku_core.controller.scenes.taps import play_meant_by
 from gomoku_core.controller.scenes.variations import Pruning
-from gomoku_core.controller.seats import offered
+from gomoku_core.controller.seats import may_pass, offered
 from gomoku_core.controller.terms import table_from_here
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game
@@ -58,11 +59,11 @@ class StudyScene(Scene):
         allowed: dict[Action, bool] = {
             "undo": game.can_undo(),
             "redo": game.can_redo(),
-            "pass": not game.outcome() and game.record.rule is Rule.RENJU and not game.stage.step,
+            "pass": may_pass(game),
             "review": not all(verdicts) and not self._reviewing,
             "analyse": self._analysis is None,
             "stop": is_busy,
-            "prove": is_open,
+            "prove": is_open and not game.stage.step,
             "play_on": not game.outcome(),
             "retry": last is not None,
             "promote": game.node.path() != game.record.root.end().path()[: game.ply],
@@ -165,15 +166,16 @@ class StudyScene(Scene):
 
     def _analyse(self) -> Work:
         board = self.game.board
-        for analysis in self.room.analyst.deepen(board, _CANDIDATES):
-            if analysis:
-                self._analysis = study_views.analysis(analysis, board.turn)
-                self.room.refresh()
-            yield None
+
+        def show(assessment: Assessment) -> None:
+            self._analysis = study_views.analysis(assessment, board.turn)
+            self.room.refresh()
+
+        yield from Judge(self.room.analyst, board).deepen(_CANDIDATES, show)
 
     def _prove(self) -> Work:
         room, board = self.room, self.game.board
-        status, line = yield from room.analyst.prove(board, PROOF_NODES, or_refute=True)
+        status, line = yield from Judge(room.analyst, board).win(PROOF_NODES)
         if status == "win":
             room.show(ProofScene(room, board, line, self))
         else:

@@ -1,7 +1,8 @@
 """Describes a game's line, its review and its analysis to the page."""
 
-from gomoku_core.ai import analysis as engine
+from gomoku_core.coach.accounts import account
 from gomoku_core.coach.chance import chance
+from gomoku_core.coach.judge import Assessment
 from gomoku_core.coach.phrases import moves_to_win
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.reasons import Findings, reasons
@@ -59,7 +60,7 @@ def verdict_at_cursor(game: Game, verdicts: list[Verdict | None]) -> Verdict | N
     return verdict if verdict and verdict.is_fault else None
 
 
-def analysis(found: engine.Analysis, turn: Color) -> Analysis:
+def analysis(found: Assessment, turn: Color) -> Analysis:
     candidates = []
     for score, line, is_proved in found.variations:
         moves = moves_to_win(line) if score > 0 else -moves_to_win(line[1:])
@@ -81,7 +82,7 @@ def missed_wins(table: Table) -> list[PuzzleLink]:
         if table.is_imported or not verdict or verdict.move != move:
             break
         is_own = played.stage.seat_with(board.turn) in table.people
-        if verdict.grade is Grade.MISSED_WIN and is_own:
+        if verdict.before == 1 and verdict.grade in (Grade.MISSED_WIN, Grade.LOSING) and is_own:
             puzzle = Puzzle(PuzzleKind.THREATS, board, moves_to_win(verdict.better))
             links.append(PuzzleLink(link=puzzle.link(), kind=puzzle.kind, moves=puzzle.moves))
         board.push(move, strict=False)
@@ -132,6 +133,7 @@ def _judgement(board: Board, verdict: Verdict) -> Judgement:
     board.pop()
     return {
         "grade": verdict.grade,
+        "account": views.advice(account(board, verdict))["phrases"],
         "before": verdict.before,
         "after": verdict.after,
         "better": _advice(board, verdict.better, verdict.before == 1),

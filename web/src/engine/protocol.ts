@@ -1,6 +1,6 @@
 // Written from gomoku_core/controller/protocol by `python -m tools.typescript`.
 
-export type Grade = "opening" | "good" | "inaccuracy" | "mistake" | "missed_win" | "losing";
+export type Grade = "opening" | "good" | "inaccuracy" | "mistake" | "slow_win" | "missed_win" | "losing";
 
 export type Classic = "random" | "scorer" | "minimax" | "mcts";
 
@@ -146,9 +146,10 @@ export interface Branch {
   is_followed: boolean;
 }
 
-/** Of the last move. `before` and `after` are its player's chances. */
+/** Of the last move. `account` is what is proved, and the chances are its player's. */
 export interface Judgement {
   grade: Grade;
+  account: Array<Phrase>;
   before: number;
   after: number;
   better: Advice | null;
@@ -186,7 +187,7 @@ export interface Puzzle {
   color: Color;
   moves: number;
   number: number | null;
-  status: "trying" | "solved" | "wrong" | "undecided";
+  status: "trying" | "right" | "solved" | "slow" | "wrong" | "undecided";
 }
 
 /** `turn` is the next stone's colour, and whoever holds `actor` acts. `text` is move text. */

@@ -40,7 +40,7 @@ export function PuzzlePanel({ puzzle }: { puzzle: Puzzle }) {
               {t("puzzles.next")}
             </Button>
           )}
-          {(status === "wrong" || status === "undecided") && (
+          {(status === "slow" || status === "wrong" || status === "undecided") && (
             <Button action="try-again" onClick={() => act("undo")}>
               {t("action.retry_move")}
             </Button>

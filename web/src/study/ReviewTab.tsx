@@ -55,7 +55,7 @@ export function ReviewTab({ study }: { study: Study }) {
 }
 
 function Verdict({ judgement }: { judgement: Judgement }) {
-  const { grade, before, after, better, punishment } = judgement;
+  const { grade, account, before, after, better, punishment } = judgement;
   const { last } = snapshot.value;
   const facts = {
     color: t(`color.${last?.color ?? "black"}`),
@@ -63,14 +63,11 @@ function Verdict({ judgement }: { judgement: Judgement }) {
     before: percent(before),
     after: percent(after),
   };
-  const proved = [
-    grade === "missed_win" && t("review.missed_win", facts),
-    after === 0 && t("review.loses", facts),
-  ].filter(Boolean);
   return (
     <div class="verdict" data-grade={grade}>
       <p>
-        <strong>{t(`grade.${grade}`)}</strong> {proved.join(" ") || t("review.worse", facts)}
+        <strong>{t(`grade.${grade}`)}</strong>{" "}
+        {describePhrases(account) || t("review.worse", facts)}
       </p>
       {better && <Line name="better" advice={better} hides={last?.point} />}
       {punishment && <Line name="punishment" advice={punishment} />}

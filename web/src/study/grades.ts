@@ -4,6 +4,7 @@ import type { Grade } from "../engine/protocol";
 export const GRADE_MARKS: Partial<Record<Grade, string>> = {
   inaccuracy: "?!",
   mistake: "?",
+  slow_win: "…",
   missed_win: "✗",
   losing: "??",
 };

@@ -1,0 +1,29 @@
+"""What Yixin-Board adds to the protocol.
+
+Its first coordinate is the row. That does no harm: the engine sees the board mirrored, and only
+points that are named for people need mirroring back.
+"""
+
+from collections.abc import Iterator
+
+from gomoku_core.ai.analysis import Variation
+from gomoku_core.ai.appraisal import WIN, WON
+from gomoku_core.rules import Board, Color, Point
+
+LIMITS = ("MESSAGE INFO MAX_THREAD_NUM 1", "MESSAGE INFO MAX_HASH_SIZE 17")
+
+
+def forbidden(board: Board) -> str:
+    points = board.forbidden_points() if board.turn is Color.BLACK else {}
+    places = (f"{point.column:02}{board.size - 1 - point.row:02}" for point in points)
+    return f"FORBID {''.join(places)}."
+
+
+def ranking(variations: list[Variation], depth: int, size: int) -> Iterator[str]:
+    for rank, (score, line, _) in enumerate(variations, start=1):
+        names = " ".join(str(Point(size - 1 - at.row, size - 1 - at.column)) for at in line)
+        yield f"MESSAGE ({rank}) Depth {depth} | Eval {write_score(score)} | {names}"
+
+
+def write_score(score: int) -> str:
+    return f"{'+' if score > 0 else '-'}M{WIN - abs(score)}" if abs(score) > WON else str(score)

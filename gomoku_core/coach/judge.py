@@ -1,0 +1,219 @@
+"""The one judge of a position, behind hints, puzzles, the review and the analysis.
+
+The search proposes moves and the solver checks each. What is proved outranks any opinion, so more
+effort may change which move is liked best, but never contradicts a win or a loss.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from typing import Final, NamedTuple
+
+from gomoku_core.ai.analysis import Analysis, Analyst, Variation
+from gomoku_core.ai.appraisal import WIN, WON
+from gomoku_core.ai.solver import Proof, Solution
+from gomoku_core.coach.phrases import Line
+from gomoku_core.rules import Board, Point
+from gomoku_core.steps import Steps
+
+
+class Effort(NamedTuple):
+    """In nodes, so that every device comes to the same verdict."""
+
+    search: int
+
+    win: int
+    """To prove a win for the side to move, or what the opponent threatens."""
+
+    check: int
+    """To refute one move. Once `CHECKS` times this is spent, the rest get a tenth of it."""
+
+
+GLANCE: Final = Effort(search=3000, win=2000, check=3000)
+THOROUGH: Final = Effort(search=12_000, win=12_000, check=160_000)
+"""Its check is the solver's own search, for longer than that runs in 2 s on a fast computer."""
+
+CHECKS: Final = 4
+
+_SEARCHES_AGAIN = 2  # After that many refuted proposals, every move is tried in turn.
+_SAFE_SCORE = 400  # A move that scores this is so seldom refuted that it gets a shorter check.
+_HOPEFUL_SCORE = 100  # Below this, a win that takes more than a few moves is too rare to look for.
+_SHORT_WIN_PLIES = 5
+
+
+class Assessment(NamedTuple):
+    depth: int
+
+    variations: list[Variation]
+    """The best first. There is none if there is no move to weigh."""
+
+    is_lost: bool = False
+    """Whether every move is proved to lose. The first variation then holds out longest."""
+
+    @property
+    def win(self) -> Line:
+        """How the side to move wins, if that is proved."""
+        best = self.variations[0] if self.variations else None
+        return best.line if best and best.is_proved and best.score > 0 else ()
+
+
+class Judge:
+    """Of one unfinished position, less the moves in `without`. It keeps its work between calls."""
+
+    def __init__(self, analyst: Analyst, board: Board, without: Collection[Point] = ()) -> None:
+        self._analyst, self._board, self._without = analyst, board.copy(), frozenset(without)
+        self._win, self._threat = analyst.proof(board, board.turn), analyst.threat(board)
+        self._short_win = analyst.proof(board, board.turn, plies=_SHORT_WIN_PLIES)
+        self._winning_line: Line = ()
+        self._checks: dict[Point, Proof] = {}
+        self._cleared: set[Point] = set()
+        self._refuted: dict[Point, Line] = {}
+        self._ignoring: set[Point] = set()
+        """The moves that lose to the threat as it stands, and so are never worth showing."""
+
+        self._checked_nodes = 0
+        self._search: _Search | None = None
+
+    def win(self, nodes: int) -> Steps[Solution]:
+        """The shortest win that is found. `none` says that no chain of threes and fours wins."""
+        if not self._winning_line:
+            self._winning_line = (yield from self._short_win.run(nodes)).line
+        if not self._winning_line and (yield from self._win.run(nodes)).line:
+            self._winning_line = yield from self._win.shortest(min(nodes, THOROUGH.win))
+        if self._winning_line:
+            return Solution("win", self._winning_line)
+        return Solution("none" if self._win.has_no_chain else "unknown")
+
+    def threat(self, nodes: int) -> Steps[Line]:
+        """How the opponent would win, if the side to move did nothing."""
+        return (yield from self._threat.run(nodes)).line
+
+    def refutation(self, point: Point, nodes: int) -> Steps[Line]:
+        """How the opponent wins after `point`, if that is proved."""
+        if point in self._refuted or point in self._cleared:
+            return self._refuted.get(point, ())
+        if (after := self._board.after(point)).outcome():
+            return ()
+        proof = self._checks.get(point) or self._analyst.proof(after, after.turn)
+        self._checks[point], spent = proof, proof.nodes
+        status, line = yield from proof.run(nodes)
+        self._checked_nodes += proof.nodes - spent
+        if line:
+            self._refuted[point] = yield from proof.shortest(GLANCE.win // 4)
+        elif status == "none" or proof.nodes >= THOROUGH.check:
+            self._cleared.add(point)
+        else:
+            return ()
+        del self._checks[point]  # A long check holds many megabytes.
+        return self._refuted.get(point, ())
+
+    def assess(self, effort: Effort, count: int = 1) -> Steps[Assessment]:
+        """The best `count` moves. One that loses is among them only if too few others hold."""
+        depth, holding = 0, list[Variation]()
+        for attempt in range(1 + _SEARCHES_AGAIN):
+            nodes = effort.search // 3 if attempt else effort.search
+            depth, proposed = yield from self._proposals(nodes, count)
+            if attempt == 0:
+                is_hopeful = bool(proposed) and proposed[0].score > _HOPEFUL_SCORE
+                yield from self.win(effort.win if is_hopeful else effort.win // 8)
+            proposed = self._with_the_win(proposed)[:count]
+            holding = yield from self._those_that_hold(proposed, effort)
+            if len(holding) == len(proposed) or proposed[0].score < -WON:
+                break
+        if not holding:
+            holding = yield from self._first_that_holds(effort)
+        losing = [
+            Variation(1 + len(line) - WIN, (point, *line), is_proved=True)
+            for point, line in sorted(self._refuted.items(), key=lambda each: -len(each[1]))
+        ]
+        is_lost = not holding and bool(losing or self._ignoring)
+        return Assessment(depth, (holding + losing)[:count], is_lost)
+
+    def deepen(self, count: int, hear: Callable[[Assessment], None]) -> Steps[None]:
+        """Assess with more and more effort, until nothing is left to learn."""
+        nodes = 200
+        while True:
+            share = min(1, nodes / (count * THOROUGH.search))
+            effort = Effort(nodes, int(share * THOROUGH.win), int(share * THOROUGH.check))
+            hear((yield from self.assess(effort, count)))
+            if share == 1 and self._search and self._search.is_over:
+                return
+            nodes += min(nodes // 2, 20 * THOROUGH.search)
+
+    def _proposals(self, nodes: int, count: int) -> Steps[Analysis]:
+        left_out = self._without | self._refuted.keys()
+        if not self._search or self._search.terms != (count, left_out):
+            self._search = _Search(self._analyst, self._board, count, left_out)
+        return (yield from self._search.run(nodes))
+
+    def _with_the_win(self, proposed: list[Variation]) -> list[Variation]:
+        """The proposals, led by the shortest proved win."""
+        line = self._winning_line
+        if line and line[0] not in self._without:
+            others = [each for each in proposed if each.line[0] != line[0]]
+            proposed = [Variation(WIN - len(line), line, is_proved=True), *others]
+
+        def length_if_won(variation: Variation) -> int:
+            return len(variation.line) if variation.is_proved and variation.score > 0 else WIN
+
+        return sorted(proposed, key=length_if_won)
+
+    def _those_that_hold(self, proposed: list[Variation], effort: Effort) -> Steps[list[Variation]]:
+        holding = []
+        for variation in proposed:
+            score, (point, *rest), is_proved = variation
+            nodes = self._check_nodes(effort) // (4 if score > _SAFE_SCORE else 1)
+            if is_proved and score > 0:
+                holding.append(variation)
+            elif not (yield from self.refutation(point, nodes)):
+                if is_proved:
+                    self._refuted[point] = tuple(rest)
+                else:
+                    holding.append(variation)
+        return holding
+
+    def _first_that_holds(self, effort: Effort) -> Steps[list[Variation]]:
+        """Try every move. Most leave the threat's own proof standing, which is quick to see."""
+        threat = yield from self.threat(max(effort.win, effort.check // 4))
+        for point in self._analyst.ranked_moves(self._board):
+            if point in self._without or point in self._refuted or point in self._ignoring:
+                continue
+            if threat and point not in threat and (yield from self._threat.survives(point)):
+                self._ignoring.add(point)
+            elif not (yield from self.refutation(point, self._check_nodes(effort))):
+                search = _Search(self._analyst, self._board, 1, frozenset(), among=[point])
+                [variation] = (yield from search.run(GLANCE.search)).variations
+                if not variation.is_proved or variation.score > 0:
+                    return [variation]
+                self._refuted[point] = variation.line[1:]
+        return []
+
+    def _check_nodes(self, effort: Effort) -> int:
+        return effort.check // (1 if self._checked_nodes < CHECKS * effort.check else 10)
+
+
+class _Search:
+    """The engine's search for some of the moves, which can be taken further."""
+
+    def __init__(
+        self,
+        analyst: Analyst,
+        board: Board,
+        count: int,
+        without: frozenset[Point],
+        among: Collection[Point] = (),
+    ) -> None:
+        self.terms, self.is_over = (count, without), False
+        self._analyst, self._nodes = analyst, 0
+        self._steps = analyst.deepen(board, count, among=among, without=without)
+        self._latest: Analysis | None = None
+
+    def run(self, nodes: int) -> Steps[Analysis]:
+        while not self._latest or (self._nodes < nodes and not self.is_over):
+            before = self._analyst.nodes
+            found = next(self._steps, self._latest or Analysis(0, []))
+            self._nodes += self._analyst.nodes - before
+            self.is_over = found is not None and found is self._latest
+            self._latest = found or self._latest
+            yield None
+        return self._latest
