@@ -45,7 +45,9 @@ def test_chinese_uses_the_players_terms():
 
 
 def test_a_word_after_a_count_has_its_singular():
-    plural_after_a_blank = re.compile(r"\{(?!color|other|point|who|stone)\w+\} [a-z]+s\b(?<! is)")
+    plural_after_a_blank = re.compile(
+        r"\{(?!color|other|point|who|stone|most|largest)\w+\} [a-z]+s\b(?<! is)"
+    )
     assert [key for key, text in ENGLISH.items() if plural_after_a_blank.search(text)] == []
     said = [word("proof.win", color="Black", moves=moves) for moves in (1, 2)]
     assert said == ["Black wins by force in 1 move.", "Black wins by force in 2 moves."]

@@ -6,22 +6,16 @@ from math import inf
 
 # Each candidate's lead: by how much its reading may be messier than a rival's and still be taken.
 # A name or two reads cleanly in several charsets, so the likeliest has to win such ties.
-_CANDIDATES = {
-    "utf_8": inf,
-    "utf_16": inf,
-    "ascii": inf,
-    "gb18030": 0.1,
-    "cp950": 0.0,
-    "cp932": 0.0,
-    "cp1252": 0.0,
-    "cp1251": 0.0,
-    "utf_16_le": 0.0,
-    "utf_16_be": 0.0,
-    "latin_1": 0.0,
+_LEADS = {
+    "utf_16": 9,  # Only with its mark.
+    "utf_8": 3,
+    "gb2312": 2,  # Little else is valid in it, and its full-width signs count as mess.
+    "gb18030": 0.02,
+    **dict.fromkeys(["cp950", "cp932", "cp1252", "cp1251", "utf_16_le", "utf_16_be", "latin_1"], 0),
 }
-_DECLARED_LEAD = 0.2
-# Typed moves are full of arrows, stones and full-width signs, which the library counts as mess.
-_LEADS_IF_TYPED = {"gb18030": 100.0}
+_DECLARED_LEAD = 2.001
+# True text in these is seldom valid GB2312, so where it is, the declaration is what is wrong.
+_DECLARED_LEADS = dict.fromkeys(["cp950", "cp932", "cp1252", "gb18030"], 0.03)
 # Windows programs write the larger charset under the name of the smaller.
 _SUPERSETS = {
     "gb2312": "gb18030",
@@ -33,32 +27,22 @@ _SUPERSETS = {
 }
 
 
-def decode(data: bytes, declared: str = "", is_typed: bool = False) -> str:
-    return data.decode(charset_of(data, declared, is_typed), "replace").removeprefix("\ufeff")
+def decode(data: bytes, declared: str = "") -> str:
+    return data.decode(charset_of(data, declared), "replace").removeprefix("\ufeff")
 
 
-def charset_of(data: bytes, declared: str = "", is_typed: bool = False) -> str:
+def charset_of(data: bytes, declared: str = "") -> str:
     """`declared` is the charset that the file names, which is often wrong."""
     from charset_normalizer import from_bytes  # Slow to import, and only files need it.
 
     name = normalize_encoding(declared).lower()
-    name = aliases.get(name, name)
-    name = _SUPERSETS.get(name, name)
-    leads = _CANDIDATES | {name: max(_DECLARED_LEAD, _CANDIDATES.get(name, 0))}
-    leads |= _LEADS_IF_TYPED if is_typed else {}
-    # The declared one is measured apart, as the library skips the rest once a CJK charset fits.
-    groups = [[*_CANDIDATES], [name]] if name else [[*_CANDIDATES]]
+    name = _superset(aliases.get(name, name))
+    leads = _LEADS | {name: max(_DECLARED_LEADS.get(name, _DECLARED_LEAD), _LEADS.get(name, 0))}
     # No threshold: a game record is mostly brackets and digits, which count as mess.
-    mess = {
-        charset: match.chaos
-        for group in groups
-        for match in from_bytes(data, cp_isolation=group, threshold=inf, preemptive_behaviour=False)
-        for charset in match.could_be_from_charset
-    }
+    matches = from_bytes(data, cp_isolation=[*leads], threshold=inf, preemptive_behaviour=False)
+    mess = {each: match.chaos for match in matches for each in match.could_be_from_charset}
+    return _superset(min(leads, key=lambda each: mess.get(each, inf) - leads[each]))
 
-    def rank(charset: str) -> tuple[bool, float]:
-        """No lead makes up for zero characters, which text does not have."""
-        start = data[:100].decode(charset, "ignore").rstrip("\0")
-        return "\0" in start, mess[charset] - leads[charset]
 
-    return min((charset for charset in leads if charset in mess), key=rank)
+def _superset(charset: str) -> str:
+    return _SUPERSETS.get(charset, charset)

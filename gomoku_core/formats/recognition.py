@@ -28,7 +28,6 @@ _CHUNK = 4000
 _DECLARED_CHARSET = re.compile(
     rb"""(?:(?<![A-Z])CA\s*\[|<\?xml[^>]*?encoding\s*=\s*["'])\s*([\w -]{1,30})"""
 )
-_SGF_START = re.compile(rb"\(\s*;")
 _OTHER_DOCUMENT = re.compile(
     r"""\s*(?:(?:<[?!][^>]*>\s*)*<(?:svg|html)\b|%PDF|\{\\rtf|\{\s*"\w+"\s*:)""", re.I
 )
@@ -47,8 +46,7 @@ def scan(data: bytes | str, size: int, layout: Layout | None = None) -> Steps[li
         if data.startswith(_ARCHIVES):
             raise FormatError("read.archive")
         declared = _DECLARED_CHARSET.search(data, 0, HEAD)
-        is_typed = not (declared or _SGF_START.search(data, 0, HEAD))
-        data = decode(data, declared[1].decode() if declared else "", is_typed)
+        data = decode(data, declared[1].decode() if declared else "")
         yield None
     if not (entries := (yield from _scan_text(data.strip("\ufeff\0"), size, layout))):
         raise FormatError("read.no_game")

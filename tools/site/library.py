@@ -12,7 +12,7 @@ Imports = dict[str, list[str]]
 # Those that game files come in, and those that Python itself asks for.
 CODECS = (
     *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
-    *("gb18030", "cp950", "cp932", "cp1251", "cp1252"),
+    *("gb2312", "gb18030", "cp950", "cp932", "cp1251", "cp1252"),
     *("cp949", "euc_jp", "cp1250", "cp1257", "cp1258", "iso8859_2", "iso8859_15", "koi8_r"),
     *("ascii", "latin_1", "cp437", "idna", "unicode_escape", "raw_unicode_escape"),
 )
