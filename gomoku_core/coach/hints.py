@@ -7,7 +7,7 @@ from gomoku_core.ai.analysis import Analyst
 from gomoku_core.coach.judge import GLANCE, THOROUGH, Effort, Judge
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.coach.reasons import Findings, idea, reasons
-from gomoku_core.rules import Board, Point
+from gomoku_core.rules import Board, Point, Rule
 from gomoku_core.steps import Steps
 
 
@@ -15,25 +15,29 @@ class Hint(NamedTuple):
     idea: Phrase
     point: Point
     reasons: list[Phrase]
-    is_lost: bool = False
+    is_lost: bool
+
+    is_forced: bool
+    """Whether no check could change `point`, as it is the one block of a four."""
 
     @classmethod
     def of(cls, board: Board, point: Point, findings: Findings) -> "Hint":
         said = reasons(board, point, findings)
-        return cls(idea(board, point, findings), point, said, bool(findings.loss))
+        is_forced = said[0].code == "reason.block_four" and board.rule is not Rule.CARO
+        return cls(idea(board, point, findings), point, said, bool(findings.loss), is_forced)
 
 
 def hint(
-    analyst: Analyst, board: Board, hear_idea: Callable[[Phrase], None] = lambda _: None
+    analyst: Analyst, board: Board, hear_first: Callable[[Hint], None] = lambda _: None
 ) -> Steps[Hint | None]:
-    """None if there is no stone to play. The check can take seconds, so an idea comes first."""
+    """None if there is no stone to play. The check can take seconds, so a draft comes first."""
     if board.outcome():
         return None
     analyst.forget(board)
     judge = Judge(analyst, board)
     if not (first := (yield from _hint(judge, board, GLANCE))):
         return None
-    hear_idea(first.idea)
+    hear_first(first)
     return (yield from _hint(judge, board, THOROUGH))
 
 

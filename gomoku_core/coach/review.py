@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gomoku_core.ai.analysis import Analyst, Variation
 from gomoku_core.ai.appraisal import WIN
 from gomoku_core.coach.chance import chance
-from gomoku_core.coach.judge import Effort, Judge
+from gomoku_core.coach.judge import THOROUGH, Effort, Judge
 from gomoku_core.coach.phrases import Line, moves_to_win
 from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.game import Game
@@ -20,6 +20,9 @@ from gomoku_core.steps import Steps
 USUAL = Effort(search=4000, win=4000, check=1000)
 AFTER_A_LOSS = USUAL._replace(check=10_000)
 """Advice against a proved loss must not lose too."""
+
+NEARLY_WON = 500
+"""From this score on, a win is looked for as hard as for a hint."""
 
 SHORT_WIN = 3
 
@@ -110,7 +113,10 @@ def examine(analyst: Analyst, board: Board, move: Move) -> Steps[Examination]:
         return Examination(own_win=win)
 
     is_punished = outcome or (yield from analyst.proof(after, after.turn).run(USUAL.check)).line
-    assessment = yield from judge.assess(AFTER_A_LOSS if is_punished else USUAL)
+    effort = AFTER_A_LOSS if is_punished else USUAL
+    assessment = yield from judge.assess(effort)
+    if assessment.variations and assessment.variations[0].score > NEARLY_WON:
+        assessment = yield from judge.assess(effort._replace(win=THOROUGH.win))
     other = next(iter(assessment.variations), None)
     if assessment.is_lost and not other:
         other = Variation(-WIN, (), is_proved=True)

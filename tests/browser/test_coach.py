@@ -19,6 +19,21 @@ def test_a_hint_comes_in_two_steps(table):
     assert table.points_with("marked") == {"e8", "f8", "g8", "h8", "h9", "h10"}
 
 
+def test_a_hint_in_a_lost_game_says_so(table):
+    table.open("ab=a1a3o1o3o15&aw=g8h8i8h7h9&turn=black").press("hint")
+    table.expect_status("The game is lost: White has two threats")
+    table.press("hint")
+    table.expect_status("puts up the most resistance")
+
+
+def test_a_win_outside_a_puzzles_task_does_not_count(table):
+    table.open("puzzle=35").play("o1")
+    table.expect_status("That wins too, but here every move must be a four.")
+    expect(table.html).to_have_attribute("data-try", "slow")
+    table.press("try-again")
+    expect(table.html).to_have_attribute("data-try", "")
+
+
 def test_pointing_at_a_false_double_three_explains_it(table):
     table.open("rule=renju&ab=g8i8h7h9&aw=e8k8&turn=black").point("h8").hover()
     table.expect_status("h8 looks like a double three, but is allowed. The marked three is false")
@@ -63,7 +78,9 @@ def test_a_review_explains_mistakes_is_saved_and_feeds_my_mistakes(new_table):
     table.press("tab-review")
     chart = table.page.locator(".chart")
     chart.click(position={"x": chart.bounding_box()["width"] * 11 / 14, "y": 10})
-    expect(table.page.locator(".verdict")).to_contain_text("After a5, Black loses by force.")
+    expect(table.page.locator(".verdict")).to_contain_text(
+        "White had an open three, and this move did not stop it. White now wins by force"
+    )
     table.press("punishment")
     expect(ghosts(table)).to_have_count(3)
     table.press("retry")

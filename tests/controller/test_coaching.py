@@ -57,3 +57,12 @@ def test_a_wrong_try_is_refuted_on_the_board_and_can_be_taken_back():
 def test_a_puzzle_has_a_link_and_survives_a_reload():
     page = Page().do("link", fragment="#puzzle=7")
     assert (page.snapshot["link"], page.reloaded().points) == ("#puzzle=7", page.points)
+
+
+def test_a_move_is_not_shown_before_it_is_checked():
+    page = Page("rule=renju&ab=f8g8g9h8i7j7&aw=g10h7j6j8j9&turn=white").do("hint hint")
+    shown = set()
+    while page.job:
+        page.step()
+        shown.add((page.snapshot["advice"] or {}).get("point"))
+    assert shown == {None, "i8"}

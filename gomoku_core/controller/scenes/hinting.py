@@ -21,9 +21,9 @@ class Hinting:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._idea: Phrase | None = None
+        self._nothing: Phrase | None = None
         self._hint: Hint | None = None
-        self._times_asked = 0
+        self._is_checked, self._times_asked = False, 0
 
     @property
     def has_more(self) -> bool:
@@ -35,16 +35,19 @@ class Hinting:
             self._room.start("hint", self._find(find, color))
         self._room.refresh()
 
-    def hear_idea(self, idea: Phrase) -> None:
-        self._idea = idea
+    def hear(self, hint: Hint | None) -> None:
+        self._hint = hint
         self._room.refresh()
 
     def advice(self) -> Advice | None:
-        if self._hint and not self.has_more:
-            return views.advice(self._hint.reasons, self._hint.point)
-        is_waiting = not self.has_more and self._room.job is not None
-        return views.advice([self._idea]) if self._idea and not is_waiting else None
+        if not (hint := self._hint):
+            return views.advice([self._nothing]) if self._nothing else None
+        if self.has_more:
+            return views.advice([hint.idea])
+        return (
+            views.advice(hint.reasons, hint.point) if self._is_checked or hint.is_forced else None
+        )
 
     def _find(self, find: Callable[[], Steps[Hint | None]], color: Color) -> Work:
-        self._hint = yield from find()
-        self.hear_idea(self._hint.idea if self._hint else Phrase("idea.none", color))
+        self.hear((yield from find()))
+        self._is_checked, self._nothing = True, Phrase("idea.none", color)

@@ -34,7 +34,7 @@ export function PuzzlePanel({ puzzle }: { puzzle: Puzzle }) {
         headline={t(isJudging ? "puzzles.judging" : `puzzles.status.${status}`)}
         isFinal={status === "solved"}
       >
-        <Message>
+        <Message fallback={session.job.value?.kind === "hint" ? t("status.hinting") : undefined}>
           {status === "solved" && (
             <Button action="next-puzzle" onClick={goOn}>
               {t("puzzles.next")}
