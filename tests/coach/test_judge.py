@@ -26,7 +26,7 @@ def test_none_is_said_only_after_the_search_that_shows_it(black, white, nodes, s
 
 
 def test_the_shortest_win_is_given_though_fours_win_too():
-    board = set_up("k12 m12 l11 l13 a1 a2 a3 b4 c4 d4 b7 c6 f2", "a6 f4 o1")
+    board = set_up("h5 d9 f9 f5 h7 c3", "f6 h8 g6 c4 d4 d7 i6", turn="white")
     assert len(solve(board, "vcf", 60).line) > 5
     assert len(finish(Judge(ANALYST, board).assess(GLANCE)).win) == 5
 
