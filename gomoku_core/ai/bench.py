@@ -3,10 +3,10 @@
 from time import perf_counter
 from typing import Final, NamedTuple
 
-from gomoku_core.ai.appraisal import Appraiser
-from gomoku_core.ai.deliberation import Deliberation, Option
+from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.lines import Grid
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.root_search import Option, RootSearch
+from gomoku_core.ai.state import State
 from gomoku_core.ai.weights import shipped
 from gomoku_core.rules import Board, Rule
 
@@ -35,18 +35,18 @@ class Measurement(NamedTuple):
 
 def measure(rule: Rule = Rule.FREESTYLE, depth: int = DEPTH) -> Measurement:
     """Search each position to `depth`. The memo of lines starts out empty."""
-    appraiser = Appraiser(Grid(rule, 15), shipped(rule))
+    evaluator = Evaluator(Grid(rule, 15), shipped(rule))
     nodes, seconds, slowest_depth_4 = 0, 0.0, 0.0
     for moves in POSITIONS:
         board = Board(rule)
         for move in moves.split():
             board.push(move)
-        appraiser.forget()
+        evaluator.forget()
 
         started = perf_counter()
-        root = Position.of(appraiser.grid, board)
-        options = [Option(*move) for move in appraiser.surprises(root).items()]
-        search = Deliberation(appraiser, root, options)
+        root = State.of(evaluator.grid, board)
+        options = [Option(*move) for move in evaluator.surprises(root).items()]
+        search = RootSearch(evaluator, root, options)
         for _ in search.run(min(4, depth)):
             pass
         slowest_depth_4 = max(slowest_depth_4, perf_counter() - started)

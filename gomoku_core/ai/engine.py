@@ -1,26 +1,39 @@
-"""Choosing a move: the AI's one door."""
+"""The AI's one door: playing a move, analysing a position, and proving a win."""
 
 from collections.abc import Collection, Generator, Iterator
+from math import inf
 from random import Random
 from time import monotonic
 from typing import NamedTuple
 
-from gomoku_core.ai.appraisal import Appraiser, Entry, counted_from
-from gomoku_core.ai.classic import OPPONENTS
-from gomoku_core.ai.deliberation import Choice, Deliberation, Option
-from gomoku_core.ai.levels import SKILLS, TIME_CAP, Skill, options
-from gomoku_core.ai.lines import Grid
-from gomoku_core.ai.position import Position
-from gomoku_core.ai.threats import legal_cells
-from gomoku_core.ai.weights import Weights, shipped
+from gomoku_core.ai import analysis, classic
+from gomoku_core.ai.analysis import Analysis, Variation
+from gomoku_core.ai.evaluation import Evaluator
+from gomoku_core.ai.levels import SKILLS, Skill, options
+from gomoku_core.ai.memory import MOST_MEGABYTES, Memory
+from gomoku_core.ai.root_search import Choice, Option, RootSearch
+from gomoku_core.ai.scores import counted_from
+from gomoku_core.ai.solver import Kind, Proof, Solution
+from gomoku_core.ai.state import State
+from gomoku_core.ai.threats import by_urgency, legal_cells
+from gomoku_core.ai.weights import Weights
 from gomoku_core.errors import IllegalMoveError
-from gomoku_core.game.seats import DEFAULT_LEVEL, Classic, read_level
-from gomoku_core.rules import PASS, Board, Move, Point
+from gomoku_core.game.seats import DEFAULT_LEVEL, USUAL_SECONDS, Classic, read_level
+from gomoku_core.rules import PASS, Board, Color, Move, Point
+from gomoku_core.steps import Steps
+
+__all__ = ["Analysis", "Engine", "Kind", "Limit", "Progress", "Proof", "Solution", "Variation"]
 
 SLICE_SECONDS = 0.02  # Where the pauses fall has no effect on the result.
-MOST_MEGABYTES = 160
-_BYTES_A_LINE_CELL = 14
-_ENTRIES_FREED_A_STEP = 500
+
+
+class Limit(NamedTuple):
+    """A search ends at whichever comes first."""
+
+    seconds: float = inf
+
+    nodes: float = inf
+    """If it is finite, it takes the place of a level's own."""
 
 
 class Progress(NamedTuple):
@@ -35,25 +48,26 @@ class Progress(NamedTuple):
 
 
 class Engine:
-    """Plays under any rule and size. Keep one: it remembers lines, and so gets faster."""
+    """Plays under any rule and size. Keep one: it remembers lines, and so gets faster.
+
+    `choose`, `think`, `progress`, `prepare` and `limit_memory` are public. The other methods are
+    for this package. Their generators pause every few nodes, and dropping one cancels it.
+    """
 
     def __init__(self, *, weights: Weights | None = None) -> None:
         """`weights` replaces the shipped ones."""
-        self._weights = weights
-        self._bytes = MOST_MEGABYTES << 20
-        self._appraiser: Appraiser | None = None
-        self._old_table: dict[int, Entry] = {}
+        self._memory = Memory(weights)
 
         self.progress: Progress | None = None
         """The latest report on the latest move. None if that was a pass."""
 
     def limit_memory(self, megabytes: int | None) -> None:
         """Bound what the engine remembers. None, or more than it can use, restores the default."""
-        self._bytes = min(megabytes or MOST_MEGABYTES, MOST_MEGABYTES) << 20
+        self._memory.bytes = min(megabytes or MOST_MEGABYTES, MOST_MEGABYTES) << 20
 
     def prepare(self, board: Board) -> None:
         """Build the tables for `board`'s rule and size now, instead of during the first move."""
-        self._appraiser_for(board)
+        self._memory.evaluator_for(board)
 
     def choose(
         self,
@@ -84,79 +98,129 @@ class Engine:
         The same `seed` gives the same move, unless the time runs out first.
         `among` narrows the choice to those legal points, as an opening rule may.
         """
-        deadline = monotonic() + (TIME_CAP if seconds is None else seconds)
-        level = read_level(level)
+        limit = Limit(USUAL_SECONDS if seconds is None else seconds, nodes or inf)
+        return self._in_slices(self.play(board, limit, level, seed, among))
+
+    def play(
+        self,
+        board: Board,
+        limit: Limit,
+        level: int | str,
+        seed: int | None = None,
+        among: Collection[Point] = (),
+    ) -> Steps[Move]:
+        """The move of a level or a classic opponent. `progress` follows the search."""
+        deadline, level = monotonic() + limit.seconds, read_level(level)
         if board.outcome():
             raise IllegalMoveError("move.game_over")
-        appraiser = self._appraiser_for(board)
-        root = Position.of(appraiser.grid, board)
+        evaluator, root = self._root(board)
         rng = Random(None if seed is None else seed ^ root.key << 64)
         # Only the top level, which the clock limits anyway, builds on its earlier searches.
-        if nodes or level != max(SKILLS):
-            appraiser.forget()
+        if limit.nodes < inf or level != max(SKILLS):
+            evaluator.forget()
         if isinstance(level, Classic) and among:
             level = DEFAULT_LEVEL  # The textbook opponents know no opening rule.
         if isinstance(level, Classic):
-            cells = OPPONENTS[level](root, appraiser, rng) if legal_cells(root) else iter(())
+            cells = classic.OPPONENTS[level](root, evaluator, rng) if legal_cells(root) else ()
             steps = ((Choice(cell, 0, 0), number) for number, cell in enumerate(cells))
-            return self._in_slices(steps, root, deadline)
-        skill = SKILLS[level]._replace(nodes=nodes or SKILLS[level].nodes)
-        moves = options(appraiser, root, skill, rng, {root.grid.cell(point) for point in among})
-        return self._in_slices(self._search(appraiser, root, skill, moves), root, deadline)
+            return self._until(deadline, steps, root)
+        skill = SKILLS[level]._replace(nodes=limit.nodes) if limit.nodes < inf else SKILLS[level]
+        moves = options(evaluator, root, skill, rng, set(map(root.grid.cell, among)))
+        return self._until(deadline, self._search(evaluator, root, skill, moves), root)
 
-    def _appraiser_for(self, board: Board) -> Appraiser:
-        known = self._appraiser
-        if not known or not known.grid.fits(board):
-            if known:
-                known.grid.forget()
-            grid = Grid.of(board)
-            known = self._appraiser = Appraiser(grid, self._weights or shipped(board.rule))
-        known.grid.most_lines = self._bytes // 2 // (_BYTES_A_LINE_CELL * known.grid.area)
-        return known
+    def analyse(
+        self,
+        board: Board,
+        limit: Limit,
+        count: int = 1,
+        *,
+        among: Collection[Point] = (),
+        without: Collection[Point] = (),
+    ) -> Generator[Analysis | None, None, Analysis]:
+        """The best `count` moves: yielded after each depth, and returned at the limit."""
+        deadline, (evaluator, root) = monotonic() + limit.seconds, self._root(board)
+        last_node, latest = evaluator.nodes + limit.nodes, Analysis(0, [])
+        allowed = options(evaluator, root, Skill(), Random(0), set(map(root.grid.cell, among)))
+        moves = [
+            Option(cell, surprise)
+            for cell, surprise, _ in allowed
+            if root.grid.point(cell) not in without
+        ]
+        for found in analysis.deepen(evaluator, root, moves, count):
+            latest = found or latest
+            self._memory.trim(evaluator)
+            yield found
+            if latest.variations and (evaluator.nodes >= last_node or monotonic() >= deadline):
+                break
+        return latest
+
+    def proof(
+        self, board: Board, attacker: Color, kind: Kind = "vct", plies: int | None = None
+    ) -> Proof:
+        """The search for a win of `attacker`'s, whoever is to move. The game must not be over."""
+        evaluator, root = self._root(board)
+        return Proof(evaluator.network, root, root.side ^ (attacker is not board.turn), kind, plies)
+
+    def threat(self, board: Board, kind: Kind = "vct") -> Proof:
+        """The search for how the opponent would win, if the side to move did nothing."""
+        evaluator, root = self._root(board)
+        return Proof(evaluator.network, root.after_pass(), 1 - root.side, kind)
+
+    def ranked_moves(self, board: Board) -> list[Point]:
+        """Every legal point, the most natural first. Fours come last: they only delay a loss."""
+        evaluator, root = self._root(board)
+        natural = {} if root.five_points(1 - root.side) else evaluator.surprises(root)
+        cells = by_urgency(root)
+        cells.sort(key=lambda cell: (root.makes_four(cell), natural.get(cell, inf)))
+        return list(map(root.grid.point, cells))
+
+    def forget(self, board: Board) -> None:
+        """Start afresh, so that what follows does not depend on what came before."""
+        self._memory.evaluator_for(board).forget()
+
+    @property
+    def nodes(self) -> int:
+        """A count that grows with each node searched."""
+        return self._memory.evaluator.nodes if self._memory.evaluator else 0
+
+    def _root(self, board: Board) -> tuple[Evaluator, State]:
+        evaluator = self._memory.evaluator_for(board)
+        return evaluator, State.of(evaluator.grid, board)
 
     def _search(
-        self, appraiser: Appraiser, root: Position, skill: Skill, moves: list[Option]
+        self, evaluator: Evaluator, root: State, skill: Skill, moves: list[Option]
     ) -> Iterator[tuple[Choice, int]]:
         """The best move so far and the nodes searched, every few nodes."""
         if not moves:
             return
-        search = Deliberation(appraiser, root, moves, skill.proves)
+        search = RootSearch(evaluator, root, moves, skill.proves)
         for _ in search.run(skill.depth if len(moves) > 1 else 0):
             if search.nodes >= skill.nodes:
                 break
-            self._keep_within_memory(appraiser)
+            self._memory.trim(evaluator)
             yield search.best, search.nodes
         yield search.best, search.nodes
 
-    def _keep_within_memory(self, appraiser: Appraiser) -> None:
-        """A full table is freed bit by bit: all at once takes 0.2 s, and oversteps a deadline."""
-        if appraiser.bytes_held() > self._bytes // 2:
-            self._old_table = appraiser.table
-            appraiser.forget()
-        if len(self._old_table) <= _ENTRIES_FREED_A_STEP:
-            self._old_table.clear()
-        else:
-            for _ in range(_ENTRIES_FREED_A_STEP):
-                self._old_table.popitem()
-
-    def _in_slices(
-        self, steps: Iterator[tuple[Choice, int]], root: Position, deadline: float
-    ) -> Generator[Progress, None, Move]:
-        self.progress, latest = None, None
-        slice_end = monotonic() + SLICE_SECONDS
-        for latest in steps:
-            now = monotonic()
-            if now >= deadline:
+    def _until(
+        self, deadline: float, steps: Iterator[tuple[Choice, int]], root: State
+    ) -> Steps[Move]:
+        self.progress, stones = None, root.stone_count()
+        for (cell, score, depth), nodes in steps:
+            self.progress = Progress(
+                depth, nodes, root.grid.point(cell), counted_from(stones, score)
+            )
+            if monotonic() >= deadline:
                 break
-            if now >= slice_end:
-                yield self._report(root, *latest)
-                slice_end = monotonic() + SLICE_SECONDS
-        if not latest:
-            return PASS
-        yield (report := self._report(root, *latest))
-        return report.best
+            yield None
+        return self.progress.best if self.progress else PASS
 
-    def _report(self, root: Position, choice: Choice, nodes: int) -> Progress:
-        cell, score, depth = choice
-        self.progress = Progress(depth, nodes, root.grid.point(cell), counted_from(root, score))
-        return self.progress
+    def _in_slices(self, steps: Steps[Move]) -> Generator[Progress, None, Move]:
+        slice_end = monotonic() + SLICE_SECONDS
+        for _ in steps:
+            if self.progress and monotonic() >= slice_end:
+                yield self.progress
+                slice_end = monotonic() + SLICE_SECONDS
+        if not (report := self.progress):
+            return PASS
+        yield report
+        return report.best

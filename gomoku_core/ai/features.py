@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from gomoku_core.ai import shapes
 from gomoku_core.ai.lines import BLACK, EDGE, SWAP_COLORS, WHITE, Grid, Line
-from gomoku_core.ai.position import NO_CELL, Position
+from gomoku_core.ai.state import NO_CELL, State
 from gomoku_core.ai.threats import byte_table, cells_with
 from gomoku_core.ai.weights import CHANNELS, DISTANCES, Weights, distance_number, window_number
 
@@ -66,7 +66,7 @@ class Features:
         self._cuts = [slice(start, start + 9) for start in range(grid.size)]
         self._halos = [_halos(weights, side, grid.size) for side in (BLACK, WHITE)]
 
-    def of(self, position: Position) -> int:
+    def of(self, position: State) -> int:
         parent, fill = position.parent, self._of_line
         if parent is None:
             features = sum(line.features or fill(line) for line in position.lines)

@@ -3,8 +3,8 @@
 from math import inf
 
 from gomoku_core.ai.lines import Grid
-from gomoku_core.ai.position import Position
 from gomoku_core.ai.proofs import is_trapped
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import (
     FOUR,
     FOUR_BUILD,
@@ -37,11 +37,11 @@ class FourHunter:
         # Against Black in Renju even a plain four may win, if its block is forbidden.
         self._weakest = (FOUR_BUILD, FOUR_BUILD if grid.fouls_for is None else FOUR)
 
-    def has_start(self, position: Position, board: bytes) -> bool:
+    def has_start(self, position: State, board: bytes) -> bool:
         """Whether a hunt would have a four to try, short of a four-three."""
         return FOUR_BUILD in board or self._weakest[position.side] in board
 
-    def plies_to_win(self, position: Position, board: bytes) -> int:
+    def plies_to_win(self, position: State, board: bytes) -> int:
         """The length of a win for the side to move, whose threats are `board`, or 0.
 
         Neither side may have a five point.
@@ -49,12 +49,12 @@ class FourHunter:
         self._fours_left = self._most_fours
         return self._attack(position, board)
 
-    def plies_to_win_by_blocking(self, position: Position, fives: int) -> int:
+    def plies_to_win_by_blocking(self, position: State, fives: int) -> int:
         """The same, where the opponent has the five points `fives`."""
         self._fours_left = self._most_fours
         return self._answer_counter(position, fives, position.grid.board_mask)
 
-    def plies_left(self, position: Position) -> float:
+    def plies_left(self, position: State) -> float:
         """How long a line may be that starts with the attacker's next move."""
         return inf
 
@@ -63,7 +63,7 @@ class FourHunter:
         """Whether the last hunt used up its fours."""
         return self._fours_left <= 0
 
-    def _attack(self, position: Position, board: bytes) -> int:
+    def _attack(self, position: State, board: bytes) -> int:
         if OPEN_FOUR in board and (cells := open_fours(position, position.side, board)):
             self.winning_moves[position.key] = cells[0]
             return 3
@@ -75,7 +75,7 @@ class FourHunter:
                 cell = board.find(threat, cell + 1)
         return 0
 
-    def _play_four(self, position: Position, cell: int, nearby: int) -> int:
+    def _play_four(self, position: State, cell: int, nearby: int) -> int:
         attacker, area = position.side, position.grid.area
         self.nodes += 2
         self._fours_left -= 1
@@ -95,7 +95,7 @@ class FourHunter:
         self.winning_moves[position.key] = cell
         return longest + 2
 
-    def _answer_counter(self, position: Position, fives: int, nearby: int) -> int:
+    def _answer_counter(self, position: State, fives: int, nearby: int) -> int:
         """The block made a four of its own, so the attack goes on only if stopping that is one."""
         sums = position.shape_sums(position.side)
         for cell in blocks(position, fives):
@@ -116,7 +116,7 @@ class ThoroughHunter(FourHunter):
         self._follow_ups = [grid.board_mask] * grid.area
         self._weakest = (FOUR, FOUR)
 
-    def _attack(self, position: Position, board: bytes) -> int:
+    def _attack(self, position: State, board: bytes) -> int:
         if position.key in self.dead_ends:
             self._fours_left += 1  # Retracing is free, or a deep hunt could never go on.
             return 0
@@ -134,15 +134,15 @@ class ThoroughHunter(FourHunter):
 class BoundedHunter(ThoroughHunter):
     """Finds only the wins whose line, counted from `attacker`'s next move, has at most `plies`."""
 
-    def __init__(self, root: Position, attacker: int, most_fours: int, plies: int) -> None:
+    def __init__(self, root: State, attacker: int, most_fours: int, plies: int) -> None:
         super().__init__(root.grid, most_fours)
         self._attacker = attacker
         self._last_ply = plies + 2 * root.stones_of(attacker)
 
-    def plies_left(self, position: Position) -> float:
+    def plies_left(self, position: State) -> float:
         return self._last_ply - 2 * position.stones_of(self._attacker)
 
-    def _attack(self, position: Position, board: bytes) -> int:
+    def _attack(self, position: State, board: bytes) -> int:
         is_too_late = position.side == self._attacker and self.plies_left(position) < 3
         if is_too_late and position.grid.fouls_for != 1 - position.side:
             return 0
@@ -150,7 +150,7 @@ class BoundedHunter(ThoroughHunter):
         fours = board.replace(bytes([OPEN_FOUR]), bytes([FOUR])) if is_too_late else board
         return super()._attack(position, fours)
 
-    def _play_four(self, position: Position, cell: int, nearby: int) -> int:
+    def _play_four(self, position: State, cell: int, nearby: int) -> int:
         if position.side == self._attacker and (left := self.plies_left(position)) < 4:
             attacked = position.after(cell)
             is_last = not blocks(attacked, attacked.five_points(position.side))

@@ -7,10 +7,10 @@ from math import inf, log
 from random import Random
 from typing import Final, NamedTuple
 
-from gomoku_core.ai.appraisal import Appraiser
-from gomoku_core.ai.deliberation import Option
+from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.fours import FourHunter
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.root_search import Option
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import (
     DOUBLE_THREE,
     FOUR_BUILD,
@@ -24,16 +24,13 @@ from gomoku_core.ai.threats import (
     threats,
 )
 
-TIME_CAP: Final = 3.0
-"""Seconds. Levels are limited by nodes, so that a slow device meets the same opponent."""
-
-OPENING_WHIM: Final = 80
-"""More whim for the first moves, fading by 10 a stone, so that no game can be won by rote."""
+OPENING_NOISE: Final = 80
+"""More noise for the first moves, fading by 10 a stone, so that no game can be won by rote."""
 
 _FAR_MOVES_UP_TO_RANK = 12
 """A search also weighs a point far from every stone, if the network ranks it this high."""
 
-_LAST_STANDS = 12
+_RESISTANCES_TO_TRY = 12
 
 
 class Skill(NamedTuple):
@@ -45,10 +42,10 @@ class Skill(NamedTuple):
     choices: int | None = None
     """How many of the most natural moves are considered."""
 
-    whim: int = 0
+    noise: int = 0
     """Each move's score is lowered by a random amount up to this, so a good second may win."""
 
-    daring: float = 1
+    temperature: float = 1
     """Without a search: the higher, the more often a less natural move is drawn."""
 
     lapse: float = 0
@@ -59,21 +56,21 @@ class Skill(NamedTuple):
 
 
 SKILLS: Final = {
-    1: Skill(depth=0, choices=8, daring=2.5, lapse=0.65),
-    2: Skill(depth=0, choices=6, daring=1.5, lapse=0.2),
-    3: Skill(depth=0, choices=4, daring=1, lapse=0.05),
-    4: Skill(depth=1, nodes=60, choices=3, whim=500, lapse=0.02),
-    5: Skill(depth=2, nodes=200, choices=4, whim=200),
-    6: Skill(nodes=330, choices=6, whim=110),
-    7: Skill(nodes=1100, whim=50),
-    8: Skill(nodes=3800, whim=35, proves=True),
-    9: Skill(nodes=24_000, whim=15, proves=True),
-    10: Skill(whim=10, proves=True),
+    1: Skill(depth=0, choices=8, temperature=2.5, lapse=0.65),
+    2: Skill(depth=0, choices=6, temperature=1.5, lapse=0.2),
+    3: Skill(depth=0, choices=4, temperature=1, lapse=0.05),
+    4: Skill(depth=1, nodes=60, choices=3, noise=500, lapse=0.02),
+    5: Skill(depth=2, nodes=200, choices=4, noise=200),
+    6: Skill(nodes=330, choices=6, noise=110),
+    7: Skill(nodes=1100, noise=50),
+    8: Skill(nodes=3800, noise=35, proves=True),
+    9: Skill(nodes=24_000, noise=15, proves=True),
+    10: Skill(noise=10, proves=True),
 }
 
 
 def options(
-    appraiser: Appraiser, root: Position, skill: Skill, rng: Random, among: Collection[int] = ()
+    evaluator: Evaluator, root: State, skill: Skill, rng: Random, among: Collection[int] = ()
 ) -> list[Option]:
     """The legal moves that a player of this skill would weigh, the most natural first.
 
@@ -81,22 +78,22 @@ def options(
     """
     if not among and (obvious := _obvious_moves(root, rng)):
         return [Option(cell, 0) for cell in obvious]
-    surprises = appraiser.surprises(root)
+    surprises = evaluator.surprises(root)
     if not (cells := _worth_weighing(root, surprises, skill, among)):
-        return [Option(cell, 0) for cell in _last_stand(root, among)]
+        return [Option(cell, 0) for cell in _best_resistance(root, among)]
     if rng.random() < skill.lapse:
-        harmless = appraiser.surprises(root, overlook=True)
+        harmless = evaluator.surprises(root, overlook=True)
         if careless := _worth_weighing(root, harmless, skill, among):
             surprises, cells = harmless, careless
     if not skill.depth:
         # Adding Gumbel noise and taking the best is a draw in proportion to the chances.
-        cells = [min(cells, key=lambda cell: surprises[cell] - skill.daring * _gumbel(rng))]
-    whim = skill.whim + max(0, OPENING_WHIM - 10 * root.stone_count())
-    return [Option(cell, surprises[cell], rng.randint(0, whim)) for cell in cells]
+        cells = [min(cells, key=lambda cell: surprises[cell] - skill.temperature * _gumbel(rng))]
+    noise = skill.noise + max(0, OPENING_NOISE - 10 * root.stone_count())
+    return [Option(cell, surprises[cell], rng.randint(0, noise)) for cell in cells]
 
 
 def _worth_weighing(
-    root: Position, ranked: Iterable[int], skill: Skill, among: Collection[int]
+    root: State, ranked: Iterable[int], skill: Skill, among: Collection[int]
 ) -> list[int]:
     """Those of `ranked` that are allowed, and whose purpose a person would see."""
     near = near_stones(root)
@@ -111,7 +108,7 @@ def _worth_weighing(
     return list(islice(filter(partial(is_legal, root), wanted), skill.choices))
 
 
-def _is_idle_four(root: Position, cell: int) -> bool:
+def _is_idle_four(root: State, cell: int) -> bool:
     """Whether it is a four that starts no win by fours, stops no three and builds nothing.
 
     While the opponent threatens an open four, a four that only builds is idle too.
@@ -127,17 +124,17 @@ def _is_idle_four(root: Position, cell: int) -> bool:
     return not FourHunter(root.grid).plies_to_win(root, only_this)
 
 
-def _last_stand(root: Position, among: Collection[int]) -> list[int]:
+def _best_resistance(root: State, among: Collection[int]) -> list[int]:
     """Where no move parries all that is threatened, one that parries the most."""
     cells = [cell for cell in by_urgency(root) if not among or cell in among]
-    return sorted(cells[:_LAST_STANDS], key=lambda cell: _wins_after(root.after(cell)))[:1]
+    return sorted(cells[:_RESISTANCES_TO_TRY], key=lambda cell: _wins_after(root.after(cell)))[:1]
 
 
-def _wins_after(position: Position) -> int:
+def _wins_after(position: State) -> int:
     return len(open_fours(position, position.side, threats(position, position.side)))
 
 
-def _obvious_moves(root: Position, rng: Random) -> list[int]:
+def _obvious_moves(root: State, rng: Random) -> list[int]:
     """What every level sees: the centre, a five, the block of a five, an open four."""
     size, side = root.grid.size, root.side
     if not root.stone_count():

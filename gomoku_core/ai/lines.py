@@ -125,7 +125,7 @@ class Grid:
         self.steps = tuple(
             [self._step(side, cell, noise) for cell in range(self.area)] for side in (BLACK, WHITE)
         )
-        """For each side and cell, what `Position.after` needs."""
+        """For each side and cell, what `State.after` needs."""
 
     @classmethod
     def of(cls, board: Board) -> Grid:

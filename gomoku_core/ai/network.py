@@ -10,21 +10,17 @@ the mover's shape sums and the opponent's. Each degree of danger has a *head* of
 from collections.abc import Iterable
 from itertools import repeat
 from operator import and_, itemgetter, mul
-from typing import Final, Literal, TypeAlias
+from typing import Literal, TypeAlias
 from zlib import adler32
 
 from gomoku_core.ai.features import CELL_BYTES, Features, Surroundings
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
-from gomoku_core.ai.position import NO_CELL, Position
+from gomoku_core.ai.scores import MOST_SCORE, SCORE_SCALE
+from gomoku_core.ai.state import NO_CELL, State
 from gomoku_core.ai.threats import DOUBLE_THREE, FOUR_THREE, OPEN_FOUR
 from gomoku_core.ai.weights import CHANNELS, HeadWeights, Weights
 
 Boards: TypeAlias = tuple[bytes, ...]
-
-SCORE_SCALE: Final = 200
-"""A score of s is a winning chance of 1 / (1 + e ** (-s / SCORE_SCALE))."""
-
-MOST_SCORE: Final = 3000
 
 _LOW_HALF = repeat(0xFFFF)
 _LITTLE_ENDIAN: Iterable[Literal["little"]] = repeat("little")
@@ -72,7 +68,7 @@ class Head:
         score = (raised - lowered + self._bias) * SCORE_SCALE >> 19
         return MOST_SCORE if score > MOST_SCORE else -MOST_SCORE if score < -MOST_SCORE else score
 
-    def move_scores(self, position: Position, boards: Boards) -> int:
+    def move_scores(self, position: State, boards: Boards) -> int:
         """Lanes with a score from 1 up for each empty cell, and 0 for the others."""
         earlier = position.parent.last if position.parent else NO_CELL
         nearness = self._near_last[position.last] + self._near_earlier[earlier]
@@ -96,7 +92,7 @@ class Network:
             WHITE: itemgetter(*channels[CHANNELS:], *channels[:CHANNELS]),
         }
 
-    def boards(self, position: Position, own_sums: bytes, their_sums: bytes) -> Boards:
+    def boards(self, position: State, own_sums: bytes, their_sums: bytes) -> Boards:
         features = position.features or self._features.of(position)
         try:
             data = features.to_bytes(self._length, "little")

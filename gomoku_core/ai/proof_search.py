@@ -12,8 +12,8 @@ from math import exp, inf
 
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.network import Network, danger
-from gomoku_core.ai.position import Position
 from gomoku_core.ai.proofs import is_trapped, last_moves, line_of_fours, spoilers
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import BUILD, TO_THREAT, blocks, by_urgency, cells_in, is_legal
 
 SLACK = 1.3
@@ -45,7 +45,7 @@ _SUCCESS, _FAILURE = Node(0, inf, [], []), Node(inf, 0, [], [])
 
 
 @cache
-def _stand_in(doubt: int) -> Node:
+def _unexpanded(doubt: int) -> Node:
     """For a position not yet looked at. Each 10 of `doubt` in the move to it is a factor of e."""
     return Node(exp(-doubt / 10), exp(doubt / 10), [], [])
 
@@ -65,18 +65,18 @@ class ProofSearch:
         self.hunter_gave_up = False
         """If so, a threat may have been missed, and a failure proves nothing."""
 
-    def run(self, position: Position) -> Iterator[int]:
+    def run(self, position: State) -> Iterator[int]:
         """Yields the nodes that each new position took, and ends when `position` is settled."""
         self._first_stones = position.stone_count()
         for _ in self._search(position, self._node(position), inf, inf):
             hunted, self.hunter.nodes = self.hunter.nodes, 0
             yield 1 + hunted
 
-    def winning_line(self, position: Position) -> list[int]:
+    def winning_line(self, position: State) -> list[int]:
         """The shortest attack proved against the longest defence, or nothing if none is proved."""
         return self._line(position, {}) if self.is_won(position) else []
 
-    def is_won(self, position: Position) -> bool:
+    def is_won(self, position: State) -> bool:
         node = self._node(position)
         return not (node.to_succeed if position.side == self._attacker else node.to_fail)
 
@@ -86,12 +86,12 @@ class ProofSearch:
         moves = zip(node.cells, node.children, strict=True)
         return [cell for cell, child in moves if not child.to_fail]
 
-    def is_settled(self, position: Position) -> bool:
+    def is_settled(self, position: State) -> bool:
         node = self._node(position)
         return not (node.to_succeed and node.to_fail)
 
     def _search(
-        self, position: Position, node: Node, succeed_limit: float, fail_limit: float
+        self, position: State, node: Node, succeed_limit: float, fail_limit: float
     ) -> Iterator[None]:
         children = node.children
         while children:
@@ -116,12 +116,12 @@ class ProofSearch:
                 child_fail_limit = min(succeed_limit, second * SLACK)
                 yield from self._search(after, child, child_succeed_limit, child_fail_limit)
 
-    def _node(self, position: Position) -> Node:
+    def _node(self, position: State) -> Node:
         if not (node := self.nodes.get(position.key)):
             node = self.nodes[position.key] = self._look_at(position)
         return node
 
-    def _look_at(self, position: Position) -> Node:
+    def _look_at(self, position: State) -> Node:
         side, plies_left = position.side, self.hunter.plies_left(position)
         if position.five_points(side):
             return _SUCCESS
@@ -146,12 +146,12 @@ class ProofSearch:
             cells = list(cells_in(spoilers(passed, self.hunter.winning_moves)))
         return self._weigh(position, cells, own, theirs)
 
-    def _hunt(self, position: Position, board: bytes) -> bool:
+    def _hunt(self, position: State, board: bytes) -> bool:
         plies = self.hunter.plies_to_win(position, board)
         self.hunter_gave_up |= not plies and self.hunter.gave_up
         return plies > 0
 
-    def _weigh(self, position: Position, cells: list[int], own: bytes, theirs: bytes) -> Node:
+    def _weigh(self, position: State, cells: list[int], own: bytes, theirs: bytes) -> Node:
         """Let the network guess the work behind each move, so that likely ones come first."""
         boards = self._network.boards(position, own, theirs)
         head = self._network.heads[position.side][danger(theirs.translate(TO_THREAT))]
@@ -159,17 +159,19 @@ class ProofSearch:
         cells = [cell for cell in cells if scores[cell] and is_legal(position, cell)]
         top = max(map(scores.__getitem__, cells), default=0)
         slope = 10 * STEEPNESS / head.move_scale
-        gloom = -10 * max(-1000, min(head.value(boards), 1000)) / VALUE_SCALE
+        doubt = -10 * max(-1000, min(head.value(boards), 1000)) / VALUE_SCALE
         plies = position.stone_count() - self._first_stones
-        gloom += 10 * (plies if position.side == self._attacker else -plies) / PLY_SCALE
-        return _branch(cells, [_stand_in(round(gloom + (top - scores[c]) * slope)) for c in cells])
+        doubt += 10 * (plies if position.side == self._attacker else -plies) / PLY_SCALE
+        return _branch(
+            cells, [_unexpanded(round(doubt + (top - scores[c]) * slope)) for c in cells]
+        )
 
-    def _line(self, position: Position, known: dict[int, list[int]]) -> list[int]:
+    def _line(self, position: State, known: dict[int, list[int]]) -> list[int]:
         if position.key not in known:
             known[position.key] = self._best_line(position, known)
         return known[position.key]
 
-    def _best_line(self, position: Position, known: dict[int, list[int]]) -> list[int]:
+    def _best_line(self, position: State, known: dict[int, list[int]]) -> list[int]:
         node, is_attack = self.nodes[position.key], position.side == self._attacker
         lines = [
             [cell, *self._line(position.after(cell), known)]
@@ -196,14 +198,14 @@ class Replay(ProofSearch):
         super().__init__(proof._network, FourHunter(proof.hunter.grid), proof._attacker)
         self._proof, self._key_difference = proof, key_difference
 
-    def _weigh(self, position: Position, cells: list[int], own: bytes, theirs: bytes) -> Node:
+    def _weigh(self, position: State, cells: list[int], own: bytes, theirs: bytes) -> Node:
         if position.side == self._attacker:
             cells = self._proof.winning_cells(position.key ^ self._key_difference)[:1]
         return _evenly([at for at in cells if position.is_empty(at) and is_legal(position, at)])
 
 
 def _evenly(cells: list[int]) -> Node:
-    return _branch(cells, [_stand_in(0) for _ in cells])
+    return _branch(cells, [_unexpanded(0) for _ in cells])
 
 
 def _branch(cells: list[int], children: list[Node]) -> Node:

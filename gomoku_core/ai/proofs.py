@@ -1,11 +1,11 @@
 """Reading a win by fours that a hunter has found: its line, and which replies could spoil it."""
 
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import blocks, cells_in, four_points, is_forbidden, is_legal
 from gomoku_core.rules import Rule
 
 
-def spoilers(position: Position, winning_moves: dict[int, int]) -> int:
+def spoilers(position: State, winning_moves: dict[int, int]) -> int:
     """A mask of lanes. A defender's extra stone anywhere else leaves the win as it is.
 
     `position` has the attacker to move. A stone can spoil the win by taking a point that the win
@@ -34,7 +34,7 @@ def spoilers(position: Position, winning_moves: dict[int, int]) -> int:
     return mask
 
 
-def line_of_fours(position: Position, winning_moves: dict[int, int]) -> list[int]:
+def line_of_fours(position: State, winning_moves: dict[int, int]) -> list[int]:
     """Both sides' moves from `position`, up to the five or to the defender's forbidden block."""
     line = []
     while True:
@@ -47,7 +47,7 @@ def line_of_fours(position: Position, winning_moves: dict[int, int]) -> list[int
         position = attacked.after(replies[0])
 
 
-def last_moves(position: Position) -> list[int]:
+def last_moves(position: State) -> list[int]:
     """The defender is to move and cannot stop the five: a vain block, and then the five."""
     attacker = 1 - position.side
     points = list(cells_in(position.five_points(attacker)))
@@ -57,7 +57,7 @@ def last_moves(position: Position) -> list[int]:
     return points[:1]
 
 
-def is_trapped(position: Position) -> bool:
+def is_trapped(position: State) -> bool:
     """Whether Black faces a four, and is forbidden to block it."""
     points = list(cells_in(position.five_points(1 - position.side)))
     return bool(points) and not any(is_legal(position, cell) for cell in points)

@@ -11,9 +11,11 @@ from collections.abc import Generator, Iterator
 from math import log
 from typing import TypeAlias
 
-from gomoku_core.ai.appraisal import EXACT, LOWER_BOUND, UPPER_BOUND, WIN, WON, Appraiser, Entry
-from gomoku_core.ai.position import NO_CELL, Position
+from gomoku_core.ai.evaluation import Evaluator
+from gomoku_core.ai.scores import WIN, WON
+from gomoku_core.ai.state import NO_CELL, State
 from gomoku_core.ai.threats import blocks, is_legal
+from gomoku_core.ai.transposition import EXACT, LOWER_BOUND, UPPER_BOUND, Entry
 
 Thinking: TypeAlias = Generator[None, None, int]
 
@@ -29,31 +31,31 @@ FOUR_COST = 1.1
 BEST_MOVE_COST = 1.0
 """The most that the best move so far, or one that has just beaten it, can cost."""
 
-# A move is tried if its cost overdraws the depth by no more than this.
-OVERDRAFT = 2.5
-LOSING_OVERDRAFT = 4.5
+# A move is tried if its cost exceeds the depth left by no more than this.
+DEPTH_SLACK = 2.5
+LOSING_DEPTH_SLACK = 4.5
 """While every move tried so far loses."""
-THREAT_OVERDRAFT = 2.5
+THREAT_DEPTH_SLACK = 2.5
 """An open three is still answered this far past the horizon."""
 
 # Margins on the network's value.
 FUTILITY_MARGIN, FUTILITY_MARGIN_A_PLY, FUTILITY_DEPTH = 20, 120, 6
 THREAT_MARGIN = 200
-GLOOM_A_PLY = 180
+REDUCTION_MARGIN = 180
 """A position this far below alpha is searched a ply less deep."""
 
 _LOG_RANK = [log(rank) for rank in range(1, 402)]
 
 
 class Search:
-    def __init__(self, appraiser: Appraiser) -> None:
-        self._appraiser = appraiser
-        self._five_shift = 16 * appraiser.grid.area
-        self._next_yield = appraiser.nodes + NODES_A_YIELD
+    def __init__(self, evaluator: Evaluator) -> None:
+        self._evaluator = evaluator
+        self._five_shift = 16 * evaluator.grid.area
+        self._next_yield = evaluator.nodes + NODES_A_YIELD
 
     def try_move(
         self,
-        position: Position,
+        position: State,
         cell: int,
         is_first: bool,
         depth: float,
@@ -71,24 +73,24 @@ class Search:
                 return score
         return -(yield from self._search(position, cell, max(reduced, full), -beta, -alpha))
 
-    def _search(self, parent: Position, move: int, depth: float, alpha: int, beta: int) -> Thinking:
+    def _search(self, parent: State, move: int, depth: float, alpha: int, beta: int) -> Thinking:
         """The score of whoever replies to `move`: exact inside the window, else a bound."""
-        appraiser = self._appraiser
-        appraiser.nodes += 1
-        if appraiser.nodes >= self._next_yield:
-            self._next_yield = appraiser.nodes + NODES_A_YIELD
+        evaluator = self._evaluator
+        evaluator.nodes += 1
+        if evaluator.nodes >= self._next_yield:
+            self._next_yield = evaluator.nodes + NODES_A_YIELD
             yield
 
         # Step 1. Recall the position, which often spares making the move, or take a first look.
         position = None
-        if not (entry := appraiser.table.get(parent.key_after(move))):
+        if not (entry := evaluator.table.get(parent.key_after(move))):
             position = parent.after(move)
             if position.lanes >> self._five_shift:
                 return (yield from self._meet_five(position, depth, alpha, beta))
-            entry = appraiser.appraise(position)
+            entry = evaluator.evaluate(position)
         if entry.may_win_by_fours and entry.value < beta:
             position = position or parent.after(move)
-            entry = appraiser.hunt(position, entry)
+            entry = evaluator.hunt(position, entry)
 
         # Step 2. An earlier search may have settled it.
         score, bound, value = entry.score, entry.bound, entry.value
@@ -102,7 +104,7 @@ class Search:
         # Step 3. Stop at the horizon or where the value settles it, and hurry where it is poor.
         depth_left = depth
         if depth <= 0:
-            is_open = depth > -THREAT_OVERDRAFT and value > alpha - THREAT_MARGIN
+            is_open = depth > -THREAT_DEPTH_SLACK and value > alpha - THREAT_MARGIN
             if not (is_open and entry.is_threatened):
                 return value
             depth_left = 0
@@ -111,19 +113,19 @@ class Search:
             if depth < FUTILITY_DEPTH and assured - FUTILITY_MARGIN >= beta:
                 return assured
         elif value < alpha < WON:
-            depth_left -= min(3, (alpha - value) / GLOOM_A_PLY)
+            depth_left -= min(3, (alpha - value) / REDUCTION_MARGIN)
             if depth_left <= 0:
                 return value
 
         # Step 4. Try the moves, the likeliest first, until they grow too unlikely.
         position = position or parent.after(move)
-        if entry.may_win_by_fours and (won := appraiser.hunt(position, entry)) is not entry:
+        if entry.may_win_by_fours and (won := evaluator.hunt(position, entry)) is not entry:
             return won.score
         best_score, best_cell, bound = -WIN, NO_CELL, UPPER_BOUND
         for cell, cost in self._moves(position, entry):
             is_first = best_cell == NO_CELL
-            overdraft = OVERDRAFT if best_score > -WON else LOSING_OVERDRAFT
-            if not is_first and cost > depth_left + overdraft:
+            slack = DEPTH_SLACK if best_score > -WON else LOSING_DEPTH_SLACK
+            if not is_first and cost > depth_left + slack:
                 break
             if not is_legal(position, cell):
                 continue
@@ -148,7 +150,7 @@ class Search:
             entry.best = best_cell
         return best_score
 
-    def _meet_five(self, position: Position, depth: float, alpha: int, beta: int) -> Thinking:
+    def _meet_five(self, position: State, depth: float, alpha: int, beta: int) -> Thinking:
         if position.five_points(position.side):
             return WIN - position.stone_count() - 1
         best_score = -(WIN - position.stone_count() - 2)
@@ -157,9 +159,9 @@ class Search:
             best_score = max(best_score, score)
         return best_score
 
-    def _moves(self, position: Position, entry: Entry) -> Iterator[tuple[int, float]]:
+    def _moves(self, position: State, entry: Entry) -> Iterator[tuple[int, float]]:
         """Each move with its cost. Lazy, as the first move usually settles the node."""
-        scores = entry.move_scores or self._appraiser.score_moves(position, entry)
+        scores = entry.move_scores or self._evaluator.score_moves(position, entry)
         cost_a_point = SURPRISE_COST / entry.move_scale
         cost_at_zero = BASE_COST + cost_a_point * entry.certain_score
         best, rank = entry.best, 0

@@ -10,9 +10,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from gomoku_core.ai.fours import BoundedHunter, FourHunter, ThoroughHunter
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Network
-from gomoku_core.ai.position import Position
 from gomoku_core.ai.proof_search import ProofSearch, Replay
 from gomoku_core.ai.proofs import is_trapped, last_moves, line_of_fours
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import BUILD, FOUR, QUIET, blocks, cells_in, is_legal, threats
 from gomoku_core.ai.weights import shipped
 from gomoku_core.rules import Board, Point
@@ -47,7 +47,7 @@ def solve(board: Board, kind: Literal["vcf", "vct"] = "vct", seconds: float = 5)
     if board.outcome():
         return Solution("none")
     grid = Grid.of(board)
-    root = Position.of(grid, board)
+    root = State.of(grid, board)
     proof = Proof(Network(grid, shipped(grid.rule)), root, root.side, kind)
     for _ in proof.run(inf):
         if proof.nodes > _FEWEST_NODES and monotonic() >= deadline:
@@ -61,12 +61,15 @@ class Proof:
     def __init__(
         self,
         network: Network,
-        root: Position,
+        root: State,
         attacker: int,
         kind: Kind = "vct",
         plies: int | None = None,
     ) -> None:
-        """Either side may be to move. `plies` bounds the line from the attacker's next move on."""
+        """Either side may be to move. `plies` bounds the line from the attacker's next move on.
+
+        With a bound, `none` says only that no chain of threes and fours is so short.
+        """
         self._network, self._root, self._attacker, self._plies = network, root, attacker, plies
         self._search: ProofSearch | None = None
         ways = {"vcf": self._by_fours, "vct": self._by_threats, "trap": self._by_trap}
@@ -142,14 +145,14 @@ class Proof:
             if line := search.winning_line(root):
                 return line
             self.has_no_chain = True
-        return None if search.hunter_gave_up else []
+        return None if search.hunter_gave_up and self._plies is None else []
 
     def _by_trap(self) -> _Proving:
         """White's moves win against every defence, and those in the line end in a trap."""
         search = ProofSearch(self._network, self._bounded(), self._attacker)
         return (yield from self._trap_line(search, self._root, set()))
 
-    def _trap_line(self, search: ProofSearch, position: Position, seen: set[int]) -> _Proving:
+    def _trap_line(self, search: ProofSearch, position: State, seen: set[int]) -> _Proving:
         side, fives = position.side, position.five_points(1 - position.side)
         if position.key in seen or position.five_points(side):
             return []
@@ -177,7 +180,7 @@ class Proof:
         return BoundedHunter(self._root, self._attacker, _FOURS_A_BOUNDED_HUNT, plies)
 
 
-def _fours(root: Position, plies: int | None, most_steps: float) -> _Proving:
+def _fours(root: State, plies: int | None, most_steps: float) -> _Proving:
     """A win by fours for the side to move."""
     if own_fives := root.five_points(root.side):
         return [next(cells_in(own_fives))]
@@ -193,7 +196,7 @@ def _fours(root: Position, plies: int | None, most_steps: float) -> _Proving:
     return line
 
 
-def _hunt(hunter: ThoroughHunter, root: Position, most_steps: float) -> _Proving:
+def _hunt(hunter: ThoroughHunter, root: State, most_steps: float) -> _Proving:
     their_fives = root.five_points(1 - root.side)
     while most_steps > 0 and len(hunter.dead_ends) < 4 * _MOST_POSITIONS:
         if their_fives:

@@ -1,10 +1,11 @@
 """The AI's part in an opening rule: fair proposals, and choices made by search."""
 
+from math import inf
 from random import Random
 from time import monotonic
 from typing import TypeAlias
 
-from gomoku_core.ai.analysis import Analyst, Variation
+from gomoku_core.ai.engine import Engine, Limit, Variation
 from gomoku_core.game import Game, Level, Play
 from gomoku_core.rules import Board, Decision, Offer, Point
 from gomoku_core.rules.opening import Step, Task
@@ -28,12 +29,10 @@ _LEVEL_SCORE = 20
 
 
 class Negotiator:
-    def __init__(
-        self, analyst: Analyst, rng: Random, seconds: float, nodes: int | None = None
-    ) -> None:
-        self._analyst, self._rng = analyst, rng
-        self._seconds, self._nodes = seconds, nodes or NODES
-        self._deadline = monotonic() + seconds
+    def __init__(self, engine: Engine, rng: Random, limit: Limit) -> None:
+        self._engine, self._rng = engine, rng
+        self._seconds, self._nodes = limit.seconds, limit.nodes if limit.nodes < inf else NODES
+        self._deadline = monotonic() + limit.seconds
 
     def act(self, game: Game, level: Level) -> Steps[Play]:
         """The next action in `game`, whose opening must still be under way."""
@@ -51,8 +50,7 @@ class Negotiator:
             return points[0]
         if not any(each.task is Task.DECIDE for each in later):
             seed = self._rng.getrandbits(32)
-            thinking = self._analyst.think(board, level, seed, self._seconds, among=points)
-            return (yield from quietly(thinking))
+            return (yield from self._engine.play(board, Limit(self._seconds), level, seed, points))
         if later[0].task is Task.DECIDE:
             return (yield from self._aim(board, points, 0, _ROUNDS))
         if not board.stones:
@@ -97,14 +95,9 @@ class Negotiator:
     def _search(
         self, board: Board, share: float, count: int = 1, among: list[Point] | None = None
     ) -> Steps[list[Variation]]:
-        deadline = min(self._deadline, monotonic() + share * self._seconds)
-        variations: list[Variation] = []
-        for analysis in self._analyst.deepen(board, count, share * self._nodes, among=among or ()):
-            variations = analysis.variations if analysis else variations
-            if variations and monotonic() > deadline:
-                break
-            yield None
-        return variations
+        limit = Limit(min(self._deadline - monotonic(), share * self._seconds), share * self._nodes)
+        analysing = self._engine.analyse(board, limit, count, among=among or ())
+        return (yield from quietly(analysing)).variations
 
 
 def _near_stones(board: Board, points: list[Point]) -> list[Point]:

@@ -5,7 +5,7 @@ from typing import Final
 
 from gomoku_core.ai import shapes
 from gomoku_core.ai.lines import BLACK, EDGE, FOUR_WEIGHT, THREE_WEIGHT, Line
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.state import State
 from gomoku_core.rules import Rule
 
 # What a stone would make on all four lines together, weakest first.
@@ -41,7 +41,7 @@ TO_THREAT: Final = byte_table(_threat)
 _TO_FOUR_MASK = byte_table(lambda shape_sum: 255 if shape_sum >= FOUR_WEIGHT else 0)
 
 
-def threats(position: Position, side: int) -> bytes:
+def threats(position: State, side: int) -> bytes:
     """For each cell, the threat that a stone of `side` would make."""
     return position.shape_sums(side).translate(TO_THREAT)
 
@@ -60,12 +60,12 @@ def cells_in(lanes: int) -> Iterator[int]:
         lanes &= (1 << 8 * cell) - 1
 
 
-def four_points(position: Position, side: int) -> int:
+def four_points(position: State, side: int) -> int:
     """A mask of the lanes where `side` would make a four."""
     return int.from_bytes(position.shape_sums(side).translate(_TO_FOUR_MASK), "little")
 
 
-def open_fours(position: Position, side: int, board: bytes) -> list[int]:
+def open_fours(position: State, side: int, board: bytes) -> list[int]:
     """Where `side`, whose threats are `board`, may make a four that cannot be stopped."""
     cells = cells_with(board, OPEN_FOUR)
     if side == position.grid.fouls_for:
@@ -73,7 +73,7 @@ def open_fours(position: Position, side: int, board: bytes) -> list[int]:
     return list(cells)
 
 
-def blocks(position: Position, fives: int) -> list[int]:
+def blocks(position: State, fives: int) -> list[int]:
     """The legal moves that take away all of `fives`, the opponent's five points."""
     cell = fives.bit_length() - 1 >> 3
     if position.grid.rule is Rule.CARO:
@@ -81,7 +81,7 @@ def blocks(position: Position, fives: int) -> list[int]:
     return [cell] if not fives & (1 << 8 * cell) - 1 and is_legal(position, cell) else []
 
 
-def _caro_blocks(position: Position, five: int) -> list[int]:
+def _caro_blocks(position: State, five: int) -> list[int]:
     """In Caro a stone just past the far end of a five may spoil it too."""
     opponent = 1 - position.side
     return [
@@ -93,7 +93,7 @@ def _caro_blocks(position: Position, five: int) -> list[int]:
     ]
 
 
-def defences(position: Position, targets: list[int]) -> int:
+def defences(position: State, targets: list[int]) -> int:
     """A mask of the lanes that may stop all the opponent's open fours at `targets`.
 
     A defence takes the point, or one of the five points that it would give. Counter-fours are
@@ -113,7 +113,7 @@ def defences(position: Position, targets: list[int]) -> int:
     return mask
 
 
-def candidates(position: Position, their_board: bytes) -> int:
+def candidates(position: State, their_board: bytes) -> int:
     """A mask of the moves worth a try. Against an open three those are defences and fours."""
     if targets := OPEN_FOUR in their_board and open_fours(position, 1 - position.side, their_board):
         return defences(position, targets) | four_points(position, position.side)
@@ -125,16 +125,16 @@ def _empty_lanes(line: Line, index: int) -> int:
     return sum(255 << 8 * line.track.cells[at] for at in near if line.text[len(EDGE) + at] == ".")
 
 
-def is_legal(position: Position, cell: int) -> bool:
+def is_legal(position: State, cell: int) -> bool:
     """Whether the side to move may play on the empty `cell`."""
     return position.side != position.grid.fouls_for or not is_forbidden(position, cell)
 
 
-def legal_cells(position: Position) -> list[int]:
+def legal_cells(position: State) -> list[int]:
     return [cell for cell in position.empty_cells() if is_legal(position, cell)]
 
 
-def by_urgency(position: Position) -> list[int]:
+def by_urgency(position: State) -> list[int]:
     """The legal cells: first where the opponent would make the most, then the nearest to a stone.
 
     It orders moves where the network has nothing to say, as when every one of them loses.
@@ -149,7 +149,7 @@ def by_urgency(position: Position) -> list[int]:
     return sorted(legal_cells(position), key=urgency, reverse=True)
 
 
-def near_stones(position: Position) -> int:
+def near_stones(position: State) -> int:
     """A mask of the empty cells within two points of a stone."""
     grid = position.grid
     mask = grid.board_mask ^ position.vacant
@@ -159,7 +159,7 @@ def near_stones(position: Position) -> int:
     return mask & position.vacant
 
 
-def is_forbidden(position: Position, cell: int, consulted: list[int] | None = None) -> bool:
+def is_forbidden(position: State, cell: int, consulted: list[int] | None = None) -> bool:
     """Whether the empty `cell` is forbidden to Black under Renju, whoever is to move.
 
     `consulted` gains each cell whose lines a verdict of "forbidden", or a near miss, rests on.
@@ -181,7 +181,7 @@ def is_forbidden(position: Position, cell: int, consulted: list[int] | None = No
     return sum(_is_real(after, line, index, consulted) for line, index in threes) > 1
 
 
-def _is_real(position: Position, line: Line, index: int, consulted: list[int]) -> bool:
+def _is_real(position: State, line: Line, index: int, consulted: list[int]) -> bool:
     """Whether Black may extend the three through `index` to a straight four, short of a five."""
     text = line.text[len(EDGE) : -len(EDGE)]
     for gap in (text.rfind(".", 0, index), text.find(".", index)):
@@ -195,5 +195,5 @@ def _is_real(position: Position, line: Line, index: int, consulted: list[int]) -
     return False
 
 
-def _lines_through(position: Position, cell: int) -> list[tuple[Line, int]]:
+def _lines_through(position: State, cell: int) -> list[tuple[Line, int]]:
     return [(position.lines[track], index) for track, index in position.grid.crossings[cell]]

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.hints import Hint, hint
 from gomoku_core.game import Game
 from gomoku_core.messages import say, system_language
@@ -11,9 +11,9 @@ from gomoku_core.steps import finish
 
 
 def print_hints(games: Iterable[Game], as_json: bool) -> None:
-    analyst = Analyst()
+    engine = Engine()
     for game in games:
-        found = finish(hint(analyst, game.board))
+        found = finish(hint(engine, game.board))
         print(_as_json(found, game) if as_json else _for_people(found), flush=True)
 
 

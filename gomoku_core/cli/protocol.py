@@ -9,8 +9,8 @@ from time import monotonic
 from typing import TypeVar
 
 from gomoku_core import __version__, messages
-from gomoku_core.ai.analysis import Analysis, Analyst
-from gomoku_core.ai.swap import Negotiator
+from gomoku_core.ai import opponents
+from gomoku_core.ai.engine import Analysis, Engine, Limit
 from gomoku_core.ai.weights import Weights
 from gomoku_core.cli import protocol_yixin as yixin
 from gomoku_core.cli.protocol_input import Input
@@ -47,7 +47,7 @@ class Brain:
         weights: Weights | None = None,
     ) -> None:
         self._level, self._seed, self._verbose = level, seed, verbose
-        self._engines = {number: Analyst(weights=weights) for number in RULES}
+        self._engines = {number: Engine(weights=weights) for number in RULES}
         """One a rule, all made ready by `START`, since the rule may come with the first move."""
 
         self._terms = Terms()
@@ -133,7 +133,7 @@ class Brain:
         return self._board_size
 
     @property
-    def _engine(self) -> Analyst:
+    def _engine(self) -> Engine:
         return self._engines[self._terms.rule_number()]
 
     def _start(self, sides: str) -> None:
@@ -198,17 +198,22 @@ class Brain:
 
     def _rank(self, count: int) -> Iterator[str]:
         """The best few lines at each depth, and then the best move as after `BOARD`."""
-        deadline, terms = monotonic() + self._terms.seconds(), self._terms
+        terms = self._terms
         board, latest = self._unfinished_board(self._stones), Analysis(0, [])
-        for found in self._on_the_clock(self._engine.deepen(board, count, terms.max_node or inf)):
+        analysing = self._engine.analyse(board, self._limit(terms.seconds()), count)
+        for found in self._on_the_clock(analysing):
             if found:
                 latest = found
                 yield from yixin.ranking(found.variations, found.depth, self._size)
-            is_due = monotonic() >= deadline or 0 < terms.max_depth <= latest.depth
-            if latest.variations and (is_due or self._is_told_to_stop()):
+            if latest.variations and (
+                0 < terms.max_depth <= latest.depth or self._is_told_to_stop()
+            ):
                 break
         best = latest.variations[0].line[0] if latest.variations else PASS
         yield self._play(self._stones, board, best)
+
+    def _limit(self, seconds: float) -> Limit:
+        return Limit(seconds, self._terms.max_node or inf)
 
     def _play(self, stones: list[Stone], board: Board, move: Move) -> str:
         board.push(move)
@@ -245,8 +250,9 @@ class Brain:
         our_seat, rng = game.acting_seat, Random(self._seed)
         while game.stage.step and game.acting_seat == our_seat:
             seconds = (deadline - monotonic()) / 2  # The rest is for what may follow.
-            acting = Negotiator(engine, rng, seconds, self._terms.max_node or None)
-            for _ in self._on_the_clock(then(acting.act(game, self._level), game.play)):
+            limit, seed = self._limit(seconds), rng.getrandbits(32)
+            acting = opponents.act(engine, game, self._level, limit, seed)
+            for _ in self._on_the_clock(then(acting, game.play)):
                 pass
 
         # Until the manager says otherwise, the last stone is ours and the opponent moves next.

@@ -6,8 +6,8 @@ points that are named for people need mirroring back.
 
 from collections.abc import Iterator
 
-from gomoku_core.ai.analysis import Variation
-from gomoku_core.ai.appraisal import WIN, WON
+from gomoku_core.ai.engine import Variation
+from gomoku_core.ai.scores import WIN, WON
 from gomoku_core.rules import Board, Color, Point
 
 LIMITS = ("MESSAGE INFO MAX_THREAD_NUM 1", "MESSAGE INFO MAX_HASH_SIZE 17")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.accounts import account
 from gomoku_core.coach.review import Review
 from gomoku_core.coach.verdicts import Verdict
@@ -15,10 +15,10 @@ _INDENT = " " * 7
 
 
 def print_reviews(games: Iterable[Game], as_json: bool) -> None:
-    analyst = Analyst()
+    engine = Engine()
     for number, game in enumerate(games):
         review = Review(game)
-        for _ in review.run(analyst):
+        for _ in review.run(engine):
             pass
         verdicts = list(filter(None, review.verdicts))
         if as_json:

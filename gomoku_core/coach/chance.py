@@ -3,7 +3,7 @@
 from math import tanh
 from typing import Final
 
-from gomoku_core.ai.appraisal import WON
+from gomoku_core.ai.scores import WON
 
 SCALE: Final = 250
 """Fitted to the results of games by `python -m tools.coaching.chance`."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.judge import GLANCE, THOROUGH, Effort, Judge
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.coach.reasons import Findings, idea, reasons
@@ -28,13 +28,13 @@ class Hint(NamedTuple):
 
 
 def hint(
-    analyst: Analyst, board: Board, hear_first: Callable[[Hint], None] = lambda _: None
+    engine: Engine, board: Board, hear_first: Callable[[Hint], None] = lambda _: None
 ) -> Steps[Hint | None]:
     """None if there is no stone to play. The check can take seconds, so a draft comes first."""
     if board.outcome():
         return None
-    analyst.forget(board)
-    judge = Judge(analyst, board)
+    engine.forget(board)
+    judge = Judge(engine, board)
     if not (first := (yield from _hint(judge, board, GLANCE))):
         return None
     hear_first(first)

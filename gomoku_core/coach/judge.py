@@ -9,9 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from typing import Final, NamedTuple
 
-from gomoku_core.ai.analysis import Analysis, Analyst, Variation
-from gomoku_core.ai.appraisal import WIN, WON
-from gomoku_core.ai.solver import Proof, Solution
+from gomoku_core.ai.engine import Analysis, Engine, Limit, Proof, Solution, Variation
+from gomoku_core.ai.scores import WIN, WON
 from gomoku_core.coach.phrases import Line
 from gomoku_core.rules import Board, Point
 from gomoku_core.steps import Steps
@@ -60,10 +59,10 @@ class Assessment(NamedTuple):
 class Judge:
     """Of one unfinished position, less the moves in `without`. It keeps its work between calls."""
 
-    def __init__(self, analyst: Analyst, board: Board, without: Collection[Point] = ()) -> None:
-        self._analyst, self._board, self._without = analyst, board.copy(), frozenset(without)
-        self._win, self._threat = analyst.proof(board, board.turn), analyst.threat(board)
-        self._short_win = analyst.proof(board, board.turn, plies=_SHORT_WIN_PLIES)
+    def __init__(self, engine: Engine, board: Board, without: Collection[Point] = ()) -> None:
+        self._engine, self._board, self._without = engine, board.copy(), frozenset(without)
+        self._win, self._threat = engine.proof(board, board.turn), engine.threat(board)
+        self._short_win = engine.proof(board, board.turn, plies=_SHORT_WIN_PLIES)
         self._winning_line: Line = ()
         self._checks: dict[Point, Proof] = {}
         self._cleared: set[Point] = set()
@@ -94,7 +93,7 @@ class Judge:
             return self._refuted.get(point, ())
         if (after := self._board.after(point)).outcome():
             return ()
-        proof = self._checks.get(point) or self._analyst.proof(after, after.turn)
+        proof = self._checks.get(point) or self._engine.proof(after, after.turn)
         self._checks[point], spent = proof, proof.nodes
         status, line = yield from proof.run(nodes)
         self._checked_nodes += proof.nodes - spent
@@ -143,7 +142,7 @@ class Judge:
     def _proposals(self, nodes: int, count: int) -> Steps[Analysis]:
         left_out = self._without | self._refuted.keys()
         if not self._search or self._search.terms != (count, left_out):
-            self._search = _Search(self._analyst, self._board, count, left_out)
+            self._search = _Search(self._engine, self._board, count, left_out)
         return (yield from self._search.run(nodes))
 
     def _with_the_win(self, proposed: list[Variation]) -> list[Variation]:
@@ -175,13 +174,13 @@ class Judge:
     def _first_that_holds(self, effort: Effort) -> Steps[list[Variation]]:
         """Try every move. Most leave the threat's own proof standing, which is quick to see."""
         threat = yield from self.threat(max(effort.win, effort.check // 4))
-        for point in self._analyst.ranked_moves(self._board):
+        for point in self._engine.ranked_moves(self._board):
             if point in self._without or point in self._refuted or point in self._ignoring:
                 continue
             if threat and point not in threat and (yield from self._threat.survives(point)):
                 self._ignoring.add(point)
             elif not (yield from self.refutation(point, self._check_nodes(effort))):
-                search = _Search(self._analyst, self._board, 1, frozenset(), among=[point])
+                search = _Search(self._engine, self._board, 1, frozenset(), among=[point])
                 [variation] = (yield from search.run(GLANCE.search)).variations
                 if not variation.is_proved or variation.score > 0:
                     return [variation]
@@ -197,22 +196,22 @@ class _Search:
 
     def __init__(
         self,
-        analyst: Analyst,
+        engine: Engine,
         board: Board,
         count: int,
         without: frozenset[Point],
         among: Collection[Point] = (),
     ) -> None:
         self.terms, self.is_over = (count, without), False
-        self._analyst, self._nodes = analyst, 0
-        self._steps = analyst.deepen(board, count, among=among, without=without)
+        self._engine, self._nodes = engine, 0
+        self._steps = engine.analyse(board, Limit(), count, among=among, without=without)
         self._latest: Analysis | None = None
 
     def run(self, nodes: int) -> Steps[Analysis]:
         while not self._latest or (self._nodes < nodes and not self.is_over):
-            before = self._analyst.nodes
+            before = self._engine.nodes
             found = next(self._steps, self._latest or Analysis(0, []))
-            self._nodes += self._analyst.nodes - before
+            self._nodes += self._engine.nodes - before
             self.is_over = found is not None and found is self._latest
             self._latest = found or self._latest
             yield None

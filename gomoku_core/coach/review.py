@@ -7,8 +7,8 @@ backwards: the move that was played is worth what came of it.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gomoku_core.ai.analysis import Analyst, Variation
-from gomoku_core.ai.appraisal import WIN
+from gomoku_core.ai.engine import Engine, Variation
+from gomoku_core.ai.scores import WIN
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.judge import THOROUGH, Effort, Judge
 from gomoku_core.coach.phrases import Line, moves_to_win
@@ -53,20 +53,20 @@ class Review:
         self._opening_moves = _moves_before_the_last_choice(game)
         self.verdicts: list[Verdict | None] = known or [None] * len(self._board.moves)
 
-    def run(self, analyst: Analyst) -> Iterator[bool]:
+    def run(self, engine: Engine) -> Iterator[bool]:
         """Yields True whenever `verdicts` has gained one."""
-        for step in self._grade_all(analyst):
+        for step in self._grade_all(engine):
             yield step is not None
 
-    def _grade_all(self, analyst: Analyst) -> Steps[None]:
+    def _grade_all(self, engine: Engine) -> Steps[None]:
         board = self._board.copy()
         while board.moves and self.verdicts[len(board.moves) - 1]:
             board.pop()
-        best = yield from _best_play(analyst, board)
+        best = yield from _best_play(engine, board)
         while board.moves:
             move = board.pop()
             played = Variation(-best.score, best.line, best.is_proved)
-            verdict, best = _judge(move, played, (yield from examine(analyst, board, move)))
+            verdict, best = _judge(move, played, (yield from examine(engine, board, move)))
             if len(board.moves) < self._opening_moves:
                 verdict = Verdict(move, Grade.OPENING, verdict.after, verdict.after)
                 best = played._replace(is_proved=False)
@@ -102,17 +102,17 @@ def _moves_before_the_last_choice(game: Game) -> int:
     return in_opening
 
 
-def examine(analyst: Analyst, board: Board, move: Move) -> Steps[Examination]:
+def examine(engine: Engine, board: Board, move: Move) -> Steps[Examination]:
     mover, after = board.turn, board.after(move)
     without = (move,) if isinstance(move, Point) else ()
     if (outcome := after.outcome()) and outcome.winner is mover:
         return Examination(own_win=without)
-    analyst.forget(board)
-    judge = Judge(analyst, board, without)
+    engine.forget(board)
+    judge = Judge(engine, board, without)
     if (win := (yield from judge.win(USUAL.win // 8)).line)[:1] == without != ():
         return Examination(own_win=win)
 
-    is_punished = outcome or (yield from analyst.proof(after, after.turn).run(USUAL.check)).line
+    is_punished = outcome or (yield from engine.proof(after, after.turn).run(USUAL.check)).line
     effort = AFTER_A_LOSS if is_punished else USUAL
     assessment = yield from judge.assess(effort)
     if assessment.variations and assessment.variations[0].score > NEARLY_WON:
@@ -127,20 +127,20 @@ def examine(analyst: Analyst, board: Board, move: Move) -> Steps[Examination]:
 
     moves = moves_to_win(assessment.win)
     if moves <= SHORT_WIN and len(assessment.win) > 1:
-        as_short = analyst.proof(after, mover, plies=2 * (moves - 1))
+        as_short = engine.proof(after, mover, plies=2 * (moves - 1))
         if rest := (yield from as_short.run(USUAL.win)).line:
             return Examination(own_win=(*without, *rest))
-    rest = (yield from analyst.proof(after, mover).run(USUAL.win)).line
+    rest = (yield from engine.proof(after, mover).run(USUAL.win)).line
     return Examination(other, (*without, *rest) if rest and without else (), moves <= SHORT_WIN)
 
 
-def _best_play(analyst: Analyst, board: Board) -> Steps[Variation]:
+def _best_play(engine: Engine, board: Board) -> Steps[Variation]:
     """Its line is empty if there is no move."""
     if outcome := board.outcome():
         sign = 0 if outcome.winner is None else 1 if outcome.winner is board.turn else -1
         return Variation(sign * WIN, (), is_proved=bool(sign))
-    analyst.forget(board)
-    assessment = yield from Judge(analyst, board).assess(USUAL)
+    engine.forget(board)
+    assessment = yield from Judge(engine, board).assess(USUAL)
     return next(iter(assessment.variations), Variation(0, ()))
 
 

@@ -3,8 +3,7 @@
 from typing import Literal, NamedTuple
 
 from gomoku_core.ai import shapes
-from gomoku_core.ai.analysis import Analyst
-from gomoku_core.ai.solver import Kind, Solution
+from gomoku_core.ai.engine import Engine, Kind, Solution
 from gomoku_core.coach.hints import Hint, hint
 from gomoku_core.coach.judge import GLANCE, THOROUGH, Judge
 from gomoku_core.coach.phrases import Line, Phrase, moves_to_win
@@ -33,15 +32,15 @@ class Ruling(NamedTuple):
     """The opponent's reply and, against a wrong try, the rest of the refutation."""
 
 
-def referee_for(analyst: Analyst, puzzle: Puzzle) -> "Attack | Defence":
-    return Defence(analyst) if puzzle.kind is PuzzleKind.DEFENCE else Attack(analyst, puzzle)
+def referee_for(engine: Engine, puzzle: Puzzle) -> "Attack | Defence":
+    return Defence(engine) if puzzle.kind is PuzzleKind.DEFENCE else Attack(engine, puzzle)
 
 
 class Attack:
     """A puzzle to be won in its own way, and within its number of moves."""
 
-    def __init__(self, analyst: Analyst, puzzle: Puzzle) -> None:
-        self._analyst, self._puzzle, self._attacker = analyst, puzzle, puzzle.board.turn
+    def __init__(self, engine: Engine, puzzle: Puzzle) -> None:
+        self._engine, self._puzzle, self._attacker = engine, puzzle, puzzle.board.turn
         self._known: dict[tuple[Move, ...], Line] = {}
         """By the moves played: a line that does the task from there."""
 
@@ -73,7 +72,7 @@ class Attack:
         kind, moves = _KINDS[self._puzzle.kind], self._puzzle.moves
         # A defence that avoids the trap may last a move longer.
         plies = 2 * (moves - (len(board.moves) + 1) // 2) + (kind == "trap")
-        proof = self._analyst.proof(board, self._attacker, kind, plies if moves else None)
+        proof = self._engine.proof(board, self._attacker, kind, plies if moves else None)
         solution = yield from proof.run(TASK_NODES)
         for ply in range(len(solution.line)):
             self._known[*board.moves, *solution.line[:ply]] = solution.line[ply:]
@@ -86,15 +85,15 @@ class Attack:
             return made >= shapes.FOUR
         if made >= shapes.THREE or any(each.kind == "four" for each in threats_against(before)):
             return True
-        stood = yield from self._analyst.proof(before, self._attacker, "vcf").run(THOROUGH.win)
-        stands = yield from self._analyst.threat(before.after(point), "vcf").run(THOROUGH.win)
+        stood = yield from self._engine.proof(before, self._attacker, "vcf").run(THOROUGH.win)
+        stands = yield from self._engine.threat(before.after(point), "vcf").run(THOROUGH.win)
         return bool(stands.line) and not 0 < len(stood.line) <= len(stands.line)
 
     def _fault(self, board: Board, is_forcing: bool, is_sure: bool) -> Steps[Ruling]:
         """For a try that is not shown to do the task. `is_sure` if it is shown not to."""
         attacker, (kind, _, moves, _) = self._attacker, self._puzzle
-        self._analyst.forget(board)
-        assessment = yield from Judge(self._analyst, board).assess(GLANCE)
+        self._engine.forget(board)
+        assessment = yield from Judge(self._engine, board).assess(GLANCE)
         if assessment.win:
             return _loses(board, assessment.win)
         reply = assessment.variations[0].line[:1] if assessment.variations else ()
@@ -103,7 +102,7 @@ class Attack:
         way = "fours" if kind is PuzzleKind.FOURS else "threats"
         if assessment.is_lost:
             if is_forcing and kind is PuzzleKind.FOURS:
-                by_fours = self._analyst.proof(board, attacker, "vcf")
+                by_fours = self._engine.proof(board, attacker, "vcf")
                 is_forcing = bool((yield from by_fours.run(THOROUGH.win)).line)
             cause = "trap" if kind is PuzzleKind.TRAP else "length" if is_forcing else way
             return Ruling("slow", Phrase(f"try.slow.{cause}", attacker, moves=moves))
@@ -116,30 +115,30 @@ class Attack:
 class Defence:
     """A puzzle to be survived."""
 
-    def __init__(self, analyst: Analyst) -> None:
-        self._analyst = analyst
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
 
     def hint(self, board: Board) -> Steps[Hint | None]:
         """A move that is proved to hold, or failing that the best that is found."""
-        self._analyst.forget(board)
-        judge = Judge(self._analyst, board)
+        self._engine.forget(board)
+        judge = Judge(self._engine, board)
         proposed = [each.line[0] for each in (yield from judge.assess(GLANCE)).variations]
-        for point in proposed + self._analyst.ranked_moves(board)[:_DEFENCES_TO_TRY]:
+        for point in proposed + self._engine.ranked_moves(board)[:_DEFENCES_TO_TRY]:
             if (yield from self.judge(board, point)).status == "solved":
                 return Hint.of(board, point, Findings(threat=(yield from judge.threat(GLANCE.win))))
-        return (yield from hint(self._analyst, board))
+        return (yield from hint(self._engine, board))
 
     def judge(self, before: Board, point: Point) -> Steps[Ruling]:
         defender, board = before.turn, before.after(point)
         if board.outcome():
             return Ruling("solved", Phrase("try.holds", defender))
-        proof = self._analyst.proof(board, board.turn)
+        proof = self._engine.proof(board, board.turn)
         if (yield from proof.run(THOROUGH.check)).line:
             return _loses(board, (yield from proof.shortest(GLANCE.win)))
         if any(each.kind == "four" for each in threats_against(board)):
-            block = self._analyst.ranked_moves(board)[:1]
+            block = self._engine.ranked_moves(board)[:1]
             is_over = not block or (after := board.after(block[0])).outcome()
-            if not is_over and (yield from Judge(self._analyst, after).threat(THOROUGH.win)):
+            if not is_over and (yield from Judge(self._engine, after).threat(THOROUGH.win)):
                 return Ruling("right", Phrase("try.delays", defender), tuple(block))
         if proof.has_no_chain:
             return Ruling("solved", Phrase("try.holds", defender))

@@ -21,7 +21,7 @@ from gomoku_core.errors import GomokuError
 from gomoku_core.game import DEFAULT_LEVEL, Game
 
 if TYPE_CHECKING:
-    from gomoku_core.ai.analysis import Analyst
+    from gomoku_core.ai.engine import Engine
 
 Work: TypeAlias = Generator[float | None, None, None]
 """Yields often, with its progress if it knows that."""
@@ -104,10 +104,10 @@ class Room:
         )
 
     @cached_property
-    def analyst(self) -> Analyst:
-        from gomoku_core.ai.analysis import Analyst  # On first use, to keep start-up short.
+    def engine(self) -> Engine:
+        from gomoku_core.ai.engine import Engine  # On first use, to keep start-up short.
 
-        return Analyst()
+        return Engine()
 
     def refresh(self) -> None:
         """There is something new to draw. The job in hand goes on."""

@@ -13,7 +13,7 @@ from gomoku_core.formats.draft import Draft
 from gomoku_core.formats.rows import whole_number
 from gomoku_core.game import DEFAULT_LEVEL, Game, Node, Player, Record, Seat, TimeControl
 from gomoku_core.game.actions import Choice, parse_play, weave
-from gomoku_core.game.seats import read_level
+from gomoku_core.game.seats import read_opponent
 from gomoku_core.rules import (
     DEFAULT_SIZE,
     PASS,
@@ -135,7 +135,7 @@ def _seats(keys: dict[str, str]) -> tuple[Seat, Seat]:
     black = Player(_word(keys, "black") or Player.HUMAN)
     white = Player(_word(keys, "white") or (Player.AI if is_fresh else Player.HUMAN))
     first, _, second = keys.get("level", str(DEFAULT_LEVEL)).partition(",")
-    levels = read_level(first), read_level(second or first)
+    levels = read_opponent(first), read_opponent(second or first)
     return Seat(black, keys.get("pb", ""), levels[0]), Seat(white, keys.get("pw", ""), levels[1])
 
 

@@ -1,5 +1,6 @@
 """Who plays."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, NoReturn, TypeAlias
@@ -8,6 +9,12 @@ from gomoku_core.errors import FormatError, GomokuError
 
 LEVELS: Final = range(1, 11)
 DEFAULT_LEVEL: Final = 3
+
+TIMED_LEVEL: Final = LEVELS[-1]
+"""The one level that thinks by the clock, and that builds on its earlier searches."""
+
+USUAL_SECONDS: Final = 3.0
+"""The most for a move. Other levels stop at a count of nodes, the same on every device."""
 
 
 class Player(StrEnum):
@@ -30,6 +37,15 @@ class Classic(StrEnum):
 
 Level: TypeAlias = int | Classic
 
+Opponent: TypeAlias = Level | str
+"""A level, a classic, or `kind:name` for any other. `ai.opponents` has the kinds that can play."""
+
+
+def read_opponent(opponent: int | str) -> Opponent:
+    """An unknown kind is no error here, so that a game against one still opens."""
+    is_named = isinstance(opponent, str) and re.fullmatch(r"[a-z]{1,20}:[\w.-]{1,60}", opponent)
+    return opponent if is_named else read_level(opponent)
+
 
 def read_level(level: int | str) -> Level:
     """A level from 1 to 10 or a classic opponent, given as itself or as text."""
@@ -41,14 +57,14 @@ def read_level(level: int | str) -> Level:
 
 @dataclass(frozen=True)
 class Seat:
-    """One side of the table. It has no colour of its own: ask `Game.seat_of`."""
+    """One of the two players. It has no colour of its own: ask `Game.seat_of`."""
 
     player: Player = Player.HUMAN
     name: str = ""
 
-    level: Level = DEFAULT_LEVEL
-    """How well the AI plays, when it has this seat."""
+    level: Opponent = DEFAULT_LEVEL
+    """Which AI plays, when one has this seat."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "player", Player(self.player))
-        object.__setattr__(self, "level", read_level(self.level))
+        object.__setattr__(self, "level", read_opponent(self.level))

@@ -138,9 +138,9 @@ def test_its_memory_is_bounded():
     small.limit_memory(1)
     board = played(MIDDLE_GAME)
     assert board.is_legal(choose(small, board, 10, nodes=10_000))
-    appraiser = small._appraiser
-    assert len(appraiser.table) < 1500
-    assert sum(len(track.states) for track in appraiser.grid.tracks) < 200
+    evaluator = small._memory.evaluator
+    assert len(evaluator.table) < 1500
+    assert sum(len(track.states) for track in evaluator.grid.tracks) < 200
 
 
 def test_lines_that_left_the_memo_do_not_pile_up_behind_a_position_in_use():
@@ -148,7 +148,7 @@ def test_lines_that_left_the_memo_do_not_pile_up_behind_a_position_in_use():
     small.limit_memory(1)
     most_alive = 0
     for _ in small.think(played(MIDDLE_GAME), 10, seed=0, seconds=60, nodes=5000):
-        grid = small._appraiser.grid
+        grid = small._memory.evaluator.grid
         alive = sum(type(each) is Line and each.grid is grid for each in gc.get_objects())
         most_alive = max(most_alive, alive)
     assert grid.most_lines < most_alive < 4 * grid.most_lines
@@ -157,13 +157,13 @@ def test_lines_that_left_the_memo_do_not_pile_up_behind_a_position_in_use():
 def test_a_full_table_is_freed_bit_by_bit():
     small = Engine()
     small.limit_memory(2)
-    appraiser = small._appraiser_for(Board())
-    full = appraiser.table = dict.fromkeys(range(3000))
+    evaluator = small._memory.evaluator_for(Board())
+    full = evaluator.table = dict.fromkeys(range(3000))
     sizes = []
     for _ in range(6):
-        small._keep_within_memory(appraiser)
+        small._memory.trim(evaluator)
         sizes.append(len(full))
-    assert not appraiser.table
+    assert not evaluator.table
     assert sizes == [2500, 2000, 1500, 1000, 500, 0]
 
 

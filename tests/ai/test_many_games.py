@@ -2,7 +2,7 @@ import pytest
 
 from gomoku_core import Point
 from gomoku_core.ai import Progress
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from tests.pictures import set_up
 from tools.stress.ai_games import FAULTS, faults, play
 
@@ -24,6 +24,6 @@ def test_a_short_run_of_games_under_every_rule_breaks_none_and_makes_sense():
     ],
 )
 def test_each_senseless_move_would_be_counted(black, white, move, depth, score, fault):
-    analyst, point = Analyst(), Point.parse(move)
-    analyst.progress = Progress(depth, 0, point, score)
-    assert list(faults(analyst, set_up(black, white), point, level=6)) == [FAULTS[fault]]
+    engine, point = Engine(), Point.parse(move)
+    engine.progress = Progress(depth, 0, point, score)
+    assert list(faults(engine, set_up(black, white), point, level=6)) == [FAULTS[fault]]

@@ -8,13 +8,13 @@ import pytest
 
 from gomoku_core import Point, Rule, Termination
 from gomoku_core.ai import bench, solve
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Network
-from gomoku_core.ai.position import Position
 from gomoku_core.ai.proof_search import ProofSearch
 from gomoku_core.ai.proofs import spoilers
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import cells_in, four_points, is_legal, legal_cells, threats
 from gomoku_core.ai.weights import shipped
 from gomoku_core.steps import finish
@@ -77,7 +77,7 @@ def test_wins_by_fours_are_exactly_those_that_brute_force_finds(rule):
     for board in random_boards(rule, seed=1):
         status, line = solve(board, "vcf", seconds=600)
         if len(line) not in (1, 3):
-            assert (status == "win") == wins_by_fours(Position.of(grid, board))
+            assert (status == "win") == wins_by_fours(State.of(grid, board))
             seen[status] += 1
         if line:
             assert_line_wins(board, line)
@@ -89,7 +89,7 @@ def test_wins_by_fours_are_exactly_those_that_brute_force_finds(rule):
 def test_a_stone_that_is_not_a_spoiler_leaves_the_win_as_it_is(rule):
     grid, checked = Grid(rule, rule.sizes[0]), 0
     for board in random_boards(rule, seed=2, stones=(14, 24)):
-        position, hunter = Position.of(grid, board), FourHunter(grid)
+        position, hunter = State.of(grid, board), FourHunter(grid)
         if position.five_points(0) or position.five_points(1):
             continue
         if hunter.plies_to_win(position, threats(position, position.side)) > 3:
@@ -111,7 +111,7 @@ def test_a_win_by_threats_holds_against_every_first_defence(rule):
         return search.winning_line(position)
 
     for board in random_boards(rule, seed=3, stones=(8, 14)):
-        root = Position.of(grid, board)
+        root = State.of(grid, board)
         search = ProofSearch(network, FourHunter(grid), root.side)
         line = proved(search, root, 60)
         if line and solve(board, "vcf", seconds=600).status == "none":
@@ -177,10 +177,10 @@ def shaped(position, side):
 
 @pytest.mark.parametrize("rule", [Rule.FREESTYLE, Rule.STANDARD, Rule.CARO])
 def test_wins_in_three_are_exactly_those_that_brute_force_finds(rule):
-    analyst, seen = Analyst(), Counter()
+    engine, seen = Engine(), Counter()
     for board in islice(random_boards(rule, seed=4, stones=(8, 16)), 150):
-        line = finish(analyst.proof(board, board.turn, plies=5).run(10**6)).line
-        root = Position.of(Grid.of(board), board)
+        line = finish(engine.proof(board, board.turn, plies=5).run(10**6)).line
+        root = State.of(Grid.of(board), board)
         if not root.five_points(1 - root.side):
             assert bool(line) == wins_within(root, 3)
             seen[len(line)] += 1
@@ -189,7 +189,7 @@ def test_wins_in_three_are_exactly_those_that_brute_force_finds(rule):
 
 def test_a_proof_is_replayed_only_where_the_extra_stone_does_not_spoil_it():
     board = set_up("a1 a15", "g8 h8 i9 i10")
-    threat = Analyst().threat(board)
+    threat = Engine().threat(board)
     assert finish(threat.run(10_000)).status == "win"
     assert finish(threat.survives(Point.parse("o1")))
     assert not finish(threat.survives(Point.parse("i8")))

@@ -3,16 +3,16 @@ from random import Random
 import pytest
 
 from gomoku_core import Game, Opening, Record
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.ai.swap import Negotiator
 from gomoku_core.formats.link import read_link
 from gomoku_core.steps import finish
 
-ANALYST = Analyst()
+ENGINE = Engine()
 
 
 def act(game, seed=1, nodes=600, level=5):
-    return finish(Negotiator(ANALYST, Random(seed), seconds=60, nodes=nodes).act(game, level))
+    return finish(Negotiator(ENGINE, Random(seed), Limit(60, nodes)).act(game, level))
 
 
 def negotiated(opening, seed, **options):
@@ -35,7 +35,9 @@ def test_it_takes_the_better_colour(moves, color):
 
 def test_its_proposals_vary_and_are_even():
     boards = [negotiated("swap2", seed, nodes=6000).board for seed in range(4)]
-    scores = [finish(ANALYST.analyse(board, 3000))[0].score for board in boards]
+    scores = [
+        finish(ENGINE.analyse(board, Limit(nodes=3000))).variations[0].score for board in boards
+    ]
     assert len({board.moves[:3] for board in boards}) == 4
     assert sum(map(abs, scores)) / 4 < 100
 

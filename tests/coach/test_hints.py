@@ -3,7 +3,7 @@ import json
 import pytest
 
 from gomoku_core import Point
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.cli import main
 from gomoku_core.coach.hints import hint
 from gomoku_core.coach.opening_names import opening_name
@@ -14,7 +14,7 @@ from gomoku_core.rules.symmetry import images
 from gomoku_core.steps import finish
 from tests.pictures import picture, played, set_up
 
-ANALYST = Analyst()
+ENGINE = Engine()
 
 
 def names(groups):
@@ -32,7 +32,7 @@ def names(groups):
     ],
 )
 def test_first_the_idea_then_the_move_and_its_reasons(black, white, first, points, said):
-    found = finish(hint(ANALYST, set_up(black, white)))
+    found = finish(hint(ENGINE, set_up(black, white)))
     assert (found.idea.code, found.idea.point) == (f"idea.{first}", None)
     assert str(found.point) in points.split()
     assert [phrase.code for phrase in found.reasons] == [f"reason.{code}" for code in said.split()]
@@ -40,7 +40,7 @@ def test_first_the_idea_then_the_move_and_its_reasons(black, white, first, point
 
 def test_a_defence_is_checked_by_the_solver():
     board = set_up("f8 g8 g9 h8 i7 j7", "g10 h7 j6 j8 j9", "renju", "white")
-    found = finish(hint(ANALYST, board))
+    found = finish(hint(ENGINE, board))
     assert (str(found.point), found.is_lost) == ("i8", False)
 
 
@@ -55,7 +55,7 @@ def test_a_defence_is_checked_by_the_solver():
 )
 def test_a_lost_position_is_called_lost_with_its_cause(black, white, rule, why, points):
     board = set_up(black, white, rule)
-    found = finish(hint(ANALYST, board))
+    found = finish(hint(ENGINE, board))
     assert (found.is_lost, found.idea.code) == (True, f"lost.{why}")
     assert [phrase.code for phrase in found.reasons] == [f"lost.{why}", "reason.hold_out"]
     assert board.is_legal(found.point)
@@ -93,7 +93,7 @@ def test_the_command_gives_a_line_a_game(tmp_path, capsys):
 
 
 def test_a_reason_shows_its_stones_and_a_win_its_length():
-    shape, win = finish(hint(ANALYST, set_up("e8 f8 g8 h9 h10", "d8"))).reasons
+    shape, win = finish(hint(ENGINE, set_up("e8 f8 g8 h9 h10", "d8"))).reasons
     assert (names(shape.groups), win.moves) == (["e8 f8 g8 h8", "h8 h9 h10"], 3)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from gomoku_core import Point
 from gomoku_core.ai import solve
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.hints import hint
 from gomoku_core.coach.judge import GLANCE, Judge
 from gomoku_core.coach.review import examine
@@ -10,7 +10,7 @@ from gomoku_core.steps import finish
 from tests.pictures import set_up
 from tools.coaching.check import check_hints, positions
 
-ANALYST = Analyst()
+ENGINE = Engine()
 
 
 @pytest.mark.parametrize(
@@ -22,30 +22,30 @@ ANALYST = Analyst()
     ],
 )
 def test_none_is_said_only_after_the_search_that_shows_it(black, white, nodes, status):
-    assert finish(Judge(ANALYST, set_up(black, white)).win(nodes)).status == status
+    assert finish(Judge(ENGINE, set_up(black, white)).win(nodes)).status == status
 
 
 def test_the_shortest_win_is_given_though_fours_win_too():
     board = set_up("h5 d9 f9 f5 h7 c3", "f6 h8 g6 c4 d4 d7 i6", turn="white")
     assert len(solve(board, "vcf", 60).line) > 5
-    assert len(finish(Judge(ANALYST, board).assess(GLANCE)).win) == 5
+    assert len(finish(Judge(ENGINE, board).assess(GLANCE)).win) == 5
 
 
 def test_hint_review_and_analysis_agree_on_the_only_defence():
     board = set_up("f8 g8 g9 h8 i7 j7", "g10 h7 j6 j8 j9", "renju", "white")
     heard = []
-    for _ in Judge(ANALYST, board).deepen(3, heard.append):
+    for _ in Judge(ENGINE, board).deepen(3, heard.append):
         if len(heard) == 9:
             break
     best, *others = heard[-1].variations
     assert [(each.is_proved, each.score < 0) for each in others] == [(True, True)] * 2
-    reviewed = finish(examine(ANALYST, board, Point.parse("a1"))).other
-    assert {best.line[0], reviewed.line[0], finish(hint(ANALYST, board)).point} == {(8, 7)}
+    reviewed = finish(examine(ENGINE, board, Point.parse("a1"))).other
+    assert {best.line[0], reviewed.line[0], finish(hint(ENGINE, board)).point} == {(8, 7)}
 
 
 def test_an_analysis_ends_once_every_move_is_proved_to_lose():
     heard = []
-    finish(Judge(ANALYST, set_up("a1 a3", "g8 h8 i8 h7 h9")).deepen(3, heard.append))
+    finish(Judge(ENGINE, set_up("a1 a3", "g8 h8 i8 h7 h9")).deepen(3, heard.append))
     assert heard[-1].is_lost
     assert [each.is_proved for each in heard[-1].variations] == [True] * 3
 

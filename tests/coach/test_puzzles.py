@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from gomoku_core import GomokuError, Point
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.coach import tries
 from gomoku_core.coach.judge import Judge
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, shipped_links
@@ -14,7 +14,7 @@ from tools.coaching.puzzles import identity
 
 PUZZLES = [Puzzle.from_link(link) for link in shipped_links()]
 DEFENCES = [number for number, each in enumerate(PUZZLES, 1) if each.kind == "defence"]
-ANALYST = Analyst()
+ENGINE = Engine()
 
 
 def test_there_are_300_of_every_kind_and_grade_and_none_is_anothers_image():
@@ -34,7 +34,7 @@ def test_a_number_names_the_same_puzzle_for_good():
 def test_the_hints_of_each_win_solve_it_within_its_task(part):
     for puzzle in PUZZLES[part::4]:
         if puzzle.kind is not PuzzleKind.DEFENCE:
-            referee = tries.referee_for(ANALYST, puzzle)
+            referee = tries.referee_for(ENGINE, puzzle)
             first = finish(referee.hint(puzzle.board)).point
             assert does_task(referee, puzzle, puzzle.board, first), puzzle.link()
 
@@ -42,8 +42,8 @@ def test_the_hints_of_each_win_solve_it_within_its_task(part):
 @pytest.mark.parametrize("number", [83, 101, *DEFENCES[::12]])
 def test_a_defence_is_needed_and_the_hint_finds_one(number):
     puzzle = PUZZLES[number - 1]
-    referee = tries.referee_for(ANALYST, puzzle)
-    assert finish(Judge(ANALYST, puzzle.board).threat(20_000))
+    referee = tries.referee_for(ENGINE, puzzle)
+    assert finish(Judge(ENGINE, puzzle.board).threat(20_000))
     point = finish(referee.hint(puzzle.board)).point
     assert finish(referee.judge(puzzle.board, point)).status == "solved"
 
@@ -51,7 +51,7 @@ def test_a_defence_is_needed_and_the_hint_finds_one(number):
 @pytest.mark.parametrize("corner", ["o1", "o15", "a15"])
 def test_a_stone_in_the_corner_is_never_right(corner):
     puzzle = PUZZLES[34]
-    ruling = finish(tries.referee_for(ANALYST, puzzle).judge(puzzle.board, Point.parse(corner)))
+    ruling = finish(tries.referee_for(ENGINE, puzzle).judge(puzzle.board, Point.parse(corner)))
     assert (ruling.status, ruling.phrase.code) == ("slow", "try.slow.fours")
 
 
@@ -76,14 +76,14 @@ def test_a_stone_in_the_corner_is_never_right(corner):
 )
 def test_a_try_is_right_only_if_it_does_the_task(kind, moves, black, white, move, status, code):
     board = set_up(black, white)
-    referee = tries.referee_for(ANALYST, Puzzle(PuzzleKind(kind), board, moves))
+    referee = tries.referee_for(ENGINE, Puzzle(PuzzleKind(kind), board, moves))
     ruling = finish(referee.judge(board, Point.parse(move)))
     assert (ruling.status, ruling.phrase.code) == (status, f"try.{code}")
 
 
 def test_an_open_four_is_not_the_trap_that_was_asked_for():
     board = set_up("h8 f6 f7 h7 g2 g8", "g6 g5 g4 l12 l11 l10", "renju", "white")
-    referee = tries.referee_for(ANALYST, Puzzle(PuzzleKind.TRAP, board, 1))
+    referee = tries.referee_for(ENGINE, Puzzle(PuzzleKind.TRAP, board, 1))
     said = [finish(referee.judge(board, Point.parse(move))).phrase.code for move in ("g3", "l9")]
     assert said == ["try.trapped", "try.slow.trap"]
 
@@ -91,14 +91,14 @@ def test_an_open_four_is_not_the_trap_that_was_asked_for():
 def test_a_try_that_the_solver_cannot_decide_is_not_called_wrong(monkeypatch):
     monkeypatch.setattr(tries, "TASK_NODES", 1)
     board = set_up("h8 i8 j10 g6", "h9 a1 k5")
-    referee = tries.referee_for(ANALYST, Puzzle(PuzzleKind.THREATS, board, 9))
+    referee = tries.referee_for(ENGINE, Puzzle(PuzzleKind.THREATS, board, 9))
     assert finish(referee.judge(board, Point.parse("g8"))).status == "undecided"
 
 
 @pytest.mark.parametrize(("move", "status"), [("h7", "solved"), ("o15", "wrong"), ("a4", "right")])
 def test_a_defence_holds_loses_or_only_gains_a_move(move, status):
     board = set_up("a1 a2 a3", "h8 h9 h10")
-    assert finish(tries.Defence(ANALYST).judge(board, Point.parse(move))).status == status
+    assert finish(tries.Defence(ENGINE).judge(board, Point.parse(move))).status == status
 
 
 @pytest.mark.parametrize("link", ["#puzzle=0", "#puzzle=99999", "#puzzle=riddle&ab=h8"])

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from gomoku_core import Board
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.cli import main
 from gomoku_core.coach.accounts import account
 from gomoku_core.coach.chance import chance
@@ -15,7 +15,7 @@ from tests.links import BLUNDERS
 
 def reviewed(link):
     review = Review(read_link(link))
-    for _ in review.run(Analyst()):
+    for _ in review.run(Engine()):
         pass
     return review.verdicts
 
@@ -79,7 +79,7 @@ def test_the_simplest_error_is_told_first():
 
 def test_a_review_that_was_broken_off_is_taken_up(verdicts):
     review = Review(read_link(BLUNDERS), [None] * 3 + verdicts[3:])
-    assert sum(review.run(Analyst())) == 3
+    assert sum(review.run(Engine())) == 3
     assert all(review.verdicts)
 
 

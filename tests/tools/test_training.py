@@ -7,10 +7,10 @@ import pytest
 from gomoku_core import Board, Point, Rule
 from gomoku_core import Position as Setup
 from gomoku_core.ai import Engine
-from gomoku_core.ai.appraisal import Appraiser
+from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.lines import Grid
-from gomoku_core.ai.network import SCORE_SCALE
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.scores import SCORE_SCALE
+from gomoku_core.ai.state import State
 from gomoku_core.ai.weights import Weights
 from tests.pictures import played
 from tools.training import fit, label, model
@@ -59,7 +59,7 @@ def test_the_engine_computes_what_the_trainer_does(games, side):
     for part in parameters.values():
         part += rng.normal(0, 0.1, part.shape) * (not part.any())
     grid = Grid(Rule.RENJU, 15)
-    appraiser = Appraiser(grid, Weights.from_bytes(export(parameters).to_bytes()))
+    evaluator = Evaluator(grid, Weights.from_bytes(export(parameters).to_bytes()))
     samples = to_move(load([games], Rule.RENJU, 15), side).take(slice(0, None, 3))
     assert len(set(samples.facts["danger"])) > 2
     values, moves, *_ = model.predict(parameters, make_batch(samples))
@@ -75,12 +75,12 @@ def test_the_engine_computes_what_the_trainer_does(games, side):
         own.remove(earlier)
         theirs.remove(last)
         setup = Setup.of(theirs, own, "white") if side else Setup.of(own, theirs, "black")
-        position = Position.of(grid, Board("renju", 15, setup))
+        position = State.of(grid, Board("renju", 15, setup))
         position = position.after(grid.cell(earlier)).after(grid.cell(last))
-        assert appraiser.appraise(position).value == pytest.approx(value * SCORE_SCALE, abs=5)
+        assert evaluator.evaluate(position).value == pytest.approx(value * SCORE_SCALE, abs=5)
         errors = [
             logits[cell] + surprise
-            for cell, surprise in appraiser.surprises(position).items()
+            for cell, surprise in evaluator.surprises(position).items()
             if not position.makes_four(cell)
         ]
         assert np.std(errors or [0]) < 0.2

@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import fmean
 
 from gomoku_core import Board
-from gomoku_core.ai.analysis import Analyst
-from gomoku_core.ai.appraisal import WON
+from gomoku_core.ai.engine import Engine, Limit
+from gomoku_core.ai.scores import WON
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.review import USUAL
 from gomoku_core.steps import finish
@@ -21,15 +21,15 @@ Sample = tuple[int, float]
 
 
 def samples(games: Iterable[Board], each: int, rng: random.Random) -> Iterator[Sample]:
-    analyst = Analyst()
+    engine = Engine()
     for board in games:
         outcome = board.outcome()
         plies = range(4, min(len(board.moves), 60))
         for ply in sorted(rng.sample(plies, min(each, len(plies))), reverse=True):
             while len(board.moves) > ply:
                 board.pop()
-            analyst.forget(board)
-            score = finish(analyst.analyse(board, USUAL.search))[0].score
+            engine.forget(board)
+            score = finish(engine.analyse(board, Limit(nodes=USUAL.search))).variations[0].score
             if abs(score) < WON:
                 yield score, (outcome.winner is board.turn) if outcome and outcome.winner else 0.5
 

@@ -9,7 +9,7 @@ from time import perf_counter
 
 from gomoku_core import Board, Point, Rule, Termination
 from gomoku_core.ai import shapes, solve
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.hints import hint
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, shipped_links
 from gomoku_core.coach.shapes import made_by
@@ -22,13 +22,13 @@ _POSITIONS_A_GAME = 4
 
 def positions(count: int, seed: int) -> Iterator[Board]:
     """From games between levels 2 to 8 under every rule. Half are from the last ten moves."""
-    rng, analyst = random.Random(seed), Analyst()
+    rng, engine = random.Random(seed), Engine()
     games = -(-count // _POSITIONS_A_GAME)
     for number in range(games):
         board = Board(list(Rule)[number * len(Rule) // games])
         levels = rng.choices(range(2, 9), k=2)
         while not board.outcome() and len(board.moves) < 70:
-            board.push(analyst.choose(board, levels[len(board.moves) % 2], rng.getrandbits(32), 60))
+            board.push(engine.choose(board, levels[len(board.moves) % 2], rng.getrandbits(32), 60))
         plies = range(2, len(board.moves))
         chosen = rng.sample(plies[-10:], 2)
         chosen += rng.sample([ply for ply in plies if ply not in chosen], 2)
@@ -40,16 +40,16 @@ def positions(count: int, seed: int) -> Iterator[Board]:
 
 def check_hints(boards: Iterable[Board]) -> Counter[str]:
     """A hint must stand up to the solver, unless it says that every move loses."""
-    analyst, counts, seconds = Analyst(), Counter[str](), []
+    engine, counts, seconds = Engine(), Counter[str](), []
     for board in boards:
         began = perf_counter()
-        found = finish(hint(analyst, board))
+        found = finish(hint(engine, board))
         seconds.append(perf_counter() - began)
         assert found
         counts["positions"] += 1
         counts["called lost"] += found.is_lost
         if found.is_lost:
-            others = analyst.ranked_moves(board)[:8]
+            others = engine.ranked_moves(board)[:8]
             if any(_answer(board, point) == "none" for point in others):
                 _report(counts, "FAULT: called lost, though a move holds", board, found.point)
         elif _answer(board, found.point) == "win":
@@ -60,11 +60,11 @@ def check_hints(boards: Iterable[Board]) -> Counter[str]:
 
 def check_puzzles(puzzles: Iterable[Puzzle], tries: int, seed: int) -> Counter[str]:
     """Follow each puzzle's hints, and at each step make other tries too."""
-    analyst, rng, counts, seconds = Analyst(), random.Random(seed), Counter[str](), []
+    engine, rng, counts, seconds = Engine(), random.Random(seed), Counter[str](), []
     for puzzle in puzzles:
-        referee, board, status = referee_for(analyst, puzzle), puzzle.board.copy(), "right"
+        referee, board, status = referee_for(engine, puzzle), puzzle.board.copy(), "right"
         while status == "right" and (found := finish(referee.hint(board))):
-            for point in _other_tries(analyst, board, 0 if board.moves else tries, rng):
+            for point in _other_tries(engine, board, 0 if board.moves else tries, rng):
                 began = perf_counter()
                 ruling = finish(referee.judge(board, point))
                 seconds.append(perf_counter() - began)
@@ -84,9 +84,9 @@ def check_puzzles(puzzles: Iterable[Puzzle], tries: int, seed: int) -> Counter[s
     return counts
 
 
-def _other_tries(analyst: Analyst, board: Board, count: int, rng: random.Random) -> set[Point]:
+def _other_tries(engine: Engine, board: Board, count: int, rng: random.Random) -> set[Point]:
     """The most natural moves, every four, a corner, and a point anywhere."""
-    legal = analyst.ranked_moves(board)
+    legal = engine.ranked_moves(board)
     fours = (point for point in legal if _strongest(board, point) >= shapes.FOUR)
     return {*legal[: max(count, 2)], *fours, max(legal), rng.choice(legal)}
 

@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gomoku_core import Board, Game, Record
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.review import Review
 from gomoku_core.coach.verdicts import Grade
 from gomoku_core.game import LEVELS
 from tools.matches.client import EngineProcess, EngineSpec
 
 
-def missed_wins(analyst: Analyst, game: Game) -> Iterator[Board]:
+def missed_wins(engine: Engine, game: Game) -> Iterator[Board]:
     """Each with the review's better move played."""
     review = Review(game)
-    for _ in review.run(analyst):
+    for _ in review.run(engine):
         pass
     board = Board(game.record.rule, game.record.size)
     for verdict in filter(None, review.verdicts):
@@ -27,12 +27,12 @@ def missed_wins(analyst: Analyst, game: Game) -> Iterator[Board]:
         board.push(verdict.move, strict=False)
 
 
-def converts(analyst: Analyst, defender: EngineProcess, board: Board, nodes: int) -> bool:
+def converts(engine: Engine, defender: EngineProcess, board: Board, nodes: int) -> bool:
     attacker = board.turn.opponent
     defender.new_game(board.rule, board.size)
     while not (outcome := board.outcome()):
         if board.turn is attacker:
-            board.push(analyst.choose(board, LEVELS[-1], seconds=60, nodes=nodes))
+            board.push(engine.choose(board, LEVELS[-1], seconds=60, nodes=nodes))
         else:
             board.push(defender.ask(board).move, strict=False)
     return outcome.winner is attacker
@@ -47,7 +47,7 @@ def main(argv: list[str] | None = None) -> int:
         "--nodes", type=int, nargs=2, default=[75_000, 200_000], help="ours, theirs"
     )
     args = parser.parse_args(argv)
-    analyst, counts = Analyst(), Counter[str]()
+    engine, counts = Engine(), Counter[str]()
     with EngineProcess(EngineSpec(args.defender, seconds=30, nodes=args.nodes[1])) as defender:
         for path in args.files:
             for line in random.Random(0).sample(path.read_text("utf-8").splitlines(), args.games):
@@ -56,9 +56,9 @@ def main(argv: list[str] | None = None) -> int:
                 for move in entry["moves"]:
                     game.play(move)
                 counts["games"] += 1
-                for board in list(missed_wins(analyst, game)):
+                for board in list(missed_wins(engine, game)):
                     counts["missed wins"] += 1
-                    if converts(analyst, defender, board.copy(), args.nodes[0]):
+                    if converts(engine, defender, board.copy(), args.nodes[0]):
                         counts["converted"] += 1
                     else:
                         print("Not converted:", *board.moves)

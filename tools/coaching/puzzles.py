@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from gomoku_core import Board, Color, Point
-from gomoku_core.ai.analysis import Analyst
+from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.ai.solver import solve
 from gomoku_core.coach.judge import Judge
 from gomoku_core.coach.phrases import moves_to_win
@@ -51,50 +51,50 @@ def identity(board: Board) -> Pattern:
 
 
 def attack(
-    analyst: Analyst, board: Board, line: tuple[Point, ...], wanted: Counter[Grade]
+    engine: Engine, board: Board, line: tuple[Point, ...], wanted: Counter[Grade]
 ) -> Puzzle | None:
     moves, ends_on_a_foul = moves_to_win(line), len(line) % 2 == 0
     kinds = [PuzzleKind.TRAP] if ends_on_a_foul else [PuzzleKind.FOURS, PuzzleKind.THREATS]
-    if not any(wanted[kind, moves] for kind in kinds) or not is_sharp(analyst, board, line[0]):
+    if not any(wanted[kind, moves] for kind in kinds) or not is_sharp(engine, board, line[0]):
         return None
     by_fours = solve(board, "vcf", seconds=1).status
     if by_fours == "unknown":
         return None
     puzzle = Puzzle(kinds[0] if by_fours == "win" else kinds[-1], board, moves)
-    return puzzle if finish(Attack(analyst, puzzle).hint(board)) else None
+    return puzzle if finish(Attack(engine, puzzle).hint(board)) else None
 
 
-def is_sharp(analyst: Analyst, board: Board, solution: Point) -> bool:
+def is_sharp(engine: Engine, board: Board, solution: Point) -> bool:
     """A position that any threat wins is no puzzle."""
-    others = finish(analyst.analyse(board, 600, RIVALS, without=[solution]))
+    others = finish(engine.analyse(board, Limit(nodes=600), RIVALS, without=[solution])).variations
     rivals = (board.after(other.line[0]) for other in others)
-    proofs = (analyst.proof(rival, board.turn) for rival in rivals)
+    proofs = (engine.proof(rival, board.turn) for rival in rivals)
     winners = (proof for proof in proofs if finish(proof.run(PROOF_NODES // 3)).line)
     return len(list(islice(winners, MOST_OTHER_WINS + 1))) <= MOST_OTHER_WINS
 
 
-def defence(analyst: Analyst, won: Board, moves: int) -> Puzzle | None:
+def defence(engine: Engine, won: Board, moves: int) -> Puzzle | None:
     """Give the loser the move. Of the most natural ones a few hold, and the others lose."""
     board = Board(won.rule, won.size, won.position()._replace(turn=won.turn.opponent))
-    if _win(analyst, board):
+    if _win(engine, board):
         return None
-    best = finish(analyst.analyse(board, DEFENCE_NODES, DEFENCES_TO_WEIGH))
-    safe = [each.line[0] for each in best if not _win(analyst, board.after(each.line[0]))]
+    best = finish(engine.analyse(board, Limit(nodes=DEFENCE_NODES), DEFENCES_TO_WEIGH)).variations
+    safe = [each.line[0] for each in best if not _win(engine, board.after(each.line[0]))]
     if not 1 <= len(safe) <= len(best) // 2:
         return None
     statuses = set()
     for point in safe:
-        statuses.add(finish(Defence(analyst).judge(board, point)).status)
+        statuses.add(finish(Defence(engine).judge(board, point)).status)
         if "undecided" in statuses:
             return None
     return Puzzle(PuzzleKind.DEFENCE, board, moves) if "solved" in statuses else None
 
 
-def _win(analyst: Analyst, board: Board) -> tuple[Point, ...]:
-    return finish(Judge(analyst, board).win(PROOF_NODES)).line
+def _win(engine: Engine, board: Board) -> tuple[Point, ...]:
+    return finish(Judge(engine, board).win(PROOF_NODES)).line
 
 
-def wins(analyst: Analyst, game: Board) -> Iterator[tuple[Board, tuple[Point, ...]]]:
+def wins(engine: Engine, game: Board) -> Iterator[tuple[Board, tuple[Point, ...]]]:
     """Proved wins, from the end of the game back to where nobody has had one for a while."""
     quiet = 0
     while len(game.moves) > 8 and quiet < 5:
@@ -102,29 +102,29 @@ def wins(analyst: Analyst, game: Board) -> Iterator[tuple[Board, tuple[Point, ..
         board = Board(game.rule, game.size, game.position())
         if len(board.stones) > MOST_STONES or any(each.kind == "four" for each in threats(board)):
             continue
-        line = _win(analyst, board)
+        line = _win(engine, board)
         quiet = 0 if line else quiet + 1
         if moves_to_win(line) > 1:
             yield board, line
 
 
-def candidates(analyst: Analyst, game: Board, wanted: Counter[Grade]) -> Iterator[Puzzle | None]:
+def candidates(engine: Engine, game: Board, wanted: Counter[Grade]) -> Iterator[Puzzle | None]:
     """The rarest kinds first, and the longest wins."""
-    found = sorted(wins(analyst, game), key=lambda win: -len(win[1]))
-    yield from (attack(analyst, board, line, wanted) for board, line in found if len(line) % 2 == 0)
+    found = sorted(wins(engine, game), key=lambda win: -len(win[1]))
+    yield from (attack(engine, board, line, wanted) for board, line in found if len(line) % 2 == 0)
     for board, line in found:
         if wanted[PuzzleKind.DEFENCE, moves_to_win(line)]:
-            yield defence(analyst, board, moves_to_win(line))
-    yield from (attack(analyst, board, line, wanted) for board, line in found if len(line) % 2)
+            yield defence(engine, board, moves_to_win(line))
+    yield from (attack(engine, board, line, wanted) for board, line in found if len(line) % 2)
 
 
 def mine(games: list[Board], known: list[Puzzle]) -> Iterator[Puzzle]:
     wanted = WANTED - Counter((puzzle.kind, puzzle.moves) for puzzle in known)
-    seen, analyst = {identity(puzzle.board) for puzzle in known}, Analyst()
+    seen, engine = {identity(puzzle.board) for puzzle in known}, Engine()
     for game in games:
         if not wanted.total():
             return
-        for puzzle in filter(None, candidates(analyst, game, wanted)):
+        for puzzle in filter(None, candidates(engine, game, wanted)):
             if wanted[puzzle.kind, puzzle.moves] and identity(puzzle.board) not in seen:
                 wanted[puzzle.kind, puzzle.moves] -= 1
                 seen.add(identity(puzzle.board))

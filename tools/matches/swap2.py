@@ -5,20 +5,21 @@ from collections import Counter
 from random import Random
 
 from gomoku_core import Game, Opening, Record, Rule
-from gomoku_core.ai.analysis import Analyst
-from gomoku_core.ai.swap import Negotiator
+from gomoku_core.ai import opponents
+from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.steps import finish
 
 _AMPLE_SECONDS = 600  # So that nodes alone limit the play, and a seed repeats it.
 
 
-def first_seats_score(game: Game, level: int, rng: Random, analyst: Analyst) -> float:
+def first_seats_score(game: Game, level: int, rng: Random, engine: Engine) -> float:
     while not (outcome := game.outcome()):
         if game.stage.step:
-            analyst.forget(game.board)  # A seat must not know what the other has worked out.
-            game.play(finish(Negotiator(analyst, rng, _AMPLE_SECONDS).act(game, level)))
+            engine.forget(game.board)  # A seat must not know what the other has worked out.
+            seed = rng.getrandbits(32)
+            game.play(finish(opponents.act(engine, game, level, Limit(_AMPLE_SECONDS), seed)))
         else:
-            game.play(analyst.choose(game.board, level, rng.getrandbits(32), _AMPLE_SECONDS))
+            game.play(engine.choose(game.board, level, rng.getrandbits(32), _AMPLE_SECONDS))
     return 0.5 if outcome.winner is None else 1 - game.stage.seat_with(outcome.winner)
 
 
@@ -29,10 +30,10 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--rule", type=Rule, default=Rule.STANDARD)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args(argv)
-    rng, analyst, scores, starts = Random(args.seed), Analyst(), Counter[float](), set()
+    rng, engine, scores, starts = Random(args.seed), Engine(), Counter[float](), set()
     for played in range(1, args.games + 1):
         game = Game(Record(args.rule, opening=Opening.SWAP2))
-        scores[first_seats_score(game, args.level, rng, analyst)] += 1
+        scores[first_seats_score(game, args.level, rng, engine)] += 1
         starts.add(game.board.moves[:3])
         share = (scores[1] + scores[0.5] / 2) / played
         tally = f"+{scores[1]} ={scores[0.5]} -{scores[0]}"

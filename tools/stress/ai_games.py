@@ -7,11 +7,10 @@ from math import inf
 from random import Random
 
 from gomoku_core import Board, Game, Move, Opening, Point, Record, Rule
-from gomoku_core.ai import shapes
-from gomoku_core.ai.analysis import Analyst
-from gomoku_core.ai.appraisal import WON
+from gomoku_core.ai import opponents, shapes
+from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.ai.levels import SKILLS
-from gomoku_core.ai.swap import Negotiator
+from gomoku_core.ai.scores import WON
 from gomoku_core.coach.shapes import made_by, threats
 from gomoku_core.game import LEVELS, Classic, Level
 from gomoku_core.steps import finish
@@ -28,7 +27,7 @@ _MOST_NODES, _OPENING_NODES = 1500, 150
 
 def play(count: int, seed: int, games_a_board: int = 9) -> Counter[str]:
     """How the games ended, how many moves the levels made, and how many had each of `FAULTS`."""
-    rng, analyst, counts = Random(seed), Analyst(), Counter(dict.fromkeys(FAULTS, 0))
+    rng, engine, counts = Random(seed), Engine(), Counter(dict.fromkeys(FAULTS, 0))
     boards = [(rule, size) for size in range(9, 21) for rule in Rule]
     # Changing the rule or the size costs more than a game.
     turns = cycle(board for board in boards for _ in range(games_a_board))
@@ -40,23 +39,24 @@ def play(count: int, seed: int, games_a_board: int = 9) -> Counter[str]:
         while not (outcome := game.outcome()):
             level, board, move_seed = levels[game.acting_seat], game.board, rng.getrandbits(32)
             if game.stage.step:
-                game.play(finish(Negotiator(analyst, rng, 0.2, _OPENING_NODES).act(game, level)))
+                limit = Limit(0.2, _OPENING_NODES)
+                game.play(finish(opponents.act(engine, game, level, limit, move_seed)))
             elif isinstance(level, Classic):
-                game.play(analyst.choose(board, level, move_seed))
+                game.play(engine.choose(board, level, move_seed))
             else:
                 nodes = int(min(SKILLS[level].nodes, _MOST_NODES))
-                game.play(move := analyst.choose(board, level, move_seed, 60, nodes))
+                game.play(move := engine.choose(board, level, move_seed, 60, nodes))
                 counts["moves"] += 1
-                for fault in faults(analyst, board, move, level):
+                for fault in faults(engine, board, move, level):
                     counts[fault] += 1
                     print(f"Level {level}, {fault}: {rule} {board.size}", *board.moves, move)
         counts[outcome.termination.value] += 1
     return counts
 
 
-def faults(analyst: Analyst, board: Board, move: Move, level: int) -> Iterator[str]:
-    """Those of the move that `analyst` has just chosen."""
-    if not isinstance(move, Point) or not board.stones or not (report := analyst.progress):
+def faults(engine: Engine, board: Board, move: Move, level: int) -> Iterator[str]:
+    """Those of the move that `engine` has just chosen."""
+    if not isinstance(move, Point) or not board.stones or not (report := engine.progress):
         return
     skill, after = SKILLS[level], board.after(move)
     if after.outcome():
@@ -72,7 +72,7 @@ def faults(analyst: Analyst, board: Board, move: Move, level: int) -> Iterator[s
     before = {each for each in threats(board) if each.color is not board.turn}
     parries = not before <= set(threats(after)) or max(taken, default=0) >= shapes.THREE
     is_bare_four = made == [shapes.FOUR] and not (skill.proves or parries)
-    if is_bare_four and not finish(analyst.proof(after, board.turn, "vcf").run(inf)).line:
+    if is_bare_four and not finish(engine.proof(after, board.turn, "vcf").run(inf)).line:
         yield FAULTS[2]
     faces_three = before and all(each.kind == "three" for each in before)
     if faces_three and not (skill.lapse or parries or max(made, default=0) >= shapes.FOUR):
@@ -80,7 +80,7 @@ def faults(analyst: Analyst, board: Board, move: Move, level: int) -> Iterator[s
 
     if report.depth and report.score > WON:
         for plies in (3, 5):
-            if finish(analyst.proof(board, board.turn, plies=plies).run(inf)).line:
-                if not finish(analyst.proof(after, board.turn, plies=plies - 2).run(inf)).line:
+            if finish(engine.proof(board, board.turn, plies=plies).run(inf)).line:
+                if not finish(engine.proof(after, board.turn, plies=plies - 2).run(inf)).line:
                     yield FAULTS[4]
                 break

@@ -9,7 +9,7 @@ import numpy as np
 from autograd import grad
 
 from gomoku_core import Rule
-from gomoku_core.ai.network import SCORE_SCALE
+from gomoku_core.ai.scores import SCORE_SCALE
 from tools.training import model
 from tools.training.batches import Batch, make_batch
 from tools.training.export import export

@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import Any
 
 from gomoku_core import Board, Move, Point, Rule
-from gomoku_core.ai.appraisal import Appraiser
+from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.state import State
 from gomoku_core.ai.weights import shipped
 from tools.matches.client import MATE, NO_SCORE, PAUSE, EngineProcess, EngineSpec
 from tools.matches.openings import random_opening
@@ -26,13 +26,13 @@ from tools.matches.openings import random_opening
 LONGEST_GAME = 110
 SHORTEST_MATE = 7  # Shorter wins are the search's business, not the evaluation's.
 DETOUR_CHANCE, LONGEST_DETOUR = 0.4, 6
-DARING = 1.6  # Above 1, unlikely moves are drawn more often than the network expects them.
+TEMPERATURE = 1.6  # Above 1, unlikely moves are drawn more often than the network expects them.
 DECIDED = 700
 
 
 class Labeller:
     def __init__(
-        self, engine: EngineProcess, guide: Appraiser, rng: random.Random, balance: int
+        self, engine: EngineProcess, guide: Evaluator, rng: random.Random, balance: int
     ) -> None:
         self.engine, self.guide, self.rng, self.balance = engine, guide, rng, balance
 
@@ -76,11 +76,11 @@ class Labeller:
                 return
 
     def _plausible_move(self, board: Board) -> Point | None:
-        position = Position.of(self.guide.grid, board)
+        position = State.of(self.guide.grid, board)
         is_forced = position.five_points(BLACK) or position.five_points(WHITE)
         if is_forced or not (surprises := self.guide.surprises(position)):
             return None
-        chances = [math.exp(-surprise / DARING) for surprise in surprises.values()]
+        chances = [math.exp(-surprise / TEMPERATURE) for surprise in surprises.values()]
         return position.grid.point(self.rng.choices(list(surprises), chances)[0])
 
     def _label(
@@ -111,7 +111,7 @@ def main(argv: list[str] | None = None) -> None:
     with EngineProcess(spec) as engine, args.output.open("a", buffering=1) as output:
         engine.new_game(args.rule, args.size)
         labeller = Labeller(
-            engine, Appraiser(Grid(args.rule, args.size), shipped(args.rule)), rng, args.balance
+            engine, Evaluator(Grid(args.rule, args.size), shipped(args.rule)), rng, args.balance
         )
         while labelled < args.positions:
             game = labeller.play(random_opening(rng, args.rule, args.size))

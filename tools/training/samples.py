@@ -12,7 +12,7 @@ from gomoku_core import Board, Point, Rule
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
 from gomoku_core.ai.network import danger
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import candidates, threats
 
 EMPTY, OWN, THEIRS, EDGE = range(4)
@@ -83,13 +83,11 @@ def _games(paths: list[Path], size: int) -> Iterator[dict[str, Any]]:
             yield from (game for game in games if game["size"] == size)
 
 
-def _labelled_positions(
-    grid: Grid, game: dict[str, Any]
-) -> Iterator[tuple[Position, int, int, bool]]:
+def _labelled_positions(grid: Grid, game: dict[str, Any]) -> Iterator[tuple[State, int, int, bool]]:
     def cells(names: str) -> list[int]:
         return [grid.cell(Point.parse(name)) for name in names.split()]
 
-    line = [Position.of(grid, Board(grid.rule, grid.size))]
+    line = [State.of(grid, Board(grid.rule, grid.size))]
     for cell in cells(game["moves"]):
         line.append(line[-1].after(cell))
     for ply, detour, best, score in game["labels"]:
@@ -99,7 +97,7 @@ def _labelled_positions(
         yield position, cells(best)[0], score, bool(detour)
 
 
-def _stones(position: Position) -> bytes:
+def _stones(position: State) -> bytes:
     rows = "".join(line.text for line in position.lines[: position.grid.size]).encode()
     marks = b".XO" if position.side == BLACK else b".OX"
     return rows.translate(bytes.maketrans(marks, bytes([EMPTY, OWN, THEIRS])), b"|")

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import TypeAlias
 
-from gomoku_core.ai.appraisal import Appraiser
 from gomoku_core.ai.classic import mcts, minimax, scorer
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.evaluation import Evaluator
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import legal_cells
 from gomoku_core.game.seats import Classic
 
-Opponent: TypeAlias = Callable[[Position, Appraiser, Random], Iterator[int]]
+Opponent: TypeAlias = Callable[[State, Evaluator, Random], Iterator[int]]
 
 
-def _at_random(position: Position, _: Appraiser, rng: Random) -> Iterator[int]:
+def _at_random(position: State, _: Evaluator, rng: Random) -> Iterator[int]:
     yield rng.choice(legal_cells(position))
 
 

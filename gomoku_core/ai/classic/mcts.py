@@ -8,10 +8,10 @@ from itertools import islice
 from math import exp, sqrt, tanh
 from random import Random
 
-from gomoku_core.ai.appraisal import WON, Appraiser
 from gomoku_core.ai.classic import scorer
-from gomoku_core.ai.network import SCORE_SCALE
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.evaluation import Evaluator
+from gomoku_core.ai.scores import SCORE_SCALE, WON
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import blocks, is_legal
 
 VISITS = 1500
@@ -35,48 +35,48 @@ class Node:
         return mean + EXPLORATION * self.prior * sqrt(parent.visits) / (1 + self.visits)
 
 
-def think(position: Position, appraiser: Appraiser, rng: Random) -> Iterator[int]:
-    yield from scorer.think(position, appraiser, rng)
-    root = Node(position.last, 1, visits=1, children=_children(position, appraiser))
+def think(position: State, evaluator: Evaluator, rng: Random) -> Iterator[int]:
+    yield from scorer.think(position, evaluator, rng)
+    root = Node(position.last, 1, visits=1, children=_children(position, evaluator))
     if not root.children or position.five_points(position.side):
         return
     for child in root.children:
         child.prior *= rng.uniform(0.5, 1.5)
     for _ in range(VISITS if len(root.children) > 1 else 1):
-        root.total -= _descend(root, root.children, position, appraiser)
+        root.total -= _descend(root, root.children, position, evaluator)
         root.visits += 1
         yield max(root.children, key=lambda child: (child.visits, child.total)).cell
 
 
-def _visit(node: Node, position: Position, appraiser: Appraiser) -> float:
+def _visit(node: Node, position: State, evaluator: Evaluator) -> float:
     """The result of one visit, for the side to move in `position`."""
     side = position.side
     if position.five_points(side):
         return 1
     is_forced = position.five_points(1 - side)
     if not is_forced:
-        entry = appraiser.table.get(position.key) or appraiser.appraise(position)
+        entry = evaluator.table.get(position.key) or evaluator.evaluate(position)
         if entry.may_win_by_fours:
-            entry = appraiser.hunt(position, entry)
+            entry = evaluator.hunt(position, entry)
         if node.visits == 1 or entry.value > WON:
             return tanh(entry.value / (2 * SCORE_SCALE))
     if node.children is None:
-        node.children = _children(position, appraiser)
+        node.children = _children(position, evaluator)
     if not node.children:
         return -1 if position.empty_cells() else 0
-    return _descend(node, node.children, position, appraiser)
+    return _descend(node, node.children, position, evaluator)
 
 
-def _descend(node: Node, children: list[Node], position: Position, appraiser: Appraiser) -> float:
+def _descend(node: Node, children: list[Node], position: State, evaluator: Evaluator) -> float:
     child = max(children, key=lambda child: child.urgency(node))
     child.visits += 1
-    result = -_visit(child, position.after(child.cell), appraiser)
+    result = -_visit(child, position.after(child.cell), evaluator)
     child.total += result
     return result
 
 
-def _children(position: Position, appraiser: Appraiser) -> list[Node]:
+def _children(position: State, evaluator: Evaluator) -> list[Node]:
     if fives := position.five_points(1 - position.side):
         return [Node(cell, 1) for cell in blocks(position, fives)]
-    moves = (move for move in appraiser.surprises(position).items() if is_legal(position, move[0]))
+    moves = (move for move in evaluator.surprises(position).items() if is_legal(position, move[0]))
     return [Node(cell, exp(-surprise)) for cell, surprise in islice(moves, WIDTH)]

@@ -5,9 +5,9 @@ from functools import partial
 from math import inf
 from random import Random
 
-from gomoku_core.ai.appraisal import Appraiser
 from gomoku_core.ai.classic import scorer
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.evaluation import Evaluator
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import cells_in, is_legal
 
 DEPTH = 4
@@ -16,8 +16,8 @@ WIN = 1_000_000
 TEMPO = 1.5  # The side to move gets to use its shapes first.
 
 
-def think(position: Position, appraiser: Appraiser, rng: Random) -> Iterator[int]:
-    (best,) = scorer.think(position, appraiser, rng)
+def think(position: State, evaluator: Evaluator, rng: Random) -> Iterator[int]:
+    (best,) = scorer.think(position, evaluator, rng)
     yield best
     if position.five_points(position.side):
         return
@@ -29,7 +29,7 @@ def think(position: Position, appraiser: Appraiser, rng: Random) -> Iterator[int
         yield best
 
 
-def _value(position: Position, depth: int, alpha: float, beta: float) -> float:
+def _value(position: State, depth: int, alpha: float, beta: float) -> float:
     """For the side to move. A win counts for more the sooner it comes."""
     side = position.side
     if position.five_points(side):
@@ -43,7 +43,7 @@ def _value(position: Position, depth: int, alpha: float, beta: float) -> float:
     return alpha
 
 
-def _likely_moves(position: Position) -> list[int]:
+def _likely_moves(position: State) -> list[int]:
     both = zip(position.shape_sums(0), position.shape_sums(1), strict=True)
     shaped = (cell for cell, sums in enumerate(both) if any(sums))
     cells = cells_in(fives) if (fives := position.five_points(1 - position.side)) else shaped

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from gomoku_core.ai import shapes
-from gomoku_core.ai.appraisal import Appraiser
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.evaluation import Evaluator
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import cells_in, legal_cells
 
 WORTH = {
@@ -20,18 +20,18 @@ WORTH = {
 DEFENCE = 1.2
 
 
-def worth(position: Position, side: int, cell: int) -> int:
+def worth(position: State, side: int, cell: int) -> int:
     """Of the shapes that a stone of `side` would make on the four lines through `cell`."""
     lines, crossings = position.lines, position.grid.crossings[cell]
     return sum(WORTH[lines[track].shapes[side][index]] for track, index in crossings)
 
 
-def score(position: Position, cell: int) -> float:
+def score(position: State, cell: int) -> float:
     side = position.side
     return worth(position, side, cell) + DEFENCE * worth(position, 1 - side, cell)
 
 
-def think(position: Position, _: Appraiser, rng: Random) -> Iterator[int]:
+def think(position: State, _: Evaluator, rng: Random) -> Iterator[int]:
     def rank(cell: int) -> tuple[float, float, float]:
         centre = (position.grid.size - 1) / 2
         distance = sum((at - centre) ** 2 for at in position.grid.point(cell))

@@ -3,7 +3,6 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from gomoku_core.coach.verdicts import Grade
-from gomoku_core.game import Classic
 from gomoku_core.rules import Color, Decision, FoulKind, Opening, Rule, Termination
 from gomoku_core.rules.opening import Task
 
@@ -46,7 +45,7 @@ class Seat(TypedDict):
 
     player: Occupant
     name: str
-    level: int | Classic
+    level: int | str
 
 
 class Terms(TypedDict):

@@ -98,7 +98,7 @@ class PlayScene(Scene):
 
                 table.is_assisted = True
                 board, hinting = self.game.board, self._hinting
-                hinting.ask(lambda: hint(room.analyst, board, hinting.hear), board.turn)
+                hinting.ask(lambda: hint(room.engine, board, hinting.hear), board.turn)
             case _:
                 self._leave_for(action)
 

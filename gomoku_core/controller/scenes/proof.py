@@ -96,7 +96,7 @@ class ProofScene(Scene):
     def _answer(self, began: int) -> Work:
         room = self.room
         line = self._proofs.get(self.game.node)
-        line = line or (yield from Judge(room.analyst, self.game.board).win(PROOF_NODES)).line
+        line = line or (yield from Judge(room.engine, self.game.board).win(PROOF_NODES)).line
         yield from wait_a_moment(room, began)
         if not line:
             self.game.undo()

@@ -24,7 +24,7 @@ class PuzzleScene(Scene):
         board = puzzle.board
         self._puzzle = puzzle
         self._table = Table(game_set_up_as(board))
-        self._referee = tries.referee_for(room.analyst, puzzle)
+        self._referee = tries.referee_for(room.engine, puzzle)
         self._ruling: tries.Ruling | None = None
         self._hinting = Hinting(room)
 

@@ -128,7 +128,7 @@ class StudyScene(Scene):
                 moves = [node.move for node in game.line if node.move]
                 review = Review(game, table.verdicts if moves == table.reviewed else None)
                 table.reviewed, table.verdicts = moves, review.verdicts
-                self._reviewing, self._analysis = review.run(self.room.analyst), None
+                self._reviewing, self._analysis = review.run(self.room.engine), None
             case "analyse":
                 self._reviewing, self._analysis = None, Analysis(depth=0, candidates=[])
             case "stop":
@@ -171,11 +171,11 @@ class StudyScene(Scene):
             self._analysis = study_views.analysis(assessment, board.turn)
             self.room.refresh()
 
-        yield from Judge(self.room.analyst, board).deepen(_CANDIDATES, show)
+        yield from Judge(self.room.engine, board).deepen(_CANDIDATES, show)
 
     def _prove(self) -> Work:
         room, board = self.room, self.game.board
-        status, line = yield from Judge(room.analyst, board).win(PROOF_NODES)
+        status, line = yield from Judge(room.engine, board).win(PROOF_NODES)
         if status == "win":
             room.show(ProofScene(room, board, line, self))
         else:

@@ -1,9 +1,8 @@
 """The AI's turn, as work in slices."""
 
-from random import Random
-
 from gomoku_core.controller.room import Room, Work
 from gomoku_core.game import LEVELS, Play
+from gomoku_core.game.seats import USUAL_SECONDS
 from gomoku_core.steps import Steps, finish, quietly
 
 SHORTEST_REPLY_MS = 450
@@ -38,42 +37,46 @@ def wait_a_moment(room: Room, began: int) -> Work:
 
 def ponder(room: Room) -> Work:
     yield from _warm_up(room)
-    thinking = room.analyst.think(room.table.game.board, TIMED_LEVEL, seconds=PONDER_SECONDS)
+    thinking = room.engine.think(room.table.game.board, TIMED_LEVEL, seconds=PONDER_SECONDS)
     yield from quietly(thinking, lambda progress: _note_depth(room, progress.depth))
 
 
 def accepts_draw(room: Room, seat: int) -> bool:
     """Once the game is well under way, unless it stands better."""
+    from gomoku_core.ai.engine import Limit
+
     game = room.table.game
     board = game.board
     if len(board.stones) < _FEWEST_STONES_TO_DRAW:
         return False
-    best = finish(room.analyst.analyse(board, nodes=1000))
+    best = finish(room.engine.analyse(board, Limit(nodes=1000))).variations
     return not best or (best[0].score if game.acting_seat == seat else -best[0].score) <= 50
 
 
 def _choose(room: Room, seed: int) -> Steps[Play]:
     yield from _warm_up(room)
-    from gomoku_core.ai.levels import TIME_CAP  # Not sooner: it brings the engine with it.
+    from gomoku_core.ai import opponents
+    from gomoku_core.ai.engine import Limit
 
     game, clock = room.table.game, room.table.game.record.clock
     level = game.seat_of(game.actor).level
-    seconds: float = room.preferences["seconds"] if level == TIMED_LEVEL else TIME_CAP
+    seconds: float = room.preferences["seconds"] if level == TIMED_LEVEL else USUAL_SECONDS
     if clock and (left := room.table.time_left(room.now)):
         seconds = min(seconds, clock.allowance(left[game.acting_seat]))
-    if game.stage.step:
-        from gomoku_core.ai.swap import Negotiator
-
-        return (yield from Negotiator(room.analyst, Random(seed), seconds).act(game, level))
-    thinking = room.analyst.think(game.board, level, seed, seconds)
-    return (yield from quietly(thinking, lambda progress: _note_depth(room, progress.depth)))
+    acting = opponents.act(room.engine, game, level, Limit(seconds), seed)
+    return (
+        yield from quietly(
+            acting,
+            lambda _: _note_depth(room, room.engine.progress.depth if room.engine.progress else 0),
+        )
+    )
 
 
 def _warm_up(room: Room) -> Work:
     """The first time, the import and the tables each take a slice of their own."""
-    analyst = room.analyst
+    engine = room.engine
     yield None
-    analyst.prepare(room.table.game.board)
+    engine.prepare(room.table.game.board)
     yield None
 
 

@@ -16,7 +16,7 @@ from gomoku_core.formats.sgf.syntax import Properties, as_collection, events, fi
 from gomoku_core.game import Node, Player, Record, Seat, TimeControl
 from gomoku_core.game.actions import parse_play
 from gomoku_core.game.record import frozen
-from gomoku_core.game.seats import read_level
+from gomoku_core.game.seats import read_opponent
 from gomoku_core.rules import Color, Decision, Offer, Opening, Point, Position, Rule
 from gomoku_core.steps import Steps
 
@@ -111,7 +111,7 @@ def _empty_record(header: Properties, size: int) -> Record:
 def _seat(header: Properties, letter: str) -> Seat:
     name = _text(header, f"P{letter}").strip()
     if level := _text(header, f"X{letter}"):
-        return Seat(Player.AI, name, read_level(level))
+        return Seat(Player.AI, name, read_opponent(level))
     return Seat(Player.HUMAN, name)
 
 

@@ -10,7 +10,7 @@ from gomoku_core.rules import Board, Color, Point
 NO_CELL: Final = -1
 
 
-class Position:
+class State:
     __slots__ = ("features", "grid", "key", "lanes", "last", "lines", "parent", "side", "vacant")
 
     def __init__(
@@ -20,7 +20,7 @@ class Position:
         lanes: int,
         key: int,
         vacant: int,
-        parent: Position | None,
+        parent: State | None,
         last: int,
     ) -> None:
         self.grid = grid
@@ -36,7 +36,7 @@ class Position:
         self.features = 0
 
     @classmethod
-    def of(cls, grid: Grid, board: Board) -> Position:
+    def of(cls, grid: Grid, board: Board) -> State:
         """The last two stones are played as moves, since the move order looks at them."""
         board, recent = board.copy(), list[Point]()
         while len(recent) < 2 and board.moves and isinstance(last := board.moves[-1], Point):
@@ -59,7 +59,7 @@ class Position:
             position = position.after(grid.cell(point))
         return position
 
-    def after(self, cell: int) -> Position:
+    def after(self, cell: int) -> State:
         """The side to move plays on the empty `cell`. Unrolled, since every node passes here."""
         grid = self.grid
         a, b, c, d, slot_a, slot_b, slot_c, slot_d, lane, stone = grid.steps[self.side][cell]
@@ -72,13 +72,13 @@ class Position:
         added = new_a.lanes + new_b.lanes + new_c.lanes + new_d.lanes
         removed = old_a.lanes + old_b.lanes + old_c.lanes + old_d.lanes
         lanes = self.lanes - removed + added
-        return Position(grid, lines, lanes, self.key ^ stone, self.vacant ^ lane, self, cell)
+        return State(grid, lines, lanes, self.key ^ stone, self.vacant ^ lane, self, cell)
 
     def key_after(self, cell: int) -> int:
         return self.key ^ self.grid.steps[self.side][cell][-1]
 
-    def after_pass(self) -> Position:
-        return Position(self.grid, self.lines, self.lanes, self.key ^ 1, self.vacant, self, NO_CELL)
+    def after_pass(self) -> State:
+        return State(self.grid, self.lines, self.lanes, self.key ^ 1, self.vacant, self, NO_CELL)
 
     def five_points(self, side: int) -> int:
         """Lanes that are not zero where `side` would make five."""

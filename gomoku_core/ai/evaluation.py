@@ -1,16 +1,16 @@
-"""What is known about each position met: a first look, and what searching it has shown since."""
+"""Evaluating positions and scoring their moves, with the table that keeps the results."""
 
 from functools import cache
 from math import exp, inf, log
 from operator import itemgetter
-from typing import Final
 from zlib import adler32
 
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Boards, Network, danger
-from gomoku_core.ai.position import NO_CELL, Position
 from gomoku_core.ai.proof_search import ProofSearch
+from gomoku_core.ai.scores import WIN
+from gomoku_core.ai.state import NO_CELL, State
 from gomoku_core.ai.threats import (
     DOUBLE_THREE,
     FOUR,
@@ -22,59 +22,15 @@ from gomoku_core.ai.threats import (
     open_fours,
     threats,
 )
+from gomoku_core.ai.transposition import Entry
 from gomoku_core.ai.weights import Weights
-
-WIN: Final = 30_000
-"""A five made by the nth stone on the board scores `WIN - n`, wherever it is seen from."""
-
-WON: Final = WIN - 1000
-
-EXACT, LOWER_BOUND, UPPER_BOUND = range(3)
 
 _FOURS_A_HUNT = 10
 _TOP_LIKELIHOOD = 160  # Times 400 cells, this stays below Adler-32's modulus.
 _TO_HARMLESS = byte_table(lambda shape_sum: 255 if TO_THREAT[shape_sum] < DOUBLE_THREE else 0)
 
 
-class Entry:
-    __slots__ = (
-        "best",
-        "bound",
-        "certain_score",
-        "depth",
-        "is_threatened",
-        "may_win_by_fours",
-        "move_scale",
-        "move_scores",
-        "score",
-        "top_score",
-        "value",
-    )
-
-    top_score: int
-    """The highest of `move_scores`, and set with them."""
-
-    move_scale: float
-    """A move that scores this much more than another is e times as likely to be the best."""
-
-    certain_score: float
-    """What a move would score if it were sure to be the best."""
-
-    def __init__(self, value: int, is_threatened: bool = False) -> None:
-        self.value = self.score = value
-        self.depth = inf if value > WON else -inf
-        self.is_threatened = is_threatened
-        """Whether the opponent is about to make an open four."""
-
-        self.may_win_by_fours = False
-        """Whether a hunt is still owed. It is put off, as the value is often good enough."""
-
-        self.bound = EXACT
-        self.best = NO_CELL
-        self.move_scores = b""
-
-
-class Appraiser:
+class Evaluator:
     def __init__(self, grid: Grid, weights: Weights) -> None:
         self.grid = grid
         self.network = Network(grid, weights)
@@ -82,7 +38,7 @@ class Appraiser:
         self.nodes = 0
         self._hunter = FourHunter(grid, _FOURS_A_HUNT)
         self._shape_mask = (1 << 16 * grid.area) - 1
-        self._last_boards: tuple[Position | None, Boards] = None, ()
+        self._last_boards: tuple[State | None, Boards] = None, ()
 
     def forget(self) -> None:
         self.table: dict[int, Entry] = {}
@@ -93,7 +49,7 @@ class Appraiser:
         proofs = sum(len(each.nodes) + len(each.hunter.winning_moves) for each in self.provers)
         return 400 * (len(self.table) + proofs)
 
-    def appraise(self, position: Position) -> Entry:
+    def evaluate(self, position: State) -> Entry:
         """Enter a position with no five point in it: as won by fours, or at the network's value."""
         own, theirs = self._shape_sums(position)
         board = own.translate(TO_THREAT)
@@ -110,12 +66,12 @@ class Appraiser:
         self.table[position.key] = entry
         return entry
 
-    def hunt(self, position: Position, entry: Entry) -> Entry:
+    def hunt(self, position: State, entry: Entry) -> Entry:
         """Make the hunt that `entry` is owed, and return the entry that then holds."""
         entry.may_win_by_fours = False
         return self._hunt(position, threats(position, position.side)) or entry
 
-    def _has_new_start(self, position: Position, board: bytes) -> bool:
+    def _has_new_start(self, position: State, board: bytes) -> bool:
         """If this side had no win by fours a move ago, one is likely to start near that move."""
         if not self._hunter.has_start(position, board):
             return False
@@ -126,7 +82,7 @@ class Appraiser:
         near = int.from_bytes(board, "little") & self.grid.stars[parent.last]
         return self._hunter.has_start(position, near.to_bytes(len(board), "little"))
 
-    def _hunt(self, position: Position, board: bytes) -> Entry | None:
+    def _hunt(self, position: State, board: bytes) -> Entry | None:
         hunter = self._hunter
         plies = hunter.plies_to_win(position, board)
         self.nodes += hunter.nodes
@@ -137,7 +93,7 @@ class Appraiser:
         entry = self.table[position.key] = Entry(WIN - position.stone_count() - plies)
         return entry
 
-    def score_moves(self, position: Position, entry: Entry, overlook: bool = False) -> bytes:
+    def score_moves(self, position: State, entry: Entry, overlook: bool = False) -> bytes:
         """Fill in `entry.move_scores`. Against an open three only defences and fours get one.
 
         With `overlook` it is the other way round: no move that parries a real threat gets one.
@@ -159,7 +115,7 @@ class Appraiser:
         entry.certain_score = top + scale * log(total / _TOP_LIKELIHOOD)
         return scores
 
-    def surprises(self, position: Position, overlook: bool = False) -> dict[int, float]:
+    def surprises(self, position: State, overlook: bool = False) -> dict[int, float]:
         """For each move that `score_moves` allows, likeliest first: minus the log of its chance."""
         entry = Entry(0)
         scores = self.score_moves(position, entry, overlook)
@@ -172,17 +128,10 @@ class Appraiser:
         }
         return dict(sorted(surprises.items(), key=itemgetter(1)))
 
-    def _shape_sums(self, position: Position) -> tuple[bytes, bytes]:
+    def _shape_sums(self, position: State) -> tuple[bytes, bytes]:
         area = self.grid.area
         sums = (position.lanes & self._shape_mask).to_bytes(2 * area, "little")
         return (sums[area:], sums[:area]) if position.side else (sums[:area], sums[area:])
-
-
-def counted_from(root: Position, score: int) -> int:
-    """The same score, with a win's length counted from `root` and not from an empty board."""
-    if abs(score) < WON:
-        return score
-    return score + root.stone_count() if score > 0 else score - root.stone_count()
 
 
 @cache

@@ -10,7 +10,7 @@ from gomoku_core.ai.features import CELL_BYTES
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
 from gomoku_core.ai.network import Network
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import blocks, cells_in, defences, is_forbidden, open_fours, threats
 from gomoku_core.ai.weights import shipped
 from gomoku_core.rules.board import FreeCaroBoard
@@ -45,7 +45,7 @@ def test_after_any_moves_and_undos_it_equals_the_rules_and_a_fresh_one(rule, siz
     grid = Grid(rule, size, most_lines=150)  # So small that the memo is emptied along the way.
     network = Network(grid, shipped(rule))
     board = crowded_board(rng, rule, size, 18, black_share=rng.choice([0.2, 0.8]))
-    line = [Position.of(grid, board)]
+    line = [State.of(grid, board)]
     for _ in range(25):
         if board.moves and (board.outcome() or rng.random() < 0.3):
             board.pop()
@@ -56,7 +56,7 @@ def test_after_any_moves_and_undos_it_equals_the_rules_and_a_fresh_one(rule, siz
                 board.push(point)
                 line.append(line[-1].after(grid.cell(point)))
 
-        position, fresh = line[-1], Position.of(grid, Board(rule, size, board.position()))
+        position, fresh = line[-1], State.of(grid, Board(rule, size, board.position()))
         assert (position.lanes, position.key) == (fresh.lanes, fresh.key)
         assert network.boards(position, b"", b"") == network.boards(fresh, b"", b"")
         assert (COLORS[position.side], position.stone_count()) == (board.turn, len(board.stones))
@@ -71,7 +71,7 @@ def test_in_free_caro_it_sees_the_same_fives_as_the_rules():
         setup = crowded_board(rng, Rule.CARO, 9, 24, 0.7).position()
         if not (board := FreeCaroBoard(Rule.CARO, 9, setup._replace(turn=Color.BLACK))).outcome():
             grid = Grid.of(board)
-            found = set(map(grid.point, cells_in(Position.of(grid, board).five_points(BLACK))))
+            found = set(map(grid.point, cells_in(State.of(grid, board).five_points(BLACK))))
             assert found == {at for at in board.legal_points() if board.after(at).outcome()}
             overlines += found != five_points(board, Color.BLACK)
     assert overlines > 5
@@ -82,14 +82,14 @@ def test_it_knows_each_kind_of_forbidden_move(name):
     expected, drawing = CASES[name]
     board, marks = picture(drawing)
     grid = Grid(Rule.RENJU, 15)
-    assert is_forbidden(Position.of(grid, board), grid.cell(marks["*"])) == bool(expected)
+    assert is_forbidden(State.of(grid, board), grid.cell(marks["*"])) == bool(expected)
 
 
 def test_it_forbids_the_same_points_as_the_rules():
     rng, grid, fouls = random.Random(4), Grid(Rule.RENJU, 15), 0
     for _ in range(150):
         board = crowded_board(rng, Rule.RENJU, 15, rng.randint(12, 28), 0.85, spread=4)
-        position = Position.of(grid, board)
+        position = State.of(grid, board)
         found = {
             grid.point(cell) for cell in position.empty_cells() if is_forbidden(position, cell)
         }
@@ -104,7 +104,7 @@ def test_the_blocks_are_all_the_moves_that_stop_a_five(rule):
     rng, grid, checked = random.Random(5), Grid(rule, size), 0
     while checked < 12:
         board = crowded_board(rng, rule, size, 20, rng.choice([0.25, 0.75]))
-        position = Position.of(grid, board)
+        position = State.of(grid, board)
         fives = position.five_points(1 - position.side)
         if fives and not position.five_points(position.side):
             stops = {
@@ -122,7 +122,7 @@ def after_cell(position, point):
 
 def test_in_caro_a_four_can_be_stopped_beyond_its_five_point():
     grid = Grid(Rule.CARO, 15)
-    position = Position.of(grid, set_up("e8 f8 g8 h8", "d8", "caro", "white"))
+    position = State.of(grid, set_up("e8 f8 g8 h8", "d8", "caro", "white"))
     stops = blocks(position, position.five_points(BLACK))
     assert {str(grid.point(cell)) for cell in stops} == {"i8", "j8"}
 
@@ -131,7 +131,7 @@ def test_in_caro_a_four_can_be_stopped_beyond_its_five_point():
 def test_no_defence_to_an_open_three_is_left_out(rule):
     rng, grid, checked = random.Random(6), Grid(rule, 11), 0
     while checked < 30:
-        position = Position.of(grid, crowded_board(rng, rule, 11, 14, rng.choice([0.3, 0.7])))
+        position = State.of(grid, crowded_board(rng, rule, 11, 14, rng.choice([0.3, 0.7])))
         attacker = 1 - position.side
         targets = open_fours(position, attacker, threats(position, attacker))
         if targets and not position.five_points(BLACK) and not position.five_points(WHITE):
@@ -148,7 +148,7 @@ def test_an_open_four_cannot_be_stopped_under_the_plain_rules(rule):
     rng, grid, checked = random.Random(7), Grid(rule, size), 0
     while checked < 4:
         board = crowded_board(rng, rule, size, 12, rng.choice([0.3, 0.7]))
-        position = Position.of(grid, board)
+        position = State.of(grid, board)
         if position.five_points(BLACK) or position.five_points(WHITE):
             continue
         for cell in open_fours(position, position.side, threats(position, position.side))[:1]:
@@ -161,7 +161,7 @@ def test_an_open_four_cannot_be_stopped_under_the_plain_rules(rule):
 
 def test_a_key_tells_whose_turn_it_is():
     grid = Grid(Rule.FREESTYLE, 15)
-    black, white = (Position.of(grid, Board(setup=Setup.of(["h8"], [], turn))) for turn in Color)
+    black, white = (State.of(grid, Board(setup=Setup.of(["h8"], [], turn))) for turn in Color)
     assert black.key != white.key == black.after_pass().key
 
 
@@ -169,7 +169,7 @@ def test_a_key_tells_whose_turn_it_is():
 def test_a_channel_that_spills_over_the_last_cell_is_cut_off(carry):
     grid = Grid(Rule.FREESTYLE, 15)
     network = Network(grid, shipped(grid.rule))
-    position = Position.of(grid, Board()).after(112)
+    position = State.of(grid, Board()).after(112)
     sums = bytes(grid.area)
     expected = network.boards(position, sums, sums)
     position.features += carry << 8 * CELL_BYTES * grid.area

@@ -5,11 +5,12 @@ from math import tanh
 from typing import NamedTuple
 
 from gomoku_core.ai import search
-from gomoku_core.ai.appraisal import WIN, WON, Appraiser
-from gomoku_core.ai.position import Position
+from gomoku_core.ai.evaluation import Evaluator
+from gomoku_core.ai.scores import WIN, WON
+from gomoku_core.ai.state import State
 
 ASPIRATION = 50
-ROOT_OVERDRAFT = 1.5
+ROOT_DEPTH_SLACK = 1.5
 DEPTHS_TO_CONFIRM = 3
 
 # The share of the nodes that a prover gets rises from nothing to the most as the score turns in its
@@ -24,7 +25,7 @@ class Option(NamedTuple):
     cell: int
     surprise: float
 
-    handicap: int = 0
+    noise: int = 0
     """Taken off its score, to vary the play."""
 
 
@@ -34,13 +35,13 @@ class Choice(NamedTuple):
     depth: int
 
 
-class Deliberation:
+class RootSearch:
     def __init__(
-        self, appraiser: Appraiser, root: Position, options: list[Option], proves: bool = True
+        self, evaluator: Evaluator, root: State, options: list[Option], proves: bool = True
     ) -> None:
-        self._appraiser, self._root, self._options, self._proves = appraiser, root, options, proves
-        self._search = search.Search(appraiser)
-        self._first_node = appraiser.nodes
+        self._evaluator, self._root, self._options, self._proves = evaluator, root, options, proves
+        self._search = search.Search(evaluator)
+        self._first_node = evaluator.nodes
         self._proved_scores: dict[int, int] = {}
         self._proof_nodes = [0, 0]
 
@@ -52,10 +53,10 @@ class Deliberation:
 
     @property
     def nodes(self) -> int:
-        return self._appraiser.nodes - self._first_node
+        return self._evaluator.nodes - self._first_node
 
     def resume(self, best: Choice) -> None:
-        """Go on from where an earlier deliberation of the same position had come."""
+        """Go on from where an earlier search of the same position had come."""
         self.best, self.depth = best, best.depth
 
     def run(self, deepest: int) -> Iterator[None]:
@@ -85,19 +86,19 @@ class Deliberation:
     def _search_options(self, depth: int, alpha: int, beta: int) -> search.Thinking:
         """Unlike the nodes below it, the root leaves no move out while the best one loses."""
         best_score, first = -WIN, self.best.cell
-        for cell, surprise, handicap in sorted(self._options, key=lambda move: move.cell != first):
+        for cell, surprise, noise in sorted(self._options, key=lambda move: move.cell != first):
             cost = search.BASE_COST + search.SURPRISE_COST * surprise
-            if cost > depth + ROOT_OVERDRAFT and best_score > -WON:
+            if cost > depth + ROOT_DEPTH_SLACK and best_score > -WON:
                 continue
-            # A handicap must not pass for a longer or shorter win.
-            shift = handicap if abs(alpha) < WON else 0
+            # A noise must not pass for a longer or shorter win.
+            shift = noise if abs(alpha) < WON else 0
             window = alpha + shift, beta + shift
             score = self._proved_scores.get(cell) or (
                 yield from self._search.try_move(
                     self._root, cell, cell == first, depth, cost, *window
                 )
             )
-            score -= handicap if abs(score) < WON else 0
+            score -= noise if abs(score) < WON else 0
             best_score = max(best_score, score)
             if score > alpha:
                 alpha, self.best = score, Choice(cell, score, depth)
@@ -124,13 +125,13 @@ class Deliberation:
             self.best = Choice(cell, self._proved_scores[cell], depth)
         return bool(line)
 
-    def _prove(self, position: Position, promise: int) -> Generator[None, None, list[int]]:
+    def _prove(self, position: State, promise: int) -> Generator[None, None, list[int]]:
         """A proved win for the side to move, if its share of the nodes finds one."""
-        appraiser, side = self._appraiser, position.side
+        evaluator, side = self._evaluator, position.side
         share = MOST_PROVING * (1 + tanh(promise / SCORE_SPREAD)) / 2
-        prover = appraiser.provers[side]
+        prover = evaluator.provers[side]
         for spent in prover.run(position):
-            appraiser.nodes += spent
+            evaluator.nodes += spent
             self._proof_nodes[side] += spent
             yield
             if self._proof_nodes[side] > share * self.nodes:

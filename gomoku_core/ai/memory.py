@@ -1,0 +1,41 @@
+"""What an engine keeps between searches, within a bound."""
+
+from gomoku_core.ai.evaluation import Evaluator
+from gomoku_core.ai.lines import Grid
+from gomoku_core.ai.transposition import Entry
+from gomoku_core.ai.weights import Weights, shipped
+from gomoku_core.rules import Board
+
+MOST_MEGABYTES = 160
+_BYTES_A_LINE_CELL = 14
+_ENTRIES_FREED_A_STEP = 500
+
+
+class Memory:
+    """Half is for lines and half for the table, of one rule and size at a time."""
+
+    def __init__(self, weights: Weights | None) -> None:
+        self._weights = weights
+        self.bytes = MOST_MEGABYTES << 20
+        self.evaluator: Evaluator | None = None
+        self._old_table: dict[int, Entry] = {}
+
+    def evaluator_for(self, board: Board) -> Evaluator:
+        known = self.evaluator
+        if not known or not known.grid.fits(board):
+            if known:
+                known.grid.forget()
+            known = self.evaluator = Evaluator(Grid.of(board), self._weights or shipped(board.rule))
+        known.grid.most_lines = self.bytes // 2 // (_BYTES_A_LINE_CELL * known.grid.area)
+        return known
+
+    def trim(self, evaluator: Evaluator) -> None:
+        """A full table is freed bit by bit: all at once takes 0.2 s, and oversteps a deadline."""
+        if evaluator.bytes_held() > self.bytes // 2:
+            self._old_table = evaluator.table
+            evaluator.forget()
+        if len(self._old_table) <= _ENTRIES_FREED_A_STEP:
+            self._old_table.clear()
+        else:
+            for _ in range(_ENTRIES_FREED_A_STEP):
+                self._old_table.popitem()
