@@ -4,7 +4,6 @@ from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
-Report = TypeVar("Report")
 
 Steps: TypeAlias = Generator[float | None, None, T]
 """Pauses now and then, giving the share that is done if it knows, and returns its result."""
@@ -31,13 +30,11 @@ def then(steps: Steps[T], use: Callable[[T], object]) -> Steps[None]:
     use((yield from steps))
 
 
-def quietly(
-    steps: Generator[Report, None, T], hear: Callable[[Report], None] = lambda _: None
-) -> Steps[T]:
-    """The same work, with its reports given to `hear` and not passed on."""
+def silently(steps: Generator[object, None, T]) -> Generator[None, None, T]:
+    """The same work, with what it yields left out."""
     try:
         while True:
-            hear(next(steps))
+            next(steps)
             yield None
     except StopIteration as done:
         result: T = done.value

@@ -1,9 +1,11 @@
 """Writes the controller's protocol as TypeScript: `python -m tools.typescript`."""
 
 from enum import Enum
+from importlib import import_module
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from gomoku_core.controller import modes
 from gomoku_core.controller.protocol import commands, replies, snapshots
 from tools.paths import WEB
 
@@ -22,23 +24,51 @@ def _is_enum(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, Enum)
 
 
+def _is_alias(name: str, kind: Any) -> bool:
+    return is_typeddict(kind) and kind.__name__ != name
+
+
+_MODES = {name: import_module(f"{modes.__name__}.{name}.protocol") for name in modes.MODES}
+
 NAMES: dict[Any, str] = {
     kind: name
-    for module in (snapshots, replies, commands)
+    for module in (snapshots, replies, commands, *_MODES.values())
     for name, kind in vars(module).items()
-    if is_typeddict(kind) or _is_enum(kind) or get_origin(kind)
+    if (is_typeddict(kind) or _is_enum(kind) or get_origin(kind)) and not _is_alias(name, kind)
 }
 
 
 def declarations() -> str:
-    return "\n".join([HEADER, *(_declare(name, kind) for kind, name in NAMES.items())])
+    """`Snapshot`, `Action` and `Command` are each the union of the modes' own."""
+
+    def of_all_modes(part: str) -> str:
+        kinds = (getattr(module, name.title() + part) for name, module in _MODES.items())
+        return " | ".join(dict.fromkeys(map(_refer, kinds)))
+
+    return "\n".join(
+        [
+            HEADER,
+            *(
+                _declare(name, kind)
+                for kind, name in NAMES.items()
+                if kind is not snapshots.Snapshot
+            ),
+            f"export type Snapshot = {of_all_modes('Snapshot')};\n",
+            f"export type Action = {of_all_modes('Action')};\n",
+            f"export type ModeCommand = {of_all_modes('Command')};\n",
+            "export type Command = CommonCommand | ModeCommand | { type: Action };\n",
+        ]
+    )
 
 
 def _declare(name: str, kind: Any) -> str:
     if not is_typeddict(kind):
         return f"export type {name} = {_spell_out(kind)};\n"
     comment = f"/** {kind.__doc__} */\n" if kind.__doc__ else ""
-    fields = "".join(f"  {key}: {_refer(hint)};\n" for key, hint in get_type_hints(kind).items())
+    fields = "".join(
+        f"  {key}{'?' * (key in kind.__optional_keys__)}: {_refer(hint)};\n"
+        for key, hint in get_type_hints(kind).items()
+    )
     return f"{comment}export interface {name} {{\n{fields}}}\n"
 
 

@@ -12,7 +12,7 @@ from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.levels import SKILLS, Skill, options
 from gomoku_core.ai.memory import MOST_MEGABYTES, Memory
 from gomoku_core.ai.root_search import Choice, Option, RootSearch
-from gomoku_core.ai.scores import counted_from
+from gomoku_core.ai.scores import SHORT_WIN_PLIES, WIN, WON, counted_from
 from gomoku_core.ai.solver import Kind, Proof, Solution
 from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import by_urgency, legal_cells
@@ -25,6 +25,7 @@ from gomoku_core.steps import Steps
 __all__ = ["Analysis", "Engine", "Kind", "Limit", "Progress", "Proof", "Solution", "Variation"]
 
 SLICE_SECONDS = 0.02  # Where the pauses fall has no effect on the result.
+_NODES_FOR_A_SHORT_WIN = 2000
 
 
 class Limit(NamedTuple):
@@ -200,6 +201,14 @@ class Engine:
             self._memory.trim(evaluator)
             yield search.best, search.nodes
         yield search.best, search.nodes
+        if search.best.score > WON:
+            # The search takes the first win that it sees, and a person would wonder at a slow one.
+            short = Proof(evaluator.network, root, root.side, plies=SHORT_WIN_PLIES)
+            for _ in short.run(_NODES_FOR_A_SHORT_WIN):
+                yield search.best, search.nodes
+            if line := short.solution.line:
+                score = WIN - root.stone_count() - len(line)
+                yield Choice(root.grid.cell(line[0]), score, search.best.depth), search.nodes
 
     def _until(
         self, deadline: float, steps: Iterator[tuple[Choice, int]], root: State

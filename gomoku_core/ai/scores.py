@@ -8,6 +8,9 @@ WIN: Final = 30_000
 WON: Final = WIN - 1000
 """Any score above this is a win."""
 
+SHORT_WIN_PLIES: Final = 5
+"""A win in three moves, which a player can be expected to see."""
+
 SCORE_SCALE: Final = 200
 """The network's score s is a winning chance of 1 / (1 + e ** (-s / SCORE_SCALE))."""
 

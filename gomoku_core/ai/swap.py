@@ -9,7 +9,7 @@ from gomoku_core.ai.engine import Engine, Limit, Variation
 from gomoku_core.game import Game, Level, Play
 from gomoku_core.rules import Board, Decision, Offer, Point
 from gomoku_core.rules.opening import Step, Task
-from gomoku_core.steps import Steps, quietly
+from gomoku_core.steps import Steps, silently
 
 NODES = 30_000
 """For one action, at every level: a weak level's errors belong in the game, not in its terms."""
@@ -97,7 +97,7 @@ class Negotiator:
     ) -> Steps[list[Variation]]:
         limit = Limit(min(self._deadline - monotonic(), share * self._seconds), share * self._nodes)
         analysing = self._engine.analyse(board, limit, count, among=among or ())
-        return (yield from quietly(analysing)).variations
+        return (yield from silently(analysing)).variations
 
 
 def _near_stones(board: Board, points: list[Point]) -> list[Point]:

@@ -1,6 +1,6 @@
 """A hint in two steps: the idea, and then the move with its reasons."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from gomoku_core.ai.engine import Engine
@@ -8,7 +8,7 @@ from gomoku_core.coach.judge import GLANCE, THOROUGH, Effort, Judge
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.coach.reasons import Findings, idea, reasons
 from gomoku_core.rules import Board, Point, Rule
-from gomoku_core.steps import Steps
+from gomoku_core.steps import Steps, silently
 
 
 class Hint(NamedTuple):
@@ -27,18 +27,22 @@ class Hint(NamedTuple):
         return cls(idea(board, point, findings), point, said, bool(findings.loss), is_forced)
 
 
-def hint(
-    engine: Engine, board: Board, hear_first: Callable[[Hint], None] = lambda _: None
-) -> Steps[Hint | None]:
-    """None if there is no stone to play. The check can take seconds, so a draft comes first."""
-    if board.outcome():
-        return None
-    engine.forget(board)
-    judge = Judge(engine, board)
-    if not (first := (yield from _hint(judge, board, GLANCE))):
-        return None
-    hear_first(first)
-    return (yield from _hint(judge, board, THOROUGH))
+def hint(engine: Engine, board: Board) -> Steps[Hint | None]:
+    """None if there is no stone to play."""
+    latest = None
+    for found in drafts(engine, board):
+        latest = found or latest
+        yield None
+    return latest
+
+
+def drafts(engine: Engine, board: Board) -> Iterator[Hint | None]:
+    """A quick hint and then the checked one, which can take seconds. None is a pause."""
+    if not board.outcome():
+        engine.forget(board)
+        judge = Judge(engine, board)
+        for effort in (GLANCE, THOROUGH):
+            yield (yield from silently(_hint(judge, board, effort)))
 
 
 def _hint(judge: Judge, board: Board, effort: Effort) -> Steps[Hint | None]:

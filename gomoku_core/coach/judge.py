@@ -6,14 +6,14 @@ effort may change which move is liked best, but never contradicts a win or a los
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection, Iterator
 from typing import Final, NamedTuple
 
 from gomoku_core.ai.engine import Analysis, Engine, Limit, Proof, Solution, Variation
-from gomoku_core.ai.scores import WIN, WON
+from gomoku_core.ai.scores import SHORT_WIN_PLIES, WIN, WON
 from gomoku_core.coach.phrases import Line
 from gomoku_core.rules import Board, Point
-from gomoku_core.steps import Steps
+from gomoku_core.steps import Steps, silently
 
 
 class Effort(NamedTuple):
@@ -37,7 +37,6 @@ CHECKS: Final = 4
 _SEARCHES_AGAIN = 2  # After that many refuted proposals, every move is tried in turn.
 _SAFE_SCORE = 400  # A move that scores this is so seldom refuted that it gets a shorter check.
 _HOPEFUL_SCORE = 100  # Below this, a win that takes more than a few moves is too rare to look for.
-_SHORT_WIN_PLIES = 5
 
 
 class Assessment(NamedTuple):
@@ -62,7 +61,7 @@ class Judge:
     def __init__(self, engine: Engine, board: Board, without: Collection[Point] = ()) -> None:
         self._engine, self._board, self._without = engine, board.copy(), frozenset(without)
         self._win, self._threat = engine.proof(board, board.turn), engine.threat(board)
-        self._short_win = engine.proof(board, board.turn, plies=_SHORT_WIN_PLIES)
+        self._short_win = engine.proof(board, board.turn, plies=SHORT_WIN_PLIES)
         self._winning_line: Line = ()
         self._checks: dict[Point, Proof] = {}
         self._cleared: set[Point] = set()
@@ -128,13 +127,13 @@ class Judge:
         is_lost = not holding and bool(losing or self._ignoring)
         return Assessment(depth, (holding + losing)[:count], is_lost)
 
-    def deepen(self, count: int, hear: Callable[[Assessment], None]) -> Steps[None]:
-        """Assess with more and more effort, until nothing is left to learn."""
+    def deepen(self, count: int) -> Iterator[Assessment | None]:
+        """Assess with more and more effort, until nothing is left to learn. None is a pause."""
         nodes = 200
         while True:
             share = min(1, nodes / (count * THOROUGH.search))
             effort = Effort(nodes, int(share * THOROUGH.win), int(share * THOROUGH.check))
-            hear((yield from self.assess(effort, count)))
+            yield (yield from silently(self.assess(effort, count)))
             if share == 1 and self._search and self._search.is_over:
                 return
             nodes += min(nodes // 2, 20 * THOROUGH.search)

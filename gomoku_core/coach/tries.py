@@ -1,6 +1,6 @@
 """Judging tries at a puzzle. Each is solved anew, so any move that does the task is accepted."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from gomoku_core.ai import shapes
 from gomoku_core.ai.engine import Engine, Kind, Solution
@@ -32,17 +32,23 @@ class Ruling(NamedTuple):
     """The opponent's reply and, against a wrong try, the rest of the refutation."""
 
 
-def referee_for(engine: Engine, puzzle: Puzzle) -> "Attack | Defence":
-    return Defence(engine) if puzzle.kind is PuzzleKind.DEFENCE else Attack(engine, puzzle)
+KnownLines: TypeAlias = dict[tuple[Move, ...], Line]
+"""By the moves played: a line that does the task from there."""
+
+
+def referee_for(
+    engine: Engine, puzzle: Puzzle, known: KnownLines | None = None
+) -> "Attack | Defence":
+    """`known` gains what the referee finds."""
+    return Defence(engine) if puzzle.kind is PuzzleKind.DEFENCE else Attack(engine, puzzle, known)
 
 
 class Attack:
     """A puzzle to be won in its own way, and within its number of moves."""
 
-    def __init__(self, engine: Engine, puzzle: Puzzle) -> None:
+    def __init__(self, engine: Engine, puzzle: Puzzle, known: KnownLines | None = None) -> None:
         self._engine, self._puzzle, self._attacker = engine, puzzle, puzzle.board.turn
-        self._known: dict[tuple[Move, ...], Line] = {}
-        """By the moves played: a line that does the task from there."""
+        self._known = {} if known is None else known
 
     def hint(self, board: Board) -> Steps[Hint | None]:
         """None if no way is found to do the task, as a link may set one that has none."""

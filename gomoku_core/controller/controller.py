@@ -3,132 +3,153 @@
 from __future__ import annotations
 
 import json
-from functools import cached_property
-from typing import TYPE_CHECKING
+import os
+from typing import TYPE_CHECKING, Any, Literal
 
-from gomoku_core.controller import arrivals, saving
-from gomoku_core.controller.protocol.commands import Command
-from gomoku_core.controller.protocol.replies import Reply
-from gomoku_core.controller.protocol.snapshots import Action
-from gomoku_core.controller.room import Room
-from gomoku_core.controller.scenes.play import PlayScene
-from gomoku_core.controller.terms import new_table, terms_again
+from gomoku_core.controller import loading, modes, saving
+from gomoku_core.controller.jobs import Runner
+from gomoku_core.controller.match.setup import first_match, new_match, setup_again
+from gomoku_core.controller.mode import REDRAWN, UNCHANGED, Context, Mode, Result
+from gomoku_core.controller.modes.play.mode import PlayMode
+from gomoku_core.controller.protocol.commands import CommonCommand, Preferences
+from gomoku_core.controller.protocol.replies import Change, Extras, Reply
 from gomoku_core.errors import GomokuError
+from gomoku_core.game import DEFAULT_LEVEL
 
 if TYPE_CHECKING:
     from gomoku_core.controller.files import Files
     from gomoku_core.controller.remote.live import Connection
 
-_REFUSALS: dict[Action, str] = {"undo": "move.nothing_to_undo", "redo": "move.nothing_to_redo"}
+
+def first_context(seed: int) -> Context:
+    return Context(
+        first_match(), Preferences(seconds=3, level=DEFAULT_LEVEL, shows_threats=False), seed
+    )
 
 
 class Controller:
-    """Holds one game, and answers each command at once.
+    """Holds one match and one mode, and answers each command at once.
 
     It reads no game clock: `now` is the page's time of day, in milliseconds.
     A `seed` makes the AI's play repeatable.
     """
 
     def __init__(self, seed: int | None = None) -> None:
-        self._room = room = Room(seed)
-        room.scene = PlayScene(room)
+        self._context = first_context(int.from_bytes(os.urandom(4)) if seed is None else seed)
+        self._mode: Mode[Any] = PlayMode(self._context)
+        self._runner = Runner()
+        self._files: Files | None = None
         self._connection: Connection | None = None
+        # What has come of the present command so far.
+        self._extras: Extras = {}
+        self._refusal: GomokuError | None = None
+        self._news: Literal["same", "new", "stored"] | None = None
 
     def handle_json(self, command: str, now: int, data: bytes = b"") -> str:
         return json.dumps(self.handle(json.loads(command), now, data))
 
-    def handle(self, command: Command, now: int, data: bytes = b"") -> Reply:
+    def handle(self, command: CommonCommand, now: int, data: bytes = b"") -> Reply:
         """Carry out a command. A refused one changes nothing, and any job goes on."""
-        room = self._room
-        room.begin(now)
-        if isinstance(room.scene, PlayScene):
-            room.scene.check_flag()
+        self._context.now, self._extras, self._refusal, self._news = now, {}, None, None
+        self._apply(self._mode.on_time())
         try:
-            self._carry_out(command, data)
+            self._apply(self._carry_out(command, data))
         except GomokuError as error:
-            room.reply["refusal"] = {
-                "code": error.code,
-                "values": error.values,
-                "where": error.where,
-            }
+            self._apply(Result("none", refusal=error))
         if self._connection and not self._connection.follow_rematch():
-            self._disconnect()
-            room.reply["hangs_up"] = True
-        return self._finish_reply()
+            self._apply(self._disconnect()._replace(extras={"hangs_up": True}))
+        return self._reply()
 
-    def _carry_out(self, command: Command, data: bytes) -> None:
-        room = self._room
+    def _reply(self) -> Reply:
+        mode, error, change = self._mode, self._refusal, None
+        if self._news:
+            saved = saving.save(self._context.match, mode.is_study, mode.link())
+            change = Change(game=self._news, snapshot=mode.snapshot(), saved=saved)
+        return {
+            **self._extras,
+            "change": change,
+            "refusal": {"code": error.code, "values": error.values, "where": error.where}
+            if error
+            else None,
+            "job": self._runner.describe(self._context.now),
+            "alarm": mode.alarm(),
+        }
+
+    def _carry_out(self, command: CommonCommand, data: bytes) -> Result:
+        context, mode = self._context, self._mode
         match command["type"]:
             case "step":
-                room.step(command["job"])
+                for report in self._runner.step(command["job"], context.now):
+                    owner = self._files if self._files and self._files.job else self._mode
+                    self._apply(owner.on_report(report))
+                return UNCHANGED
             case "tick":
-                pass  # The flag has been looked at.
+                return UNCHANGED  # The clock was checked above.
             case "prefer":
-                room.preferences = command["preferences"]
-                room.refresh()
+                context.preferences = command["preferences"]
+                return REDRAWN
             case "new":
-                table = new_table(command["terms"] or terms_again(room.table))
-                table.is_paused = table.is_live
-                room.seat(table, PlayScene(room))
+                match = new_match(command["setup"] or setup_again(context.match))
+                match.is_paused = match.is_live
+                return Result(match=match, mode="play")
             case "open":
-                arrivals.open_stored(room, command)
+                self._apply(loading.open_stored(context, command))
+                link = command["aside"]
+                return Result(mode=loading.mode_of_link(link), argument=link) if link else UNCHANGED
             case "link":
-                arrivals.open_link(room, command)
+                return loading.open_link(context, command)
 
-            case "read":
-                room.start("file", self._files.read(data))
-            case "reread":
-                room.start("file", self._files.reread(command["layout"]))
-            case "search":
-                room.start("file", self._files.search(command["text"], command["most"]))
-            case "pick":
-                room.start("file", self._files.pick(command["index"]))
-            case "export":
-                room.start("file", self._files.export(command["format"]))
-            case "salvage":
-                self._files.salvage()
+            case "read" | "reread" | "search" | "pick" | "export" | "salvage":
+                from gomoku_core.controller.files import Files  # On first use: it is large.
+
+                self._files = self._files or Files()
+                return self._files.handle(command, data, mode.game)
             case "cancel":
-                if room.job and room.job.kind in ("file", "prove"):
-                    room.change()
+                self._cancel_file()
+                return UNCHANGED
 
             case "connected":
                 from gomoku_core.controller.remote.live import Connection
 
-                self._disconnect()
-                self._connection = Connection(room, command["id"])
+                self._apply(self._disconnect())
+                self._connection = Connection(context, command["id"])
+                return self._connection.open()
             case "receive":
                 if not self._connection:
                     raise GomokuError("live.not_connected")
-                self._connection.receive(command["text"])
+                return self._connection.receive(command["text"])
             case "disconnected":
-                self._disconnect()
+                return self._disconnect()
+        is_action = command["type"] in mode.actions()
+        return mode.act(command["type"]) if is_action else mode.handle(command)
 
-            case "play" | "decide" | "seek" | "enter" | "comment" | "rule" | "turn":
-                room.scene.handle(command)
-            case action:
-                if action not in room.scene.actions():
-                    raise GomokuError(_REFUSALS.get(action, "move.not_now"))
-                room.scene.act(action)
+    def _apply(self, result: Result) -> None:
+        context, match = self._context, result.match or self._context.match
+        left, context.match = context.match, match
+        if isinstance(result.mode, str):
+            self._mode = modes.create(result.mode, context, result.argument)
+        elif result.mode:
+            self._mode = result.mode
+        if match is not left:
+            self._news = "stored" if result.is_stored else "new"
+            self._cancel_file()
+        elif result.mode:
+            match.stopwatch.set_running(False, context.now)
+        if result.change == "position" or result.mode:
+            self._mode.on_position_changed()
+        if result.change != "none":
+            self._news = self._news or "same"
+        self._runner.follow((self._files and self._files.job) or self._mode.job)
 
-    @cached_property
-    def _files(self) -> Files:
-        from gomoku_core.controller.files import Files  # On first use, to keep start-up short.
+        extras, sent = result.extras or {}, self._extras.get("outbox", [])
+        self._extras.update(extras)
+        self._extras["outbox"] = sent + extras.get("outbox", [])
+        self._refusal = result.refusal or self._refusal
 
-        return Files(self._room)
+    def _cancel_file(self) -> None:
+        if self._files:
+            self._files.job = None
 
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-        self._connection = None
-
-    def _finish_reply(self) -> Reply:
-        room, scene = self._room, self._room.scene
-        reply = room.reply
-        reply["job"] = room.describe_job()
-        reply["alarm"] = scene.alarm() if isinstance(scene, PlayScene) else None
-        if room.news:
-            snapshot = scene.snapshot()
-            is_studying = snapshot["mode"] in ("study", "proof")
-            saved = saving.save(room.table, is_studying, scene.aside())
-            reply["change"] = {"game": room.news, "snapshot": snapshot, "saved": saved}
-        return reply
+    def _disconnect(self) -> Result:
+        connection, self._connection = self._connection, None
+        return connection.close() if connection else UNCHANGED

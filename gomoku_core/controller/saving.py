@@ -1,13 +1,14 @@
-"""A table as the page stores it. A change of layout needs a new version: see `formats.stored`."""
+"""A match as the page stores it. A change of layout needs a new version: see `formats.stored`."""
 
 import json
 from typing import Any
 from zlib import adler32, crc32
 
 from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import Remote, Request, Series, Stopwatch
+from gomoku_core.controller.match.setup import describe_seat
 from gomoku_core.controller.protocol.replies import Result, Saved, Stored, Summary
-from gomoku_core.controller.table import Remote, Request, Stopwatch, Table
-from gomoku_core.controller.terms import describe_seat
 from gomoku_core.formats.stored import (
     dump_record,
     dump_versioned,
@@ -19,42 +20,50 @@ from gomoku_core.formats.stored import (
 from gomoku_core.game import Game, Node, Record
 from gomoku_core.rules import Color, Position, parse_move
 
-_FLAGS = ("is_imported", "is_rule_guessed", "is_assisted", "is_paused", "is_flipped")
+_FLAGS = ("is_imported", "is_rule_guessed", "is_assisted", "is_paused")
 _RESULTS: dict[Color | None, Result] = {Color.BLACK: "black", Color.WHITE: "white", None: "draw"}
 
 
-def save(table: Table, is_studying: bool, aside: str | None) -> Saved:
-    game, record = table.game, table.game.record
-    line_end, head = _route(game.line[-1] if game.line else record.root), _route(table.head.node)
-    if table.is_library:
+def save(match: Match, is_studying: bool, aside: str | None) -> Saved:
+    game, record = match.game, match.game.record
+    line_end, head = _route(game.line[-1] if game.line else record.root), _route(match.head.node)
+    if match.is_library:
         record = record.with_line(game.line)
         line_end = head = [0] * len(game.line)
+    *earlier, latest = [
+        {
+            "reviewed": list(map(str, moves)),
+            "verdicts": [each and each.stored() for each in verdicts],
+        }
+        for moves, verdicts in (match.reviews.by_line or {(): []}).items()
+    ]
     state = dump_versioned(
         line_end=line_end,
         ply=game.ply,
         head=head,
         is_studying=is_studying,
-        stopwatch=[table.stopwatch.banked, table.stopwatch.running_since],
-        remote=table.remote,
-        request=table.request,
-        undos=table.undos,
-        series=table.series,
-        reviewed=[str(move) for move in table.reviewed],
-        verdicts=[verdict and verdict.stored() for verdict in table.verdicts],
-        **{flag: getattr(table, flag) for flag in _FLAGS},
+        stopwatch=[match.stopwatch.banked, match.stopwatch.running_since],
+        remote=match.remote,
+        request=match.request,
+        undos=match.undos,
+        series=match.series.points,
+        is_flipped=match.series.is_flipped,
+        **latest,
+        **({"earlier_reviews": earlier} if earlier else {}),
+        **{flag: getattr(match, flag) for flag in _FLAGS},
     )
-    is_worth_keeping = record.root.children or record.setup != Position() or table.remote
+    is_worth_keeping = record.root.children or record.setup != Position() or match.remote
     return {
         "id": record.id,
         "record": dump_record(record),
         "state": state,
-        "summary": _summary(table) if is_worth_keeping else None,
+        "summary": _summary(match) if is_worth_keeping else None,
         "aside": aside,
     }
 
 
-def load(stored: Stored) -> tuple[Table, bool]:
-    """The table, and whether it was being studied."""
+def load(stored: Stored) -> tuple[Match, bool]:
+    """The match, and whether it was being studied."""
     record = load_record(stored["record"])
     return load_versioned(stored["state"], lambda state: _load(record, state))
 
@@ -65,38 +74,40 @@ def name_by_content(record: Record, salt: bytes) -> None:
     record.id = f"{crc32(line + salt):08x}{adler32(salt + line):08x}"
 
 
-def _load(record: Record, state: dict[str, Any]) -> tuple[Table, bool]:
+def _load(record: Record, state: dict[str, Any]) -> tuple[Match, bool]:
     game = Game.up_to_fault(record)
     game.go_to(_follow(record, state["head"]))
-    table = Table(game)
+    match = Match(game)
     for flag in _FLAGS:
-        setattr(table, flag, typed(state[flag], bool))
+        setattr(match, flag, typed(state[flag], bool))
     game.go_to(_follow(record, state["line_end"]))
     game.seek(typed(state["ply"], int))
 
     banked, since = state["stopwatch"]
-    table.stopwatch = Stopwatch(typed(banked, int), None if since is None else typed(since, int))
+    match.stopwatch = Stopwatch(typed(banked, int), None if since is None else typed(since, int))
     if remote := state["remote"]:
-        table.remote = Remote(one_of(remote[0], "link", "live"), one_of(remote[1], 0, 1))
+        match.remote = Remote(one_of(remote[0], "link", "live"), one_of(remote[1], 0, 1))
     if request := state["request"]:
         wish = one_of(request[0], "undo", "draw", "rematch")
-        table.request = Request(wish, one_of(request[1], 0, 1), typed(request[2], int))
-    table.undos = typed(state["undos"], int)
-    table.series = read_series(state["series"])
-    table.verdicts = [Verdict.restored(each) if each else None for each in state["verdicts"]]
-    table.reviewed = [
-        parse_move(move) for move, _ in zip(state["reviewed"], table.verdicts, strict=True)
-    ]
-    return table, typed(state["is_studying"], bool)
+        match.request = Request(wish, one_of(request[1], 0, 1), typed(request[2], int))
+    match.undos = typed(state["undos"], int)
+    match.series = read_series(state)
+    for review in [*state.get("earlier_reviews", []), state]:
+        verdicts = [Verdict.restored(each) if each else None for each in review["verdicts"]]
+        moves = [parse_move(move) for move, _ in zip(review["reviewed"], verdicts, strict=True)]
+        if moves:
+            match.reviews.keep(moves, verdicts)
+    return match, typed(state["is_studying"], bool)
 
 
-def read_series(series: Any) -> list[float] | None:
-    if series is None:
-        return None
-    first, second = map(float, series)
+def read_series(fields: dict[str, Any]) -> Series:
+    is_flipped = typed(fields["is_flipped"], bool)
+    if fields["series"] is None:
+        return Series(None, is_flipped)
+    first, second = map(float, fields["series"])
     if not (0 <= first < 1e6 and 0 <= second < 1e6):
         raise ValueError("no such score")
-    return [first, second]
+    return Series([first, second], is_flipped)
 
 
 def _route(node: Node) -> list[int]:
@@ -111,20 +122,20 @@ def _follow(record: Record, route: list[int]) -> Node:
     return node
 
 
-def _summary(table: Table) -> Summary:
-    record, (_, moves, outcome, black_seat) = table.game.record, table.head
+def _summary(match: Match) -> Summary:
+    record, (_, moves, outcome, black_seat) = match.game.record, match.head
     own_color = None
-    if len(table.people) == 1:
-        own_color = Color.BLACK if table.people == [black_seat] else Color.WHITE
+    if len(match.people) == 1:
+        own_color = Color.BLACK if match.people == [black_seat] else Color.WHITE
     return {
         "rule": record.rule,
         "size": record.size,
-        "black": describe_seat(table, black_seat),
-        "white": describe_seat(table, 1 - black_seat),
+        "black": describe_seat(match, black_seat),
+        "white": describe_seat(match, 1 - black_seat),
         "title": record.title,
         "moves": moves,
         "result": _RESULTS[outcome.winner] if outcome else None,
         "own_color": own_color,
-        "is_assisted": table.is_assisted,
-        "is_imported": table.is_imported,
+        "is_assisted": match.is_assisted,
+        "is_imported": match.is_imported,
     }

@@ -1,4 +1,4 @@
-"""Describes a table's board and players to the page. Each scene adds its own part."""
+"""Describes a match's board and players to the page. Each mode adds its own part."""
 
 from collections.abc import Iterable
 from itertools import takewhile
@@ -6,11 +6,11 @@ from itertools import takewhile
 from gomoku_core.coach import fouls
 from gomoku_core.coach.opening_names import opening_name
 from gomoku_core.coach.phrases import Phrase
+from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.setup import describe_seat, setup_of
+from gomoku_core.controller.mode import Context
 from gomoku_core.controller.protocol import snapshots
-from gomoku_core.controller.protocol.snapshots import Advice, Awaiting, Mode, Snapshot
-from gomoku_core.controller.room import Scene
-from gomoku_core.controller.table import Table
-from gomoku_core.controller.terms import describe_seat, terms_of
+from gomoku_core.controller.protocol.snapshots import Advice, Awaiting, Label, Snapshot
 from gomoku_core.formats.link import write_link
 from gomoku_core.formats.text.writer import heading
 from gomoku_core.game import Game
@@ -20,33 +20,32 @@ from gomoku_core.rules.opening import Task
 _SWAPPING = (Opening.SWAP1, Opening.SWAP2, Opening.TARAGUCHI)
 
 
-def snapshot(scene: Scene, mode: Mode, table: Table, awaiting: Awaiting) -> Snapshot:
-    game, room, request = table.game, scene.room, table.request
+def snapshot(
+    context: Context, match: Match, awaiting: Awaiting, advice: Advice | None = None
+) -> Snapshot:
+    game, shows_threats = match.game, context.preferences["shows_threats"]
     board, outcome = game.board, game.outcome()
-    has_names = board.rule is Rule.RENJU or mode == "study"
     moves = " ".join(str(node.move) for node in game.line if node.move)
     return {
-        "mode": mode,
         "id": game.record.id,
-        "terms": terms_of(table),
-        "holders": {color: _holder(table, color, room.now) for color in Color},
+        "title": "",
+        "setup": setup_of(match),
+        "holders": {color: _holder(match, color, context.now) for color in Color},
         "stones": _stones(board),
         "moves": len(board.moves),
+        "ply": game.ply,
         "turn": board.turn,
         "actor": game.actor,
         "awaiting": awaiting,
         "last": _last_move(board),
         "ending": _ending(outcome) if outcome else None,
         "renju_points": _renju_points(board) if board.turn is Color.BLACK and not outcome else [],
-        "threats": _threats(board) if room.preferences["shows_threats"] and not outcome else [],
-        "advice": None,
+        "threats": _threats(board) if shows_threats and not outcome else [],
+        "advice": advice,
         "guide": None if outcome else _guide(game),
-        "opening_name": opening_name(board) if has_names else None,
-        "actions": scene.actions(),
-        "request": request and {"wish": request.wish, "by": table.color_of(request.seat)},
-        "friend": None,
-        "study": None,
-        "puzzle": None,
+        "opening_name": opening_name(board) if board.rule is Rule.RENJU else None,
+        "labels": advised(advice),
+        "attempt": "",
         "link": write_link(game),
         "text": f"{heading(board.rule, board.size)} {moves}".strip()
         if moves and board.setup == Position()
@@ -58,6 +57,11 @@ def advice(
     phrases: Iterable[Phrase], point: Point | None = None, line: Iterable[snapshots.Stone] = ()
 ) -> Advice:
     return {"phrases": _phrases(phrases), "point": _name(point), "line": list(line)}
+
+
+def advised(advice: Advice | None) -> list[Label]:
+    point = advice and advice["point"]
+    return [Label(point=point, text="✓", tone="best")] if point else []
 
 
 def ghosts(line: Iterable[Point], first: Color) -> list[snapshots.Stone]:
@@ -80,15 +84,15 @@ def _phrases(phrases: Iterable[Phrase]) -> list[snapshots.Phrase]:
     ]
 
 
-def _holder(table: Table, color: Color, now: int) -> snapshots.Holder:
-    game = table.game
-    seat, clocks = game.stage.seat_with(color), table.time_left(now)
-    is_ticking = table.stopwatch.running_since is not None and seat == game.acting_seat
-    changes_hands = table.series is not None or game.record.opening in _SWAPPING
+def _holder(match: Match, color: Color, now: int) -> snapshots.Holder:
+    game = match.game
+    seat, clocks = game.stage.seat_with(color), match.time_left(now)
+    is_ticking = match.stopwatch.running_since is not None and seat == game.acting_seat
+    changes_hands = match.series.points is not None or game.record.opening in _SWAPPING
     return {
-        **describe_seat(table, seat),
-        "number": 1 + (seat ^ table.is_flipped) if changes_hands else None,
-        "score": None if table.series is None else table.points()[seat],
+        **describe_seat(match, seat),
+        "number": 1 + (seat ^ match.series.is_flipped) if changes_hands else None,
+        "score": None if match.series.points is None else match.points()[seat],
         "time_left": max(0, clocks[seat]) if clocks else None,
         "deadline": now + clocks[seat] if clocks and is_ticking else None,
     }

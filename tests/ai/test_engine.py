@@ -7,6 +7,7 @@ from gomoku_core import PASS, Board, Color, GomokuError, Point, Position, Rule
 from gomoku_core.ai import LEVELS, Engine, bench
 from gomoku_core.ai import engine as engine_module
 from gomoku_core.ai.lines import Line
+from gomoku_core.steps import finish
 from tests.pictures import drawn_stones, played, set_up
 
 MIDDLE_GAME = bench.POSITIONS[1]
@@ -96,6 +97,15 @@ def test_whole_games_are_legal_and_a_high_level_beats_the_lowest(engine, rule, s
 def test_a_low_level_spends_no_four_for_nothing(engine, level, white):
     board = set_up("e6 e7 e8", white)
     assert not {str(choose(engine, board, level, seed)) for seed in range(30)} & {"e9", "e10"}
+
+
+@pytest.mark.parametrize("level", range(4, 11))
+def test_once_it_has_won_it_takes_the_short_way(engine, level):
+    board = set_up("h5 d9 f9 f5 h7 c3", "f6 h8 g6 c4 d4 d7 i6", turn="white")
+    for seed in range(6):
+        after = board.after(choose(engine, board, level, seed))
+        if engine.progress.score > 29_000:
+            assert finish(engine.proof(after, Color.WHITE, plies=3).run(10_000)).status == "win"
 
 
 def test_an_exact_five_is_not_mistaken_for_six(engine):

@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 
 from gomoku_core import Point
@@ -33,10 +35,7 @@ def test_the_shortest_win_is_given_though_fours_win_too():
 
 def test_hint_review_and_analysis_agree_on_the_only_defence():
     board = set_up("f8 g8 g9 h8 i7 j7", "g10 h7 j6 j8 j9", "renju", "white")
-    heard = []
-    for _ in Judge(ENGINE, board).deepen(3, heard.append):
-        if len(heard) == 9:
-            break
+    heard = list(islice(filter(None, Judge(ENGINE, board).deepen(3)), 9))
     best, *others = heard[-1].variations
     assert [(each.is_proved, each.score < 0) for each in others] == [(True, True)] * 2
     reviewed = finish(examine(ENGINE, board, Point.parse("a1"))).other
@@ -44,8 +43,7 @@ def test_hint_review_and_analysis_agree_on_the_only_defence():
 
 
 def test_an_analysis_ends_once_every_move_is_proved_to_lose():
-    heard = []
-    finish(Judge(ENGINE, set_up("a1 a3", "g8 h8 i8 h7 h9")).deepen(3, heard.append))
+    heard = list(filter(None, Judge(ENGINE, set_up("a1 a3", "g8 h8 i8 h7 h9")).deepen(3)))
     assert heard[-1].is_lost
     assert [each.is_proved for each in heard[-1].variations] == [True] * 3
 

@@ -8,7 +8,7 @@ from gomoku_core.formats.stored import load_record
 DEFAULT_FIELDS = {
     "link": {"stored": None},
     "play": {"color": None},
-    "new": {"terms": None},
+    "new": {"setup": None},
     "open": {"aside": None},
 }
 
@@ -25,8 +25,8 @@ class Page:
         command = json.dumps({"type": kind, **DEFAULT_FIELDS.get(kind, {}), **fields})
         reply = self.reply = json.loads(self.controller.handle_json(command, self.now, data))
         self.job = reply["job"]
-        self.outbox += reply["outbox"]
-        self.missed_wins += reply["missed_wins"]
+        self.outbox += reply.get("outbox", [])
+        self.missed_wins += reply.get("missed_wins", [])
         if reply["change"]:
             self.snapshot, self.saved = reply["change"]["snapshot"], reply["change"]["saved"]
         return reply
@@ -51,12 +51,12 @@ class Page:
                 self.do("play", point=point)
         return self
 
-    def start(self, black="human", white="human", **terms):
+    def start(self, black="human", white="human", **setup):
         seats = {
-            color: self.snapshot["terms"][color] | {"player": player}
+            color: self.snapshot["setup"][color] | {"player": player}
             for color, player in (("black", black), ("white", white))
         }
-        return self.do("new", terms=self.snapshot["terms"] | seats | terms)
+        return self.do("new", setup=self.snapshot["setup"] | seats | setup)
 
     def prefer(self, **changes):
         self.do("prefer", preferences={"seconds": 3, "level": 3, "shows_threats": False} | changes)

@@ -1,7 +1,7 @@
 import pytest
 
 from gomoku_core.ai import Engine
-from gomoku_core.controller.scenes.thinking import SHORTEST_REPLY_MS
+from gomoku_core.controller.jobs import SHORTEST_REPLY_MS
 from tests.controller.page import Page
 from tests.links import BEFORE_SIX, BOTH_HAVE_FOURS, ONLY_FORBIDDEN, crowded
 
@@ -52,7 +52,7 @@ def test_an_interrupted_search_never_lands(interruption):
     old_job = page.job["id"]
     while not page.job["depth"]:
         page.step()
-    page.send(interruption, terms=None, fragment="rule=renju")
+    page.send(interruption, setup=None, fragment="rule=renju")
     page.now += 60_000
     assert page.snapshot["awaiting"] != "ai"
     job = page.job
@@ -154,22 +154,22 @@ def test_a_seed_repeats_the_play():
 @pytest.mark.parametrize("level", ["random", "scorer", "minimax", "mcts"])
 def test_a_classic_opponent_keeps_its_seat_in_a_new_game_and_plays(level):
     page = Page(f"size=9&level={level}")
-    page.send("new", terms=page.snapshot["terms"])
+    page.send("new", setup=page.snapshot["setup"])
     page.play("e5")
     page.let_ai_move()
-    assert (page.snapshot["terms"]["white"]["level"], len(page.points)) == (level, 2)
+    assert (page.snapshot["setup"]["white"]["level"], len(page.points)) == (level, 2)
 
 
 @pytest.fixture
 def searches(monkeypatch):
     """The level and time limit of each search, which is then cut short."""
-    asked, think = [], Engine.think
+    asked, play = [], Engine.play
 
-    def recording(engine, board, level, seed=None, seconds=None):
-        asked.append((level, seconds))
-        return think(engine, board, level, seed, nodes=50)
+    def recording(engine, board, limit, level, seed=None):
+        asked.append((level, limit.seconds))
+        return play(engine, board, limit._replace(nodes=50), level, seed)
 
-    monkeypatch.setattr(Engine, "think", recording)
+    monkeypatch.setattr(Engine, "play", recording)
     return asked
 
 

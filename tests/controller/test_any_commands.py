@@ -7,12 +7,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from gomoku_core import Game, formats
-from gomoku_core.controller.protocol.commands import Command
-from gomoku_core.controller.protocol.snapshots import Action
 from gomoku_core.formats.link import read_link
 from gomoku_core.messages import catalogue
 from tests.controller.page import Page
 from tests.links import BOTH_HAVE_FOURS, DOUBLE_THREE
+from tools.typescript import NAMES
 
 GAMES = [
     DOUBLE_THREE,
@@ -28,6 +27,10 @@ FILES = [b"h8 i9 j10", b"h8 h8", b"h8 i9 i9", b"(;B[hh](;W[aa])(;W[hh]))(;AB[aa]
 PLAYERS = st.sampled_from(["human", "human", "ai"])
 COLORS = st.sampled_from(["black", "white"])
 INDEX = st.integers(-1, 9)
+COMMANDS = [kind for kind in NAMES if "type" in getattr(kind, "__annotations__", {})]
+ACTIONS = sorted(
+    {action for kind, name in NAMES.items() if name.endswith("Action") for action in get_args(kind)}
+)
 FIELDS = {
     "play": {
         "point": st.sampled_from(["h8", "h9", "i9", "j8", "h12", "a5", "e5", "z1"]),
@@ -51,8 +54,8 @@ FIELDS = {
 
 
 def test_no_command_is_left_out():
-    kinds = {kind for each in get_args(Command) for kind in get_args(each.__annotations__["type"])}
-    assert kinds == {*FIELDS, *get_args(Action), "link", "open", "prefer", "step"}
+    kinds = {kind for each in COMMANDS for kind in get_args(each.__annotations__["type"])}
+    assert kinds == {*FIELDS, "link", "open", "prefer", "step"}
 
 
 class AnyCommands(RuleBasedStateMachine):
@@ -69,7 +72,7 @@ class AnyCommands(RuleBasedStateMachine):
     def send(self, data, kind):
         self.page.send(kind, **data.draw(st.fixed_dictionaries(FIELDS[kind])))
 
-    @rule(action=st.sampled_from(get_args(Action)))
+    @rule(action=st.sampled_from(ACTIONS))
     def ask_for_any_action(self, action):
         was_offered = action in self.page.do("tick").snapshot["actions"]
         assert (self.page.send(action)["refusal"] is None) == was_offered
@@ -103,7 +106,7 @@ class AnyCommands(RuleBasedStateMachine):
         snapshot = self.page.snapshot
         if snapshot["mode"] in ("play", "study"):
             assert Game.up_to_fault(self.page.record).record.id == snapshot["id"]
-            game = self.page.reloaded().controller._room.table.game
+            game = self.page.reloaded().controller._context.match.game
         elif snapshot["mode"] == "puzzle":
             return
         else:

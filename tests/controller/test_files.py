@@ -23,9 +23,9 @@ def test_a_file_opens_for_replay_and_twice_is_one_game():
 
 def test_a_rule_that_was_guessed_can_be_changed_if_the_game_fits_it():
     page = opened("h4 a1 h5 a3 h7 a5 h8 a7 h9 a9 h6 a11")
-    assert page.snapshot["terms"]["rule"] == "standard"
+    assert page.snapshot["setup"]["rule"] == "standard"
     assert page.refusal("rule", rule="freestyle") == "move.game_over"
-    assert page.do("rule", rule="caro").reloaded().snapshot["terms"]["rule"] == "caro"
+    assert page.do("rule", rule="caro").reloaded().snapshot["setup"]["rule"] == "caro"
     assert opened("(;RU[renju];B[hh])").snapshot["study"]["other_rules"] == []
 
 

@@ -6,7 +6,7 @@ from tests.links import BEFORE_SIX, BOTH_HAVE_FOURS, DOUBLE_THREE, ONLY_FORBIDDE
 
 def test_a_first_visit_is_black_against_an_easy_ai():
     snapshot = Page().snapshot
-    assert snapshot["terms"] == {
+    assert snapshot["setup"] == {
         "rule": "freestyle",
         "size": 15,
         "opening": "free",
@@ -118,16 +118,16 @@ def test_undo_and_redo_go_all_the_way_and_no_further():
 
 def test_nothing_of_the_last_game_survives_a_new_one():
     page = Page("rule=caro&size=19&moves=h8i9")
-    terms = page.snapshot["terms"]
-    page.send("new", terms=None)
-    assert (page.points, page.snapshot["terms"]) == ([], terms)
+    setup = page.snapshot["setup"]
+    page.send("new", setup=None)
+    assert (page.points, page.snapshot["setup"]) == ([], setup)
     assert page.refusal("undo") == "move.nothing_to_undo"
 
 
 def test_impossible_terms_are_refused():
     page = Page("moves=h8")
-    terms = page.snapshot["terms"] | {"rule": "renju", "size": 19}
-    assert page.refusal("new", terms=terms) == "board.renju_size"
+    setup = page.snapshot["setup"] | {"rule": "renju", "size": 19}
+    assert page.refusal("new", setup=setup) == "board.renju_size"
 
 
 def test_the_side_to_move_resigns_and_can_take_it_back():

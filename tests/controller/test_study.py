@@ -73,7 +73,8 @@ def test_the_editor_sets_up_any_stones_and_survives_a_reload():
         ["a1", "a2"],
         "white",
     )
-    assert page.reloaded().do("leave").points == ["h8"]
+    assert page.reloaded().do("leave").points == ["a1", "a2"]
+    assert Page("moves=h8").do("edit leave").snapshot["last"]["point"] == "h8"
     page.do("play_on").play("a3")
     assert (page.snapshot["awaiting"], page.snapshot["stones"][-1]["color"]) == ("ai", "white")
 

@@ -109,13 +109,13 @@ def test_a_clock_runs_through_a_reload_but_waits_for_a_game_left_longer(away, le
 def test_the_ai_budgets_its_time_and_its_courtesy_pause_is_free(monkeypatch):
     from gomoku_core.ai import Engine
 
-    allowed, think = [], Engine.think
+    allowed, play = [], Engine.play
 
-    def recording(engine, board, level, seed, seconds):
-        allowed.append(seconds)
-        return think(engine, board, level, seed, nodes=50)
+    def recording(engine, board, limit, level, seed):
+        allowed.append(limit.seconds)
+        return play(engine, board, limit._replace(nodes=50), level, seed)
 
-    monkeypatch.setattr(Engine, "think", recording)
+    monkeypatch.setattr(Engine, "play", recording)
     page = Page("clock=4+0&level=9").play("h8")
     page.work()
     assert (allowed, clocks(page), page.now) == ([0.2], [4000, 4000], 450)
@@ -130,9 +130,12 @@ def test_a_draw_needs_consent_and_a_move_declines_it():
 
 
 def test_the_ai_takes_a_draw_only_when_the_game_is_well_along():
-    assert Page("level=1").play("h8").do("draw").said == ["notice.declined"]
+    early = Page("level=1").play("h8").do("draw")
+    early.work()
+    assert (early.said, early.job["kind"]) == (["notice.declined"], "move")
     page = Page(f"{crowded(['a1', 'h8', 'o15'])}&white=ai").play("a1")
-    assert page.do("draw").snapshot["ending"]["termination"] == "agreement"
+    page.do("draw").work()
+    assert page.snapshot["ending"]["termination"] == "agreement"
 
 
 def test_a_rematch_exchanges_the_seats_and_keeps_the_score():

@@ -2,6 +2,7 @@
 
 import re
 
+from gomoku_core.controller.modes import MODES
 from tools.paths import WEB
 
 SOURCE = WEB / "src"
@@ -9,18 +10,19 @@ SOURCE = WEB / "src"
 # Each folder or file may import only those on the lines below its own.
 LAYERS = """
 main
-App document focus shortcuts support
-dialogs exercises library
-study links
+App document focus presses shortcuts support
+dialogs games modes
+links
 panels
 live
 sharing
-board controls styles
+controls styles
 game describe
 offline pondering sound wording
 storage worker
 engine
 release
+board
 """.strip().splitlines()
 DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer.split()}
 
@@ -41,3 +43,13 @@ def test_no_part_imports_its_own_layer_or_a_higher_one():
     pairs = {(importer, imported) for importer, imported in imports() if importer != imported}
     assert ("panels", "game") in pairs
     assert {pair for pair in pairs if DEPTHS[pair[0]] >= DEPTHS[pair[1]]} == set()
+
+
+def test_modes_never_import_each_other():
+    crossings = [
+        (path.name, target)
+        for path in (SOURCE / "modes").glob("*/*.ts*")
+        for target in re.findall(r'from "(\.\./[^.][^"]*)"', path.read_text("utf-8"))
+    ]
+    assert crossings == []
+    assert {path.name for path in (SOURCE / "modes").iterdir() if path.is_dir()} == set(MODES)

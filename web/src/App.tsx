@@ -1,29 +1,21 @@
-import { Board } from "./board/Board";
 import { shownDialog } from "./controls/Dialog";
-import { modeOf } from "./describe";
 import { Help } from "./dialogs/Help";
 import { Licences } from "./dialogs/Licences";
 import { Menu } from "./dialogs/Menu";
 import { SettingsDialog } from "./dialogs/Settings";
 import { Setup } from "./dialogs/Setup";
-import { EditorPanel } from "./exercises/EditorPanel";
-import { ProofPanel } from "./exercises/ProofPanel";
-import { PuzzlePanel } from "./exercises/PuzzlePanel";
-import { Puzzles } from "./exercises/Puzzles";
 import { snapshot } from "./game";
-import { MyGames } from "./library/MyGames";
-import { Open } from "./library/Open";
+import { MyGames } from "./games/MyGames";
+import { Open } from "./games/Open";
 import { Live } from "./live/Live";
-import { Actions } from "./panels/Actions";
-import { FarSide } from "./panels/FarSide";
+import { isFaceToFace } from "./modes/play";
+import { Puzzles } from "./modes/puzzle/Puzzles";
+import { viewOf } from "./modes/view";
 import { Footer } from "./panels/Footer";
+import { GameBoard } from "./panels/GameBoard";
 import { Header } from "./panels/Header";
-import { PlayStatus } from "./panels/PlayStatus";
-import { Seats } from "./panels/Seats";
 import { Announcer } from "./panels/Status";
 import { SendMove, Share } from "./sharing/Share";
-import { settings } from "./storage/settings";
-import { StudyPanel } from "./study/StudyPanel";
 
 const DIALOGS = {
   setup: Setup,
@@ -40,31 +32,20 @@ const DIALOGS = {
 };
 
 export function App() {
-  const { mode, terms, study, puzzle } = snapshot.value;
-  const isFaceToFace =
-    mode === "play" && settings.value.faceToFace && modeOf(terms) === "two_people";
+  const now = snapshot.value;
+  const { Panel, board = {} } = viewOf(now);
   const ShownDialog = shownDialog.value && DIALOGS[shownDialog.value];
   return (
     <div
       class="app"
-      data-mode={mode}
-      data-face-to-face={isFaceToFace || undefined}
-      data-clock={terms.clock ? true : undefined}
+      data-mode={now.mode}
+      data-face-to-face={isFaceToFace(now) || undefined}
+      data-clock={now.setup.clock ? true : undefined}
     >
       <Header />
       <main>
-        <Board />
-        {mode === "play" && (
-          <>
-            {isFaceToFace ? <FarSide /> : <Seats />}
-            <PlayStatus />
-            <Actions />
-          </>
-        )}
-        {study && <StudyPanel study={study} />}
-        {puzzle && <PuzzlePanel puzzle={puzzle} />}
-        {mode === "proof" && <ProofPanel />}
-        {mode === "edit" && <EditorPanel />}
+        <GameBoard options={board} />
+        <Panel now={now} />
         <Announcer />
       </main>
       <Footer />

@@ -1,54 +1,56 @@
 // Puts a snapshot into words.
 
-import type { Color, Seat, Snapshot, Terms } from "./engine/protocol";
+import type { Color, MatchSetup, Seat, Snapshot } from "./engine/protocol";
 import { type Key, t } from "./wording";
 
 export const COLORS: Color[] = ["black", "white"];
 
 export type Mode = "versus_ai" | "two_people" | "watch" | "link" | "live";
 
-export function modeOf({ black, white }: Pick<Terms, Color>): Mode {
+export function modeOf({ black, white }: Pick<MatchSetup, Color>): Mode {
   const other = black.player === "human" ? white.player : black.player;
   if (other === "ai") return black.player === white.player ? "watch" : "versus_ai";
   return other === "human" ? "two_people" : other;
 }
 
 /** Whether one side, and one only, is the person at this device. */
-function hasOwnSide(terms: Terms): boolean {
-  return !["two_people", "watch"].includes(modeOf(terms));
+function hasOwnSide(setup: MatchSetup): boolean {
+  return !["two_people", "watch"].includes(modeOf(setup));
 }
 
-export function describeTerms(terms: Pick<Terms, "rule" | "size"> & Partial<Terms>): string {
-  const { rule, size, opening = "free" } = terms;
+export function describeSetup(
+  setup: Pick<MatchSetup, "rule" | "size"> & Partial<MatchSetup>,
+): string {
+  const { rule, size, opening = "free" } = setup;
   if (opening === "free") return t("terms.summary", { rule: t(`rule.${rule}`), size });
   return `${t(`rule.${rule}.short`)} · ${t(`opening_rule.${opening}`)}`;
 }
 
 export function describeLevel(level: Seat["level"]): string {
-  if (typeof level === "string") return t(`level.${level}`);
+  if (typeof level === "string") return level.split(":")[1] ?? t(`level.${level}` as Key);
   return t("level.summary", {
     level,
     name: t(`level.band.${Math.max(1, Math.floor(level / 2))}` as Key),
   });
 }
 
-export function playerName({ terms, holders }: Snapshot, color: Color): string {
+export function playerName({ setup, holders }: Snapshot, color: Color): string {
   const { name, player, number } = holders[color];
   if (name) return name;
   if (player !== "human") return t(player === "ai" ? "player.ai" : "player.friend");
-  if (hasOwnSide(terms)) return t("player.you");
+  if (hasOwnSide(setup)) return t("player.you");
   return number === null ? t(`color.${color}`) : t("player.numbered", { number });
 }
 
 /** Whose turn it is, or who has won. */
 export function headline(snapshot: Snapshot): string {
-  const { terms, holders, actor, awaiting, ending, friend } = snapshot;
+  const { setup, holders, actor, awaiting, ending } = snapshot;
   // Where colours change hands, it is the player who matters.
   const who = (color: Color) =>
-    holders[color].number !== null && modeOf(terms) === "two_people"
+    holders[color].number !== null && modeOf(setup) === "two_people"
       ? playerName(snapshot, color)
       : t(`color.${color}`);
-  const isOneSided = hasOwnSide(terms);
+  const isOneSided = hasOwnSide(setup);
   if (ending) {
     if (!ending.winner) return t("result.draw");
     if (!isOneSided) return t("status.wins", { who: who(ending.winner) });
@@ -56,7 +58,8 @@ export function headline(snapshot: Snapshot): string {
     return t(`status.${player === "human" || player === "ai" ? player : "friend"}_wins`);
   }
   const color = who(actor);
-  if (modeOf(terms) === "live" && !friend?.is_connected) return t("status.not_connected");
+  const isCutOff = snapshot.mode === "play" && !snapshot.friend?.is_connected;
+  if (modeOf(setup) === "live" && isCutOff) return t("status.not_connected");
   if (awaiting === "resume") return t("status.paused", { color });
   if (awaiting === "friend") return t("status.friends_turn");
   if (awaiting === "ai") return t(isOneSided ? "status.ai_thinks" : "status.thinks", { color });
@@ -86,7 +89,7 @@ export function describeOpening({ opening_name }: Snapshot): string {
 
 /** The game in one line, as under a diagram. */
 export function caption(snapshot: Snapshot): string {
-  const { holders, study, terms, ending } = snapshot;
+  const { holders, title, setup, ending } = snapshot;
   const players = COLORS.map((color) => {
     const { name, player } = holders[color];
     const known = name || (player === "ai" && t("player.ai"));
@@ -94,9 +97,9 @@ export function caption(snapshot: Snapshot): string {
   });
   const result = ending && t(`result.${ending.winner ?? "draw"}`);
   const parts = [
-    study?.title,
+    title,
     ...players,
-    t(`rule.${terms.rule}.short`),
+    t(`rule.${setup.rule}.short`),
     describeOpening(snapshot),
     result,
   ];

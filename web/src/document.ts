@@ -12,20 +12,11 @@ const engineState = computed(() => {
   return name === "failed" ? "failed" : "loading";
 });
 
-const TRIES = {
-  trying: "",
-  right: "right",
-  solved: "right",
-  slow: "slow",
-  wrong: "wrong",
-  undecided: "unknown",
-};
-
 export function mirrorToDocument(): void {
   const root = document.documentElement;
   effect(() => {
-    const { ending, puzzle } = snapshot.value;
-    root.dataset.try = TRIES[puzzle?.status ?? "trying"];
+    const { ending, attempt } = snapshot.value;
+    root.dataset.try = attempt;
     root.dataset.engine = engineState.value;
     root.dataset.result = ending ? (ending.winner ?? "draw") : "";
     root.dataset.offline = offlineState.value;

@@ -8,10 +8,10 @@ import type {
   Color,
   Command,
   Job,
+  MatchSetup,
   Refusal,
   Reply,
   Snapshot,
-  Terms,
 } from "./engine/protocol";
 import { Session } from "./engine/session";
 import { isVisible, mayPonder } from "./pondering";
@@ -19,15 +19,14 @@ import { release } from "./release";
 import { playEnding, playStone } from "./sound";
 import { type Copy, currentCopy, keep, lastCopy, setCopyAside } from "./storage/current";
 import { amendRow } from "./storage/games";
-import { notePuzzle } from "./storage/puzzles";
 import { settings } from "./storage/settings";
 
 /** Until Python has loaded, this is the stored snapshot or an empty board. */
 export const snapshot = signal<Snapshot>(release.defaults.snapshot);
-/** Changes only with the stones or the scene, and not with what is said of them. */
+/** Changes only with the stones or the mode, and not with what is said of them. */
 export const position = computed(() => {
-  const { id, mode, stones, moves, last } = snapshot.value;
-  return [id, mode, stones.length, moves, last?.point, snapshot.value.study?.ply].join();
+  const { id, mode, stones, ply, last } = snapshot.value;
+  return [id, mode, stones.length, ply, last?.point].join();
 });
 /** The last command that was refused, until something else happens. */
 export const refused = signal<{ command: Command; refusal: Refusal } | null>(null);
@@ -88,8 +87,14 @@ export function play(point: string, color: Color | null = null): void {
   send({ type: "play", point, color });
 }
 
+/** The snapshot, if it is of that mode. */
+export function inMode<Name extends Snapshot["mode"]>(name: Name) {
+  const now = snapshot.value;
+  return now.mode === name ? (now as Extract<Snapshot, { mode: Name }>) : null;
+}
+
 export function can(action: Action): boolean {
-  return snapshot.value.actions.includes(action);
+  return (snapshot.value.actions as Action[]).includes(action);
 }
 
 export function act(action: Action): void {
@@ -97,9 +102,9 @@ export function act(action: Action): void {
 }
 
 /** Without `terms`, those of the game on the board. */
-export function newGame(terms: Terms | null = null): void {
-  expectBoard(terms ?? snapshot.value.terms);
-  send({ type: "new", terms });
+export function newGame(setup: MatchSetup | null = null): void {
+  expectBoard(setup ?? snapshot.value.setup);
+  send({ type: "new", setup });
   void session.retry();
 }
 
@@ -110,11 +115,11 @@ export function resume(game: Copy): void {
 }
 
 /** While Python loads, draws the empty grid that is likely to be the right one. */
-export function expectBoard({ rule, size }: Pick<Terms, "rule" | "size">): void {
+export function expectBoard({ rule, size }: Pick<MatchSetup, "rule" | "size">): void {
   if (session.phase.value.name === "running") return;
   session.discard(({ type }) => type === "play");
   const empty = release.defaults.snapshot;
-  snapshot.value = { ...empty, terms: { ...empty.terms, rule, size } };
+  snapshot.value = { ...empty, setup: { ...empty.setup, rule, size } };
 }
 
 function prefer(json: string): Command {
@@ -132,14 +137,14 @@ function restore(): Command[] {
   const inPlay = currentCopy();
   const game = inPlay ?? copyAtStart;
   return [
-    game ? openCommand(game, inPlay ? Date.now() : game.leftAt) : { type: "new", terms: null },
+    game ? openCommand(game, inPlay ? Date.now() : game.leftAt) : { type: "new", setup: null },
     prefer(preferences.value),
     ...restorers.flatMap((restorer) => restorer()),
   ];
 }
 
-function mayStep({ kind }: Job): boolean {
-  return kind === "ponder" ? mayPonder.value : kind !== "analysis" || isVisible.value;
+function mayStep({ runs }: Job): boolean {
+  return { always: true, in_view: isVisible.value, if_allowed: mayPonder.value }[runs];
 }
 
 function onReply(command: Command, reply: Reply): void {
@@ -149,7 +154,6 @@ function onReply(command: Command, reply: Reply): void {
   clearTimeout(alarm);
   alarm = undefined;
   if (reply.alarm) alarm = setTimeout(() => send({ type: "tick" }), reply.alarm - Date.now());
-  for (const puzzle of reply.missed_wins) void notePuzzle(puzzle, { isOwn: true });
   if (latest && session.queue.value.every(({ type }) => type === "seek")) show(latest.snapshot);
   for (const observer of observers) observer(command, reply);
 }
@@ -165,7 +169,7 @@ function refuse(command: Command, refusal: Refusal): void {
 
 function accept(command: Command, change: Change): void {
   const left = currentCopy();
-  const isChosen = command.type === "open" || (command.type === "new" && command.terms);
+  const isChosen = command.type === "open" || (command.type === "new" && command.setup);
   if (isChosen || change.game === "stored") {
     setAside.value = null;
   } else if (change.game === "new" && left?.saved.summary?.result === null) {
@@ -181,8 +185,6 @@ function accept(command: Command, change: Change): void {
   if (latest && !isPassive) refused.value = null;
   latest = change;
   keep(change, sources.get(command));
-  const { puzzle } = change.snapshot;
-  if (puzzle?.status === "solved") void notePuzzle(puzzle, { isSolved: true });
 }
 
 function isMove({ snapshot: next }: Pick<Change, "snapshot">): boolean {
@@ -199,7 +201,6 @@ function show(next: Snapshot): void {
   snapshot.value = next;
   if (isPlayed) playStone();
   if (next.id !== before.id) return;
-  if (next.puzzle?.status === "solved" && before.puzzle?.status !== "solved") playEnding(true);
   if (next.mode === "play" && before.mode === "play" && next.ending && !before.ending) {
     const { winner } = next.ending;
     playEnding(winner !== null && next.holders[winner].player === "human");

@@ -35,7 +35,7 @@ export async function followLink(fragment: string): Promise<void> {
   const { rules, snapshot } = release.defaults;
   const choice = rules.find(({ rule }) => rule === keys.get("rule")) ?? rules[0];
   const size = choice?.sizes.find((size) => `${size}` === keys.get("size"));
-  expectBoard({ rule: choice?.rule ?? snapshot.terms.rule, size: size ?? snapshot.terms.size });
+  expectBoard({ rule: choice?.rule ?? snapshot.setup.rule, size: size ?? snapshot.setup.size });
   const known = id ? await knownGame(id) : null;
   const stored = known && { record: known.saved.record, state: known.saved.state };
   send({ type: "link", fragment, stored }, known);

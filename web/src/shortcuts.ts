@@ -1,11 +1,11 @@
 import { act, snapshot } from "./game";
-import { seek, step } from "./study/navigation";
+import { viewOf } from "./modes/view";
 
 export function listenForShortcuts(): void {
   addEventListener("keydown", (event) => {
     const isTyping = (event.target as Element).closest?.("input, textarea, select");
     if (isTyping || event.defaultPrevented || document.querySelector("dialog[open]")) return;
-    const shortcut = event.ctrlKey || event.metaKey ? undoOrRedo(event) : replay(event);
+    const shortcut = event.ctrlKey || event.metaKey ? undoOrRedo(event) : ofMode(event);
     if (!shortcut) return;
     event.preventDefault();
     shortcut();
@@ -19,14 +19,7 @@ function undoOrRedo({ key, shiftKey }: KeyboardEvent): (() => void) | null {
   return () => act(letter === "z" && !shiftKey ? "undo" : "redo");
 }
 
-function replay({ key, altKey }: KeyboardEvent): (() => void) | null {
-  const { study } = snapshot.value;
-  if (!study || altKey) return null;
-  const moves: Record<string, () => void> = {
-    ArrowLeft: () => step(-1, study),
-    ArrowRight: () => step(1, study),
-    Home: () => seek(0, study),
-    End: () => seek(study.rows.length, study),
-  };
-  return moves[key] ?? null;
+function ofMode({ key, altKey }: KeyboardEvent): (() => void) | undefined {
+  const now = snapshot.value;
+  return altKey ? undefined : viewOf(now).shortcut?.(key, now);
 }

@@ -1,9 +1,9 @@
-"""What the page asks for."""
+"""What the page asks for in every mode, and the commands that several modes share."""
 
 from typing import Literal, TypeAlias, TypedDict
 
 from gomoku_core.controller.protocol.replies import Stored
-from gomoku_core.controller.protocol.snapshots import Action, Terms
+from gomoku_core.controller.protocol.snapshots import MatchSetup
 from gomoku_core.formats.draft import Layout
 from gomoku_core.rules import Color, Decision, Rule
 
@@ -39,10 +39,10 @@ class OpenLink(TypedDict):
 
 
 class NewGame(TypedDict):
-    """Without `terms`, those of the game on the board are used again."""
+    """Without `setup`, those of the game on the board are used again."""
 
     type: Literal["new"]
-    terms: Terms | None
+    setup: MatchSetup | None
 
 
 class Step(TypedDict):
@@ -51,9 +51,15 @@ class Step(TypedDict):
 
 
 class Plain(TypedDict):
-    """`read` comes with a file's bytes. `cancel` ends work on a file or a proof."""
+    """`cancel` ends work on a file."""
 
-    type: Literal["tick", "read", "salvage", "cancel", "disconnected"]
+    type: Literal["tick", "cancel", "disconnected"]
+
+
+class ReadFile(TypedDict):
+    """`read` comes with a file's bytes. `salvage` opens a faulty game as far as it goes."""
+
+    type: Literal["read", "salvage"]
 
 
 class Reread(TypedDict):
@@ -91,10 +97,6 @@ class Receive(TypedDict):
     text: str
 
 
-class Act(TypedDict):
-    type: Action
-
-
 class Play(TypedDict):
     """A tap on the board. In the editor, `color` is what to put there."""
 
@@ -108,45 +110,12 @@ class Decide(TypedDict):
     decision: Decision
 
 
-class Go(TypedDict):
-    """`seek` goes to a ply of the line, and `enter` into one of the next branches."""
-
-    type: Literal["seek", "enter"]
-    index: int
-
-
-class Comment(TypedDict):
-    """On the node at `ply`, which the cursor may have left by now."""
-
-    type: Literal["comment"]
-    ply: int
-    text: str
-
-
 class SetRule(TypedDict):
     type: Literal["rule"]
     rule: Rule
 
 
-class SetTurn(TypedDict):
-    type: Literal["turn"]
-    color: Color
-
-
-SceneCommand: TypeAlias = Play | Decide | Go | Comment | SetRule | SetTurn
-Command: TypeAlias = (
-    Prefer
-    | OpenStored
-    | OpenLink
-    | NewGame
-    | Step
-    | Plain
-    | Reread
-    | Search
-    | PickGame
-    | Export
-    | Connected
-    | Receive
-    | Act
-    | SceneCommand
+FileCommand: TypeAlias = ReadFile | Reread | Search | PickGame | Export
+CommonCommand: TypeAlias = (
+    Prefer | OpenStored | OpenLink | NewGame | Step | Plain | FileCommand | Connected | Receive
 )

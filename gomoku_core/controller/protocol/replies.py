@@ -8,9 +8,7 @@ from gomoku_core.formats.losses import Loss
 from gomoku_core.game import Classic
 from gomoku_core.rules import Color, Opening, Rule
 
-JobKind: TypeAlias = Literal[
-    "move", "ponder", "hint", "judge", "prove", "analysis", "review", "file"
-]
+Runs: TypeAlias = Literal["always", "in_view", "if_allowed"]
 Result: TypeAlias = Literal["black", "white", "draw"]
 
 
@@ -64,7 +62,8 @@ class Job(TypedDict):
     """Work in hand. The next `step` is due after `wait`. `progress` runs from 0 to 1."""
 
     id: int
-    kind: JobKind
+    kind: str
+    runs: Runs
     wait: int
     depth: int
     progress: float | None
@@ -98,20 +97,25 @@ class PuzzleLink(TypedDict):
     moves: int
 
 
-class Reply(TypedDict):
+class Extras(TypedDict, total=False):
+    """What only some commands answer with."""
+
+    listing: Listing
+    layout: Layout
+    salvageable_moves: int
+    exported: Exported
+    missed_wins: list[PuzzleLink]
+    outbox: list[str]
+    hangs_up: bool
+
+
+class Reply(Extras):
     """`change` is null when all is as it was. The page sends `tick` at the time `alarm`."""
 
     change: Change | None
     refusal: Refusal | None
     job: Job | None
     alarm: int | None
-    listing: Listing | None
-    layout: Layout | None
-    salvageable_moves: int | None
-    exported: Exported | None
-    missed_wins: list[PuzzleLink]
-    outbox: list[str]
-    hangs_up: bool
 
 
 class RuleChoice(TypedDict):

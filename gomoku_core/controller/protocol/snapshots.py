@@ -1,43 +1,14 @@
-"""What the page draws."""
+"""What the page draws in every mode. Each mode's own `protocol` adds to it."""
 
 from typing import Literal, TypeAlias, TypedDict
 
-from gomoku_core.coach.verdicts import Grade
 from gomoku_core.rules import Color, Decision, FoulKind, Opening, Rule, Termination
 from gomoku_core.rules.opening import Task
 
-Mode: TypeAlias = Literal["play", "study", "proof", "edit", "puzzle"]
 Awaiting: TypeAlias = Literal["person", "ai", "friend", "resume", "nobody"]
+Attempt: TypeAlias = Literal["", "right", "slow", "wrong", "unknown"]
 Occupant: TypeAlias = Literal["human", "ai", "link", "live"]
 Wish: TypeAlias = Literal["undo", "draw", "rematch"]
-Action: TypeAlias = Literal[
-    "undo",
-    "redo",
-    "pass",
-    "resign",
-    "pause",
-    "resume",
-    "hint",
-    "draw",
-    "accept",
-    "decline",
-    "rematch",
-    "by_link",
-    "study",
-    "review",
-    "analyse",
-    "stop",
-    "prove",
-    "next",
-    "play_on",
-    "retry",
-    "promote",
-    "delete",
-    "restore",
-    "edit",
-    "clear",
-    "leave",
-]
 
 
 class Seat(TypedDict):
@@ -48,7 +19,7 @@ class Seat(TypedDict):
     level: int | str
 
 
-class Terms(TypedDict):
+class MatchSetup(TypedDict):
     """What a game is played under, and who starts with which colour. `clock` is as in a link."""
 
     rule: Rule
@@ -135,94 +106,24 @@ class Guide(TypedDict):
     offers: list[str]
 
 
-class Request(TypedDict):
-    wish: Wish
-    by: Color
+class Label(TypedDict):
+    """A small mark on an empty point."""
 
-
-class Friend(TypedDict):
-    """`link` is what to send, when it is time to."""
-
-    is_connected: bool
-    link: str | None
-
-
-class Row(TypedDict):
-    """One action of the line. `text` is a point or a catalogue key. `chance` is Black's."""
-
-    number: int | None
-    color: Color
+    point: str
     text: str
-    milliseconds: int | None
-    has_comment: bool
-    has_siblings: bool
-    grade: Grade | None
-    chance: float | None
-
-
-class Branch(TypedDict):
-    text: str
-    label: str
-    comment: str
-    is_followed: bool
-
-
-class Judgement(TypedDict):
-    """Of the last move. `account` is what is proved, and the chances are its player's."""
-
-    grade: Grade
-    account: list[Phrase]
-    before: float
-    after: float
-    better: Advice | None
-    punishment: Advice | None
-
-
-class Candidate(TypedDict):
-    """`chance` is the mover's. `moves_to_win` is given with a proof, and is negative for a loss."""
-
-    chance: float
-    moves_to_win: int | None
-    line: list[Stone]
-
-
-class Analysis(TypedDict):
-    depth: int
-    candidates: list[Candidate]
-
-
-class Study(TypedDict):
-    title: str
-    rows: list[Row]
-    ply: int
-    branches: list[Branch]
-    comment: str
-    judgement: Judgement | None
-    analysis: Analysis | None
-    other_rules: list[Rule]
-    is_library: bool
-
-
-class Puzzle(TypedDict):
-    """`link` names it for good."""
-
-    link: str
-    kind: str
-    color: Color
-    moves: int
-    number: int | None
-    status: Literal["trying", "right", "solved", "slow", "wrong", "undecided"]
+    tone: Literal["best", "good", "plain"]
 
 
 class Snapshot(TypedDict):
     """`turn` is the next stone's colour, and whoever holds `actor` acts. `text` is move text."""
 
-    mode: Mode
     id: str
-    terms: Terms
+    title: str
+    setup: MatchSetup
     holders: dict[Color, Holder]
     stones: list[Stone]
     moves: int
+    ply: int
     turn: Color
     actor: Color
     awaiting: Awaiting
@@ -233,10 +134,7 @@ class Snapshot(TypedDict):
     advice: Advice | None
     guide: Guide | None
     opening_name: str | None
-    actions: list[Action]
-    request: Request | None
-    friend: Friend | None
-    study: Study | None
-    puzzle: Puzzle | None
+    labels: list[Label]
+    attempt: Attempt
     link: str
     text: str | None

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from gomoku_core.controller import seats
+from gomoku_core.controller.match import turns
+from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import Remote, Request, Stopwatch
+from gomoku_core.controller.mode import MOVED, REDRAWN, UNCHANGED, Context, Result
 from gomoku_core.controller.protocol.snapshots import Wish
 from gomoku_core.controller.remote import messages
+from gomoku_core.controller.remote.consent import grant
 from gomoku_core.controller.remote.lines import catch_up, news_in
-from gomoku_core.controller.room import Room
 from gomoku_core.controller.saving import read_series
-from gomoku_core.controller.scenes.play import PlayScene, back_to_game
-from gomoku_core.controller.table import Remote, Request, Stopwatch, Table
 from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats.stored import load_action, load_record, load_versioned, one_of, typed
 from gomoku_core.game import Action, Game, Player, Record
@@ -21,33 +22,35 @@ _LONGEST_MOVE_MS = 10**10
 
 
 class Connection:
-    """Until the two devices have agreed on the game, its table stays paused."""
+    """Until the two devices have agreed on the game, its match stays paused."""
 
-    def __init__(self, room: Room, game_id: str) -> None:
-        self._room, self._game_id = room, game_id
-        self.table: Table | None = None
+    def __init__(self, context: Context, game_id: str) -> None:
+        self._context, self._game_id = context, game_id
+        self.match: Match | None = None
         """None until a guest has been told the game."""
 
-        if room.table.game.record.id == game_id:
-            if not room.table.is_live:
+        if context.match.game.record.id == game_id:
+            if not context.match.is_live:
                 raise GomokuError("live.other_game")
-            self.table = room.table
-            self._say(messages.hello(room.table, is_answer=False))
+            self.match = context.match
 
-    def close(self) -> None:
-        if table := self.table:
-            table.is_paused = True
-            if table is self._room.table and isinstance(self._room.scene, PlayScene):
-                self._room.change()
+    def open(self) -> Result:
+        outbox = [messages.hello(self.match, is_answer=False)] if self.match else []
+        return Result("none", extras={"outbox": outbox})
+
+    def close(self) -> Result:
+        if self.match:
+            self.match.is_paused = True
+        return MOVED if self.match is self._context.match else UNCHANGED
 
     def follow_rematch(self) -> bool:
         """Whether the game on the board is still this connection's."""
-        current = self._room.table
-        if self.table and current.game.record.id == messages.rematch_id(self.table):
-            self.table, self._game_id = current, current.game.record.id
-        return self.table is None or self.table is current
+        current = self._context.match
+        if self.match and current.game.record.id == messages.rematch_id(self.match):
+            self.match, self._game_id = current, current.game.record.id
+        return self.match is None or self.match is current
 
-    def receive(self, text: str) -> None:
+    def receive(self, text: str) -> Result:
         if len(text) > messages.LONGEST_MESSAGE:
             raise GomokuError("live.too_long")
         try:
@@ -55,17 +58,16 @@ class Connection:
         except FormatError as error:
             is_newer = error.code == "stored.newer"
             raise GomokuError("live.newer" if is_newer else "live.malformed") from None
-        carry_out()
+        return carry_out()
 
-    def _read(self, message: dict[str, Any]) -> Callable[[], None]:
+    def _read(self, message: dict[str, Any]) -> Callable[[], Result]:
         """Check its form alone."""
         ply, undos = typed(message["ply"], int), typed(message["undos"], int)
         match one_of(message["type"], "hello", "action", "ask", "answer"):
             case "hello":
                 record, seat = load_record(message["record"]), one_of(message["seat"], 0, 1)
-                theirs = Table(Game(_main_line_only(record)), Remote("live", seat), undos=undos)
-                theirs.series = read_series(message["series"])
-                theirs.is_flipped = typed(message["is_flipped"], bool)
+                theirs = Match(Game(_main_line_only(record)), Remote("live", seat), undos=undos)
+                theirs.series = read_series(message)
                 return partial(self._greet, theirs, typed(message["is_answer"], bool))
             case "action":
                 time = min(max(0, typed(message["milliseconds"], int)), _LONGEST_MOVE_MS)
@@ -76,116 +78,108 @@ class Connection:
                     return partial(self._hear_request, ply, undos, wish)
                 return partial(self._hear_answer, ply, undos, wish, typed(message["is_yes"], bool))
 
-    def _greet(self, theirs: Table, is_answer: bool) -> None:
-        room = self._room
+    def _greet(self, theirs: Match, is_answer: bool) -> Result:
         if theirs.game.record.id != self._game_id:
             raise GomokuError("live.other_game")
-        if self.table is None:
-            self.table = theirs
-            room.seat(theirs, PlayScene(room))
+        if self.match is None:
+            self.match = theirs
         else:
-            self._reconcile(self.table, theirs)
-            self.table.is_paused, self.table.request = False, None
-            back_to_game(room)
-        if not is_answer:
-            self._say(messages.hello(self.table, is_answer=True))
+            self._reconcile(self.match, theirs)
+            self.match.is_paused, self.match.request = False, None
+            self.match.return_to_head()
+        outbox = [] if is_answer else [messages.hello(self.match, is_answer=True)]
+        return Result(match=self.match, mode="play", extras={"outbox": outbox})
 
-    def _reconcile(self, table: Table, theirs: Table) -> None:
+    def _reconcile(self, match: Match, theirs: Match) -> None:
         """A drop may have cut off their last actions, or their consent to our undo."""
-        request = table.request
-        if theirs.remote != table.remote:
+        request = match.request
+        if theirs.remote != match.remote:
             raise GomokuError("live.other_game")
-        if theirs.undos == table.undos - 1:
+        if theirs.undos == match.undos - 1:
             return  # It is they who missed our consent.
-        trial = table.trial()
-        is_granted = request is not None and request.seat in table.people
-        if request and is_granted and request.wish == "undo" and theirs.undos > table.undos:
+        trial = match.trial()
+        is_granted = request is not None and request.seat in match.people
+        if request and is_granted and request.wish == "undo" and theirs.undos > match.undos:
             trial.take_back(request.ply)
         if theirs.undos != trial.undos:
             raise GomokuError("remote.rewritten")
         trial.request = request
         for node in (news := news_in(theirs.game, trial)):
             assert node.action
-            self._require_theirs(trial, node.action, table.stopwatch.banked + messages.GRACE_MS)
+            self._require_theirs(trial, node.action, match.stopwatch.banked + messages.GRACE_MS)
             trial.act(node.action, node.milliseconds)
-        if request and trial.undos > table.undos:
-            table.take_back(request.ply)
+        if request and trial.undos > match.undos:
+            match.take_back(request.ply)
         if news:
-            table.stopwatch = Stopwatch()
-        catch_up(table, news)
+            match.stopwatch = Stopwatch()
+        catch_up(match, news)
 
-    def _act(self, ply: int, undos: int, action: Action, reported: int) -> None:
-        table, room = self._table_at(ply, undos, may_lag=isinstance(action, Outcome)), self._room
-        if table.head.outcome:
+    def _act(self, ply: int, undos: int, action: Action, reported: int) -> Result:
+        match = self._match_at(ply, undos, may_lag=isinstance(action, Outcome))
+        if match.head.outcome:
             raise GomokuError("move.game_over")
-        observed = table.stopwatch.read(room.now)
-        trial = table.trial()
+        observed = match.stopwatch.read(self._context.now)
+        trial = match.trial()
         trial.game.seek(ply)
         self._require_theirs(trial, action, observed + messages.GRACE_MS)
         if isinstance(action, Outcome):
-            table.move_head(ply)  # Our own move may have crossed it on the way.
-        table.act(action, max(reported, observed - messages.GRACE_MS))
-        room.change()
+            match.move_head(ply)  # Our own move may have crossed it on the way.
+        match.act(action, max(reported, observed - messages.GRACE_MS))
+        return MOVED
 
-    def _require_theirs(self, table: Table, action: Action, most_spent: int) -> None:
+    def _require_theirs(self, match: Match, action: Action, most_spent: int) -> None:
         """`most_spent` is the longest that the present turn can have taken."""
-        game, friend = table.game, 1 - table.people[0]
+        game, friend = match.game, 1 - match.people[0]
         if not isinstance(action, Outcome):
             if game.acting_seat != friend:
                 raise GomokuError("live.out_of_turn")
             return
-        left, request = game.time_left(), table.request
-        allowed = [Outcome(table.color_of(1 - friend), Termination.RESIGNATION)]
+        left, request = game.time_left(), match.request
+        allowed = [Outcome(match.color_of(1 - friend), Termination.RESIGNATION)]
         if left and (game.acting_seat == friend or left[game.acting_seat] <= most_spent):
-            allowed.append(Outcome(table.color_of(1 - game.acting_seat), Termination.TIME))
+            allowed.append(Outcome(match.color_of(1 - game.acting_seat), Termination.TIME))
         if request and request.wish == "draw" and request.seat != friend:
             allowed.append(Outcome(None, Termination.AGREEMENT))
         if action not in allowed:
             raise GomokuError("live.false_claim")
 
-    def _hear_request(self, ply: int, undos: int, wish: Wish) -> None:
-        table = self._table_at(ply, undos, may_lag=True)
-        friend, ours = 1 - table.people[0], table.request
-        target = seats.last_turn(table, [friend]) if wish == "undo" else 0
-        if (wish == "rematch") != bool(table.head.outcome) or target is None:
+    def _hear_request(self, ply: int, undos: int, wish: Wish) -> Result:
+        match = self._match_at(ply, undos, may_lag=True)
+        friend, ours = 1 - match.people[0], match.request
+        target = turns.last_turn(match, [friend]) if wish == "undo" else 0
+        if (wish == "rematch") != bool(match.head.outcome) or target is None:
             raise GomokuError("move.not_now")
-        if ply < len(table.head.node.path()):
-            return  # Our move crossed it, and answers it.
+        if ply < len(match.head.node.path()):
+            return UNCHANGED  # Our move crossed it, and answers it.
         if ours and ours.seat == friend:
             raise GomokuError("live.repeated")
         # Requests that cross cancel each other, on both devices alike.
-        table.request = None if ours else Request(wish, friend, target)
-        self._room.refresh()
+        match.request = None if ours else Request(wish, friend, target)
+        return REDRAWN
 
-    def _hear_answer(self, ply: int, undos: int, wish: Wish, is_yes: bool) -> None:
-        table, room = self._table_at(ply, undos, may_lag=True), self._room
-        request = table.request
-        if not request or request.seat not in table.people or request.wish != wish:
+    def _hear_answer(self, ply: int, undos: int, wish: Wish, is_yes: bool) -> Result:
+        match = self._match_at(ply, undos, may_lag=True)
+        request = match.request
+        if not request or request.seat not in match.people or request.wish != wish:
             raise GomokuError("live.false_claim")
-        table.request = None
-        back_to_game(room)
-        scene = room.scene
-        assert isinstance(scene, PlayScene)
+        match.request = None
+        match.return_to_head()
         if not is_yes:
-            scene.notify("notice.declined")
-            return
-        table.move_head(min(ply, table.game.ply))
-        scene.grant(request)
+            return Result(mode="play", argument="notice.declined")
+        match.move_head(min(ply, match.game.ply))
+        return grant(match, request)._replace(mode="play")
 
-    def _table_at(self, ply: int, undos: int, may_lag: bool) -> Table:
+    def _match_at(self, ply: int, undos: int, may_lag: bool) -> Match:
         """If `may_lag`, the message may have been sent before our latest actions arrived."""
-        table = self.table
-        if table is None or table.is_paused:
+        match = self.match
+        if match is None or match.is_paused:
             raise GomokuError("live.not_connected")
-        ours = len(table.head.node.path())
-        unseen = (table.game.seat_acting_at(at) for at in range(ply, ours))
-        is_lagging = ply >= 0 and not table.head.outcome and all(n in table.people for n in unseen)
-        if undos != table.undos or ply > ours or (ply < ours and not (may_lag and is_lagging)):
+        ours = len(match.head.node.path())
+        unseen = (match.game.seat_acting_at(at) for at in range(ply, ours))
+        is_lagging = ply >= 0 and not match.head.outcome and all(n in match.people for n in unseen)
+        if undos != match.undos or ply > ours or (ply < ours and not (may_lag and is_lagging)):
             raise GomokuError("live.repeated")
-        return table
-
-    def _say(self, message: str) -> None:
-        self._room.reply["outbox"].append(message)
+        return match
 
 
 def _main_line_only(record: Record) -> Record:

@@ -5,8 +5,8 @@
 
 from zlib import crc32
 
+from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.protocol.snapshots import Wish
-from gomoku_core.controller.table import Table
 from gomoku_core.formats.stored import dump_action, dump_record, dump_versioned
 from gomoku_core.game import Action
 
@@ -16,39 +16,39 @@ GRACE_MS = 3000
 """How much of a friend's time may be put down to the network."""
 
 
-def hello(table: Table, is_answer: bool) -> str:
+def hello(match: Match, is_answer: bool) -> str:
     """The whole game, when a connection is made."""
-    record = table.record_to_head()
+    record = match.record_to_head()
     for node in record.root.walk():
         node.comment = ""
     return _message(
-        table,
+        match,
         "hello",
         is_answer=is_answer,
         record=dump_record(record),
-        seat=table.people[0],
-        series=table.series,
-        is_flipped=table.is_flipped,
+        seat=match.people[0],
+        series=match.series.points,
+        is_flipped=match.series.is_flipped,
     )
 
 
-def action(table: Table, taken: Action, milliseconds: int) -> str:
-    return _message(table, "action", action=dump_action(taken), milliseconds=milliseconds)
+def action(match: Match, taken: Action, milliseconds: int) -> str:
+    return _message(match, "action", action=dump_action(taken), milliseconds=milliseconds)
 
 
-def ask(table: Table, wish: Wish) -> str:
-    return _message(table, "ask", wish=wish)
+def ask(match: Match, wish: Wish) -> str:
+    return _message(match, "ask", wish=wish)
 
 
-def answer(table: Table, wish: Wish, is_yes: bool) -> str:
-    return _message(table, "answer", wish=wish, is_yes=is_yes)
+def answer(match: Match, wish: Wish, is_yes: bool) -> str:
+    return _message(match, "answer", wish=wish, is_yes=is_yes)
 
 
-def rematch_id(table: Table) -> str:
+def rematch_id(match: Match) -> str:
     """Each device works it out alike."""
-    old = table.game.record.id
+    old = match.game.record.id
     return f"{old[-8:]}{crc32(old.encode(errors='replace')):08x}"
 
 
-def _message(table: Table, kind: str, **fields: object) -> str:
-    return dump_versioned(type=kind, ply=len(table.head.node.path()), undos=table.undos, **fields)
+def _message(match: Match, kind: str, **fields: object) -> str:
+    return dump_versioned(type=kind, ply=len(match.head.node.path()), undos=match.undos, **fields)

@@ -1,95 +1,131 @@
-import { useSignal } from "@preact/signals";
-import { act, landed, pendingPoints, snapshot } from "../game";
-import { settings } from "../storage/settings";
-import { t } from "../wording";
+// A board that knows nothing of the game: it draws its props, and reports what is pressed.
+
+import { useRef, useState } from "preact/hooks";
+import type { FoulKind, Label, Stone } from "../engine/protocol";
 import { Bands, Coordinates, Crosshair, Grid, WinningLine } from "./Grid";
-import { brush, notePointer, press, preview } from "./input";
-import { ghosts, groups, inspected, labels, pointedAt, shownLine } from "./notes";
-import { Point } from "./Point";
+import { Point, type PointProps } from "./Point";
 import { afterKey, nameAt, placeOf, upTo } from "./points";
 import { Wood } from "./Wood";
 
-export function Board() {
-  const { mode, terms, turn, awaiting, ending, threats } = snapshot.value;
-  const { size } = terms;
-  const { coordinates } = settings.value;
-  const hovering = mode === "edit" ? brush.value : awaiting === "person" ? turn : null;
-  const bands = [...threats, ...groups.value.map((stones) => ({ stones, kind: "coach" }))];
-  const hasWinningLine = ending?.termination === "five" && !shownLine.value;
+/** All that is drawn besides stones. Points are names such as `h8`. */
+export interface Marks {
+  last?: string | null;
+  /** The stone that has just been played. */
+  landing?: string | null;
+  winning?: string[];
+  /** Whether a line is drawn through the winning stones. */
+  isStruck?: boolean;
+  bands?: Array<{ stones: string[]; kind: string }>;
+  rings?: string[];
+  labels?: Label[];
+  /** With no `foul`, a point only looks forbidden. */
+  fouls?: Array<{ point: string; foul: FoulKind | null }>;
+  /** If there are any, all other points are shaded. */
+  open?: string[];
+  crosshair?: string | null;
+}
+
+export interface BoardProps {
+  size: number;
+  stones: Stone[];
+  ghosts?: Stone[];
+  marks?: Marks;
+  /** The colour of the stone under the pointer. */
+  hover?: Stone["color"] | null;
+  hasCoordinates?: boolean;
+  hasNumbers?: boolean;
+  /** For a screen reader: the board's name, and each point's. */
+  name: string;
+  describe(point: PointProps): string;
+  /** `clicks` is 0 from a keyboard or a screen reader, and 2 in a double click. */
+  onPoint?(point: string, clicks: number, isTouch: boolean): void;
+  onPointAt?(point: string | null): void;
+  onKey?(key: string): void;
+}
+
+export function Board(props: BoardProps) {
+  const { size, marks = {} } = props;
   return (
     <div
       class="board"
       style={{ "--size": size }}
-      data-to-play={hovering ?? undefined}
-      data-coordinates={coordinates || undefined}
-      data-numbers={showsNumbers() || undefined}
+      data-to-play={props.hover ?? undefined}
+      data-coordinates={props.hasCoordinates || undefined}
+      data-numbers={props.hasNumbers || undefined}
     >
       <Wood />
       <div class="field">
         <Grid size={size} />
-        {coordinates && <Coordinates size={size} />}
-        <Bands bands={bands} size={size} />
-        {preview.value && <Crosshair point={preview.value} size={size} />}
-        <Points key={size} size={size} />
-        {hasWinningLine && <WinningLine stones={ending.stones} size={size} />}
+        {props.hasCoordinates && <Coordinates size={size} />}
+        <Bands bands={marks.bands ?? []} size={size} />
+        {marks.crosshair && <Crosshair point={marks.crosshair} size={size} />}
+        <Points key={size} {...props} />
+        {marks.isStruck && marks.winning && <WinningLine stones={marks.winning} size={size} />}
       </div>
     </div>
   );
-}
-
-/** Ghost stones have numbers of their own, which the others must not be mistaken for. */
-function showsNumbers(): boolean {
-  const isNumbered = settings.value.numbers || snapshot.value.mode === "proof";
-  return isNumbered && !ghosts.value.some(({ number }) => number);
 }
 
 function pointOf(event: Event): string | undefined {
   return (event.target as Element).closest<HTMLElement>("[data-point]")?.dataset.point;
 }
 
-function Points({ size }: { size: number }) {
+function byPoint<T extends { point: string }>(items: T[] = []): Map<string, T> {
+  return new Map(items.map((item) => [item.point, item]));
+}
+
+function Points(props: BoardProps) {
+  const { size, marks = {}, onPointAt } = props;
   const middle = Math.floor(size / 2);
-  const tabStop = useSignal(nameAt({ x: middle, y: middle }, size));
-  const { mode, stones, renju_points, turn, last, ending, guide, awaiting } = snapshot.value;
-  const stoneAt = new Map(stones.map((stone) => [stone.point, stone]));
-  stoneAt.delete(shownLine.value?.hides ?? "");
-  const ghostAt = new Map(ghosts.value.map((ghost) => [ghost.point, ghost]));
-  const foulAt = new Map(renju_points.map(({ point, foul }) => [point, foul]));
-  const line = ending?.termination === "five" ? ending.stones : [];
-  const orderAt = new Map(line.map((point, order) => [point, order]));
-  const open = new Set(awaiting === "person" ? guide?.open_points : []);
-  const [firstTap, ...laterTaps] = mode === "edit" ? [] : pendingPoints.value;
-  for (const point of [preview.value, firstTap]) {
-    if (point) ghostAt.set(point, { point, color: turn, number: null });
+  const [tabStop, setTabStop] = useState(nameAt({ x: middle, y: middle }, size));
+  // Safari's click events say "mouse" for a finger too, so the kind is noted as it goes down.
+  const pointerType = useRef("");
+  const [stones, ghosts] = [byPoint(props.stones), byPoint(props.ghosts)];
+  const [labels, fouls] = [byPoint(marks.labels), byPoint(marks.fouls)];
+  const [open, rings] = [new Set(marks.open), new Set(marks.rings)];
+  const winning = new Map(marks.winning?.map((point, order) => [point, order]));
+
+  function draw(point: string) {
+    const facts: PointProps = {
+      point,
+      stone: stones.get(point),
+      ghost: ghosts.get(point),
+      label: labels.get(point),
+      foul: fouls.get(point)?.foul,
+      winning: winning.get(point),
+      isClosed: open.size > 0 && !open.has(point),
+      isLast: point === marks.last,
+      isLanding: point === marks.landing,
+      isMarked: rings.has(point),
+      isTabStop: point === tabStop,
+      showNumber: props.hasNumbers ?? false,
+    };
+    return <Point key={point} {...facts} description={props.describe(facts)} />;
   }
-  // Only Python can say whose stones the later taps are, so they show as plain rings.
-  const spokenOf = inspected.value?.phrases.flatMap(({ point }) => point ?? []) ?? [];
-  const marked = new Set([...groups.value.flat(), ...spokenOf, ...laterTaps]);
-  const showNumber = showsNumbers();
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key.toLowerCase() === "h") act("hint");
-    const place = afterKey(event.key, placeOf(tabStop.value, size), size);
-    if (!place) return;
+    const place = afterKey(event.key, placeOf(pointOf(event) ?? tabStop, size), size);
+    if (!place) return props.onKey?.(event.key);
     event.preventDefault();
-    document.querySelector<HTMLElement>(`[data-point="${nameAt(place, size)}"]`)?.focus();
+    const grid = event.currentTarget as Element;
+    grid.querySelector<HTMLElement>(`[data-point="${nameAt(place, size)}"]`)?.focus();
   }
 
   function onClick(event: MouseEvent) {
     const point = pointOf(event);
-    if (point) press(point, event.detail);
-    // After a click, the arrow keys should step through the game and not across the board.
-    if (mode === "study" && event.detail) (document.activeElement as HTMLElement | null)?.blur();
+    const isTouch = event.detail > 0 && pointerType.current === "touch";
+    if (point) props.onPoint?.(point, event.detail, isTouch);
   }
 
   function onFocusIn(event: FocusEvent) {
-    tabStop.value = pointOf(event) ?? tabStop.value;
-    pointedAt.value = tabStop.value;
+    const point = pointOf(event) ?? tabStop;
+    setTabStop(point);
+    onPointAt?.(point);
   }
 
   function onHover(event: PointerEvent) {
-    if (event.pointerType === "mouse") pointedAt.value = pointOf(event) ?? null;
+    if (event.pointerType === "mouse") onPointAt?.(pointOf(event) ?? null);
   }
 
   return (
@@ -97,8 +133,10 @@ function Points({ size }: { size: number }) {
     <div
       class="points"
       role="grid"
-      aria-label={t("board.label", { size })}
-      onPointerDown={notePointer}
+      aria-label={props.name}
+      onPointerDown={(event) => {
+        pointerType.current = event.pointerType;
+      }}
       onPointerOver={onHover}
       onPointerLeave={onHover}
       onClick={onClick}
@@ -108,25 +146,7 @@ function Points({ size }: { size: number }) {
       {upTo(size).map((y) => (
         // biome-ignore lint/a11y: as for the grid; the buttons take the focus
         <div key={y} role="row">
-          {upTo(size)
-            .map((x) => nameAt({ x, y }, size))
-            .map((point) => (
-              <Point
-                key={point}
-                point={point}
-                stone={stoneAt.get(point)}
-                ghost={ghostAt.get(point)}
-                label={labels.value.get(point)}
-                foul={foulAt.get(point)}
-                winning={orderAt.get(point)}
-                isClosed={open.size > 0 && !open.has(point)}
-                isLast={point === last?.point}
-                isLanding={point === landed.value}
-                isMarked={marked.has(point)}
-                isTabStop={point === tabStop.value}
-                showNumber={showNumber}
-              />
-            ))}
+          {upTo(size).map((x) => draw(nameAt({ x, y }, size)))}
         </div>
       ))}
     </div>

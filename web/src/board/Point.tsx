@@ -1,6 +1,4 @@
-import type { FoulKind, Stone } from "../engine/protocol";
-import { t } from "../wording";
-import type { Label } from "./notes";
+import type { FoulKind, Label, Stone } from "../engine/protocol";
 
 export interface PointProps {
   point: string;
@@ -21,7 +19,7 @@ export interface PointProps {
   showNumber: boolean;
 }
 
-export function Point(props: PointProps) {
+export function Point(props: PointProps & { description: string }) {
   const { point, stone, ghost, label, foul, winning, isLast, showNumber } = props;
   const number = showNumber ? stone?.number : null;
   return (
@@ -39,7 +37,7 @@ export function Point(props: PointProps) {
         data-winning={winning}
         data-marked={props.isMarked || undefined}
         tabIndex={props.isTabStop ? 0 : -1}
-        aria-label={describe(props)}
+        aria-label={props.description}
       >
         {stone && (
           <span
@@ -62,23 +60,4 @@ export function Point(props: PointProps) {
       </button>
     </div>
   );
-}
-
-function describe(props: PointProps): string {
-  const { point, stone, ghost, label, foul, winning, isLast, isClosed, showNumber } = props;
-  const facts = [
-    point,
-    stone ? t(`point.${stone.color}`) : t(foul ? `point.${foul}` : "point.empty"),
-    showNumber && stone?.number && t("status.move", { number: stone.number }),
-    !stone && isClosed && t("point.closed"),
-    !stone &&
-      ghost &&
-      t(ghost.number ? "point.in_line" : "point.proposed", { number: ghost.number ?? 0 }),
-    !stone &&
-      label &&
-      (label.tone === "plain" ? `${t("point.branch")} ${label.text}` : t("point.advised")),
-    isLast && t("point.last"),
-    winning !== undefined && t("point.winning"),
-  ];
-  return facts.filter(Boolean).join(t("point.separator"));
 }

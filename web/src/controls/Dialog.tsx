@@ -41,6 +41,7 @@ interface DialogProps {
 
 export function Dialog({ title, children, footer, isTall }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click on the backdrop
@@ -49,7 +50,13 @@ export function Dialog({ title, children, footer, isTall }: DialogProps) {
       class={isTall ? "tall" : undefined}
       aria-labelledby="dialog-title"
       onCancel={closeDialog}
-      onClick={({ target }) => target === dialog.current && closeDialog()}
+      onPointerDown={({ target }) => {
+        pressed.current = target;
+      }}
+      // A selection dragged out of a field also ends in a click on the backdrop.
+      onClick={({ target }) =>
+        target === dialog.current && pressed.current === target && closeDialog()
+      }
     >
       <div class="dialog-head">
         <h2 id="dialog-title">{title}</h2>

@@ -32,7 +32,7 @@ const THREATS: Example[] = [
 const MARKS: Record<string, string> = { X: "stone black", O: "stone white", "*": "cross" };
 
 export function Help() {
-  const [rule, setRule] = useState(snapshot.value.terms.rule);
+  const [rule, setRule] = useState(snapshot.value.setup.rule);
   return (
     <Dialog title={t("help.title")}>
       <p>{t("help.goal")}</p>

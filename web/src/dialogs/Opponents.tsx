@@ -3,15 +3,15 @@
 import { useState } from "preact/hooks";
 import { Choice, SettingSwitch } from "../controls/fields";
 import { COLORS, describeLevel, modeOf } from "../describe";
-import type { Classic, Color, Seat, Terms } from "../engine/protocol";
+import type { Classic, Color, MatchSetup, Seat } from "../engine/protocol";
 import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
 
 const { levels, classics, default_level, timed_level } = release.defaults;
 
-function aiColors(terms: Terms): Color[] {
-  return COLORS.filter((color) => terms[color].player === "ai");
+function aiColors(setup: MatchSetup): Color[] {
+  return COLORS.filter((color) => setup[color].player === "ai");
 }
 
 interface LevelProps {
@@ -23,17 +23,17 @@ interface LevelProps {
 }
 
 export function Opponents({
-  terms,
+  setup,
   change,
 }: {
-  terms: Terms;
-  change(terms: Partial<Terms>): void;
+  setup: MatchSetup;
+  change(setup: Partial<MatchSetup>): void;
 }) {
-  const seats: LevelProps[] = aiColors(terms).map((color) => ({
+  const seats: LevelProps[] = aiColors(setup).map((color) => ({
     color,
-    isNamed: modeOf(terms) === "watch",
-    level: terms[color].level,
-    choose: (level) => change({ [color]: { ...terms[color], level } }),
+    isNamed: modeOf(setup) === "watch",
+    level: setup[color].level,
+    choose: (level) => change({ [color]: { ...setup[color], level } }),
   }));
   const [opensWithClassic] = useState(seats.some(({ level }) => typeof level === "string"));
   if (seats.length === 0) return null;
@@ -96,8 +96,8 @@ function ClassicSelect({ color, isNamed, level, choose }: LevelProps) {
 }
 
 /** The settings of the top level, shown only when it plays. */
-export function ThinkingSettings({ terms }: { terms: Terms }) {
-  if (!aiColors(terms).some((color) => terms[color].level === timed_level)) return null;
+export function ThinkingSettings({ setup }: { setup: MatchSetup }) {
+  if (!aiColors(setup).some((color) => setup[color].level === timed_level)) return null;
   return (
     <>
       <Choice
@@ -108,7 +108,7 @@ export function ThinkingSettings({ terms }: { terms: Terms }) {
         label={(seconds) => t("settings.seconds.value", { seconds })}
         onChange={(seconds) => changeSettings({ seconds })}
       />
-      {modeOf(terms) === "versus_ai" && <SettingSwitch name="ponder" />}
+      {modeOf(setup) === "versus_ai" && <SettingSwitch name="ponder" />}
     </>
   );
 }

@@ -30,7 +30,7 @@ export function SettingsDialog() {
         label={(option) => t(`settings.theme.${option}`)}
         onChange={(option) => changeSettings({ theme: option })}
       />
-      <ThinkingSettings terms={snapshot.value.terms} />
+      <ThinkingSettings setup={snapshot.value.setup} />
       <div>
         <SettingSwitch name="sound" />
         <SettingSwitch name="coordinates" />

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { closeDialog, Dialog } from "../controls/Dialog";
 import { Choice, Select, SettingSwitch } from "../controls/fields";
 import { COLORS, modeOf } from "../describe";
-import type { Occupant, Rule, Terms } from "../engine/protocol";
+import type { MatchSetup, Occupant, Rule } from "../engine/protocol";
 import { newGame, snapshot } from "../game";
 import { release } from "../release";
 import { currentCopy } from "../storage/current";
@@ -23,13 +23,13 @@ type Company = keyof typeof OPPONENTS;
 const { rules } = release.defaults;
 
 export function Setup() {
-  const [terms, setTerms] = useState(startingTerms);
-  const change = (part: Partial<Terms>) => setTerms({ ...terms, ...part });
+  const [setup, setSetup] = useState(startingSetup);
+  const change = (part: Partial<MatchSetup>) => setSetup({ ...setup, ...part });
   const start = () => {
-    const level = [terms.black, terms.white].find(({ player }) => player === "ai")?.level;
+    const level = [setup.black, setup.white].find(({ player }) => player === "ai")?.level;
     if (typeof level === "number") changeSettings({ level });
     closeDialog();
-    newGame(terms);
+    newGame(setup);
   };
   const startButton = (
     <button type="button" class="primary" data-action="start" onClick={start}>
@@ -38,34 +38,34 @@ export function Setup() {
   );
   return (
     <Dialog title={t("setup.title")} footer={startButton}>
-      <Players terms={terms} change={change} />
-      <Rules terms={terms} change={change} />
-      <Tournament terms={terms} change={change} />
+      <Players setup={setup} change={change} />
+      <Rules setup={setup} change={change} />
+      <Tournament setup={setup} change={change} />
     </Dialog>
   );
 }
 
 /** The names in a file or a link belong to that game's players. */
-function startingTerms(): Terms {
-  const { terms } = snapshot.value;
-  if (!currentCopy()?.saved.summary?.is_imported) return terms;
-  return { ...terms, black: { ...terms.black, name: "" }, white: { ...terms.white, name: "" } };
+function startingSetup(): MatchSetup {
+  const { setup } = snapshot.value;
+  if (!currentCopy()?.saved.summary?.is_imported) return setup;
+  return { ...setup, black: { ...setup.black, name: "" }, white: { ...setup.white, name: "" } };
 }
 
-function Players({ terms, change }: FieldProps) {
-  const mode = modeOf(terms);
+function Players({ setup, change }: FieldProps) {
+  const mode = modeOf(setup);
   const isAfar = mode === "link" || mode === "live";
-  const ownColor = terms.black.player === "human" ? "black" : "white";
+  const ownColor = setup.black.player === "human" ? "black" : "white";
   const chooseCompany = (company: Company) => {
     const player = OPPONENTS[company];
     const isWatched = company === "watch";
     change({
       black: {
-        ...terms.black,
+        ...setup.black,
         player: isWatched ? "ai" : "human",
-        name: isWatched ? "" : terms.black.name,
+        name: isWatched ? "" : setup.black.name,
       },
-      white: { ...terms.white, player, name: player === "ai" ? "" : terms.white.name },
+      white: { ...setup.white, player, name: player === "ai" ? "" : setup.white.name },
     });
   };
   const other = opponentOf(ownColor);
@@ -92,7 +92,7 @@ function Players({ terms, change }: FieldProps) {
               <small>{t(`mode.${way}.summary`)}</small>
             </>
           )}
-          onChange={(player) => change({ [other]: { ...terms[other], player } })}
+          onChange={(player) => change({ [other]: { ...setup[other], player } })}
         />
       )}
       {(isAfar || mode === "versus_ai") && (
@@ -107,24 +107,24 @@ function Players({ terms, change }: FieldProps) {
               {t(`setup.color.${color}`)}
             </>
           )}
-          onChange={() => change({ black: terms.white, white: terms.black })}
+          onChange={() => change({ black: setup.white, white: setup.black })}
         />
       )}
       {mode === "two_people" && <SettingSwitch name="faceToFace" />}
-      <Opponents terms={terms} change={change} />
-      <ThinkingSettings terms={terms} />
+      <Opponents setup={setup} change={change} />
+      <ThinkingSettings setup={setup} />
     </>
   );
 }
 
-function Rules({ terms, change }: FieldProps) {
+function Rules({ setup, change }: FieldProps) {
   const choiceFor = (rule: Rule) => rules.find((choice) => choice.rule === rule);
   const chooseRule = (rule: Rule) => {
     const { sizes = [], openings = [] } = choiceFor(rule) ?? {};
     change({
       rule,
-      size: sizes.includes(terms.size) ? terms.size : sizes[0],
-      opening: openings.includes(terms.opening) ? terms.opening : "free",
+      size: sizes.includes(setup.size) ? setup.size : sizes[0],
+      opening: openings.includes(setup.opening) ? setup.opening : "free",
     });
   };
   return (
@@ -134,7 +134,7 @@ function Rules({ terms, change }: FieldProps) {
         legend={t("setup.rule")}
         look="cards"
         options={rules.map(({ rule }) => rule)}
-        value={terms.rule}
+        value={setup.rule}
         label={(rule) => (
           <>
             <strong>{t(`rule.${rule}`)}</strong>
@@ -148,8 +148,8 @@ function Rules({ terms, change }: FieldProps) {
         <Select
           name="size"
           title={t("setup.size")}
-          options={choiceFor(terms.rule)?.sizes ?? []}
-          value={terms.size}
+          options={choiceFor(setup.rule)?.sizes ?? []}
+          value={setup.size}
           label={(size) => t("terms.size", { size })}
           onChange={(size) => change({ size })}
         />

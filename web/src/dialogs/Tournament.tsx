@@ -1,15 +1,15 @@
-// The terms that only club players want: an opening rule, a clock, and names.
+// The setup that only club players want: an opening rule, a clock, and names.
 
 import { useState } from "preact/hooks";
 import { Choice, Select } from "../controls/fields";
 import { COLORS, modeOf } from "../describe";
-import type { Terms } from "../engine/protocol";
+import type { MatchSetup } from "../engine/protocol";
 import { release } from "../release";
 import { t } from "../wording";
 
 export interface FieldProps {
-  terms: Terms;
-  change(terms: Partial<Terms>): void;
+  setup: MatchSetup;
+  change(setup: Partial<MatchSetup>): void;
 }
 
 const FIRST_CLOCKS = { off: null, total: "600+5", move: "30/move" };
@@ -17,9 +17,9 @@ const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 20, 30];
 const SECONDS_A_MOVE = [5, 10, 15, 20, 30, 60, 120];
 
-export function Tournament({ terms, change }: FieldProps) {
-  const [opensAtFirst] = useState(terms.opening !== "free" || terms.clock !== null);
-  const openings = release.defaults.rules.find(({ rule }) => rule === terms.rule)?.openings ?? [];
+export function Tournament({ setup, change }: FieldProps) {
+  const [opensAtFirst] = useState(setup.opening !== "free" || setup.clock !== null);
+  const openings = release.defaults.rules.find(({ rule }) => rule === setup.rule)?.openings ?? [];
   return (
     <details class="group" open={opensAtFirst}>
       <summary>{t("setup.tournament")}</summary>
@@ -29,22 +29,22 @@ export function Tournament({ terms, change }: FieldProps) {
           name="opening"
           title={t("setup.opening")}
           options={openings}
-          value={terms.opening}
+          value={setup.opening}
           label={(opening) => t(`opening_rule.${opening}`)}
           onChange={(opening) => change({ opening })}
         />
       </div>
-      <small>{t(`opening_rule.${terms.opening}.summary`)}</small>
-      {modeOf(terms) !== "link" && <ClockFields terms={terms} change={change} />}
-      {COLORS.filter((color) => terms[color].player !== "ai").map((color) => (
+      <small>{t(`opening_rule.${setup.opening}.summary`)}</small>
+      {modeOf(setup) !== "link" && <ClockFields setup={setup} change={change} />}
+      {COLORS.filter((color) => setup[color].player !== "ai").map((color) => (
         <label key={color} class="row">
           <span class="legend">{t(`setup.name.${color}`)}</span>
           <input
             name={`name-${color}`}
             maxLength={40}
-            value={terms[color].name}
+            value={setup[color].name}
             onInput={({ currentTarget }) =>
-              change({ [color]: { ...terms[color], name: currentTarget.value } })
+              change({ [color]: { ...setup[color], name: currentTarget.value } })
             }
           />
         </label>
@@ -58,7 +58,7 @@ function including(value: number, options: number[]): number[] {
   return [...new Set([...options, value])].sort((one, other) => one - other);
 }
 
-function ClockFields({ terms: { clock }, change }: FieldProps) {
+function ClockFields({ setup: { clock }, change }: FieldProps) {
   const kind = clock === null ? "off" : clock.endsWith("/move") ? "move" : "total";
   const [seconds = 0, increment = 0] = clock?.match(/\d+/g)?.map(Number) ?? [];
   const inSeconds = (count: number) => t("settings.seconds.value", { seconds: count });

@@ -1,9 +1,5 @@
 // Written from gomoku_core/controller/protocol by `python -m tools.typescript`.
 
-export type Grade = "opening" | "good" | "inaccuracy" | "mistake" | "slow_win" | "missed_win" | "losing";
-
-export type Classic = "random" | "scorer" | "minimax" | "mcts";
-
 export type Color = "black" | "white";
 
 export type Decision = "black" | "white" | "two" | "ten";
@@ -18,25 +14,23 @@ export type Termination = "five" | "forbidden_move" | "full_board" | "two_passes
 
 export type Task = "place" | "decide" | "offer" | "select";
 
-export type Mode = "play" | "study" | "proof" | "edit" | "puzzle";
-
 export type Awaiting = "person" | "ai" | "friend" | "resume" | "nobody";
+
+export type Attempt = "" | "right" | "slow" | "wrong" | "unknown";
 
 export type Occupant = "human" | "ai" | "link" | "live";
 
 export type Wish = "undo" | "draw" | "rematch";
 
-export type Action = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "by_link" | "study" | "review" | "analyse" | "stop" | "prove" | "next" | "play_on" | "retry" | "promote" | "delete" | "restore" | "edit" | "clear" | "leave";
-
 /** `link` and `live` stand for a friend on another device. */
 export interface Seat {
   player: Occupant;
   name: string;
-  level: number | Classic;
+  level: number | string;
 }
 
 /** What a game is played under, and who starts with which colour. `clock` is as in a link. */
-export interface Terms {
+export interface MatchSetup {
   rule: Rule;
   size: number;
   opening: Opening;
@@ -49,7 +43,7 @@ export interface Terms {
 export interface Holder {
   player: Occupant;
   name: string;
-  level: number | Classic;
+  level: number | string;
   number: number | null;
   score: number | null;
   time_left: number | null;
@@ -116,112 +110,20 @@ export interface Guide {
   offers: Array<string>;
 }
 
-export interface Request {
-  wish: Wish;
-  by: Color;
-}
-
-/** `link` is what to send, when it is time to. */
-export interface Friend {
-  is_connected: boolean;
-  link: string | null;
-}
-
-/** One action of the line. `text` is a point or a catalogue key. `chance` is Black's. */
-export interface Row {
-  number: number | null;
-  color: Color;
+/** A small mark on an empty point. */
+export interface Label {
+  point: string;
   text: string;
-  milliseconds: number | null;
-  has_comment: boolean;
-  has_siblings: boolean;
-  grade: Grade | null;
-  chance: number | null;
-}
-
-export interface Branch {
-  text: string;
-  label: string;
-  comment: string;
-  is_followed: boolean;
-}
-
-/** Of the last move. `account` is what is proved, and the chances are its player's. */
-export interface Judgement {
-  grade: Grade;
-  account: Array<Phrase>;
-  before: number;
-  after: number;
-  better: Advice | null;
-  punishment: Advice | null;
-}
-
-/** `chance` is the mover's. `moves_to_win` is given with a proof, and is negative for a loss. */
-export interface Candidate {
-  chance: number;
-  moves_to_win: number | null;
-  line: Array<Stone>;
-}
-
-export interface Analysis {
-  depth: number;
-  candidates: Array<Candidate>;
-}
-
-export interface Study {
-  title: string;
-  rows: Array<Row>;
-  ply: number;
-  branches: Array<Branch>;
-  comment: string;
-  judgement: Judgement | null;
-  analysis: Analysis | null;
-  other_rules: Array<Rule>;
-  is_library: boolean;
-}
-
-/** `link` names it for good. */
-export interface Puzzle {
-  link: string;
-  kind: string;
-  color: Color;
-  moves: number;
-  number: number | null;
-  status: "trying" | "right" | "solved" | "slow" | "wrong" | "undecided";
-}
-
-/** `turn` is the next stone's colour, and whoever holds `actor` acts. `text` is move text. */
-export interface Snapshot {
-  mode: Mode;
-  id: string;
-  terms: Terms;
-  holders: Record<Color, Holder>;
-  stones: Array<Stone>;
-  moves: number;
-  turn: Color;
-  actor: Color;
-  awaiting: Awaiting;
-  last: LastMove | null;
-  ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
-  threats: Array<Threat>;
-  advice: Advice | null;
-  guide: Guide | null;
-  opening_name: string | null;
-  actions: Array<Action>;
-  request: Request | null;
-  friend: Friend | null;
-  study: Study | null;
-  puzzle: Puzzle | null;
-  link: string;
-  text: string | null;
+  tone: "best" | "good" | "plain";
 }
 
 export type Layout = "list" | "wrapped";
 
 export type Loss = "variations" | "comments" | "marks" | "players" | "details" | "opening" | "clock" | "times" | "ending" | "controls";
 
-export type JobKind = "move" | "ponder" | "hint" | "judge" | "prove" | "analysis" | "review" | "file";
+export type Classic = "random" | "scorer" | "minimax" | "mcts";
+
+export type Runs = "always" | "in_view" | "if_allowed";
 
 export type Result = "black" | "white" | "draw";
 
@@ -271,7 +173,8 @@ export interface Refusal {
 /** Work in hand. The next `step` is due after `wait`. `progress` runs from 0 to 1. */
 export interface Job {
   id: number;
-  kind: JobKind;
+  kind: string;
+  runs: Runs;
   wait: number;
   depth: number;
   progress: number | null;
@@ -304,19 +207,30 @@ export interface PuzzleLink {
   moves: number;
 }
 
+/** What only some commands answer with. */
+export interface Extras {
+  listing?: Listing;
+  layout?: Layout;
+  salvageable_moves?: number;
+  exported?: Exported;
+  missed_wins?: Array<PuzzleLink>;
+  outbox?: Array<string>;
+  hangs_up?: boolean;
+}
+
 /** `change` is null when all is as it was. The page sends `tick` at the time `alarm`. */
 export interface Reply {
+  listing?: Listing;
+  layout?: Layout;
+  salvageable_moves?: number;
+  exported?: Exported;
+  missed_wins?: Array<PuzzleLink>;
+  outbox?: Array<string>;
+  hangs_up?: boolean;
   change: Change | null;
   refusal: Refusal | null;
   job: Job | null;
   alarm: number | null;
-  listing: Listing | null;
-  layout: Layout | null;
-  salvageable_moves: number | null;
-  exported: Exported | null;
-  missed_wins: Array<PuzzleLink>;
-  outbox: Array<string>;
-  hangs_up: boolean;
 }
 
 export interface RuleChoice {
@@ -365,10 +279,10 @@ export interface OpenLink {
   stored: Stored | null;
 }
 
-/** Without `terms`, those of the game on the board are used again. */
+/** Without `setup`, those of the game on the board are used again. */
 export interface NewGame {
   type: "new";
-  terms: Terms | null;
+  setup: MatchSetup | null;
 }
 
 export interface Step {
@@ -376,9 +290,14 @@ export interface Step {
   job: number;
 }
 
-/** `read` comes with a file's bytes. `cancel` ends work on a file or a proof. */
+/** `cancel` ends work on a file. */
 export interface Plain {
-  type: "tick" | "read" | "salvage" | "cancel" | "disconnected";
+  type: "tick" | "cancel" | "disconnected";
+}
+
+/** `read` comes with a file's bytes. `salvage` opens a faulty game as far as it goes. */
+export interface ReadFile {
+  type: "read" | "salvage";
 }
 
 /** The last file again, with its lines of moves read the other way. */
@@ -414,10 +333,6 @@ export interface Receive {
   text: string;
 }
 
-export interface Act {
-  type: Action;
-}
-
 /** A tap on the board. In the editor, `color` is what to put there. */
 export interface Play {
   type: "play";
@@ -429,6 +344,62 @@ export interface Decide {
   type: "decide";
   decision: Decision;
 }
+
+export interface SetRule {
+  type: "rule";
+  rule: Rule;
+}
+
+export type FileCommand = ReadFile | Reread | Search | PickGame | Export;
+
+export type CommonCommand = Prefer | OpenStored | OpenLink | NewGame | Step | Plain | ReadFile | Reread | Search | PickGame | Export | Connected | Receive;
+
+export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "by_link" | "study" | "review" | "edit";
+
+export interface Request {
+  wish: Wish;
+  by: Color;
+}
+
+/** `link` is what to send, when it is time to. */
+export interface Friend {
+  is_connected: boolean;
+  link: string | null;
+}
+
+export interface PlaySnapshot {
+  id: string;
+  title: string;
+  setup: MatchSetup;
+  holders: Record<Color, Holder>;
+  stones: Array<Stone>;
+  moves: number;
+  ply: number;
+  turn: Color;
+  actor: Color;
+  awaiting: Awaiting;
+  last: LastMove | null;
+  ending: Ending | null;
+  renju_points: Array<RenjuPoint>;
+  threats: Array<Threat>;
+  advice: Advice | null;
+  guide: Guide | null;
+  opening_name: string | null;
+  labels: Array<Label>;
+  attempt: Attempt;
+  link: string;
+  text: string | null;
+  mode: "play";
+  actions: Array<PlayAction>;
+  request: Request | null;
+  friend: Friend | null;
+}
+
+export type PlayCommand = Play | Decide;
+
+export type Grade = "opening" | "good" | "inaccuracy" | "mistake" | "slow_win" | "missed_win" | "losing";
+
+export type StudyAction = "undo" | "redo" | "pass" | "review" | "analyse" | "stop" | "prove" | "play_on" | "retry" | "promote" | "delete" | "restore" | "edit" | "leave";
 
 /** `seek` goes to a ply of the line, and `enter` into one of the next branches. */
 export interface Go {
@@ -443,16 +414,193 @@ export interface Comment {
   text: string;
 }
 
-export interface SetRule {
-  type: "rule";
-  rule: Rule;
+/** One action of the line. `text` is a point or a catalogue key. `chance` is Black's. */
+export interface Row {
+  number: number | null;
+  color: Color;
+  text: string;
+  milliseconds: number | null;
+  has_comment: boolean;
+  has_siblings: boolean;
+  grade: Grade | null;
+  chance: number | null;
 }
+
+export interface Branch {
+  text: string;
+  label: string;
+  comment: string;
+  is_followed: boolean;
+}
+
+/** Of the last move. `account` is what is proved, and the chances are its player's. */
+export interface Judgement {
+  grade: Grade;
+  account: Array<Phrase>;
+  before: number;
+  after: number;
+  better: Advice | null;
+  punishment: Advice | null;
+}
+
+/** `chance` is the mover's. `moves_to_win` is given with a proof, and is negative for a loss. */
+export interface Candidate {
+  chance: number;
+  moves_to_win: number | null;
+  line: Array<Stone>;
+}
+
+export interface Analysis {
+  depth: number;
+  candidates: Array<Candidate>;
+}
+
+export interface Study {
+  rows: Array<Row>;
+  ply: number;
+  branches: Array<Branch>;
+  comment: string;
+  judgement: Judgement | null;
+  analysis: Analysis | null;
+  other_rules: Array<Rule>;
+  is_library: boolean;
+}
+
+export interface StudySnapshot {
+  id: string;
+  title: string;
+  setup: MatchSetup;
+  holders: Record<Color, Holder>;
+  stones: Array<Stone>;
+  moves: number;
+  ply: number;
+  turn: Color;
+  actor: Color;
+  awaiting: Awaiting;
+  last: LastMove | null;
+  ending: Ending | null;
+  renju_points: Array<RenjuPoint>;
+  threats: Array<Threat>;
+  advice: Advice | null;
+  guide: Guide | null;
+  opening_name: string | null;
+  labels: Array<Label>;
+  attempt: Attempt;
+  link: string;
+  text: string | null;
+  mode: "study";
+  actions: Array<StudyAction>;
+  study: Study;
+}
+
+export type StudyCommand = Play | Decide | Go | Comment | SetRule;
+
+export type ProofAction = "undo" | "next" | "leave";
+
+export interface ProofSnapshot {
+  id: string;
+  title: string;
+  setup: MatchSetup;
+  holders: Record<Color, Holder>;
+  stones: Array<Stone>;
+  moves: number;
+  ply: number;
+  turn: Color;
+  actor: Color;
+  awaiting: Awaiting;
+  last: LastMove | null;
+  ending: Ending | null;
+  renju_points: Array<RenjuPoint>;
+  threats: Array<Threat>;
+  advice: Advice | null;
+  guide: Guide | null;
+  opening_name: string | null;
+  labels: Array<Label>;
+  attempt: Attempt;
+  link: string;
+  text: string | null;
+  mode: "proof";
+  actions: Array<ProofAction>;
+}
+
+export type EditAction = "undo" | "clear" | "play_on" | "analyse" | "leave";
 
 export interface SetTurn {
   type: "turn";
   color: Color;
 }
 
-export type SceneCommand = Play | Decide | Go | Comment | SetRule | SetTurn;
+export interface EditSnapshot {
+  id: string;
+  title: string;
+  setup: MatchSetup;
+  holders: Record<Color, Holder>;
+  stones: Array<Stone>;
+  moves: number;
+  ply: number;
+  turn: Color;
+  actor: Color;
+  awaiting: Awaiting;
+  last: LastMove | null;
+  ending: Ending | null;
+  renju_points: Array<RenjuPoint>;
+  threats: Array<Threat>;
+  advice: Advice | null;
+  guide: Guide | null;
+  opening_name: string | null;
+  labels: Array<Label>;
+  attempt: Attempt;
+  link: string;
+  text: string | null;
+  mode: "edit";
+  actions: Array<EditAction>;
+}
 
-export type Command = Prefer | OpenStored | OpenLink | NewGame | Step | Plain | Reread | Search | PickGame | Export | Connected | Receive | Act | Play | Decide | Go | Comment | SetRule | SetTurn;
+export type EditCommand = Play | SetRule | SetTurn;
+
+export type PuzzleAction = "undo" | "hint" | "leave";
+
+/** `link` names it for good. */
+export interface Puzzle {
+  link: string;
+  kind: string;
+  color: Color;
+  moves: number;
+  number: number | null;
+  status: "trying" | "right" | "solved" | "slow" | "wrong" | "undecided";
+}
+
+export interface PuzzleSnapshot {
+  id: string;
+  title: string;
+  setup: MatchSetup;
+  holders: Record<Color, Holder>;
+  stones: Array<Stone>;
+  moves: number;
+  ply: number;
+  turn: Color;
+  actor: Color;
+  awaiting: Awaiting;
+  last: LastMove | null;
+  ending: Ending | null;
+  renju_points: Array<RenjuPoint>;
+  threats: Array<Threat>;
+  advice: Advice | null;
+  guide: Guide | null;
+  opening_name: string | null;
+  labels: Array<Label>;
+  attempt: Attempt;
+  link: string;
+  text: string | null;
+  mode: "puzzle";
+  actions: Array<PuzzleAction>;
+  puzzle: Puzzle;
+}
+
+export type Snapshot = PlaySnapshot | StudySnapshot | ProofSnapshot | EditSnapshot | PuzzleSnapshot;
+
+export type Action = PlayAction | StudyAction | ProofAction | EditAction | PuzzleAction;
+
+export type ModeCommand = PlayCommand | StudyCommand | Play | EditCommand;
+
+export type Command = CommonCommand | ModeCommand | { type: Action };

@@ -1,7 +1,7 @@
 import { Button } from "../controls/Button";
 import { closeDialog, Dialog } from "../controls/Dialog";
 import { StunField } from "../controls/fields";
-import { act, can, snapshot } from "../game";
+import { act, can, inMode } from "../game";
 import { LinkBox } from "../sharing/LinkBox";
 import { settings } from "../storage/settings";
 import { t } from "../wording";
@@ -15,7 +15,7 @@ export function Live() {
       {trouble && (
         <div ref={bringIntoView} role="alert" class="notice">
           <p class="warning">{t(`live.${trouble}`)}</p>
-          {role === "host" && snapshot.value.friend && <WaysOn />}
+          {role === "host" && inMode("play")?.friend && <WaysOn />}
         </div>
       )}
       {fragment && (

@@ -50,14 +50,15 @@ relay?.addEventListener("message", ({ data }) => {
   void acceptReply(keys);
 });
 
-observe((command, { outbox, hangs_up, change }) => {
+observe((command, { outbox = [], hangs_up, change }) => {
   if (peer?.channel.readyState === "open") for (const text of outbox) peer.channel.send(text);
   const next = change?.snapshot;
-  if (peer?.wasOpen && next?.friend?.is_connected) peer.gameId = next.id; // A rematch has its own.
+  const friend = next?.mode === "play" ? next.friend : null;
+  if (next && peer?.wasOpen && friend?.is_connected) peer.gameId = next.id; // A rematch has its own.
   const isAbandoned = handshake.value?.role === "host" && next && next.id !== peer?.gameId;
   if (hangs_up || isAbandoned) hangUp();
-  if (command.type === "new" && next?.friend && !next.friend.link) {
-    if ([next.terms.black, next.terms.white].some(({ player }) => player === "live")) {
+  if (command.type === "new" && next && friend?.link === null) {
+    if ([next.setup.black, next.setup.white].some(({ player }) => player === "live")) {
       void invite(next.id);
     }
   }
@@ -151,7 +152,7 @@ export async function join(keys: URLSearchParams, known: Copy | null): Promise<v
     const sdp = await unpack(keys.get("invite") ?? "");
     await own.connection.setRemoteDescription({ type: "offer", sdp });
     // In a second tab of the host's browser, the saved game is the host's side of it.
-    if (read(OWN_INVITATION) === own.ticket) newGame(release.defaults.snapshot.terms);
+    if (read(OWN_INVITATION) === own.ticket) newGame(release.defaults.snapshot.setup);
     else if (known) resume(known);
     await offerCode(own, "reply");
     awaitConnection(own, "guest");

@@ -1,37 +1,8 @@
 import { openDialog } from "../controls/Dialog";
 import { Icon, type IconName } from "../controls/Icon";
-import { modeOf } from "../describe";
 import type { Action } from "../engine/protocol";
-import { act, can, newGame, snapshot } from "../game";
+import { act, can, snapshot } from "../game";
 import { t } from "../wording";
-
-/** The one action, beside Undo and Redo, that the moment calls for. The menu has the rest. */
-function thirdAction(): Action & IconName {
-  const { terms, awaiting, ending } = snapshot.value;
-  if (ending) return "review";
-  if (awaiting === "resume" && can("resume")) return "resume";
-  if (modeOf(terms) === "watch") return "pause";
-  return modeOf(terms) === "live" ? "resign" : "hint";
-}
-
-/** Not on the second half of a double click: Done stands in the same place. */
-function startAfresh({ detail: clicks }: MouseEvent): void {
-  if (clicks < 2) newGame();
-}
-
-export function Actions() {
-  return (
-    <div class="actions">
-      <ActionButton action="undo" />
-      <ActionButton action="redo" />
-      <ActionButton key="third" action={thirdAction()} />
-      <MenuButton />
-      <button type="button" class="primary" data-action="new" onClick={startAfresh}>
-        {t("action.new")}
-      </button>
-    </div>
-  );
-}
 
 interface ToolProps {
   icon: IconName;

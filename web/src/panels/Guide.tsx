@@ -6,7 +6,7 @@ import { send, snapshot } from "../game";
 import { t } from "../wording";
 
 /** What is to be done, or nothing while it is not a person here who must do it. */
-export function instruction({ guide, turn, awaiting, terms }: Snapshot): string {
+export function instruction({ guide, turn, awaiting, setup }: Snapshot): string {
   if (!guide || awaiting !== "person") return "";
   const { task, left, inside, outside } = guide;
   const stone = t(`point.${turn}`);
@@ -17,7 +17,7 @@ export function instruction({ guide, turn, awaiting, terms }: Snapshot): string 
   if (task !== "place") return t(`guide.${task}`, { left });
   if (inside) return t(inside === 1 ? "guide.centre" : "guide.inside", { stone, side: inside });
   if (outside) return t("guide.outside", { stone, side: outside });
-  const isProposal = terms.opening.startsWith("swap");
+  const isProposal = setup.opening.startsWith("swap");
   return t(isProposal ? "guide.propose" : "guide.anywhere", { stone, left });
 }
 

@@ -1,6 +1,6 @@
 import { openDialog } from "../controls/Dialog";
 import { Icon, IconButton } from "../controls/Icon";
-import { describeTerms } from "../describe";
+import { describeSetup } from "../describe";
 import { snapshot } from "../game";
 import { changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
@@ -17,7 +17,7 @@ export function Header() {
         aria-haspopup="dialog"
         onClick={() => openDialog("setup")}
       >
-        <span class="summary">{describeTerms(snapshot.value.terms)}</span>
+        <span class="summary">{describeSetup(snapshot.value.setup)}</span>
         <span class="change">{t("terms.change")}</span>
         <Icon name="expand" />
       </button>

@@ -1,14 +1,14 @@
-// The parts that every scene's status is made of.
+// The parts that every mode's status is made of.
 
 import type { ComponentChildren } from "preact";
-import { confirm, preview } from "../board/input";
-import { inspected } from "../board/notes";
 import { Button } from "../controls/Button";
 import { describeLastMove, explanation, headline } from "../describe";
 import type { EngineFailure } from "../engine/failure";
-import { position, refused, session, snapshot } from "../game";
+import { inMode, position, refused, session, snapshot } from "../game";
 import { describePhrases, describeRefusal, t } from "../wording";
 import { instruction } from "./Guide";
+import { confirm, preview } from "./input";
+import { inspected } from "./notes";
 
 export function StatusFrame(props: {
   headline: string;
@@ -62,7 +62,11 @@ export function Message({ fallback, isUrgent, children }: MessageProps) {
       </p>
     );
   }
-  const [refusal, advice] = isUrgent ? [] : [refusalText(), adviceText()];
+  const command = refused.value?.command;
+  // Pointing at another Renju point asks for its reason, in place of the refused one's.
+  const hasMovedOn =
+    command?.type === "play" && (inspected.value?.point ?? command.point) !== command.point;
+  const [refusal, advice] = isUrgent ? [] : [hasMovedOn ? "" : refusalText(), adviceText()];
   const text = refusal || advice || fallback;
   if (!text && !children) return null;
   return (
@@ -112,8 +116,8 @@ function Failure({ failure }: { failure: EngineFailure }) {
 /** Tells a screen reader of each move and each refusal, without the chatter of progress. */
 export function Announcer() {
   const now = snapshot.value;
-  const { mode, puzzle, request } = now;
-  const state = mode === "play" ? [headline(now), instruction(now)] : [];
+  const [puzzle, request] = [inMode("puzzle")?.puzzle, inMode("play")?.request];
+  const state = now.mode === "play" ? [headline(now), instruction(now)] : [];
   const sentences = refused.value
     ? [refusalText()]
     : [

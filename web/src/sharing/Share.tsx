@@ -4,7 +4,7 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { FileProgress, FileRefusal } from "../controls/FileStatus";
 import type { Exported } from "../engine/protocol";
-import { observe, refused, send, snapshot } from "../game";
+import { inMode, observe, refused, send, snapshot } from "../game";
 import { t } from "../wording";
 import { diagramPng, diagramSvg } from "./diagram";
 import { download } from "./download";
@@ -70,7 +70,7 @@ export function Share() {
 
 /** In play by link. */
 export function SendMove() {
-  const link = snapshot.value.friend?.link;
+  const link = inMode("play")?.friend?.link;
   return (
     <Dialog title={t("friend.send")}>
       <p>{t("friend.send.hint")}</p>

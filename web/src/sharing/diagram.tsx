@@ -12,7 +12,7 @@ const PNG_SCALE = 2;
 const at = (cells: number) => (cells + 1.25) * CELL;
 
 function Diagram({ snapshot }: { snapshot: Snapshot }) {
-  const { size } = snapshot.terms;
+  const { size } = snapshot.setup;
   const [near, far, width] = [at(0), at(size - 1), at(size)];
   const lines = upTo(size).map((n) => `M${near} ${at(n)}H${far}M${at(n)} ${near}V${far}`);
   const height = width + CELL;

@@ -12,8 +12,12 @@ import { parseObject, read, remove, write } from "./local";
 const KEY = "gomoku:current";
 const AREAS = ["sessionStorage", "localStorage"] as const;
 
-/** A snapshot's shape belongs to the wheel that made it. */
-const SNAPSHOT_MAKER = release.assets.wheel.path;
+/** A snapshot is drawn unchecked, so it must be just as this release's wheel made it. */
+function stampOf(snapshot: unknown): string {
+  let sum = 0;
+  for (const char of JSON.stringify(snapshot) ?? "") sum = (31 * sum + char.charCodeAt(0)) | 0;
+  return `${release.assets.wheel.path} ${sum}`;
+}
 
 export interface Copy {
   key: string;
@@ -43,7 +47,7 @@ export function lastCopy(): Copy | null {
     typeof saved.state === "string" &&
     (saved.summary === null || isSummary(saved.summary))
   ) {
-    const drawable = stored.snapshotMaker === SNAPSHOT_MAKER ? snapshot : null;
+    const drawable = stored.snapshotMaker === stampOf(snapshot) ? snapshot : null;
     return { key, history, saved, leftAt, snapshot: drawable ?? null };
   }
   setCopyAside();
@@ -83,7 +87,11 @@ export function keep({ game, saved, snapshot }: Change, source?: Copy): void {
 }
 
 function writeCopy(areas: readonly (typeof AREAS)[number][] = AREAS): boolean {
-  const text = JSON.stringify({ version: VERSION, ...current, snapshotMaker: SNAPSHOT_MAKER });
+  const text = JSON.stringify({
+    version: VERSION,
+    ...current,
+    snapshotMaker: stampOf(current?.snapshot),
+  });
   const failed = areas.filter((area) => !write(KEY, text, area));
   for (const area of failed) remove(KEY, area); // An outdated copy would be worse than none.
   return failed.length === 0;

@@ -78,7 +78,7 @@ export function isReadable(row: Partial<GameRow> | undefined): row is GameRow {
 }
 
 export function isSummary(summary: Partial<Summary> | null | undefined): summary is Summary {
-  const { rules, levels, classics } = release.defaults;
+  const { rules } = release.defaults;
   return (
     rules.some(({ rule, sizes }) => rule === summary?.rule && sizes.includes(summary?.size ?? 0)) &&
     typeof summary?.title === "string" &&
@@ -86,8 +86,7 @@ export function isSummary(summary: Partial<Summary> | null | undefined): summary
     [null, "black", "white", "draw"].includes(summary.result as string) &&
     [null, "black", "white"].includes(summary.own_color as string) &&
     [summary.black, summary.white].every(
-      (seat) =>
-        typeof seat?.name === "string" && [...levels, ...classics].includes(seat.level as never),
+      (seat) => typeof seat?.name === "string" && ["number", "string"].includes(typeof seat.level),
     )
   );
 }

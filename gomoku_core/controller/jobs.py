@@ -1,0 +1,133 @@
+"""Long work. A job is data, and touches no match: what it finds comes back as reports."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from time import monotonic
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from gomoku_core.controller.protocol import replies
+from gomoku_core.errors import GomokuError
+from gomoku_core.game import Action, Game, Record
+from gomoku_core.rules import Board, Opening, Position, Rule
+
+if TYPE_CHECKING:
+    from gomoku_core.ai.engine import Engine
+
+SLICE_SECONDS = 0.02
+
+SHORTEST_REPLY_MS = 450
+"""A stone that lands at once is hard to tell from one's own."""
+
+
+class GameLine(NamedTuple):
+    """A game as a value: enough to rebuild it anywhere."""
+
+    rule: Rule
+    size: int
+    setup: Position
+    opening: Opening
+    actions: tuple[Action, ...]
+
+    @classmethod
+    def of(cls, game: Game, to_the_end: bool = False) -> GameLine:
+        record, nodes = game.record, game.line if to_the_end else game.line[: game.ply]
+        actions = tuple(node.action for node in nodes if node.action)
+        return cls(record.rule, record.size, record.setup, record.opening, actions)
+
+    def game(self) -> Game:
+        record = Record(self.rule, self.size, self.setup, opening=self.opening)
+        record.root.add_line(self.actions)
+        return Game(record)
+
+    def board(self) -> Board:
+        return self.game().board
+
+
+class Depth(NamedTuple):
+    plies: int
+
+
+class Wait(NamedTuple):
+    """The job has nothing to do before this time of day."""
+
+    until: int
+
+
+class Tools:
+    """What a worker lends to its jobs."""
+
+    @cached_property
+    def engine(self) -> Engine:
+        from gomoku_core.ai.engine import Engine  # On first use, to keep start-up short.
+
+        return Engine()
+
+
+@dataclass(frozen=True)
+class Job(ABC):
+    kind: ClassVar[str]
+    runs: ClassVar[replies.Runs] = "always"
+
+    @abstractmethod
+    def run(self, tools: Tools) -> Iterator[object]:
+        """Yields often: None, the share that is done, a `Depth`, a `Wait`, or else a report.
+
+        A `GomokuError` that it raises is its last report.
+        """
+
+
+class Runner:
+    """Runs one job at a time, in slices."""
+
+    def __init__(self) -> None:
+        self.job: Job | None = None
+        self._tools, self._id = Tools(), 0
+        self._steps: Iterator[object] | None = None
+        self._depth, self._due = 0, 0
+        self._progress: float | None = None
+
+    def follow(self, job: Job | None) -> None:
+        """Start `job`, unless it is the one that is running or has just ended."""
+        if job is not self.job:
+            self.job, self._steps = job, job.run(self._tools) if job else None
+            self._id, self._depth, self._due, self._progress = self._id + 1, 0, 0, None
+
+    def step(self, job_id: int, now: int) -> Iterator[Any]:
+        """The reports of one slice. A step of a job that has been dropped does nothing."""
+        slice_end = monotonic() + SLICE_SECONDS
+        while self._steps and job_id == self._id and now >= self._due:
+            try:
+                found = next(self._steps)
+            except StopIteration:
+                self._steps, found = None, None
+            except GomokuError as error:
+                self._steps, found = None, error
+            match found:
+                case None:
+                    pass
+                case int() | float():
+                    self._progress = found
+                case Depth():
+                    self._depth = found.plies
+                case Wait():
+                    self._due = found.until
+                case _:
+                    yield found
+            if monotonic() >= slice_end:
+                break
+
+    def describe(self, now: int) -> replies.Job | None:
+        if not (self.job and self._steps):
+            return None
+        return {
+            "id": self._id,
+            "kind": self.job.kind,
+            "runs": self.job.runs,
+            "wait": max(0, self._due - now),
+            "depth": self._depth,
+            "progress": self._progress,
+        }

@@ -1,0 +1,54 @@
+"""Putting a stored game, or what a link holds, on the board."""
+
+from gomoku_core.controller import saving
+from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.mode import Context, Result
+from gomoku_core.controller.modes import MODES
+from gomoku_core.controller.protocol.commands import OpenLink, OpenStored
+from gomoku_core.controller.remote import by_link
+from gomoku_core.errors import GomokuError
+from gomoku_core.formats.link import link_keys, read_link
+
+RELOAD_MS = 30_000
+"""A clock runs on through a reload. A game that was left for longer comes back paused."""
+
+
+def open_stored(context: Context, command: OpenStored) -> Result:
+    match, is_studying = saving.load(command["stored"])
+    if match.is_live or context.now - command["left_at"] > RELOAD_MS:
+        match.stopwatch.set_running(False, command["left_at"])
+        has_clock_running = match.game.record.clock is not None and match.game.ply > 0
+        match.is_paused |= match.is_live or has_clock_running
+    return Result(match=match, is_stored=True, mode="study" if is_studying else "play")
+
+
+def open_link(context: Context, command: OpenLink) -> Result:
+    link, current = command["fragment"], context.match
+    if mode := mode_of_link(link):
+        if current.is_live and not (current.is_paused or current.head.outcome):
+            raise GomokuError("live.no_help")
+        return Result(mode=mode, argument=link)
+    game, keys = read_link(link), link_keys(link)
+    if "id" in keys and (stored := command["stored"]):
+        match, _ = saving.load(stored)
+        notice = "notice.moved_for_you" if by_link.go_on(match, game) else None
+        return Result(match=match, is_stored=True, mode="play", argument=notice)
+    if "id" in keys:
+        return Result(match=by_link.join(game), mode="play")
+
+    ply, is_fresh = game.ply, not game.line and not game.board.stones
+    game.seek(len(game.line))
+    # A link to the middle of a game is there to be looked at, and no clock should hurry that.
+    is_paused = ply < len(game.line) or bool(game.record.clock and ply)
+    match = Match(game, is_imported=not is_fresh, is_paused=is_paused)
+    match.is_rule_guessed = not is_fresh and "rule" not in keys
+    game.seek(ply)
+    if not is_fresh:
+        saving.name_by_content(game.record, link.encode(errors="replace"))
+    return Result(match=match, mode="play")
+
+
+def mode_of_link(link: str) -> str | None:
+    """The mode that a link is for, if it is no game. The game then waits behind it."""
+    keys = link_keys(link)
+    return next((name for name, key in MODES.items() if key in keys), None)

@@ -1,0 +1,1 @@
+"""A match: one game, with its players, clock, score and reviews."""

@@ -1,0 +1,143 @@
+"""A game, where play stands in it, and the parts that go with it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from gomoku_core.controller.match.parts import Remote, Request, Reviews, Series, Stopwatch
+from gomoku_core.game import Game, Node, Play, Player, Record
+from gomoku_core.game.record import new_id
+from gomoku_core.rules import Color, Outcome
+
+MOST_NODES_SAVED = 3000
+"""A larger tree is a library. It has its own file, and storing it at every step would be slow."""
+
+
+class Head(NamedTuple):
+    """Where the game really stands. Stepping back, or studying it, moves only the cursor."""
+
+    node: Node
+    moves: int
+    outcome: Outcome | None
+    black_seat: int
+
+
+@dataclass
+class Match:
+    game: Game
+    remote: Remote | None = None
+    is_imported: bool = False
+    is_rule_guessed: bool = False
+
+    is_assisted: bool = False
+    """Whether a hint, an undo or the study tools were used before the end."""
+
+    is_paused: bool = False
+    stopwatch: Stopwatch = field(default_factory=Stopwatch)
+    request: Request | None = None
+
+    undos: int = 0
+    """How many were agreed in live play."""
+
+    series: Series = field(default_factory=Series)
+    reviews: Reviews = field(default_factory=Reviews)
+    head: Head = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.mark_head()
+
+    @cached_property
+    def is_library(self) -> bool:
+        return next(islice(self.game.record.root.walk(), MOST_NODES_SAVED, None), None) is not None
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of the people at this device."""
+        humans = (n for n, seat in enumerate(self.game.record.seats) if seat.player is Player.HUMAN)
+        return [seat for seat in humans if not (self.remote and self.remote.seat == seat)]
+
+    @property
+    def is_live(self) -> bool:
+        return self.remote is not None and self.remote.way == "live"
+
+    def color_of(self, seat: int) -> Color:
+        return Color.BLACK if self.game.stage.black_seat == seat else Color.WHITE
+
+    def mark_head(self) -> None:
+        game = self.game
+        self.head = Head(game.node, len(game.board.moves), game.outcome(), game.stage.black_seat)
+
+    def move_head(self, ply: int) -> None:
+        """The game now stands after `ply` nodes of the line shown."""
+        self.game.seek(ply)
+        self.mark_head()
+
+    def take_back(self, ply: int) -> None:
+        """An undo that both seats have agreed."""
+        self.game.go_to(self.head.node)
+        self.move_head(ply)
+        self.stopwatch, self.is_assisted = Stopwatch(), True
+        self.undos += 1
+
+    def go_on_by_link(self) -> None:
+        """In place of a live connection that cannot be made."""
+        self.remote, self.game.record.clock = Remote("link", 1 - self.people[0]), None
+        self.is_paused, self.request = False, None
+
+    def act(self, action: Play | Outcome, milliseconds: int | None) -> None:
+        """Carry the game on from the cursor, or raise and change nothing."""
+        game = self.game
+        seat, replaces_moves = game.acting_seat, game.node is not self.head.node
+        if isinstance(action, Outcome):
+            game.declare(action, milliseconds)
+        else:
+            game.play(action, milliseconds)
+        self.is_assisted |= replaces_moves
+        self.stopwatch = Stopwatch()
+        self.mark_head()
+        # Playing on is a way to say no.
+        if self.request and (self.request.seat != seat or self.head.outcome):
+            self.request = None
+
+    def time_left(self, now: int) -> list[int] | None:
+        """Each seat's, which may be below zero until the flag is seen to have fallen."""
+        if left := self.game.time_left():
+            left[self.game.acting_seat] -= self.stopwatch.read(now)
+        return left
+
+    def points(self) -> list[float]:
+        """Each seat's running score, this game included once it is over."""
+        return self.series.with_result(self.head.outcome, self.head.black_seat)
+
+    def rematch(self, game_id: str | None = None) -> Match:
+        """The next game, with the seats exchanged."""
+        old, remote = self.game.record, self.remote
+        record = replace(old, seats=old.seats[::-1], id=game_id or new_id(), root=Node(), date="")
+        # By link, the friend's device would know nothing of a score.
+        points = None if remote and remote.way == "link" else self.points()[::-1]
+        remote = remote and remote._replace(seat=1 - remote.seat)
+        return Match(Game(record), remote, series=Series(points, not self.series.is_flipped))
+
+    def to_play_on(self) -> Match:
+        """This match, or a copy up to the cursor if it has a result, which must stand."""
+        game = self.game
+        if not self.head.outcome or game.outcome():
+            return self
+        record = replace(game.record.with_line(game.line[: game.ply]), id=new_id())
+        return replace(self, game=Game(record), is_assisted=True, reviews=Reviews())
+
+    def return_to_head(self) -> None:
+        """A clock, or a game between two AIs, then waits to be resumed."""
+        self.game.go_to(self.head.node)
+        if not self.is_live and (self.game.record.clock or self.is_imported or not self.people):
+            self.is_paused = True
+
+    def record_to_head(self) -> Record:
+        return self.game.record.with_line(self.head.node.path())
+
+    def trial(self) -> Match:
+        """A copy on which to check what a friend sends, before any of it is accepted."""
+        return Match(Game(self.record_to_head()), self.remote, undos=self.undos)

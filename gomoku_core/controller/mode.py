@@ -1,0 +1,132 @@
+"""What a mode is: it takes a command, and returns what happened."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, NamedTuple, NoReturn, TypeVar
+
+from gomoku_core.controller.jobs import Job
+from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.protocol.commands import Decide, Play, Preferences
+from gomoku_core.controller.protocol.replies import Extras
+from gomoku_core.controller.protocol.snapshots import Snapshot
+from gomoku_core.errors import GomokuError
+from gomoku_core.game import Game
+from gomoku_core.rules import Decision, Offer, Point
+from gomoku_core.rules.opening import Task
+
+ActionT = TypeVar("ActionT", bound=str)
+
+_REFUSALS = {"undo": "move.nothing_to_undo", "redo": "move.nothing_to_redo"}
+
+
+@dataclass
+class Context:
+    """Modes read it, and only the controller sets its fields."""
+
+    match: Match
+    preferences: Preferences
+    seed: int
+
+    now: int = 0
+    """The page's time of day, in milliseconds."""
+
+
+class Result(NamedTuple):
+    """What came of a command or a report."""
+
+    change: Literal["none", "view", "position"] = "view"
+
+    match: Match | None = None
+    """Another match, to be put on the board."""
+
+    is_stored: bool = False
+    """Whether that match is the one that the command brought from storage."""
+
+    mode: str | Mode[Any] | None = None
+    """The mode to go to: by its name in `modes.MODES`, or one that was left."""
+
+    argument: object = None
+    """For the named mode's constructor."""
+
+    extras: Extras | None = None
+    refusal: GomokuError | None = None
+
+
+UNCHANGED, REDRAWN, MOVED = Result("none"), Result("view"), Result("position")
+
+
+class Mode(ABC, Generic[ActionT]):
+    """What is on the screen: the game itself, its study, a puzzle, and so on."""
+
+    is_study = False
+    """Whether a reload comes back to the study of the match, and not to its play."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+        self.job: Job | None = None
+        """The work that this mode wants done. Setting another cancels it."""
+
+    @property
+    def game(self) -> Game:
+        """The one on the board."""
+        return self.context.match.game
+
+    @abstractmethod
+    def snapshot(self) -> Snapshot: ...
+
+    @abstractmethod
+    def actions(self) -> Sequence[ActionT]: ...
+
+    @abstractmethod
+    def act(self, action: ActionT) -> Result:
+        """Take one of `actions`."""
+
+    def handle(self, command: Any) -> Result:
+        """Any other command."""
+        refuse(command)
+
+    def on_report(self, report: Any) -> Result:
+        """From `job`."""
+        return UNCHANGED
+
+    def on_position_changed(self) -> None:
+        """Forget what was said of the last position, and set any job that this one calls for."""
+        self.job = None
+
+    def on_time(self) -> Result:
+        """Called before every command."""
+        return UNCHANGED
+
+    def alarm(self) -> int | None:
+        """When `on_time` will have something to do."""
+        return None
+
+    def link(self) -> str | None:
+        """The link that brings this mode back after a reload, if the match alone does not."""
+        return None
+
+    def leave(self) -> Result:
+        self.context.match.return_to_head()
+        return Result(mode="play")
+
+
+def offered(allowed: Mapping[ActionT, bool]) -> list[ActionT]:
+    return [action for action, is_allowed in allowed.items() if is_allowed]
+
+
+def refuse(command: Mapping[str, object]) -> NoReturn:
+    raise GomokuError(_REFUSALS.get(str(command["type"]), "move.not_now"))
+
+
+def play_meant_by(command: Play | Decide, game: Game) -> Point | Offer | Decision:
+    """What a tap on the board, or on a choice, means at the cursor."""
+    if command["type"] == "decide":
+        return Decision(command["decision"])
+    if command["type"] != "play":
+        refuse(command)
+    point, step = Point.parse(command["point"]), game.stage.step
+    return Offer(point) if step and step.task is Task.OFFER else point

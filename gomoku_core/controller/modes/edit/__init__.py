@@ -1,0 +1,1 @@
+"""Setting up a position: any stones, and either side to move."""

@@ -1,0 +1,113 @@
+"""The AI's work during a game. Each job imports the engine when it runs, not at start-up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gomoku_core.controller.hinting import HintReport
+from gomoku_core.controller.jobs import Depth, GameLine, Job, Tools, Wait
+from gomoku_core.game import Play
+from gomoku_core.game.seats import TIMED_LEVEL, Opponent
+from gomoku_core.rules import Color
+from gomoku_core.steps import Steps, silently, then
+
+PONDER_SECONDS = 60
+"""So that a game left open does not drain the battery."""
+
+_FEWEST_STONES_TO_DRAW, _MOST_SCORE_TO_DRAW = 30, 50
+
+
+class Chosen(NamedTuple):
+    """It comes twice: as soon as it is chosen, and when it is to be played."""
+
+    play: Play
+    is_due: bool
+
+
+class DrawAnswer(NamedTuple):
+    is_yes: bool
+
+
+@dataclass(frozen=True)
+class MoveJob(Job):
+    kind = "move"
+
+    line: GameLine
+    opponent: Opponent
+    seconds: float
+    seed: int
+    not_before: int
+
+    def run(self, tools: Tools) -> Iterator[object]:
+        from gomoku_core.ai import opponents
+        from gomoku_core.ai.engine import Limit
+
+        game, plays = self.line.game(), list[Play]()
+        yield from _warm_up(tools, self.line)
+        acting = opponents.act(tools.engine, game, self.opponent, Limit(self.seconds), self.seed)
+        yield from _with_depth(tools, then(acting, plays.append))
+        yield from (Chosen(plays[0], False), Wait(self.not_before), Chosen(plays[0], True))
+
+
+@dataclass(frozen=True)
+class PonderJob(Job):
+    kind, runs = "ponder", "if_allowed"
+
+    line: GameLine
+
+    def run(self, tools: Tools) -> Iterator[object]:
+        from gomoku_core.ai.engine import Limit
+
+        yield from _warm_up(tools, self.line)
+        thinking = tools.engine.play(self.line.board(), Limit(PONDER_SECONDS), TIMED_LEVEL)
+        yield from _with_depth(tools, thinking)
+
+
+@dataclass(frozen=True)
+class HintJob(Job):
+    kind = "hint"
+
+    line: GameLine
+
+    def run(self, tools: Tools) -> Iterator[object]:
+        from gomoku_core.coach.hints import drafts
+
+        latest = None
+        for hint in drafts(tools.engine, self.line.board()):
+            latest = hint or latest
+            yield hint and HintReport(hint, is_checked=False)
+        yield HintReport(latest)
+
+
+@dataclass(frozen=True)
+class DrawJob(Job):
+    """The AI agrees once the game is well under way, unless it stands better."""
+
+    kind = "draw"
+
+    line: GameLine
+    color: Color
+
+    def run(self, tools: Tools) -> Iterator[object]:
+        from gomoku_core.ai.engine import Limit
+
+        board = self.line.board()
+        if len(board.stones) < _FEWEST_STONES_TO_DRAW:
+            yield DrawAnswer(False)
+            return
+        _, best = yield from silently(tools.engine.analyse(board, Limit(nodes=1000)))
+        sign = 1 if board.turn is self.color else -1
+        yield DrawAnswer(not best or sign * best[0].score <= _MOST_SCORE_TO_DRAW)
+
+
+def _warm_up(tools: Tools, line: GameLine) -> Iterator[None]:
+    """The first time, the import and the tables each take a slice of their own."""
+    engine = tools.engine
+    yield None
+    engine.prepare(line.board())
+    yield None
+
+
+def _with_depth(tools: Tools, steps: Steps[object]) -> Iterator[Depth | None]:
+    for _ in steps:
+        yield Depth(progress.depth) if (progress := tools.engine.progress) else None

@@ -1,0 +1,215 @@
+from gomoku_core.coach.phrases import Phrase
+from gomoku_core.controller import views
+from gomoku_core.controller.hinting import Hinting, HintReport
+from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine
+from gomoku_core.controller.match import turns
+from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import Request, Stopwatch
+from gomoku_core.controller.mode import (
+    MOVED,
+    REDRAWN,
+    UNCHANGED,
+    Context,
+    Mode,
+    Result,
+    play_meant_by,
+)
+from gomoku_core.controller.modes.play.actions import allowed_actions
+from gomoku_core.controller.modes.play.jobs import (
+    Chosen,
+    DrawAnswer,
+    DrawJob,
+    HintJob,
+    MoveJob,
+    PonderJob,
+)
+from gomoku_core.controller.modes.play.protocol import Friend, PlayAction, PlayCommand, PlaySnapshot
+from gomoku_core.controller.modes.play.remarks import remarks
+from gomoku_core.controller.protocol.snapshots import Wish
+from gomoku_core.controller.remote import messages
+from gomoku_core.controller.remote.by_link import link_to_send
+from gomoku_core.controller.remote.consent import grant
+from gomoku_core.errors import GomokuError
+from gomoku_core.game import Play, Player
+from gomoku_core.game.seats import TIMED_LEVEL, USUAL_SECONDS
+from gomoku_core.rules import PASS, Outcome, Termination
+
+_NOT_A_PERSONS_TURN = {"ai": "move.not_your_turn", "friend": "move.friends_turn"}
+
+
+class PlayMode(Mode[PlayAction]):
+    def __init__(self, context: Context, notice: str | None = None) -> None:
+        """`notice` is a catalogue key, said until the position changes."""
+        super().__init__(context)
+        self._hinting = Hinting()
+        self._notice: str | None = None
+        self._next_notice = notice
+
+    @property
+    def _match(self) -> Match:
+        return self.context.match
+
+    def on_position_changed(self) -> None:
+        match, game = self._match, self.game
+        self._hinting, self._notice, self._next_notice = Hinting(), self._next_notice, None
+        awaiting = turns.awaiting(match)
+        # As on a real clock, the first move is free.
+        waits_to_start = game.record.clock is not None and game.ply == 0
+        is_running = awaiting not in ("nobody", "resume") and not waits_to_start
+        match.stopwatch.set_running(is_running, self.context.now)
+        opponent = game.record.seats[1 - game.acting_seat]
+        is_timed_ai = opponent.player is Player.AI and opponent.level == TIMED_LEVEL
+        ponders = awaiting == "person" and is_timed_ai and not game.stage.step
+        self.job = PonderJob(GameLine.of(game)) if ponders else None
+        if awaiting == "ai":
+            self.job = self._move_job()
+
+    def snapshot(self) -> PlaySnapshot:
+        match, turn, request = self._match, self.game.turn, self._match.request
+        said = [Phrase(self._notice, turn)] if self._notice else remarks(match)
+        advice = self._hinting.advice(turn) or (views.advice(said) if said else None)
+        shown = views.snapshot(self.context, match, turns.awaiting(match), advice)
+        if match.is_live:
+            shown["threats"] = []
+        is_connected = match.is_live and not match.is_paused
+        return {
+            **shown,
+            "mode": "play",
+            "actions": self.actions(),
+            "request": request and {"wish": request.wish, "by": match.color_of(request.seat)},
+            "friend": match.remote and Friend(is_connected=is_connected, link=link_to_send(match)),
+        }
+
+    def actions(self) -> list[PlayAction]:
+        allowed = allowed_actions(self._match)
+        return [action for action in allowed if action != "hint" or self._hinting.has_more]
+
+    def handle(self, command: PlayCommand) -> Result:
+        play, awaiting = play_meant_by(command, self.game), turns.awaiting(self._match)
+        if awaiting == "resume":
+            raise GomokuError("live.not_connected" if self._match.is_live else "move.paused")
+        if awaiting in _NOT_A_PERSONS_TURN:
+            raise GomokuError(_NOT_A_PERSONS_TURN[awaiting])
+        return self._play(play)
+
+    def act(self, action: PlayAction) -> Result:
+        match = self._match
+        match action:
+            case "pass":
+                return self._play(PASS)
+            case "resign":
+                winner = match.color_of(1 - turns.speaker(match))
+                return self._play(Outcome(winner, Termination.RESIGNATION))
+            case "pause" | "resume":
+                match.is_paused = action == "pause"
+                return MOVED
+            case "undo" | "rematch" if match.is_live:
+                return self._ask(action)
+            case "undo" | "redo":
+                return self._step(action)
+            case "draw":
+                return self._ask(action)
+            case "accept" | "decline":
+                return self._answer(action == "accept")
+            case "rematch":
+                return Result("position", match.rematch())
+            case "by_link":
+                match.go_on_by_link()
+                return MOVED
+            case "hint":
+                match.is_assisted |= not match.head.outcome
+                if self._hinting.ask():
+                    self.job = HintJob(GameLine.of(self.game))
+                return REDRAWN
+            case "edit":
+                return Result(mode="edit", argument=self.game.board)
+            case "study" | "review":
+                match.is_assisted |= not match.head.outcome
+                if action == "review":
+                    self.game.go_to(match.head.node)
+                return Result(mode="study", argument="review" if action == "review" else None)
+
+    def on_report(self, report: Chosen | HintReport | DrawAnswer | GomokuError) -> Result:
+        match report:
+            case Chosen(play, is_due=True):
+                return self._play(play)
+            case Chosen():
+                # The pause before the reply is a courtesy, and the clock does not run through it.
+                self._match.stopwatch.set_running(False, self.context.now)
+                return UNCHANGED
+            case HintReport():
+                self._hinting.report = report
+                return REDRAWN
+            case DrawAnswer(is_yes=True):
+                return grant(self._match, Request("draw", 0, 0))
+            case DrawAnswer():
+                self._next_notice = "notice.declined"
+                return MOVED
+            case _:
+                self._match.is_paused = True
+                return Result("position", refusal=report)
+
+    def alarm(self) -> int | None:
+        """When the running clock's flag will fall."""
+        match, now = self._match, self.context.now
+        left = match.time_left(now)
+        if not left or match.stopwatch.running_since is None:
+            return None
+        # A friend's own device sees it first, and their move may be on its way.
+        grace = messages.GRACE_MS if turns.awaiting(match) == "friend" else 0
+        return now + left[self.game.acting_seat] + grace
+
+    def on_time(self) -> Result:
+        if (alarm := self.alarm()) is None or alarm > self.context.now:
+            return UNCHANGED
+        winner = self._match.color_of(1 - self.game.acting_seat)
+        return self._play(Outcome(winner, Termination.TIME))
+
+    def _move_job(self) -> MoveJob:
+        context, game, clock = self.context, self.game, self.game.record.clock
+        opponent = game.seat_of(game.actor).level
+        seconds = context.preferences["seconds"] if opponent == TIMED_LEVEL else USUAL_SECONDS
+        if clock and (left := self._match.time_left(context.now)):
+            seconds = min(seconds, clock.allowance(left[game.acting_seat]))
+        seed, not_before = context.seed + context.now, context.now + SHORTEST_REPLY_MS
+        return MoveJob(GameLine.of(game), opponent, seconds, seed, not_before)
+
+    def _play(self, action: Play | Outcome) -> Result:
+        match = self._match.to_play_on()
+        milliseconds = match.stopwatch.read(self.context.now)
+        # It tells where the game stood before the action.
+        outbox = [messages.action(match, action, milliseconds)] if match.is_live else []
+        match.act(action, milliseconds)
+        match.is_paused = False
+        return Result("position", match, extras={"outbox": outbox})
+
+    def _step(self, action: PlayAction) -> Result:
+        match = self._match
+        if action == "redo":
+            turns.redo(match)
+        else:
+            self.game.seek(turns.undo_target(match) or 0)
+            match.is_assisted |= not match.head.outcome
+        match.stopwatch, match.request = Stopwatch(), None
+        # Looking back through a finished game must not set its clock going.
+        match.is_paused = not match.people or bool(match.head.outcome and self.game.record.clock)
+        return MOVED
+
+    def _ask(self, wish: Wish) -> Result:
+        match = self._match
+        seat = turns.speaker(match)
+        if self.game.record.seats[1 - seat].player is Player.AI:
+            self.job = DrawJob(GameLine.of(self.game), match.color_of(1 - seat))
+            return REDRAWN
+        match.request = Request(wish, seat, turns.undo_target(match) or 0)
+        return Result(extras={"outbox": [messages.ask(match, wish)] if match.is_live else []})
+
+    def _answer(self, is_yes: bool) -> Result:
+        match = self._match
+        request, match.request = match.request, None
+        assert request
+        outbox = [messages.answer(match, request.wish, is_yes)] if match.is_live else []
+        return (grant(match, request) if is_yes else REDRAWN)._replace(extras={"outbox": outbox})
+
+
+create = PlayMode

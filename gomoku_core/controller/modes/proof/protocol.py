@@ -1,0 +1,14 @@
+from typing import Literal, TypeAlias
+
+from gomoku_core.controller.protocol.commands import Play
+from gomoku_core.controller.protocol.snapshots import Snapshot
+
+ProofAction: TypeAlias = Literal["undo", "next", "leave"]
+
+
+class ProofSnapshot(Snapshot):
+    mode: Literal["proof"]
+    actions: list[ProofAction]
+
+
+ProofCommand: TypeAlias = Play

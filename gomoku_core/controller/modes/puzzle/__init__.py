@@ -1,0 +1,1 @@
+"""Solving a puzzle, on a board of its own."""

@@ -1,0 +1,184 @@
+from dataclasses import replace
+
+from gomoku_core.ai.engine import Solution
+from gomoku_core.coach.judge import Assessment
+from gomoku_core.coach.opening_names import opening_name
+from gomoku_core.coach.phrases import Phrase
+from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.controller import views
+from gomoku_core.controller.jobs import GameLine
+from gomoku_core.controller.match.parts import Reviews
+from gomoku_core.controller.match.setup import match_from_here
+from gomoku_core.controller.match.turns import may_pass
+from gomoku_core.controller.mode import (
+    MOVED,
+    REDRAWN,
+    Context,
+    Mode,
+    Result,
+    offered,
+    play_meant_by,
+    refuse,
+)
+from gomoku_core.controller.modes.study import views as study_views
+from gomoku_core.controller.modes.study.jobs import AnalysisJob, Reviewed, ReviewJob, WinJob
+from gomoku_core.controller.modes.study.protocol import (
+    Analysis,
+    StudyAction,
+    StudyCommand,
+    StudySnapshot,
+)
+from gomoku_core.controller.modes.study.variations import Pruning
+from gomoku_core.game import Game, Play
+from gomoku_core.rules import PASS, Move, Rule
+
+
+class StudyMode(Mode[StudyAction]):
+    is_study = True
+
+    def __init__(self, context: Context, first_action: StudyAction | None = None) -> None:
+        super().__init__(context)
+        self._analysis: Analysis | None = None
+        self._is_analysing = False
+        self._notice: Phrase | None = None
+        self._pruning = Pruning()
+        if first_action and first_action in self.actions():
+            self.act(first_action)
+
+    def on_position_changed(self) -> None:
+        """A review goes on, as it is of a whole line."""
+        game = self.game
+        self._notice = None
+        self._analysis = Analysis(depth=0, candidates=[]) if self._is_analysing else None
+        if self._is_analysing and game.board.outcome():
+            self.job, self._notice = None, Phrase("analysis.over", game.turn)
+        elif not isinstance(self.job, ReviewJob):
+            self.job = AnalysisJob(GameLine.of(game)) if self._is_analysing else None
+
+    def snapshot(self) -> StudySnapshot:
+        match, game = self.context.match, self.game
+        advice = views.advice([self._notice]) if self._notice else None
+        study = study_views.study(match, self._verdicts(), self._analysis)
+        return {
+            **views.snapshot(self.context, match, "nobody" if game.outcome() else "person", advice),
+            "mode": "study",
+            "actions": self.actions(),
+            "title": " · ".join(filter(None, (game.record.title, game.record.date))),
+            "opening_name": opening_name(game.board),
+            "labels": study_views.labels(study),
+            "study": study,
+        }
+
+    def actions(self) -> list[StudyAction]:
+        game, verdicts, is_reviewing = self.game, self._verdicts(), isinstance(self.job, ReviewJob)
+        allowed: dict[StudyAction, bool] = {
+            "undo": game.can_undo(),
+            "redo": game.can_redo(),
+            "pass": may_pass(game),
+            "review": not all(verdicts) and not is_reviewing,
+            "analyse": not self._is_analysing,
+            "stop": self._is_analysing or self.job is not None,
+            "prove": not game.board.outcome() and not game.stage.step,
+            "play_on": not game.outcome(),
+            "retry": study_views.verdict_at_cursor(game, verdicts) is not None,
+            "promote": game.node.path() != game.record.root.end().path()[: game.ply],
+            "delete": self._pruning.branch_at(self.context.match) is not None,
+            "restore": self._pruning.can_restore,
+            "edit": True,
+            "leave": True,
+        }
+        return offered(allowed)
+
+    def handle(self, command: StudyCommand) -> Result:
+        game = self.game
+        match command["type"]:
+            case "seek":
+                game.seek(command["index"])
+            case "enter" if command["index"] in range(len(game.node.children)):
+                game.go_to(game.node.children[command["index"]])
+            case "comment" if command["ply"] in range(len(game.line) + 1):
+                node = [game.record.root, *game.line][command["ply"]]
+                node.comment = "\n".join(command["text"].splitlines()).strip()
+                return REDRAWN
+            case "rule" if self.context.match.is_rule_guessed:
+                self._change_rule(Rule(command["rule"]))
+            case "play" | "decide":
+                self._vary(play_meant_by(command, game))
+            case _:
+                refuse(command)
+        return MOVED
+
+    def act(self, action: StudyAction) -> Result:
+        game, match = self.game, self.context.match
+        match action:
+            case "leave":
+                return self.leave()
+            case "edit":
+                return Result(mode="edit", argument=game.board)
+            case "play_on" | "retry":
+                game.seek(game.ply - (action == "retry"))
+                return Result(
+                    match=match_from_here(game, self.context.preferences["level"]), mode="play"
+                )
+            case "stop" | "prove":
+                self._is_analysing = False
+                self.job = WinJob(GameLine.of(game)) if action == "prove" else None
+                return REDRAWN
+            case "review":
+                known = match.reviews.by_line.get(self._moves(), ())
+                self._is_analysing = False
+                self.job = ReviewJob(GameLine.of(game, to_the_end=True), tuple(known))
+            case "analyse":
+                self._is_analysing, self.job = True, None
+            case "undo" | "redo":
+                game.seek(game.ply + (1 if action == "redo" else -1))
+            case "pass":
+                game.play(PASS, promote=False)
+            case "promote":
+                self._pruning.promote(match)
+            case "delete":
+                self._pruning.delete(match)
+            case "restore":
+                self._pruning.restore(match)
+        return MOVED
+
+    def on_report(self, report: Reviewed | Assessment | Solution) -> Result:
+        match, turn = self.context.match, self.game.turn
+        match report:
+            case Reviewed(moves, verdicts):
+                match.reviews.keep(moves, verdicts)
+                if all(verdicts):
+                    self.job = None
+                    return Result(extras={"missed_wins": study_views.missed_wins(match, verdicts)})
+            case Assessment():
+                self._analysis = study_views.analysis(report, turn)
+            case Solution("win", line):
+                return Result(mode="proof", argument=(self.game.board, line, self))
+            case Solution(status):
+                self.job, self._notice = None, Phrase(f"proof.{status}", turn)
+        return REDRAWN
+
+    def _moves(self) -> tuple[Move, ...]:
+        return tuple(node.move for node in self.game.line if node.move)
+
+    def _verdicts(self) -> list[Verdict | None]:
+        return self.context.match.reviews.along(self._moves())
+
+    def _vary(self, play: Play) -> None:
+        """The review's better move is tried in place of the one that it is better than."""
+        game = self.game
+        verdict = study_views.verdict_at_cursor(game, self._verdicts())
+        if verdict and verdict.better[:1] == (play,) and not self._analysis:
+            game.undo()
+        game.play(play, promote=False)
+
+    def _change_rule(self, rule: Rule) -> None:
+        """The game must be legal under it as far as it was played."""
+        match = self.context.match
+        game = Game.up_to_fault(replace(self.game.record, rule=rule))
+        game.go_to(match.head.node)
+        match.game, match.reviews, self.job = game, Reviews(), None
+        match.mark_head()
+
+
+create = StudyMode

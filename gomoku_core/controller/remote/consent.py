@@ -1,0 +1,19 @@
+"""Carrying out what both seats have agreed."""
+
+from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import Request
+from gomoku_core.controller.mode import MOVED, Result
+from gomoku_core.controller.remote.messages import rematch_id
+from gomoku_core.rules import Outcome, Termination
+
+
+def grant(match: Match, request: Request) -> Result:
+    match.request = None
+    if request.wish == "rematch":
+        return Result(match=match.rematch(rematch_id(match)), mode="play")
+    if request.wish == "undo":
+        match.take_back(request.ply)
+        return MOVED
+    drawn = match.to_play_on()
+    drawn.act(Outcome(None, Termination.AGREEMENT), None)
+    return Result("position", drawn)

@@ -1,0 +1,99 @@
+"""Double presses, stray drags and awkward moments lose nothing."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.links import PEOPLE
+
+
+def test_a_double_click_on_start_plays_no_stone(table):
+    table.press("setup")
+    table.button("start").dblclick()
+    table.play_against_ai("a1")
+    table.expect_stones(2)
+
+
+def test_a_double_click_deletes_one_game_and_every_deletion_can_be_undone(new_table):
+    table = new_table().visit(PEOPLE)
+    for point in ("a1", "b2", "c3"):
+        table.play(point)
+        table.press("new")
+        table.expect_stones(0)
+    table.menu("games")
+    table.button("delete-game").first.dblclick(delay=150)
+    expect(table.button("continue")).to_have_count(2)
+    table.button("delete-game").first.click()
+    for count in (1, 2):
+        expect(table.button("continue")).to_have_count(count)
+        table.press("undo-delete")
+    expect(table.button("continue")).to_have_count(3)
+
+    table.button("rename").first.click()
+    table.page.keyboard.type("Not this")
+    table.page.keyboard.press("Escape")
+    expect(table.button("continue")).to_have_count(3)
+    expect(table.page.locator("dialog")).not_to_contain_text("Not this")
+
+
+def test_a_drag_past_the_dialogs_edge_leaves_it_open(table):
+    table.press("setup")
+    table.page.locator("#dialog-title").hover()
+    table.page.mouse.down()
+    table.page.mouse.move(2, 2)
+    table.page.mouse.up()
+    expect(table.button("start")).to_be_visible()
+
+
+def test_a_comment_typed_during_autoplay_stays_whole_on_its_move(table):
+    table.open("moves=h8i9j10k11l12m13").menu("study")
+    table.press("autoplay")
+    table.expect_stones(1)
+    comment = table.page.locator("[name=comment]")
+    comment.click()
+    shown = len(table.stones())
+    comment.press_sequentially("a slow note", delay=150)
+    table.press("redo")
+    expect(comment).to_have_value("")
+    table.press("undo")
+    expect(comment).to_have_value("a slow note")
+    assert len(table.stones()) in (shown, shown + 1)
+
+
+def test_pointing_at_a_second_forbidden_point_gives_its_own_reason(table):
+    table.open("rule=renju&ab=g8i8h7h9a1b1c1e1f1&aw=o15&turn=black").point("h8").click()
+    table.expect_status("h8 is forbidden")
+    table.point("d1").hover()
+    table.expect_status("d1 is forbidden")
+
+
+def test_a_touch_preview_gives_way_to_a_hint(new_table):
+    table = new_table(has_touch=True).visit("ab=h8h9h10h11&aw=a1&turn=black")
+    table.point("c3").tap()
+    table.expect_status("Tap again")
+    table.press("hint")
+    table.expect_status("You can make five")
+
+
+def test_a_damaged_snapshot_is_dropped_and_the_record_opens(new_table):
+    first = new_table().visit(PEOPLE)
+    first.play("h8 a1")
+    copy = json.loads(first.page.evaluate("localStorage['gomoku:current']"))
+    copy["snapshot"]["stones"] = None
+    second = new_table()
+    second.page.add_init_script(f"localStorage['gomoku:current'] = {json.dumps(json.dumps(copy))}")
+    assert second.visit().stones() == {"h8": "black", "a1": "white"}
+
+
+def test_a_file_and_a_tap_that_come_before_the_engine_are_not_dropped(new_table):
+    table = new_table().visit(engine=None)
+    table.paste("h8 i9 j10\nh8 h9 h10 h11")
+    expect(table.page.locator("dialog")).to_contain_text("2 games")
+    table.press("close")
+
+    table.menu("edit")
+    table.play("a1")
+    table.page.reload()
+    table.point("c3").click()
+    table.expect_engine("ready")
+    table.expect_stones(2)

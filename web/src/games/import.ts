@@ -1,0 +1,84 @@
+// One Open for every source: the picker, a drop, or a paste. Python recognises the format.
+
+import { signal } from "@preact/signals";
+import { closeDialog, openDialog, shownDialog } from "../controls/Dialog";
+import type { Layout, Listing } from "../engine/protocol";
+import { observe, refused, send } from "../game";
+import { followLink } from "../links";
+import { release } from "../release";
+import { BackupError, isBackup, restoreBackup } from "../storage/backup";
+import { t } from "../wording";
+
+/** Our own links may do more than show a game, so they go the way of the address bar. */
+const OWN_LINK = /^[^#\n]*(#[a-z]+=[\x21-\x7e]*)(?![\x21-\x7e]|.*\b[a-zA-Z]\d)[^#\n]*$/;
+
+/** The games of the file that was last opened, if it has several. */
+export const listing = signal<Listing | null>(null);
+/** How lines of moves were read, where they can be read another way too. */
+export const layout = signal<Layout | null>(null);
+/** How many moves of a game that is cut short or broke the rules can be opened. */
+export const salvageableMoves = signal<number | null>(null);
+/** What the page itself has to say of a file. */
+export const fileNotice = signal("");
+
+let isChosen = false;
+
+observe((command, reply) => {
+  if (command.type === "read" || command.type === "reread") isChosen = command.type === "reread";
+  if (command.type === "read" || command.type === "reread") listing.value = layout.value = null;
+  if (["read", "reread", "pick", "salvage"].includes(command.type)) {
+    salvageableMoves.value = refused.value = null;
+  }
+  if (command.type === "pick" || command.type === "salvage") isChosen = true;
+  if (reply.layout) layout.value = reply.layout;
+  if (reply.listing) listing.value = reply.listing;
+  if (reply.salvageable_moves) salvageableMoves.value = reply.salvageable_moves;
+  // A game that opened on a guess leaves the dialog up, with the other reading on offer.
+  const isSettled = isChosen || !layout.value;
+  const hasOpened = reply.change?.game === "new" && ["step", "salvage"].includes(command.type);
+  if (hasOpened && shownDialog.value === "open" && isSettled) closeDialog();
+});
+
+export async function openFile(file: Blob): Promise<void> {
+  if (shownDialog.value !== "open") openDialog("open");
+  fileNotice.value = "";
+  const megabytes = release.defaults.most_megabytes;
+  try {
+    if (await isBackup(file)) fileNotice.value = await restore(file);
+    else if (file.size > megabytes * 1e6) fileNotice.value = t("read.too_large", { megabytes });
+    else send({ type: "read", data: new Uint8Array(await file.arrayBuffer()) });
+  } catch {
+    fileNotice.value = t("open.unreadable");
+  }
+}
+
+/** Returns what came of it, in words. */
+export async function restore(file: Blob): Promise<string> {
+  try {
+    return t("backup.restored", await restoreBackup(await file.text()));
+  } catch (error) {
+    return t(error instanceof BackupError ? error.code : "storage.not_saving");
+  }
+}
+
+export function openText(text: string): void {
+  const fragment = text.includes("[") ? undefined : OWN_LINK.exec(text.trim())?.[1];
+  if (!fragment) return void openFile(new Blob([text]));
+  closeDialog();
+  void followLink(fragment);
+}
+
+export function listenForFiles(): void {
+  const take = (event: Event, transfer: DataTransfer | null) => {
+    const [file] = transfer?.files ?? [];
+    const isTyping = (event.target as Element).closest?.("input, textarea");
+    const text = isTyping ? "" : transfer?.getData("text").trim();
+    if (!file && !text) return;
+    event.preventDefault();
+    if (file) void openFile(file);
+    else if (text) openText(text);
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+}

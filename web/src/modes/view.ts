@@ -1,0 +1,9 @@
+import type { Snapshot } from "../engine/protocol";
+import type { ModeView } from "../panels/mode";
+import * as modes from ".";
+
+const VIEWS: { [Shown in Snapshot as Shown["mode"]]: ModeView<Shown> } = modes;
+
+export function viewOf({ mode }: Snapshot): ModeView {
+  return VIEWS[mode] as ModeView;
+}

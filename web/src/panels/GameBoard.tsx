@@ -1,0 +1,81 @@
+// The board, showing the game's snapshot.
+
+import { Board, type Marks } from "../board/Board";
+import type { PointProps } from "../board/Point";
+import { act, landed, pendingPoints, play, snapshot } from "../game";
+import { settings } from "../storage/settings";
+import { t } from "../wording";
+import { press, preview } from "./input";
+import type { BoardOptions } from "./mode";
+import { ghosts, groups, inspected, pointedAt, shownLine } from "./notes";
+
+export function GameBoard({ options }: { options: BoardOptions }) {
+  const { brush, alwaysNumbered, releasesFocus } = options;
+  const { setup, stones, turn, awaiting } = snapshot.value;
+  // Only Python can say whose stones the later taps are, so they show as plain rings.
+  const [firstTap, ...laterTaps] = brush ? [] : pendingPoints.value;
+  const tapped = [preview.value, firstTap].flatMap((point) => point ?? []);
+  // Ghost stones have numbers of their own, which the others must not be mistaken for.
+  const hasNumberedGhosts = ghosts.value.some(({ number }) => number);
+
+  function onPoint(point: string, clicks: number, isTouch: boolean) {
+    if (brush) play(point, brush.value);
+    else press(point, clicks, isTouch);
+    if (releasesFocus && clicks) (document.activeElement as HTMLElement | null)?.blur();
+  }
+
+  return (
+    <Board
+      size={setup.size}
+      stones={stones.filter(({ point }) => point !== shownLine.value?.hides)}
+      ghosts={[...ghosts.value, ...tapped.map((point) => ({ point, color: turn, number: null }))]}
+      marks={marks(laterTaps)}
+      hover={brush ? brush.value : awaiting === "person" ? turn : null}
+      hasCoordinates={settings.value.coordinates}
+      hasNumbers={(settings.value.numbers || alwaysNumbered) && !hasNumberedGhosts}
+      name={t("board.label", { size: setup.size })}
+      describe={describe}
+      onPoint={onPoint}
+      onPointAt={(point) => {
+        pointedAt.value = point;
+      }}
+      onKey={(key) => key.toLowerCase() === "h" && act("hint")}
+    />
+  );
+}
+
+function marks(laterTaps: string[]): Marks {
+  const { last, ending, threats, labels, renju_points, guide, awaiting } = snapshot.value;
+  const spokenOf = inspected.value?.phrases.flatMap(({ point }) => point ?? []) ?? [];
+  return {
+    last: last?.point,
+    landing: landed.value,
+    winning: ending?.termination === "five" ? ending.stones : undefined,
+    isStruck: !shownLine.value,
+    bands: [...threats, ...groups.value.map((stones) => ({ stones, kind: "coach" }))],
+    rings: [...groups.value.flat(), ...spokenOf, ...laterTaps],
+    labels: shownLine.value ? [] : labels,
+    fouls: renju_points,
+    open: awaiting === "person" ? guide?.open_points : [],
+    crosshair: preview.value,
+  };
+}
+
+function describe(props: PointProps): string {
+  const { point, stone, ghost, label, foul, winning, isLast, isClosed, showNumber } = props;
+  const facts = [
+    point,
+    stone ? t(`point.${stone.color}`) : t(foul ? `point.${foul}` : "point.empty"),
+    showNumber && stone?.number && t("status.move", { number: stone.number }),
+    !stone && isClosed && t("point.closed"),
+    !stone &&
+      ghost &&
+      t(ghost.number ? "point.in_line" : "point.proposed", { number: ghost.number ?? 0 }),
+    !stone &&
+      label &&
+      (label.tone === "plain" ? `${t("point.branch")} ${label.text}` : t("point.advised")),
+    isLast && t("point.last"),
+    winning !== undefined && t("point.winning"),
+  ];
+  return facts.filter(Boolean).join(t("point.separator"));
+}

@@ -1,0 +1,20 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { Color, Snapshot } from "../engine/protocol";
+
+/** How a mode wants the board to behave. */
+export interface BoardOptions {
+  /** What a tap puts on the board, in place of a move. Null erases. */
+  brush?: ReadonlySignal<Color | null>;
+  alwaysNumbered?: boolean;
+  /** After a click, the arrow keys are the mode's and not the board's. */
+  releasesFocus?: boolean;
+}
+
+/** What a mode's folder exports. */
+export interface ModeView<Shown extends Snapshot = Snapshot> {
+  Panel: ComponentType<{ now: Shown }>;
+  board?: BoardOptions;
+  /** What a key does, away from fields and dialogs. */
+  shortcut?(key: string, now: Shown): (() => void) | undefined;
+}
