@@ -18,6 +18,7 @@ from gomoku_core.ai.threats import (
     blocks,
     by_urgency,
     cells_in,
+    is_forbidden,
     is_legal,
     near_stones,
     open_fours,
@@ -116,7 +117,8 @@ def _is_idle_four(root: State, cell: int) -> bool:
     if not root.makes_four(cell):
         return False
     own, theirs = threats(root, root.side), threats(root, 1 - root.side)
-    if own[cell] >= FOUR_THREE or theirs[cell] >= DOUBLE_THREE:
+    is_closed_to_them = root.grid.fouls_for == 1 - root.side and is_forbidden(root, cell)
+    if own[cell] >= FOUR_THREE or (theirs[cell] >= DOUBLE_THREE and not is_closed_to_them):
         return False
     if own[cell] == FOUR_BUILD and not open_fours(root, 1 - root.side, theirs):
         return False

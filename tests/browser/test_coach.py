@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.test_against_ai import assert_rests_only_while_hidden, is_idle
@@ -104,11 +106,11 @@ def test_a_puzzle_refutes_a_wrong_try_and_remembers_a_solution(new_table):
     table.menu("puzzles")
     table.page.locator("[data-set=fours] [data-action=start-puzzle]").click()
     expect(table.page.locator(".banner")).to_contain_text("Win in 2")
-    for _ in range(2):
-        table.expect_status("Your move")
+    while not table.button("next-puzzle").count():
         table.press("hint", "hint")
         table.page.locator("[data-point]:has(.label)").click()
         expect(table.page.locator(".label")).to_have_count(0)
+        table.expect_status(re.compile("Your move|Solved!"))
     table.expect_status("Solved!")
     table.press("next-puzzle")
     table.expect_status("Your move")

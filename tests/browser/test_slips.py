@@ -88,7 +88,7 @@ def test_a_damaged_snapshot_is_dropped_and_the_record_opens(new_table):
 def test_a_file_and_a_tap_that_come_before_the_engine_are_not_dropped(new_table):
     table = new_table().visit(engine=None)
     table.paste("h8 i9 j10\nh8 h9 h10 h11")
-    expect(table.page.locator("dialog")).to_contain_text("2 games")
+    expect(table.page.get_by_placeholder("Search 2 games")).to_be_visible()
     table.press("close")
 
     table.menu("edit")
