@@ -80,8 +80,10 @@ class Controller:
         match command["type"]:
             case "step":
                 for report in self._runner.step(command["job"], context.now):
-                    owner = self._files if self._files and self._files.job else self._mode
-                    self._apply(owner.on_report(report))
+                    if self._files and self._files.job:
+                        self._apply(self._files.on_report(report, context.match))
+                    else:
+                        self._apply(self._mode.on_report(report))
                 return UNCHANGED
             case "tick":
                 return UNCHANGED  # The clock was checked above.
@@ -99,13 +101,13 @@ class Controller:
             case "link":
                 return loading.open_link(context, command)
 
-            case "read" | "reread" | "search" | "pick" | "export" | "salvage":
+            case "read" | "reread" | "search" | "pick" | "export" | "salvage" | "source":
                 from gomoku_core.controller.files import Files  # On first use: it is large.
 
                 self._files = self._files or Files()
-                return self._files.handle(command, data, mode.game)
+                return self._files.handle(command, data, context.match, mode.game)
             case "cancel":
-                self._cancel_file()
+                self._cancel_file(with_source=False)
                 return UNCHANGED
 
             case "connected":
@@ -132,7 +134,7 @@ class Controller:
             self._mode = result.mode
         if match is not left:
             self._news = "stored" if result.is_stored else "new"
-            self._cancel_file()
+            self._cancel_file(with_source=True)
         elif result.mode:
             match.stopwatch.set_running(False, context.now)
         if result.change == "position" or result.mode:
@@ -146,9 +148,9 @@ class Controller:
         self._extras["outbox"] = sent + extras.get("outbox", [])
         self._refusal = result.refusal or self._refusal
 
-    def _cancel_file(self) -> None:
+    def _cancel_file(self, with_source: bool) -> None:
         if self._files:
-            self._files.job = None
+            self._files.cancel(with_source)
 
     def _disconnect(self) -> Result:
         connection, self._connection = self._connection, None

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
+from zlib import adler32, crc32
 
 from gomoku_core import formats
 from gomoku_core.controller.jobs import Job, Tools
 from gomoku_core.controller.match.match import Match
-from gomoku_core.controller.mode import UNCHANGED, Result
+from gomoku_core.controller.match.source import MOST_NODES_SAVED_WHOLE, Source, has_more_nodes
+from gomoku_core.controller.mode import REDRAWN, UNCHANGED, Result
 from gomoku_core.controller.protocol.commands import FileCommand
 from gomoku_core.controller.protocol.replies import Extras, ListedGame
 from gomoku_core.controller.saving import name_by_content
@@ -25,11 +28,17 @@ _FIRST_PAGE = 50
 class _File(NamedTuple):
     entries: list[Entry]
     fingerprint: bytes
+    key: str
 
     layout: Layout | None
     """How its lines were read, if they can be read in two ways. Only then is `data` kept."""
 
     data: bytes
+
+
+class _Picked(NamedTuple):
+    draft: Draft
+    source: Source | None
 
 
 class _Answer(NamedTuple):
@@ -47,7 +56,8 @@ class _ReadJob(Job):
         data = self.data
         entries = yield from scan(data, DEFAULT_SIZE, self.layout)
         layout = self.layout or next((each.layout for each in entries if each.layout), None)
-        file = _File(entries, b"%d %b" % (len(data), data[:100_000]), layout, data * bool(layout))
+        fingerprint = b"%d %b" % (len(data), data[:100_000])
+        file = _File(entries, fingerprint, _key(data), layout, data if layout else b"")
         yield file
         following = _PickJob(file, 0) if len(entries) == 1 else _SearchJob(file, "", _FIRST_PAGE)
         yield from following.run(tools)
@@ -89,7 +99,23 @@ class _PickJob(Job):
             raise GomokuError("read.no_game")
         draft = yield from self.file.entries[self.index].load()
         name_by_content(draft.record, b"%d %b" % (self.index, self.file.fingerprint))
-        yield draft
+        source = Source(self.file.key, self.index, self.file.layout)
+        yield _Picked(
+            draft, source if has_more_nodes(draft.record, MOST_NODES_SAVED_WHOLE) else None
+        )
+
+
+@dataclass(frozen=True)
+class _SourceJob(Job):
+    kind = "source"
+
+    data: bytes
+    index: int
+    layout: Layout | None
+
+    def run(self, tools: Tools) -> Iterator[object]:
+        entries = yield from scan(self.data, DEFAULT_SIZE, self.layout)
+        yield (yield from entries[self.index].load()).record
 
 
 @dataclass(frozen=True)
@@ -110,62 +136,93 @@ class _ExportJob(Job):
 
 
 class Files:
-    """Its job goes before a mode's."""
-
     def __init__(self) -> None:
-        self.job: Job | None = None
+        self._job: Job | None = None
+        self._source_job: Job | None = None
         self._file = _NO_FILE
         self._salvaged: Match | None = None
 
-    def handle(self, command: FileCommand, data: bytes, game: Game) -> Result:
-        file, salvaged = self._file, self._salvaged
+    @property
+    def job(self) -> Job | None:
+        """It goes before a mode's."""
+        return self._job or self._source_job
+
+    def cancel(self, with_source: bool) -> None:
+        self._job, self._source_job = None, None if with_source else self._source_job
+
+    def handle(self, command: FileCommand, data: bytes, match: Match, game: Game) -> Result:
+        file, salvaged, source = self._file, self._salvaged, match.source
         match command["type"]:
             case "read":
-                self._file, self._salvaged, self.job = _NO_FILE, None, _ReadJob(data, None)
+                self._file, self._salvaged, self._job = _NO_FILE, None, _ReadJob(data, None)
             case "reread":
-                self._salvaged, self.job = None, _ReadJob(file.data, command["layout"])
+                self._salvaged, self._job = None, _ReadJob(file.data, command["layout"])
             case "search":
-                self.job = _SearchJob(file, command["text"], command["most"])
+                self._job = _SearchJob(file, command["text"], command["most"])
             case "pick":
-                self._salvaged, self.job = None, _PickJob(file, command["index"])
+                self._salvaged, self._job = None, _PickJob(file, command["index"])
+            case "source" if source and source.key == _key(data):
+                self._source_job = _SourceJob(data, source.index, source.layout)
             case "export":
+                if command["format"] == "sgf" and game is match.game and not match.is_whole:
+                    raise GomokuError("write.not_whole")
                 shown = game.record.with_line(game.line)
-                self.job = _ExportJob(game.record, shown, command["format"])
+                self._job = _ExportJob(game.record, shown, command["format"])
             case "salvage":
                 if not salvaged:
                     raise GomokuError("read.no_game")
-                self._salvaged = None
-                salvaged.game.node.children.clear()
+                self._salvaged, last = None, salvaged.game.node
+                last.children.clear()
+                if salvaged.source:
+                    salvaged.source.changed |= {salvaged.game.record.root, *last.path()}
                 return _study(salvaged)
         return UNCHANGED
 
-    def on_report(self, report: _File | _Answer | Draft | GomokuError) -> Result:
+    def on_report(
+        self, report: _File | _Answer | _Picked | Record | GomokuError, match: Match
+    ) -> Result:
         if isinstance(report, _File):
             self._file = report
             return Result("none", extras={"layout": report.layout} if report.layout else None)
-        self.job = None
-        if isinstance(report, _Answer):
-            return Result("none", extras=report.extras)
-        if isinstance(report, GomokuError):
-            raise report
+        self.cancel(with_source=not self._job)
+        match report:
+            case _Answer(extras):
+                return Result("none", extras=extras)
+            case _Picked():
+                return self._open(report)
+            case Record():
+                assert match.source
+                match.source.join(report)
+                ply = match.game.ply
+                match.game.go_to(match.game.line[-1] if match.game.line else match.game.node)
+                match.game.seek(ply)
+                return REDRAWN
+        raise report
+
+    def _open(self, picked: _Picked) -> Result:
+        draft, source = picked
+        imported = partial(
+            Match, is_imported=True, is_rule_guessed=not draft.stated_rule, source=source
+        )
         try:
-            return _study(_imported(report.open(), report))
+            return _study(imported(draft.open()))
         except GomokuError as error:
-            self._salvaged = _imported(report.salvage(), report)
+            self._salvaged = imported(draft.salvage())
             moves = self._salvaged.head.moves
             return Result(
                 "none", extras={"salvageable_moves": moves} if moves else None, refusal=error
             )
 
 
-_NO_FILE = _File([], b"", None, b"")
+_NO_FILE = _File([], b"", "", None, b"")
 
 
-def _imported(game: Game, draft: Draft) -> Match:
-    return Match(game, is_imported=True, is_rule_guessed=not draft.stated_rule)
+def _key(data: bytes) -> str:
+    return f"{len(data)}-{crc32(data):08x}{adler32(data):08x}"
 
 
 def _study(match: Match) -> Result:
-    if match.is_library:
+    """A library has no one game to show, so it opens at its start."""
+    if match.source:
         match.game.seek(0)
     return Result(match=match, mode="study")

@@ -19,7 +19,8 @@ def open_stored(context: Context, command: OpenStored) -> Result:
         match.stopwatch.set_running(False, command["left_at"])
         has_clock_running = match.game.record.clock is not None and match.game.ply > 0
         match.is_paused |= match.is_live or has_clock_running
-    return Result(match=match, is_stored=True, mode="study" if is_studying else "play")
+    result = Result(match=match, is_stored=True, mode="study" if is_studying else "play")
+    return result._replace(extras={"wants_source": match.source.key}) if match.source else result
 
 
 def open_link(context: Context, command: OpenLink) -> Result:

@@ -8,11 +8,12 @@ from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Remote, Request, Series, Stopwatch
 from gomoku_core.controller.match.setup import describe_seat
+from gomoku_core.controller.match.source import Source
 from gomoku_core.controller.protocol.replies import Result, Saved, Stored, Summary
 from gomoku_core.formats.stored import (
     dump_record,
     dump_versioned,
-    load_record,
+    load_outline,
     load_versioned,
     one_of,
     typed,
@@ -27,9 +28,9 @@ _RESULTS: dict[Color | None, Result] = {Color.BLACK: "black", Color.WHITE: "whit
 def save(match: Match, is_studying: bool, aside: str | None) -> Saved:
     game, record = match.game, match.game.record
     line_end, head = _route(game.line[-1] if game.line else record.root), _route(match.head.node)
-    if match.is_library:
-        record = record.with_line(game.line)
-        line_end = head = [0] * len(game.line)
+    outline = None
+    if match.source:
+        record, outline = match.source.outline(record, [*game.line, *match.head.node.path()])
     *earlier, latest = [
         {
             "reviewed": list(map(str, moves)),
@@ -55,17 +56,22 @@ def save(match: Match, is_studying: bool, aside: str | None) -> Saved:
     is_worth_keeping = record.root.children or record.setup != Position() or match.remote
     return {
         "id": record.id,
-        "record": dump_record(record),
+        "record": dump_record(record, outline),
         "state": state,
         "summary": _summary(match) if is_worth_keeping else None,
         "aside": aside,
+        "source": outline.key if outline else None,
     }
 
 
 def load(stored: Stored) -> tuple[Match, bool]:
     """The match, and whether it was being studied."""
-    record = load_record(stored["record"])
-    return load_versioned(stored["state"], lambda state: _load(record, state))
+    record, outline = load_outline(stored["record"])
+    match, is_studying = load_versioned(stored["state"], lambda state: _load(record, state))
+    if outline:
+        key, index, layout, stubs, changed = outline
+        match.source = Source(key, index, layout, set(changed), set(stubs))
+    return match, is_studying
 
 
 def name_by_content(record: Record, salt: bytes) -> None:

@@ -7,9 +7,10 @@ A change to this layout raises `RECORD_VERSION`, and every earlier one must stil
 import json
 import re
 from collections.abc import Callable
-from typing import Any, Final, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 from gomoku_core.errors import FormatError
+from gomoku_core.formats.draft import Layout
 from gomoku_core.game import Action, Node, Player, Record, Seat, TimeControl
 from gomoku_core.game.actions import parse_play
 from gomoku_core.game.record import Properties, frozen
@@ -18,16 +19,33 @@ from gomoku_core.rules import Color, Opening, Outcome, Position, Rule, Terminati
 VERSION: Final = 1
 """Of a game's state, and of live play's messages."""
 
-RECORD_VERSION: Final = 2
-"""Adds `properties`. A record that has none is written as version 1, which older releases open."""
+RECORD_VERSION: Final = 3
+"""2 adds `properties`, and 3 `source`. A record is written as the lowest version that holds it."""
 
 T = TypeVar("T")
 
 
-def dump_record(record: Record) -> str:
+class Outline(NamedTuple):
+    """What makes a record a part of a larger tree, which lies in a file."""
+
+    key: str
+    game: int
+    layout: Layout | None
+
+    stubs: list[Node]
+    """Each also has the branches that the file has there."""
+
+    changed: list[Node]
+
+
+def dump_record(record: Record, outline: Outline | None = None) -> str:
     index = {node: number for number, node in enumerate(record.root.walk())}
     properties = [[number, node.properties] for node, number in index.items() if node.properties]
-    additions = {"version": RECORD_VERSION, "properties": properties} if properties else {}
+    additions: dict[str, object] = {"version": 2, "properties": properties} if properties else {}
+    if outline:
+        stubs, changed = (sorted(map(index.__getitem__, nodes)) for nodes in outline[3:])
+        source = outline._asdict() | {"stubs": stubs, "changed": changed}
+        additions = {"version": 3, "properties": properties, "source": source}
     return dump_versioned(
         id=record.id,
         rule=record.rule,
@@ -54,6 +72,20 @@ def dump_record(record: Record) -> str:
 
 def load_record(text: str) -> Record:
     return load_versioned(text, _load, RECORD_VERSION)
+
+
+def load_outline(text: str) -> tuple[Record, Outline | None]:
+    def load(stored: dict[str, Any]) -> tuple[Record, Outline | None]:
+        record = _load(stored)
+        if stored["version"] < 3:
+            return record, None
+        nodes, source = list(record.root.walk()), stored["source"]
+        stubs, changed = ([nodes[n] for n in source[name]] for name in ("stubs", "changed"))
+        layout = source["layout"] and one_of(source["layout"], "list", "wrapped")
+        key, game = typed(source["key"], str), typed(source["game"], int)
+        return record, Outline(key, game, layout, stubs, changed)
+
+    return load_versioned(text, load, RECORD_VERSION)
 
 
 def dump_versioned(**fields: object) -> str:

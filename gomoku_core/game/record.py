@@ -93,6 +93,23 @@ class Node:
             node = parent
 
 
+def graft(parent: Node, branch: Node, index: int) -> Node:
+    """Put `branch` under `parent`, joined with any of its moves that are there, and return it."""
+    waiting, top = [(parent, branch, index)], None
+    while waiting:
+        parent, node, index = waiting.pop()
+        if twin := next((child for child in parent.children if child.action == node.action), None):
+            twin.comment = "\n".join(filter(None, dict.fromkeys([node.comment, twin.comment])))
+            twin.label = twin.label or node.label
+            twin.properties = twin.properties or node.properties
+            waiting += [(twin, child, len(twin.children)) for child in node.children]
+        else:
+            node.parent = parent
+            parent.children.insert(index, node)
+        top = top or twin or node
+    return top or branch
+
+
 def new_id() -> str:
     return os.urandom(8).hex()
 

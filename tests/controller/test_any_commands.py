@@ -44,6 +44,7 @@ FIELDS = {
     "rule": {"rule": st.sampled_from(["renju", "caro", "freestyle"])},
     "turn": {"color": COLORS},
     "read": {"data": st.sampled_from(FILES)},
+    "source": {"data": st.sampled_from(FILES)},
     "reread": {"layout": st.sampled_from(["list", "wrapped"])},
     "search": {"text": st.just("a"), "most": INDEX},
     "export": {"format": st.sampled_from(formats.WRITTEN)},

@@ -59,13 +59,6 @@ def test_reading_shows_progress_and_cancel_lets_the_ai_go_on():
     assert (page.do("cancel").job["kind"], page.points) == ("move", ["h8"])
 
 
-def test_of_a_library_only_the_line_shown_is_stored_but_all_is_exported():
-    page = opened(bushy_library(7)).do("enter", index=2)
-    assert page.snapshot["study"]["is_library"]
-    assert (len(list(page.record.root.walk())), page.reloaded().points) == (8, page.points)
-    assert exported(page, "sgf").count(";") == (3**8 - 1) // 2
-
-
 @pytest.mark.parametrize("to", ["sgf", "psq", "text"])
 def test_what_is_exported_opens_again(to):
     assert opened(exported(Page("moves=h8i9"), to)).points == ["h8", "i9"]

@@ -44,7 +44,7 @@ def test_a_stored_property_cannot_smuggle_sgf():
 @pytest.mark.parametrize(
     ("old", "new", "code"),
     [
-        ('"version":1', '"version":3', "stored.newer"),
+        ('"version":1', '"version":4', "stored.newer"),
         ("]]}", "]", "stored.damaged"),
         ('[1,"pass"', '[-1,"pass"', "stored.damaged"),
         ('"size":15', '"size":"15"', "stored.damaged"),

@@ -59,8 +59,8 @@ def _npm_licences() -> dict[str, str]:
     for path, package in json.loads(NPM_LOCK.read_bytes())["packages"].items():
         name = path.removeprefix("node_modules/")
         if name and not package.get("dev") and name not in NOT_BUNDLED:
-            file = NODE_MODULES / name / "LICENSE"
-            text = RUNTIME_NOTICE if name == "pyodide" else file.read_text("utf-8")
+            files = (NODE_MODULES / name).glob("LICENSE*")
+            text = RUNTIME_NOTICE if name == "pyodide" else next(files).read_text("utf-8")
             licences[f"{name} {package['version']}"] = text
     return licences
 

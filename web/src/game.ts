@@ -20,6 +20,7 @@ import { playEnding, playStone } from "./sound";
 import { type Copy, currentCopy, keep, lastCopy, setCopyAside } from "./storage/current";
 import { amendRow } from "./storage/games";
 import { settings } from "./storage/settings";
+import { loadSource } from "./storage/sources";
 
 /** Until Python has loaded, this is the stored snapshot or an empty board. */
 export const snapshot = signal<Snapshot>(release.defaults.snapshot);
@@ -148,7 +149,9 @@ function mayStep({ runs }: Job): boolean {
 }
 
 function onReply(command: Command, reply: Reply): void {
-  const { change, refusal } = reply;
+  const { change, refusal, wants_source } = reply;
+  if (wants_source)
+    void loadSource(wants_source).then((data) => data && send({ type: "source", data }));
   if (change) accept(command, change);
   if (refusal) refuse(command, refusal);
   clearTimeout(alarm);

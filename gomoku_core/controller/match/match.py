@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from itertools import islice
 from typing import NamedTuple
 
 from gomoku_core.controller.match.parts import Remote, Request, Reviews, Series, Stopwatch
+from gomoku_core.controller.match.source import Source
 from gomoku_core.game import Game, Node, Play, Player, Record
 from gomoku_core.game.record import new_id
 from gomoku_core.rules import Color, Outcome
-
-MOST_NODES_SAVED = 3000
-"""A larger tree is a library. It has its own file, and storing it at every step would be slow."""
 
 
 class Head(NamedTuple):
@@ -44,14 +40,16 @@ class Match:
 
     series: Series = field(default_factory=Series)
     reviews: Reviews = field(default_factory=Reviews)
+    source: Source | None = None
     head: Head = field(init=False)
 
     def __post_init__(self) -> None:
         self.mark_head()
 
-    @cached_property
-    def is_library(self) -> bool:
-        return next(islice(self.game.record.root.walk(), MOST_NODES_SAVED, None), None) is not None
+    @property
+    def is_whole(self) -> bool:
+        """False until the file of a large tree has been read again."""
+        return not (self.source and self.source.stubs)
 
     @property
     def people(self) -> list[int]:
@@ -127,7 +125,7 @@ class Match:
         if not self.head.outcome or game.outcome():
             return self
         record = replace(game.record.with_line(game.line[: game.ply]), id=new_id())
-        return replace(self, game=Game(record), is_assisted=True, reviews=Reviews())
+        return replace(self, game=Game(record), is_assisted=True, reviews=Reviews(), source=None)
 
     def return_to_head(self) -> None:
         """A clock, or a game between two AIs, then waits to be resumed."""

@@ -57,9 +57,9 @@ class Plain(TypedDict):
 
 
 class ReadFile(TypedDict):
-    """`read` comes with a file's bytes. `salvage` opens a faulty game as far as it goes."""
+    """`read` and `source` come with a file's bytes. `salvage` opens a game up to its fault."""
 
-    type: Literal["read", "salvage"]
+    type: Literal["read", "source", "salvage"]
 
 
 class Reread(TypedDict):

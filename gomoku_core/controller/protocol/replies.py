@@ -35,11 +35,12 @@ class Stored(TypedDict):
 
 
 class Saved(Stored):
-    """`summary` is null until there is something to keep. `aside` restores a puzzle, say."""
+    """`summary` is null for nothing yet. `aside` restores a mode. `source` names a file to keep."""
 
     id: str
     summary: Summary | None
     aside: str | None
+    source: str | None
 
 
 class Change(TypedDict):
@@ -107,6 +108,7 @@ class Extras(TypedDict, total=False):
     missed_wins: list[PuzzleLink]
     outbox: list[str]
     hangs_up: bool
+    wants_source: str
 
 
 class Reply(Extras):

@@ -147,13 +147,14 @@ export interface Stored {
   state: string;
 }
 
-/** `summary` is null until there is something to keep. `aside` restores a puzzle, say. */
+/** `summary` is null for nothing yet. `aside` restores a mode. `source` names a file to keep. */
 export interface Saved {
   record: string;
   state: string;
   id: string;
   summary: Summary | null;
   aside: string | null;
+  source: string | null;
 }
 
 /** `game` is the one that was on the board, a new one, or the one that the command brought. */
@@ -216,6 +217,7 @@ export interface Extras {
   missed_wins?: Array<PuzzleLink>;
   outbox?: Array<string>;
   hangs_up?: boolean;
+  wants_source?: string;
 }
 
 /** `change` is null when all is as it was. The page sends `tick` at the time `alarm`. */
@@ -227,6 +229,7 @@ export interface Reply {
   missed_wins?: Array<PuzzleLink>;
   outbox?: Array<string>;
   hangs_up?: boolean;
+  wants_source?: string;
   change: Change | null;
   refusal: Refusal | null;
   job: Job | null;
@@ -295,9 +298,9 @@ export interface Plain {
   type: "tick" | "cancel" | "disconnected";
 }
 
-/** `read` comes with a file's bytes. `salvage` opens a faulty game as far as it goes. */
+/** `read` and `source` come with a file's bytes. `salvage` opens a game up to its fault. */
 export interface ReadFile {
-  type: "read" | "salvage";
+  type: "read" | "source" | "salvage";
 }
 
 /** The last file again, with its lines of moves read the other way. */
@@ -463,7 +466,7 @@ export interface Study {
   judgement: Judgement | null;
   analysis: Analysis | null;
   other_rules: Array<Rule>;
-  is_library: boolean;
+  is_whole: boolean;
 }
 
 export interface StudySnapshot {

@@ -7,6 +7,7 @@ import { observe, refused, send } from "../game";
 import { followLink } from "../links";
 import { release } from "../release";
 import { BackupError, isBackup, restoreBackup } from "../storage/backup";
+import { noteFileRead } from "../storage/sources";
 import { t } from "../wording";
 
 /** Our own links may do more than show a game, so they go the way of the address bar. */
@@ -46,10 +47,15 @@ export async function openFile(file: Blob): Promise<void> {
   try {
     if (await isBackup(file)) fileNotice.value = await restore(file);
     else if (file.size > megabytes * 1e6) fileNotice.value = t("read.too_large", { megabytes });
-    else send({ type: "read", data: new Uint8Array(await file.arrayBuffer()) });
+    else read(new Uint8Array(await file.arrayBuffer()));
   } catch {
     fileNotice.value = t("open.unreadable");
   }
+}
+
+function read(data: Uint8Array<ArrayBuffer>): void {
+  noteFileRead(data);
+  send({ type: "read", data });
 }
 
 /** Returns what came of it, in words. */

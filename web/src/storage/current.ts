@@ -7,6 +7,7 @@ import { release } from "../release";
 import { askToPersist, isSummary, type StoredGame, VERSION } from "./database";
 import { merge, newToken, writing } from "./games";
 import { parseObject, read, remove, write } from "./local";
+import { adoptSource, storeSource } from "./sources";
 
 /** In session storage for this tab, and in local storage for the next one. */
 const KEY = "gomoku:current";
@@ -64,8 +65,9 @@ export function currentCopy(): Copy | null {
   return current;
 }
 
-export function asCopy({ key, history, record, state, summary, savedAt }: StoredGame): Copy {
-  const saved = { id: key, record, state, summary, aside: null };
+export function asCopy({ key, history, savedAt, ...game }: StoredGame): Copy {
+  const { record, state, summary, source = null } = game;
+  const saved = { id: key, record, state, summary, source, aside: null };
   return { key, history, saved, leftAt: savedAt, snapshot: null };
 }
 
@@ -76,6 +78,7 @@ export function keep({ game, saved, snapshot }: Change, source?: Copy): void {
   const history = (before?.history ?? "") + (isChanged ? newToken() : "");
   const copy = { key: before?.key ?? saved.id, history, saved, leftAt: Date.now(), snapshot };
   current = copy;
+  if (game === "new" && saved.source) adoptSource(saved.source);
   const isCopied = writeCopy();
   if (!isCopied) isSaving.value = false;
   if (isChanged || game !== "same" || before?.saved.state !== saved.state) {
@@ -99,12 +102,13 @@ function writeCopy(areas: readonly (typeof AREAS)[number][] = AREAS): boolean {
 
 async function store(copy: Copy): Promise<boolean> {
   const { key, history, leftAt: savedAt } = copy;
-  const { record, state, summary } = copy.saved;
+  const { record, state, summary, source } = copy.saved;
   try {
     await writing(async (tx) => {
       if (!summary) return;
       const game = { version: VERSION, key, name: "", savedAt, summary, record, state, history };
-      const place = await merge(tx, game, true);
+      if (source) await storeSource(tx, source);
+      const place = await merge(tx, { ...game, source }, true);
       if (current?.key === key && current.history.startsWith(history)) current.key = place.key;
     });
     return true;

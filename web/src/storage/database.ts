@@ -14,6 +14,8 @@ export interface GameRow {
   name: string;
   savedAt: number;
   summary: Summary;
+  /** The file that a large tree is kept in. */
+  source?: string | null;
   /** Why Python would not open it, when that was last tried. */
   trouble?: string;
 }
@@ -34,13 +36,32 @@ export interface PuzzleRow extends PuzzleLink {
   isOwn: boolean;
 }
 
+export interface SourceRow {
+  key: string;
+  /** Not a Blob, which Safari's private windows cannot store. */
+  data: Uint8Array<ArrayBuffer>;
+}
+
 export interface Schema extends DBSchema {
   rows: { key: string; value: GameRow; indexes: { savedAt: number } };
   bodies: { key: string; value: GameBody };
   puzzles: { key: string; value: PuzzleRow };
+  sources: { key: string; value: SourceRow };
 }
 
 type Database = IDBPDatabase<Schema>;
+
+export const STORES = ["rows", "bodies", "puzzles", "sources"] as const;
+
+/** The nth takes the database to version n. The browser runs those that are due all or nothing. */
+const MIGRATIONS: Array<(db: Database) => void> = [
+  (db) => {
+    db.createObjectStore("rows", { keyPath: "key" }).createIndex("savedAt", "savedAt");
+    db.createObjectStore("bodies", { keyPath: "key" });
+    db.createObjectStore("puzzles", { keyPath: "link" });
+  },
+  (db) => db.createObjectStore("sources", { keyPath: "key" }),
+];
 
 let opened: Promise<Database> | null = null;
 
@@ -49,19 +70,21 @@ export async function database(): Promise<Database> {
   const forget = () => {
     opened = null;
   };
+  const open = (version?: number) =>
+    openDB<Schema>("gomoku", version, {
+      upgrade(db, from) {
+        for (const migrate of MIGRATIONS.slice(from)) migrate(db);
+      },
+      blocking(_from, _to, { target }) {
+        (target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    });
   // With no version asked for, a database that a newer release has extended opens too.
-  opened ??= openDB<Schema>("gomoku", undefined, {
-    upgrade(db) {
-      db.createObjectStore("rows", { keyPath: "key" }).createIndex("savedAt", "savedAt");
-      db.createObjectStore("bodies", { keyPath: "key" });
-      db.createObjectStore("puzzles", { keyPath: "link" });
-    },
-    blocking(_from, _to, { target }) {
-      (target as IDBDatabase).close();
-      forget();
-    },
-    terminated: forget,
-  });
+  opened ??= open(MIGRATIONS.length).catch((error) =>
+    error?.name === "VersionError" ? open() : Promise.reject(error),
+  );
   opened.catch(forget);
   return opened;
 }

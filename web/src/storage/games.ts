@@ -13,7 +13,7 @@ import {
 
 const TOKEN_LENGTH = 6;
 
-export type Writing = IDBPTransaction<Schema, ("rows" | "bodies")[], "readwrite">;
+export type Writing = IDBPTransaction<Schema, ("rows" | "bodies" | "sources")[], "readwrite">;
 
 export function newToken(): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -21,7 +21,7 @@ export function newToken(): string {
 }
 
 export async function writing<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
-  const tx = (await database()).transaction(["rows", "bodies"], "readwrite") as Writing;
+  const tx = (await database()).transaction(["rows", "bodies", "sources"], "readwrite") as Writing;
   const [result] = await Promise.all([work(tx), tx.done]);
   return result;
 }
@@ -41,11 +41,11 @@ export async function merge(
     const isSame = isSound && body.record === game.record;
     const isLater = isSound && !isSame && game.history.startsWith(body.history);
     if ((!row && !body) || isLater || (isSame && isFresher)) {
-      const { version, summary, record, state, history } = game;
+      const { version, summary, record, state, history, source } = game;
       const savedAt = isSame ? row.savedAt : game.savedAt;
       await put(
         tx,
-        { version, key, name: row?.name || game.name, savedAt, summary },
+        { version, key, name: row?.name || game.name, savedAt, summary, ...(source && { source }) },
         { version, key, record, state, history },
       );
       return { key, isWritten: true };
@@ -109,8 +109,22 @@ export function deleteGame(key: string): Promise<() => Promise<unknown>> {
   return writing(async (tx) => {
     const [row, body] = await read(tx, key);
     await Promise.all([tx.objectStore("rows").delete(key), tx.objectStore("bodies").delete(key)]);
-    return () => writing((later) => putBack(later, row, body));
+    const source = await removeUnusedSource(tx, row?.source);
+    return () =>
+      writing((later) =>
+        Promise.all([
+          putBack(later, row, body),
+          source && later.objectStore("sources").put(source),
+        ]),
+      );
   });
+}
+
+async function removeUnusedSource(tx: Writing, key?: string | null) {
+  if (!key || (await tx.objectStore("rows").getAll()).some(({ source }) => source === key)) return;
+  const source = await tx.objectStore("sources").get(key);
+  await tx.objectStore("sources").delete(key);
+  return source;
 }
 
 /** For a game that comes from outside the database. Returns whether it was news. */

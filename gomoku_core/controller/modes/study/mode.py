@@ -70,6 +70,7 @@ class StudyMode(Mode[StudyAction]):
         }
 
     def actions(self) -> list[StudyAction]:
+        match = self.context.match
         game, verdicts, is_reviewing = self.game, self._verdicts(), isinstance(self.job, ReviewJob)
         allowed: dict[StudyAction, bool] = {
             "undo": game.can_undo(),
@@ -82,7 +83,7 @@ class StudyMode(Mode[StudyAction]):
             "play_on": not game.outcome(),
             "retry": study_views.verdict_at_cursor(game, verdicts) is not None,
             "promote": game.node.path() != game.record.root.end().path()[: game.ply],
-            "delete": self._pruning.branch_at(self.context.match) is not None,
+            "delete": match.is_whole and self._pruning.branch_at(match) is not None,
             "restore": self._pruning.can_restore,
             "edit": True,
             "leave": True,

@@ -90,7 +90,7 @@ class Study(TypedDict):
     judgement: Judgement | None
     analysis: Analysis | None
     other_rules: list[Rule]
-    is_library: bool
+    is_whole: bool
 
 
 class StudySnapshot(Snapshot):

@@ -2,6 +2,7 @@
 
 from gomoku_core.controller.match.match import Match
 from gomoku_core.game import Node
+from gomoku_core.game.record import graft
 
 
 class Pruning:
@@ -45,24 +46,4 @@ class Pruning:
         parent = match.game.record.root
         for ancestor in node.parent.path():  # It may have been joined with a twin since.
             parent = next(child for child in parent.children if child.action == ancestor.action)
-        match.game.go_to(_merge(parent, node, index))
-
-
-def _merge(parent: Node, node: Node, index: int) -> Node:
-    """Put `node` under `parent`, joined with any of its moves that were played again meanwhile."""
-    waiting, top = [(parent, node, index)], None
-    while waiting:
-        parent, node, index = waiting.pop()
-        twin = next((child for child in parent.children if child.action == node.action), None)
-        if twin:
-            twin.comment = "\n".join(filter(None, dict.fromkeys([node.comment, twin.comment])))
-            twin.label, twin.properties = (
-                twin.label or node.label,
-                twin.properties or node.properties,
-            )
-            waiting += [(twin, child, len(twin.children)) for child in node.children]
-        else:
-            node.parent = parent
-            parent.children.insert(index, node)
-        top = top or twin or node
-    return top or node
+        match.game.go_to(graft(parent, node, index))

@@ -40,7 +40,7 @@ def study(match: Match, verdicts: list[Verdict | None], analysis: Analysis | Non
         "judgement": _judgement(game.board, verdict) if verdict else None,
         "analysis": analysis,
         "other_rules": fitting if match.is_rule_guessed else [],
-        "is_library": match.is_library,
+        "is_whole": match.is_whole,
     }
 
 

@@ -11,7 +11,7 @@ import { GRADE_MARKS } from "./grades";
 import { describeRow, seek } from "./navigation";
 
 export function MovesTab({ study }: { study: Study }) {
-  const { rows, ply, branches, other_rules, is_library } = study;
+  const { rows, ply, branches, other_rules } = study;
   const isFork = branches.length > 1 || branches.some(({ is_followed }) => !is_followed);
   return (
     <>
@@ -56,7 +56,6 @@ export function MovesTab({ study }: { study: Study }) {
           />
         </div>
       )}
-      {is_library && <small>{t("study.library")}</small>}
     </>
   );
 }

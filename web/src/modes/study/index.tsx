@@ -5,6 +5,7 @@ import { LeaveButton, MenuButton, ToolButton } from "../../panels/Actions";
 import { Decisions } from "../../panels/Guide";
 import type { BoardOptions } from "../../panels/mode";
 import { EngineState, Message } from "../../panels/Status";
+import { isSourceMissing } from "../../storage/sources";
 import { t } from "../../wording";
 import { AnalysisTab } from "./AnalysisTab";
 import { MovesTab } from "./MovesTab";
@@ -53,6 +54,11 @@ export function Panel({ now: { study, ending, actions } }: { now: StudySnapshot 
       <section class="pane" aria-label={t(`study.${tab.value}`)} tabIndex={0}>
         <EngineState />
         <Message />
+        {!study.is_whole && (
+          <small role="status">
+            {t(isSourceMissing.value ? "study.not_whole" : "study.loading")}
+          </small>
+        )}
         {ending === null && !actions.includes("redo") && <Decisions />}
         <Content study={study} />
       </section>
