@@ -80,7 +80,11 @@ class Game:
         left = [1000 * clock.seconds] * 2
         for ply, node in enumerate(self._line[: self._ply]):
             seat, following = self._acting_seats[ply : ply + 2]
-            left[seat] = clock.after(left[seat], node.milliseconds or 0, seat != following)
+            spent = node.milliseconds or 0
+            if isinstance(node.action, Outcome):
+                left[seat] = max(0, left[seat] - spent)
+            else:
+                left[seat] = clock.after(left[seat], spent, seat != following)
         return left
 
     def outcome(self) -> Outcome | None:

@@ -154,3 +154,15 @@ def test_a_rematch_exchanges_the_seats_and_keeps_the_score():
 
 def test_there_is_no_rematch_of_somebody_elses_game():
     assert Page(BOTH_HAVE_FOURS + "h12").refusal("rematch") == "move.not_now"
+
+
+def test_the_clocks_show_the_true_time_after_a_redo_a_draw_and_a_fallen_flag():
+    page = Page(f"{PEOPLE}&clock=60+0").play("h8")
+    page.now += 7000
+    assert clocks(page.do("undo redo")) == [60_000, 53_000]
+    page.now += 3000
+    assert clocks(page.do("draw accept")) == [60_000, 50_000]
+
+    page = Page(f"{PEOPLE}&clock=10/move").play("h8")
+    page.now += 10_000
+    assert (clocks(page.do("tick")), page.winner) == ([10_000, 0], "black")

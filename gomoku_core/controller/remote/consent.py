@@ -7,7 +7,7 @@ from gomoku_core.controller.remote.messages import rematch_id
 from gomoku_core.rules import Outcome, Termination
 
 
-def grant(match: Match, request: Request) -> Result:
+def grant(match: Match, request: Request, now: int) -> Result:
     match.request = None
     if request.wish == "rematch":
         return Result(match=match.rematch(rematch_id(match)), mode="play")
@@ -15,5 +15,5 @@ def grant(match: Match, request: Request) -> Result:
         match.take_back(request.ply)
         return MOVED
     drawn = match.to_play_on()
-    drawn.act(Outcome(None, Termination.AGREEMENT), None)
+    drawn.act(Outcome(None, Termination.AGREEMENT), match.stopwatch.read(now))
     return Result("position", drawn)

@@ -167,7 +167,7 @@ class Connection:
         if not is_yes:
             return Result(mode="play", argument="notice.declined")
         match.move_head(min(ply, match.game.ply))
-        return grant(match, request)._replace(mode="play")
+        return grant(match, request, self._context.now)._replace(mode="play")
 
     def _match_at(self, ply: int, undos: int, may_lag: bool) -> Match:
         """If `may_lag`, the message may have been sent before our latest actions arrived."""

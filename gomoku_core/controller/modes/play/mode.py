@@ -44,6 +44,7 @@ class PlayMode(Mode[PlayAction]):
         self._hinting = Hinting()
         self._notice: str | None = None
         self._next_notice = notice
+        self._spent_at_head = 0
 
     @property
     def _match(self) -> Match:
@@ -141,7 +142,7 @@ class PlayMode(Mode[PlayAction]):
                 self._hinting.report = report
                 return REDRAWN
             case DrawAnswer(is_yes=True):
-                return grant(self._match, Request("draw", 0, 0))
+                return grant(self._match, Request("draw", 0, 0), self.context.now)
             case DrawAnswer():
                 self._next_notice = "notice.declined"
                 return MOVED
@@ -185,12 +186,15 @@ class PlayMode(Mode[PlayAction]):
 
     def _step(self, action: PlayAction) -> Result:
         match = self._match
+        if self.game.node is match.head.node:
+            self._spent_at_head = match.stopwatch.read(self.context.now)
         if action == "redo":
             turns.redo(match)
         else:
             self.game.seek(turns.undo_target(match) or 0)
             match.is_assisted |= not match.head.outcome
-        match.stopwatch, match.request = Stopwatch(), None
+        is_back = self.game.node is match.head.node
+        match.stopwatch, match.request = Stopwatch(self._spent_at_head * is_back), None
         # Looking back through a finished game must not set its clock going.
         match.is_paused = not match.people or bool(match.head.outcome and self.game.record.clock)
         return MOVED
@@ -209,7 +213,9 @@ class PlayMode(Mode[PlayAction]):
         request, match.request = match.request, None
         assert request
         outbox = [messages.answer(match, request.wish, is_yes)] if match.is_live else []
-        return (grant(match, request) if is_yes else REDRAWN)._replace(extras={"outbox": outbox})
+        return (grant(match, request, self.context.now) if is_yes else REDRAWN)._replace(
+            extras={"outbox": outbox}
+        )
 
 
 create = PlayMode
