@@ -1,9 +1,33 @@
+import shutil
+
 import pytest
 
-from tests.browser.host import Host
+from gomoku_core import __version__
+from tests.browser.host import NEXT_VERSION, Host
 from tests.browser.table import Table
+from tools.paths import ROOT
+from tools.site.assembly import built_site
 
 LAPTOP = {"width": 1280, "height": 720}
+# Most tests do without the memory snapshot, whose making costs them time and a second worker.
+NO_SNAPSHOT = """window.Worker = class extends Worker {
+  constructor(url, options) {
+    if (options?.name === "snapshot") throw new Error("not in this test");
+    super(url, options);
+  }
+};"""
+
+
+@pytest.fixture(scope="session")
+def next_site(tmp_path_factory):
+    """The site as built from a copy of the project with another version."""
+    project = tmp_path_factory.mktemp("next")
+    shutil.copytree(ROOT / "gomoku_core", project / "gomoku_core")
+    for name in ("pyproject.toml", "LICENSE"):
+        shutil.copy(ROOT / name, project)
+    source = project / "gomoku_core" / "__init__.py"
+    source.write_text(source.read_text("utf-8").replace(__version__, NEXT_VERSION), "utf-8")
+    return built_site(project)
 
 
 @pytest.fixture
@@ -18,10 +42,12 @@ def new_table(browser, host):
     """Makes tables that have not yet visited the site: in a new profile, or in a tab `beside`."""
     tables = []
 
-    def new_table(beside=None, url=None, **options):
+    def new_table(beside=None, url=None, snapshot=False, **options):
         options = {"viewport": LAPTOP, "locale": "en-GB", "service_workers": "block"} | options
         context = beside or browser.new_context(**options)
         tables.append(Table(context.new_page(), url or host.url))
+        if not snapshot:
+            tables[-1].page.add_init_script(NO_SNAPSHOT)
         return tables[-1]
 
     yield new_table
@@ -35,6 +61,7 @@ def running_table(browser, site):
     host = Host(site)
     options = {"locale": "en-GB", "service_workers": "block", "reduced_motion": "reduce"}
     with browser.new_context(viewport=LAPTOP, **options) as context:
+        context.add_init_script(NO_SNAPSHOT)
         yield Table(context.new_page(), host.url).visit()
     host.stop()
 

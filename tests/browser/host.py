@@ -9,6 +9,7 @@ from gomoku_core.cli.serve import SiteHandler
 from tools.browsers.driving import served
 
 PATH = "some/path/"
+NEXT_VERSION = "999.0.0"
 
 
 class Host:

@@ -1,18 +1,12 @@
 """Offline use and upgrades, between real builds."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
 from gomoku_core import __version__
-from tests.browser.host import PATH
+from tests.browser.host import NEXT_VERSION, PATH
 from tests.links import DOUBLE_THREE
 from tools.browsers import chromium
-from tools.paths import ROOT
-from tools.site.assembly import built_site
-
-NEXT_VERSION = "999.0.0"
 
 # Resolves, once the browser has been through the site's service worker, to how that ended.
 CHECK_FOR_UPDATE = """async () => {
@@ -26,18 +20,6 @@ CHECK_FOR_UPDATE = """async () => {
   }
   return worker.state;
 }"""
-
-
-@pytest.fixture(scope="session")
-def next_site(tmp_path_factory):
-    """The site as built from a copy of the project with another version."""
-    project = tmp_path_factory.mktemp("next")
-    shutil.copytree(ROOT / "gomoku_core", project / "gomoku_core")
-    for name in ("pyproject.toml", "LICENSE"):
-        shutil.copy(ROOT / name, project)
-    source = project / "gomoku_core" / "__init__.py"
-    source.write_text(source.read_text("utf-8").replace(__version__, NEXT_VERSION), "utf-8")
-    return built_site(project)
 
 
 @pytest.fixture
@@ -84,6 +66,7 @@ def test_after_one_visit_and_a_restart_everything_works_offline(browser, new_tab
 
     table = new_table(beside=start_browser(), url=f"{host.url}?from=chat")
     table.visit(f"{DOUBLE_THREE}&white=ai&level=6").play_against_ai("a1")
+    assert host.times_sent("extras.bin") == 1  # Renju's weights came with them.
     table.press("back")
     table.expect_stones(1)
     table.press("settings")
@@ -99,7 +82,7 @@ def test_a_new_release_waits_for_the_player_and_reuses_the_runtime(
     host.requests.clear()
     assert publish(table, host, next_site) == "installed"
     downloaded = {path.rpartition("/")[2] for path in host.requests}
-    wheel = f"gomoku_core-{NEXT_VERSION}-py3-none-any.whl"
+    wheel = f"gomoku_core-{NEXT_VERSION}-py3-none-any.whl.bin"
     assert downloaded == {"service-worker.js", "index.html", wheel}
 
     go_offline(table, host)
@@ -133,7 +116,7 @@ def test_a_new_release_is_found_by_itself_and_applied_at_the_next_start(new_tabl
 
 def test_an_interrupted_or_mixed_update_leaves_the_old_release_working(installed, host, next_site):
     table = installed
-    for file, fault in [(".whl", "cut"), (".whl", "garbled"), ("index.html", "replaced")]:
+    for file, fault in [(".whl.bin", "cut"), (".whl.bin", "garbled"), ("index.html", "replaced")]:
         host.faults = {file: fault}
         assert publish(table, host, next_site) == "redundant"
     expect(table.button("update")).to_have_count(0)

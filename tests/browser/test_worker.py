@@ -25,7 +25,7 @@ def test_the_board_is_drawn_at_once_with_progress_and_a_tap_is_kept(new_table, h
     host.faults[".wasm"] = "held"
     table = new_table().visit(engine="loading")
     # Half of the WebAssembly and all of the other files.
-    expect(table.status).to_contain_text(re.compile(r"Loading the engine: 6\d%"))
+    expect(table.status).to_contain_text(re.compile(r"Loading the engine: [56]\d%"))
     table.point("h8").click()
     expect(table.point("h8").locator(".ghost")).to_be_visible()
     table.point("a1").click()  # By then it will be the AI's turn.
@@ -41,8 +41,8 @@ def test_the_board_is_drawn_at_once_with_progress_and_a_tap_is_kept(new_table, h
     [
         (".wasm", "cut", "could not be downloaded"),
         (".wasm", "garbled", "could not start"),
-        (".whl", 404, "missing from the site"),
-        (".whl", "garbled", "could not start"),
+        (".whl.bin", 404, "missing from the site"),
+        (".whl.bin", "garbled", "could not start"),
         ("pyodide.js", "garbled", "could not start"),
         (".zip.bin", "replaced", "arrived damaged"),
     ],
@@ -63,7 +63,7 @@ def test_a_stalled_download_is_given_up_and_a_tap_outlives_the_retry(new_table, 
     table = new_table()
     table.page.clock.install()
     table.visit(PEOPLE, engine="loading")
-    expect(table.status).to_contain_text(re.compile(r"6\d%"))
+    expect(table.status).to_contain_text(re.compile(r"[56]\d%"))
     table.point("h8").click()
     while table.html.get_attribute("data-engine") == "loading":
         table.page.clock.run_for(16_000)

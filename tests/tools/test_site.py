@@ -1,13 +1,16 @@
 """The files that the build writes."""
 
+import ast
 import gzip
 import os
 import re
 import subprocess
+from io import BytesIO
 
 from tools.paths import NODE_MODULES
 from tools.site import assembly
-from tools.site.archives import gzipped, read_zip
+from tools.site.archives import gzipped, read_zip, zipped
+from tools.site.in_pyodide.compile_archive import imports_of
 from tools.site.library import reachable
 from tools.site.page import site_page
 from tools.site.pyodide import compiled_wheel, python_command
@@ -31,31 +34,60 @@ for encoding, name in names.items():
     assert record.seats[0].name == name, encoding
 print(messages.word("color.black", "zh"))
 """
+IMPORTING = """
+try: import a
+except ImportError: from . import b
+if TYPE_CHECKING: import c
+else: import d
+class Reader:
+    def read(self): import e
+if __name__ == "__main__": import f
+"""
+
+
+def unpacked(site, name):
+    [path] = site.glob(f"assets/*/{name}")
+    return read_zip(BytesIO(gzip.decompress(path.read_bytes())))
 
 
 def test_the_size_budgets_hold(site):
     def download(paths):
         return sum(len(gzipped(path.read_bytes())) for path in paths if path.is_file())
 
-    first_visit = [path for path in site.rglob("*") if path.name not in assembly.ONLINE_ONLY]
+    engine = [path for path in site.glob("assets/*/*") if path.name != "extras.bin"]
+    offline = [path for path in site.rglob("*") if path.name not in assembly.ONLINE_ONLY]
     shell = [site / "index.html", site / "service-worker.js", *site.glob("assets/*/worker.js")]
-    assert download(first_visit) <= 6_500_000
+    assert download([site / "index.html", *engine]) <= 6_200_000
+    assert download(offline) <= 8_000_000
     assert download(shell) < 100_000
-    assert (site / "gomoku.html").stat().st_size <= 10_000_000
+    assert (site / "gomoku.html").stat().st_size <= 11_000_000
 
 
 def test_the_browsers_wheel_is_compiled_pure_python_without_the_site(site):
-    [wheel] = site.glob("assets/*/gomoku_core-*-py3-none-any.whl")
-    files = read_zip(wheel)
-    assert "gomoku_core/controller/controller.pyc" in files
+    files = unpacked(site, "gomoku_core-*-py3-none-any.whl.bin")
+    assert "gomoku_core/controller/__init__.pyc" in files
     assert [name for name in files if name.endswith((".py", ".so", ".html", ".wasm"))] == []
     [record] = (data.decode() for name, data in files.items() if name.endswith("/RECORD"))
     assert {line.split(",")[0] for line in record.splitlines()} == files.keys()
 
 
+def test_what_play_does_not_need_is_in_the_extras_and_nothing_is_lost(site):
+    wheel, extras = unpacked(site, "*.whl.bin"), unpacked(site, "extras.bin")
+    later = {path.removeprefix("site-packages/") for path in extras}
+    assert later >= {
+        "charset_normalizer/api.pyc",
+        "encodings/gb18030.pyc",
+        "gomoku_core/ai/weights/renju.bin",
+        "gomoku_core/formats/renlib.pyc",
+    }
+    assert later.isdisjoint(wheel.keys() | unpacked(site, "python_stdlib.zip.bin").keys())
+    left_out = read_zip(compiled_wheel()).keys() - wheel.keys() - later
+    assert {path.split("/")[1] for path in left_out} == {"cli", "__main__.pyc"}
+
+
 def test_every_module_runs_on_the_trimmed_library(site, tmp_path):
-    [packed] = site.glob("assets/*/python_stdlib.zip.bin")
-    (library := tmp_path / "library.zip").write_bytes(gzip.decompress(packed.read_bytes()))
+    files = unpacked(site, "python_stdlib.zip.bin") | unpacked(site, "extras.bin")
+    (library := tmp_path / "library.zip").write_bytes(zipped(files))
     (tmp_path / "script.py").write_text(USE_EVERY_MODULE, "utf-8")
     command = python_command(["script.py"], root=tmp_path, library=library, wheel=compiled_wheel())
     assert subprocess.check_output(command, encoding="utf-8") == "黑方\n"
@@ -68,7 +100,14 @@ def test_the_library_follows_the_games_imports():
         "heapq": ["doctest"],
         **{name: [] for name in ("doctest", "http", "statistics", "wave", "xml", "xml.dom")},
     }
-    assert reachable(graph) == {"gomoku_core", "heapq", "statistics", "xml", "xml.dom"}
+    found = reachable(graph, ["gomoku_core", "gomoku_core.cli"])
+    assert found == {"gomoku_core", "heapq", "statistics", "xml", "xml.dom"}
+
+
+def test_imports_in_functions_are_told_from_those_at_import():
+    tree = ast.parse(IMPORTING)
+    assert set(imports_of(tree, "game", False)) == {"a", "game", "game.b", "d"}
+    assert set(imports_of(tree, "game", True)) == {"a", "game", "game.b", "d", "e"}
 
 
 def test_the_notices_cover_what_is_carried(site):

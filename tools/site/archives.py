@@ -8,8 +8,8 @@ from zipfile import ZIP_STORED, ZipFile, ZipInfo
 Files = dict[str, bytes]
 
 
-def read_zip(path: Path) -> Files:
-    with ZipFile(path) as archive:
+def read_zip(file: Path | BytesIO) -> Files:
+    with ZipFile(file) as archive:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 

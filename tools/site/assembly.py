@@ -10,7 +10,7 @@ from gomoku_core.controller.defaults import defaults
 from tools.cache import cached, exclusive, files_in
 from tools.paths import ROOT, WEB
 from tools.site.archives import Files, gzipped, zipped
-from tools.site.library import trimmed_library
+from tools.site.library import python_files
 from tools.site.notices import notices
 from tools.site.page import sha256, single_page, site_page
 from tools.site.pyodide import PYODIDE, compiled_library, compiled_wheel
@@ -55,14 +55,16 @@ def _copy_if_changed(source: str, target: str) -> None:
 
 def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
     library = compiled_library()
+    python = python_files(library, wheel)
+    extra_paths = f"const EXTRA_PATHS = {json.dumps(sorted(python.extras))};\n"
     engine = {
         "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "runtime": ("pyodide.js", (shell / "pyodide.js").read_bytes()),
-        # Compressed as a whole it is an eighth smaller, and the browser inflates it, not Python.
+        "worker": ("worker.js", extra_paths.encode() + (shell / "worker.js").read_bytes()),
         # Some servers would mark a name ending in .gz as encoded, and so have it inflated twice.
-        "library": ("python_stdlib.zip.bin", gzipped(zipped(trimmed_library(library, wheel)), 9)),
-        "wheel": (wheel.name, wheel.read_bytes()),
-        "worker": ("worker.js", (shell / "worker.js").read_bytes()),
+        "library": ("python_stdlib.zip.bin", _packed(python.library)),
+        "wheel": (f"{wheel.name}.bin", _packed(python.wheel)),
+        "extras": ("extras.bin", _packed(python.extras)),
     }
     files: Files = {NOTICES: notices(library).encode()}
     assets = {}
@@ -75,6 +77,7 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
         "version": wheel.name.split("-")[1],
         "singleFile": False,
         "siteUrl": site_url,
+        "extras": assets.pop("extras"),
         "assets": assets,
         "defaults": defaults(),
     }
@@ -84,6 +87,11 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
     files |= {path.name: path.read_bytes() for path in files_in(WEB / "public")}
     files["service-worker.js"] = _service_worker(shell, files)
     return files
+
+
+def _packed(files: Files) -> bytes:
+    """Compressed whole, a zip is an eighth smaller, and the browser inflates it, not Python."""
+    return gzipped(zipped(files), 9)
 
 
 def _service_worker(shell: Path, files: Files) -> bytes:

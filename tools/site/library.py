@@ -1,11 +1,13 @@
-"""Trims Python's library to the modules that the game can reach, by following their imports."""
+"""Follows imports to choose the Python files that the site carries, and those that load first."""
 
 import json
 from collections.abc import Iterable
+from fnmatch import fnmatch
 from pathlib import Path
+from typing import NamedTuple
 
 from tools.site.archives import Files, read_zip
-from tools.site.pyodide import IMPORTS, LIBRARY
+from tools.site.pyodide import IMPORTS, LIBRARY, with_new_record
 
 Imports = dict[str, list[str]]
 
@@ -21,6 +23,7 @@ ROOTS = (
     "_pyodide",
     "_sysconfigdata__emscripten_wasm32-emscripten",
     *(f"encodings.{name}" for name in CODECS),
+    "gomoku_core",
     "micropip",
     "pyodide",
     "site",
@@ -55,27 +58,48 @@ DEAD_ENDS = (
     "unittest",
     "urllib.request",
 )
+# What Play needs. The rest of what is carried goes into the extras, which load afterwards.
+PLAY_PACKAGES = ("_pyodide", "gomoku_core.ai", "micropip", "pyodide")
+PLAY_MODULES = (
+    "gomoku_core.controller",
+    # Python's start and micropip's install import these by name, or inside functions.
+    "_sysconfigdata__emscripten_wasm32-emscripten",
+    "encodings.cp437",
+    "encodings.utf_8",
+    "tarfile",
+)
+PLAY_DATA = ("gomoku_core/ai/weights/freestyle*", "*.dist-info/*")
 
 
-def trimmed_library(library: Path, wheel: Path) -> Files:
-    """Return the files of the compiled `library` that the compiled `wheel` needs."""
-    graph: Imports = json.loads((library / IMPORTS).read_bytes())
-    graph |= json.loads(wheel.with_name(IMPORTS).read_bytes())
-    needed = reachable({_module(path): imports for path, imports in graph.items()})
-    return {
-        path: data
-        for path, data in read_zip(library / LIBRARY).items()
-        if path.endswith(".pyc") and _module(path) in needed
-    }
+class PythonFiles(NamedTuple):
+    library: Files
+    wheel: Files
+
+    extras: Files
+    """By their paths in the library's folder, which holds `site-packages`."""
 
 
-def reachable(graph: Imports) -> set[str]:
-    pending = [
-        module
-        for module in graph
-        if _within(module, [*ROOTS, "gomoku_core"])
-        and not _within(module, NOT_IN_THE_BROWSER + DEAD_ENDS)
-    ]
+def python_files(library: Path, wheel: Path) -> PythonFiles:
+    """Divide the files of the compiled `library` and `wheel`, and leave out those never used."""
+    ever, on_import = (_graph(library, wheel, when) for when in ("ever", "on_import"))
+    carried = reachable(ever, [name for name in ever if _within(name, ROOTS)])
+    play = [*PLAY_MODULES, *(name for name in ever if _within(name, PLAY_PACKAGES))]
+    for_play = reachable(on_import, play)
+
+    files = PythonFiles({}, {}, {})
+    for path, data in read_zip(library / LIBRARY).items():
+        if path.endswith(".pyc") and _module(path) in carried:
+            (files.library if _module(path) in for_play else files.extras)[path] = data
+    for path, data in read_zip(wheel).items():
+        if _module(path) in for_play or any(fnmatch(path, pattern) for pattern in PLAY_DATA):
+            files.wheel[path] = data
+        elif _module(path) in carried or not path.endswith(".pyc"):
+            files.extras[f"site-packages/{path}"] = data
+    return files._replace(wheel=with_new_record(files.wheel))
+
+
+def reachable(graph: Imports, roots: Iterable[str]) -> set[str]:
+    pending = [root for root in roots if not _within(root, NOT_IN_THE_BROWSER + DEAD_ENDS)]
     found = set()
     while pending:
         module = pending.pop()
@@ -86,6 +110,14 @@ def reachable(graph: Imports) -> set[str]:
         pending += [name for name in graph[module] if not _within(name, closed)]
         pending.append(module.rpartition(".")[0])
     return found
+
+
+def _graph(library: Path, wheel: Path, when: str) -> Imports:
+    return {
+        _module(path): imports
+        for file in (library / IMPORTS, wheel.with_name(IMPORTS))
+        for path, imports in json.loads(file.read_bytes())[when].items()
+    }
 
 
 def _module(path: str) -> str:

@@ -15,6 +15,7 @@ from tools.site.archives import Files, read_zip, zipped
 
 PYODIDE = NODE_MODULES / "pyodide"
 SCRIPTS = Path(__file__).with_name("in_pyodide")
+RUNNER = WEB / "scripts" / "python.mjs"
 COMPILER = SCRIPTS / "compile_archive.py"
 REQUIREMENTS = Path(__file__).with_name("requirements.txt")
 LIBRARY = "library.zip"
@@ -31,17 +32,17 @@ def compiled_library() -> Path:
             files |= read_zip(wheel)
         (folder / LIBRARY).write_bytes(zipped(_compile(files, folder, library=None)))
 
-    return cached("library", [PYODIDE / "package.json", REQUIREMENTS, COMPILER], fill)
+    return cached("library", [PYODIDE / "package.json", REQUIREMENTS, COMPILER, RUNNER], fill)
 
 
 def compiled_wheel(project: Path = ROOT) -> Path:
-    """Return the wheel that the browser loads: compiled, and without the site."""
+    """Return the whole package as a wheel: compiled, and without the site."""
     library = compiled_library()
 
     def fill(folder: Path) -> None:
         wheel = _build_wheel(project, folder)
         files = _compile(read_zip(wheel), folder, library / LIBRARY)
-        wheel.write_bytes(zipped(_with_new_record(files), ZIP_DEFLATED))
+        wheel.write_bytes(zipped(with_new_record(files), ZIP_DEFLATED))
 
     inputs = [project / "gomoku_core", project / "pyproject.toml", Path(__file__)]
     return next(cached("wheel", [*inputs, library.name], fill).glob("*.whl"))
@@ -57,8 +58,7 @@ def python_command(argv: Command, root: Path = ROOT, **archives: Path | None) ->
     """Return the command line that runs a script in Pyodide, which sees only the folder `root`."""
     options = [f"--{name}={path}" for name, path in archives.items() if path]
     words = [word.relative_to(root).as_posix() if isinstance(word, Path) else word for word in argv]
-    runner = WEB / "scripts" / "python.mjs"
-    return [find_node_tool("node"), runner, f"--root={root}", *options, "--", *words]
+    return [find_node_tool("node"), RUNNER, f"--root={root}", *options, "--", *words]
 
 
 def _compile(files: Files, folder: Path, library: Path | None) -> Files:
@@ -92,7 +92,7 @@ def _build_wheel(project: Path, folder: Path) -> Path:
     return Path(next(builder.build(directory=str(folder), versions=["standard"])))
 
 
-def _with_new_record(files: Files) -> Files:
+def with_new_record(files: Files) -> Files:
     """Make the wheel's list of its own files true again."""
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
     rows = [f"{record},,\n"]

@@ -63,7 +63,9 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const pyodide = await loadPyodide(options.library ? { stdLibURL: options.library } : {});
+// Bytecode without column numbers is smaller. Tracebacks keep their line numbers.
+const env = { PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ env, stdLibURL: options.library });
 process.stdin.pause(); // Node makes a pipe non-blocking when it first opens it as a stream.
 pyodide.setStdin({ read });
 if (options.wheel) {

@@ -2,6 +2,7 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./App";
 import { mirrorToDocument } from "./document";
+import { extras } from "./engine/extras";
 import { keepKeyboardFocus } from "./focus";
 import { begin, session } from "./game";
 import { listenForFiles } from "./games/import";
@@ -33,10 +34,10 @@ if (container && isReply(location.hash)) {
   const hasTapped = () => session.queue.value.some(({ type }) => type === "play");
   const isMidGame = lastCopy()?.saved.summary?.result === null || location.hash.includes("invite=");
   void updateAtStart(() => !isMidGame && !hasTapped());
-  // Not sooner, so that it does not compete with the engine's start.
+  // Not sooner, so that they do not compete with the engine's start.
   const stopWaiting = session.phase.subscribe(({ name }) => {
     if (name !== "running") return;
     stopWaiting();
-    void keepOffline(session.files);
+    void extras.load().then(() => keepOffline(session.files));
   });
 }

@@ -12,7 +12,10 @@ interface Release {
   singleFile: boolean;
   /** Where the site is published, or empty if the build was not told. */
   siteUrl: string;
+  /** What the engine needs to start and to play. */
   assets: Record<"wasm" | "runtime" | "library" | "wheel" | "worker", Asset>;
+  /** The Python modules and data that Play does not need. */
+  extras: Asset;
   defaults: Defaults;
 }
 

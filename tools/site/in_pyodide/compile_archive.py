@@ -5,39 +5,41 @@ Bytecode belongs to one version of Python, which is why Pyodide's own has to do 
     compile_archive.py SOURCE.zip COMPILED.zip IMPORTS.json
 """
 
+import ast
 import json
 import marshal
 import sys
 from collections.abc import Iterator
-from dis import opmap
 from importlib.util import MAGIC_NUMBER, resolve_name, source_hash
-from modulefinder import ModuleFinder
 from pathlib import Path
-from types import CodeType
 from zipfile import ZipFile
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # The kind of .pyc that needs no source (PEP 552).
 NEED_DOCSTRINGS = ("pyodide/", "_pyodide/")
+FALSE_ON_IMPORT = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
 
 
-def imports_of(module: CodeType, package: str) -> Iterator[str]:
-    """Yield each name that may be an imported module, also from inside functions."""
-    pending = [module]
-    while pending:
-        code = pending.pop()
-        pending += [inner for inner in code.co_consts if isinstance(inner, CodeType)]
-        if opmap["IMPORT_NAME"] not in code.co_code[::2]:
-            continue
-        for kind, details in ModuleFinder().scan_opcodes(code):
-            if kind != "store":
-                *level, members, name = details
-                name = resolve_name("." * sum(level) + name, package)
-                yield name
-                yield from (f"{name}.{member}" for member in members or ())
+def imports_of(node: ast.AST, package: str, into_functions: bool) -> Iterator[str]:
+    """Yield each name that may be an imported module."""
+    match node:
+        case ast.Import(names):
+            yield from (alias.name for alias in names)
+        case ast.ImportFrom(module, names, level):
+            yield (parent := resolve_name("." * level + (module or ""), package))
+            yield from (f"{parent}.{alias.name}" for alias in names)
+        case ast.If(test, _, otherwise) if ast.unparse(test) in FALSE_ON_IMPORT:
+            for child in otherwise:
+                yield from imports_of(child, package, into_functions)
+        case ast.FunctionDef() | ast.AsyncFunctionDef() if not into_functions:
+            pass
+        case _:
+            for inner in ast.iter_child_nodes(node):
+                if not isinstance(inner, ast.expr):
+                    yield from imports_of(inner, package, into_functions)
 
 
 def main(source: str, target: str, imports_file: str) -> None:
-    imports: dict[str, list[str]] = {}
+    imports: dict[str, dict[str, list[str]]] = {"on_import": {}, "ever": {}}
     with ZipFile(source) as sources, ZipFile(target, "w") as compiled:
         for name in sources.namelist():
             data = sources.read(name)
@@ -45,7 +47,9 @@ def main(source: str, target: str, imports_file: str) -> None:
                 optimize = 0 if name.startswith(NEED_DOCSTRINGS) else 2
                 code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
                 name += "c"
-                imports[name] = sorted(set(imports_of(code, ".".join(name.split("/")[:-1]))))
+                tree, package = ast.parse(data), ".".join(name.split("/")[:-1])
+                for when, graph in imports.items():
+                    graph[name] = sorted(set(imports_of(tree, package, when == "ever")))
                 data = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(data) + marshal.dumps(code)
             compiled.writestr(name, data)
     Path(imports_file).write_text(json.dumps(imports))

@@ -3,12 +3,13 @@
 
 import { type Asset, release } from "../release";
 import { asFailure, EngineFailure } from "./failure";
-import { inflate } from "./inflate";
+import { inflating } from "./gzip";
+import type { Bytes } from "./messages";
 import { Watchdog } from "./watchdog";
 
 const STALL_MS = 15_000;
 
-export type EngineFiles = Record<keyof typeof release.assets, Promise<Uint8Array<ArrayBuffer>>>;
+export type EngineFiles = Record<keyof typeof release.assets, Promise<Bytes>>;
 
 /** A file of the site. The single file holds each one gzipped, in an element named by its path. */
 export async function openFile(path: string, init?: RequestInit): Promise<Response> {
@@ -19,15 +20,16 @@ export async function openFile(path: string, init?: RequestInit): Promise<Respon
   const text = atob(document.getElementById(path)?.textContent ?? "");
   const packed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  return inflate(packed);
+  return inflating(packed);
 }
 
 /** Starts every download. When one fails, all that are unfinished fail with its cause. */
-export function loadEngineFiles(
+export function download<Role extends string>(
+  wanted: Record<Role, Asset>,
   cache: RequestCache,
   onProgress: (fraction: number) => void,
-): EngineFiles {
-  const assets = Object.entries(release.assets);
+): Record<Role, Promise<Bytes>> {
+  const assets = Object.entries<Asset>(wanted);
   const total = assets.reduce((sum, [, asset]) => sum + asset.bytes, 0);
   const downloads = new AbortController();
   const watchdog = new Watchdog(STALL_MS, () => downloads.abort(new EngineFailure("stalled", "")));
@@ -46,7 +48,7 @@ export function loadEngineFiles(
     assets.map(([role, asset]) => [role, load(asset, init, count).catch(fail)]),
   );
   void Promise.allSettled(Object.values(files)).then(() => watchdog.stop());
-  return files as EngineFiles;
+  return files as Record<Role, Promise<Bytes>>;
 }
 
 async function load(asset: Asset, init: RequestInit, count: (bytes: number) => void) {

@@ -2,17 +2,25 @@
 
 import type { Command, Reply } from "./protocol";
 
-export interface Boot {
-  wasm: Uint8Array<ArrayBuffer>;
-  library: Uint8Array<ArrayBuffer>;
-  wheel: Uint8Array<ArrayBuffer>;
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** The archives are gzipped. */
+export interface Runtime {
+  wasm: WebAssembly.Module;
+  library: Bytes;
+  wheel: Bytes;
   wheelName: string;
 }
 
 /** A file's bytes travel beside the JSON. */
 export type Order = Command & { data?: Uint8Array };
 
-export type Request = { boot: Boot } | { command: Order; now: number };
+export type Request =
+  | { boot: Runtime; memory: Bytes | null }
+  | { makeSnapshot: Runtime }
+  | { command: Order; now: number; extras: Bytes | null };
 
-/** The reply to `boot` is null. */
-export type Answer = { reply: Reply | null } | { error: string };
+/** `boot` gets null. So does a command that needs the extras and was not carried out. */
+export type Result = Reply | Bytes | null;
+
+export type Answer = { result: Result } | { error: string };

@@ -2,14 +2,20 @@
 // job in hand is stepped, one slice a message, so a command never waits longer than a slice.
 
 import { batch, signal } from "@preact/signals";
-import { type EngineFiles, loadEngineFiles } from "./assets";
+import { release } from "../release";
+import { download, type EngineFiles } from "./assets";
+import { extras } from "./extras";
 import { asFailure, type EngineFailure } from "./failure";
+import { dropSnapshot } from "./memory-snapshot";
 import type { Order } from "./messages";
 import type { Command, Job, Reply } from "./protocol";
 import { Python } from "./python";
 
 const ANSWER_MS = 4_000;
 const CRASHES_IN_A_ROW = 3;
+const EXTRAS_RETRY_MS = 5_000;
+/** How long the engine must have had nothing to do before the memory snapshot is made. */
+const IDLE_MS = 3_000;
 
 export type Phase =
   | { name: "downloading"; percent: number }
@@ -33,13 +39,17 @@ export class Session {
 
   /** Kept, so that replacing a worker needs no network and cannot meet a newer release. */
   files: EngineFiles | null = null;
+  private hasStopped = false;
   private crashes = 0;
+  private hasTriedSnapshot = false;
   /** They are made afresh for each worker, and their success says nothing of its health. */
   private restoring = new Set<Command>();
   /** Makes the session look again for something to do. */
   wake = () => {};
 
-  constructor(private readonly listener: Listener) {}
+  constructor(private readonly listener: Listener) {
+    extras.onProgress = (fraction) => this.showProgress(fraction);
+  }
 
   send(command: Order): void {
     this.queue.value = [...this.queue.value, command];
@@ -50,13 +60,18 @@ export class Session {
     this.queue.value = this.queue.value.filter((command) => !isUnwanted(command));
   }
 
-  /** Starts again, past the HTTP cache, if the engine has failed. */
+  /** Starts again, past the HTTP cache, whatever has failed: the engine, or loading the extras. */
   async retry(): Promise<EngineFailure | null> {
-    return this.phase.value.name === "failed" ? this.start("reload") : null;
+    if (this.phase.value.name !== "failed") return null;
+    if (this.hasStopped) return this.start("reload");
+    this.phase.value = { name: "downloading", percent: 0 };
+    this.wake();
+    return extras.load();
   }
 
   /** Resolves only when the engine has failed for good. */
   async start(cache: RequestCache = "default"): Promise<EngineFailure> {
+    this.hasStopped = false;
     this.crashes = 0;
     for (;;) {
       const failure = await this.runWorker(cache).catch((error) => asFailure(error, "start"));
@@ -65,6 +80,7 @@ export class Session {
       if (failure.kind !== "crash") this.files = null;
       else if (++this.crashes < CRASHES_IN_A_ROW) continue;
       else this.queue.value = []; // One of them may be the cause.
+      this.hasStopped = true;
       this.phase.value = { name: "failed", failure };
       return failure;
     }
@@ -72,10 +88,10 @@ export class Session {
 
   private async runWorker(cache: RequestCache): Promise<never> {
     this.phase.value = this.files ? { name: "starting" } : { name: "downloading", percent: 0 };
-    this.files ??= loadEngineFiles(cache, (fraction) => this.showProgress(fraction));
-    const python = await Python.spawn(this.files);
+    this.files ??= download(release.assets, cache, (fraction) => this.showProgress(fraction));
+    if (this.crashes > 1) dropSnapshot(); // It may be the cause.
+    const python = await Python.start(this.files);
     try {
-      await python.boot(this.files);
       this.discard((command) => this.restoring.has(command));
       this.restoring = new Set(this.listener.restore());
       this.queue.value = [...this.restoring, ...this.queue.value];
@@ -98,10 +114,32 @@ export class Session {
     const step: Command | null =
       job && this.listener.mayStep(job) ? { type: "step", job: job.id } : null;
     const command = this.queue.value[0] ?? step;
-    if (!command) await this.sleep();
-    else if ((await this.ask(python, command)).change && !this.restoring.has(command)) {
-      this.crashes = 0;
-    }
+    if (!command) return this.idle();
+    const reply = await this.ask(python, command);
+    if (!reply) await this.waitForExtras(command);
+    else if (reply.change && !this.restoring.has(command)) this.crashes = 0;
+  }
+
+  private async idle(): Promise<void> {
+    const timer = setTimeout(() => {
+      if (this.files && !this.hasTriedSnapshot) void Python.prepareSnapshot(this.files);
+      this.hasTriedSnapshot = true;
+    }, IDLE_MS);
+    await this.sleep();
+    clearTimeout(timer);
+  }
+
+  /** Returns when something may have changed. The command is then sent again. */
+  private async waitForExtras(command: Command): Promise<void> {
+    if (command.type === "step" && this.queue.value.length > 0) return;
+    if (this.phase.value.name !== "failed") this.phase.value = { name: "downloading", percent: 0 };
+    const failure = await Promise.race([extras.load(), this.sleep()]);
+    if (!failure) return;
+    // Without a network, the player can still give the command up and play.
+    const isGivenUp = this.queue.value.slice(1).some(({ type }) => type === "new");
+    if (isGivenUp && !this.restoring.has(command)) return this.discard((each) => each === command);
+    this.phase.value = { name: "failed", failure };
+    await this.sleep(EXTRAS_RETRY_MS);
   }
 
   /** Until woken, or for `milliseconds` at most. */
@@ -115,9 +153,10 @@ export class Session {
     });
   }
 
-  private async ask(python: Python, command: Command): Promise<Reply> {
+  private async ask(python: Python, command: Command): Promise<Reply | null> {
     // A device that is merely slow gets longer at each try.
     const reply = await python.ask(command, ANSWER_MS * 2 ** this.crashes);
+    if (!reply) return null;
     batch(() => {
       this.discard((queued) => queued === command);
       this.job.value = reply.job;
