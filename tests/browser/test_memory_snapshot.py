@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.host import NEXT_VERSION, PATH
-from tools.browsers.start_up import FAIL_NEXT_COMMAND, wait_for_snapshot
+from tools.browsers.start_up import COUNT_SNAPSHOTS, FAIL_NEXT_COMMAND, wait_for_snapshot
 
 # Puts a script between Pyodide's and ours, which keeps Pyodide where a test can reach it.
 EXPOSE_PYODIDE = """
@@ -20,15 +20,17 @@ COUNT_ENDED_WORKERS = """
 window.ended = 0;
 const { terminate } = Worker.prototype;
 Worker.prototype.terminate = function () { ended++; terminate.call(this); };"""
-CHANGE_SNAPSHOT = """() => new Promise((resolve) => {
+# Stores a changed copy of the snapshot that it found on its first call.
+STORE_CHANGED = """() => new Promise((resolve) => {
+  const through = (bytes, stream) =>
+    new Response(new Blob([bytes]).stream().pipeThrough(stream)).bytes();
   indexedDB.open("gomoku-memory-snapshot").onsuccess = ({ target: { result: database } }) => {
     const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
-    store().openCursor().onsuccess = async ({ target: { result: { key, value } } }) => {
-      const through = async (bytes, stream) =>
-        new Response(new Blob([bytes]).stream().pipeThrough(stream)).bytes();
-      let { memory } = value;
+    store().get(location.pathname).onsuccess = async ({ target }) => {
+      window.found ??= target.result;
+      let memory = found.memory.slice();
       %s;
-      store().put({ ...value, memory }, key).transaction.oncomplete = resolve;
+      store().put({ ...found, memory }, location.pathname).transaction.oncomplete = () => resolve();
       database.close();
     };
   };
@@ -58,7 +60,9 @@ NO_STORAGE = {
 }
 NO_MEMORY_FOR_A_SECOND_WORKER = """
 const FAIL = `if (name === "snapshot") {
-  WebAssembly.instantiate = () => Promise.reject(new RangeError("Out of memory"));
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (module, imports) =>
+    imports?.env ? Promise.reject(new RangeError("Out of memory")) : instantiate(module, imports);
 }`;
 window.Blob = class extends window.Blob {
   constructor(parts, options) {
@@ -69,8 +73,8 @@ window.Blob = class extends window.Blob {
 
 @pytest.fixture
 def visit(new_table):
-    def visit(script="", link="", **options):
-        table = new_table(snapshot=True, **options)
+    def visit(script="", link="", snapshot=True, **options):
+        table = new_table(snapshot=snapshot, **options)
         table.page.add_init_script(EXPOSE_PYODIDE + COUNT_ENDED_WORKERS + script)
         return table.visit(link)
 
@@ -99,10 +103,7 @@ def replace_worker(table, point):
 @pytest.mark.parametrize("edition", ["site", "single file"])
 def test_later_starts_use_it_and_draw_other_random_numbers(visit, host, site, edition):
     table = visit(url=host.url if edition == "site" else (site / "gomoku.html").as_uri())
-    installer = (
-        "import importlib.metadata as m; m.distribution('gomoku-core').read_text('INSTALLER')"
-    )
-    assert "micropip" in in_python(table, installer)
+    assert not is_from_snapshot(table)
     table.play_against_ai("h8")
     wait_for_snapshot(table.page)
 
@@ -117,20 +118,19 @@ def test_later_starts_use_it_and_draw_other_random_numbers(visit, host, site, ed
     table.open("rule=renju&white=ai&level=6").play_against_ai("h8")  # This needs the extras.
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_one_is_dropped_and_made_again(visit, damage):
-    table = visit(link="moves=h8")
-    wait_for_snapshot(table.page)
-    table.page.evaluate(CHANGE_SNAPSHOT % DAMAGE[damage])
-    table.reload()
-    assert not is_from_snapshot(table)
-    table.problems.clear()  # Pyodide itself reports memory that makes no sense.
-    table.play("i9")
-    wait_for_ended_workers(table, 2)
-    wait_for_snapshot(table.page)
-    table.reload()
-    assert is_from_snapshot(table)
-    table.expect_stones(2)
+def test_a_damaged_one_is_dropped_and_made_again(visit):
+    first = visit()
+    wait_for_snapshot(first.page)
+    second = visit(beside=first.page.context, snapshot=False)
+    assert is_from_snapshot(second)
+    for name, damage in DAMAGE.items():
+        first.page.evaluate(STORE_CHANGED % damage)
+        second.reload()
+        assert not is_from_snapshot(second), name
+    second.problems.clear()  # Pyodide itself reports memory that makes no sense.
+    assert not second.page.evaluate(COUNT_SNAPSHOTS)
+    first.reload()
+    wait_for_snapshot(first.page)
 
 
 def test_it_is_dropped_when_two_workers_fail_in_a_row(visit):

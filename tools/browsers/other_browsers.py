@@ -16,6 +16,7 @@ from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.browsers.driving import served
+from tools.browsers.start_up import COUNT_SNAPSHOTS
 from tools.paths import CACHE, DIST
 from tools.processes import become
 
@@ -79,21 +80,27 @@ def _check(name: str, edition: str) -> bool:
                 report = _play(driver, url)
                 if edition == "site":
                     _wait_for(driver, "html[data-offline=ready]")
+            _waiting(driver).until(_has_snapshot, "No memory snapshot")
+            began = time.monotonic()
             # A new visit, because the driver's refresh is a forced one that skips service workers.
             driver.get(f"{url}?again")
             _wait_for(driver, "html[data-engine=ready][data-result=white]")
+            seconds = time.monotonic() - began
+            if not _has_snapshot(driver):
+                raise WebDriverException("The memory snapshot was dropped")
         except WebDriverException as error:
             print(f"{title}: FAILED. {error.msg}\n{_wait_for(driver, 'body').text}")
             return False
         finally:
             driver.save_screenshot(SCREENSHOTS / f"{name}-{edition}.png")
-    print(f"{title}: {report}; the game opened again with no server")
+    print(f"{title}: {report}; the game opened again with no server in {seconds:.1f} s")
     return True
 
 
 def _play(driver: WebDriver, url: str) -> str:
+    """The standard rule's weights are among the extras."""
     began = time.monotonic()
-    driver.get(f"{url}#level=6")
+    driver.get(f"{url}#rule=standard&level=6")
     page = _wait_for(driver, "html[data-engine=ready]")
     seconds = time.monotonic() - began
     for point in SCATTERED:
@@ -115,6 +122,15 @@ def _play(driver: WebDriver, url: str) -> str:
     return f"ready in {seconds:.1f} s; the AI won at move {stones}; reviewed and listed"
 
 
+def _has_snapshot(driver: WebDriver) -> bool:
+    return bool(driver.execute_async_script(f"{COUNT_SNAPSHOTS}.then(arguments[0])"))
+
+
+def _waiting(driver: WebDriver) -> WebDriverWait[WebDriver]:
+    return WebDriverWait(driver, timeout=90, poll_frequency=0.1)
+
+
 def _wait_for(driver: WebDriver, selector: str) -> WebElement:
-    wait = WebDriverWait(driver, timeout=90, poll_frequency=0.1)
-    return wait.until(lambda _: driver.find_element(By.CSS_SELECTOR, selector), f"No {selector}")
+    return _waiting(driver).until(
+        lambda _: driver.find_element(By.CSS_SELECTOR, selector), f"No {selector}"
+    )

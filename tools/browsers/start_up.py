@@ -23,10 +23,10 @@ RATIOS = (
     ("replaced worker ready", "first visit ready"),
     ("single file, return visit ready", "single file, first visit ready"),
 )
-HAS_SNAPSHOT = """() => new Promise((resolve) => {
+COUNT_SNAPSHOTS = """new Promise((resolve) => {
   indexedDB.open("gomoku-memory-snapshot").onsuccess = ({ target: { result: database } }) => {
     const count = database.transaction("snapshots").objectStore("snapshots").count();
-    count.onsuccess = () => resolve(count.result > 0);
+    count.onsuccess = () => resolve(count.result);
     database.close();
   };
 })"""
@@ -60,7 +60,7 @@ def print_ratios(samples: Samples) -> None:
 
 def wait_for_snapshot(page: Page) -> None:
     for _ in range(300):
-        if page.evaluate(HAS_SNAPSHOT):
+        if page.evaluate(COUNT_SNAPSHOTS):
             return
         page.wait_for_timeout(300)
     raise TimeoutError("The page stored no memory snapshot.")
