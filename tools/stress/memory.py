@@ -9,7 +9,7 @@ PROBE = """
 const HOOK = `const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (bytes, imports) => {
   const made = await instantiate(bytes, imports);
-  self.memory ??= made.instance?.exports.memory ?? imports?.env?.memory;
+  self.memory ??= made.exports?.memory;
   return made;
 };`;
 window.Blob = class extends Blob {
