@@ -69,6 +69,12 @@ window.Blob = class extends window.Blob {
     super(options?.type === "text/javascript" ? [...parts, FAIL] : parts, options);
   }
 };"""
+SECOND_WORKER_WAITS = """
+const { postMessage } = Worker.prototype;
+Worker.prototype.postMessage = function (request) {
+  if (request.makeSnapshot && !window.isWaiting) window.isWaiting = true;
+  else postMessage.call(this, request);
+};"""
 
 
 @pytest.fixture
@@ -187,9 +193,17 @@ def test_the_game_goes_on_when_the_second_worker_cannot_start(visit):
     assert not is_from_snapshot(table)
 
 
+def test_a_move_ends_the_second_worker_and_the_next_pause_starts_another(visit):
+    table = visit(SECOND_WORKER_WAITS)
+    table.page.wait_for_function("() => window.isWaiting")
+    table.play_against_ai("h8")
+    assert table.page.evaluate("ended") >= 1
+    wait_for_snapshot(table.page)
+
+
 @pytest.mark.parametrize(
     ("gigabytes", "link", "workers"),
-    [(1, "", 1), (4, "black=ai&white=ai&level=10", 1), (4, "", 2)],
+    [(1, "", 0), (4, "black=ai&white=ai&level=10", 0), (4, "", 1)],
     ids=["short of memory", "busy", "idle"],
 )
 def test_it_is_made_only_by_an_idle_device_with_memory_to_spare(
@@ -199,11 +213,17 @@ def test_it_is_made_only_by_an_idle_device_with_memory_to_spare(
     table.page.add_init_script(f"""
         Object.defineProperty(navigator, "deviceMemory", {{ value: {gigabytes} }});
         window.started = 0;
-        window.Worker = class extends Worker {{ count = ++started; }};""")
+        window.Worker = class extends Worker {{
+          constructor(url, options) {{
+            super(url, options);
+            if (options.name === "snapshot") started++;
+          }}
+        }};""")
     table.page.clock.install()
     table.visit(link, engine="thinking" if link else "ready")
     for _ in range(10):
         table.page.clock.run_for(500)
+    table.page.wait_for_function("(count) => started >= count", arg=workers)
     assert table.page.evaluate("started") == workers
 
 

@@ -59,7 +59,13 @@ DEAD_ENDS = (
     "urllib.request",
 )
 # What Play needs. The rest of what is carried goes into the extras, which load afterwards.
-PLAY_PACKAGES = ("_pyodide", "gomoku_core.ai", "micropip", "pyodide")
+PLAY_PACKAGES = (
+    "_pyodide",
+    "gomoku_core.ai",
+    "gomoku_core.controller.modes.play",
+    "micropip",
+    "pyodide",
+)
 PLAY_MODULES = (
     "gomoku_core.controller",
     # Python's start and micropip's install import these by name, or inside functions.

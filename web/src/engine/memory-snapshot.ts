@@ -7,7 +7,7 @@ import type { Bytes } from "./messages";
 
 const DATABASE = "gomoku-memory-snapshot";
 const STORE = "snapshots";
-const READ_MS = 1_000;
+const READ_MS = 5_000;
 /** With less free, the room is left to the player's games. */
 const SPARE_BYTES = 100e6;
 

@@ -2,15 +2,13 @@ import { release } from "../release";
 import { type EngineFiles, fileName } from "./assets";
 import { extras } from "./extras";
 import { EngineFailure, type FailureKind } from "./failure";
-import { dropSnapshot, loadSnapshot, saveSnapshot } from "./memory-snapshot";
+import { dropSnapshot, loadSnapshot } from "./memory-snapshot";
 import type { Answer, Bytes, Order, Request, Result, Runtime } from "./messages";
 import type { Reply } from "./protocol";
 import { Watchdog } from "./watchdog";
 
 const BOOT_MS = 60_000;
 const RESTORE_MS = 15_000;
-/** Making a snapshot takes a second worker, which a device with less memory is spared. */
-const SNAPSHOT_GIGABYTES = 2;
 
 // Runs before Pyodide's code. Pyodide refuses a classic worker, which it knows by importScripts;
 // and its guard against an iPadOS crash reads maxTouchPoints, which only the page has.
@@ -40,6 +38,7 @@ export class Python {
   /** An error that the worker raised between requests. */
   private lastError: string | null = null;
   private hasExtras = false;
+  private rejectRequest: (detail: string) => void = () => {};
 
   /** From the memory snapshot if there is one that works, and otherwise afresh. */
   static async start(files: EngineFiles): Promise<Python> {
@@ -64,19 +63,16 @@ export class Python {
     });
   }
 
-  /** Makes the memory snapshot in a worker of its own, unless there is one. Never rejects. */
-  static async prepareSnapshot(files: EngineFiles): Promise<void> {
-    const { deviceMemory = Infinity } = navigator as { deviceMemory?: number };
-    if (deviceMemory < SNAPSHOT_GIGABYTES || (await loadSnapshot())) return;
-    let python: Python | undefined;
+  /** In a worker of its own, which `signal` ends. */
+  static async makeSnapshot(files: EngineFiles, signal: AbortSignal): Promise<Bytes> {
+    const request = { makeSnapshot: await runtimeOf(files) };
+    const python = await Python.spawn(files, "snapshot");
+    signal.addEventListener("abort", () => python.rejectRequest("aborted"));
     try {
-      python = await Python.spawn(files, "snapshot");
-      const request = { makeSnapshot: await runtimeOf(files) };
-      void saveSnapshot(await python.request<Bytes>(request, BOOT_MS, "start"));
-    } catch (error) {
-      console.warn(`No memory snapshot was made: ${error}`);
+      signal.throwIfAborted();
+      return await python.request<Bytes>(request, BOOT_MS, "start");
     } finally {
-      python?.terminate();
+      python.terminate();
     }
   }
 
@@ -113,6 +109,7 @@ export class Python {
     let watchdog: Watchdog | undefined;
     return new Promise<T>((resolve, reject) => {
       const fail = (detail: string) => reject(new EngineFailure(kind, detail));
+      this.rejectRequest = fail;
       watchdog = new Watchdog(milliseconds, () => fail(`no answer in ${milliseconds / 1000} s`));
       this.worker.onerror = (event) => fail(event.message ?? "");
       this.worker.onmessage = ({ data }: MessageEvent<Answer>) =>

@@ -10,12 +10,11 @@ import { dropSnapshot } from "./memory-snapshot";
 import type { Order } from "./messages";
 import type { Command, Job, Reply } from "./protocol";
 import { Python } from "./python";
+import { makeSnapshotWhile } from "./snapshot-maker";
 
 const ANSWER_MS = 4_000;
 const CRASHES_IN_A_ROW = 3;
 const EXTRAS_RETRY_MS = 5_000;
-/** How long the engine must have had nothing to do before the memory snapshot is made. */
-const IDLE_MS = 3_000;
 
 export type Phase =
   | { name: "downloading"; percent: number }
@@ -41,7 +40,6 @@ export class Session {
   files: EngineFiles | null = null;
   private hasStopped = false;
   private crashes = 0;
-  private hasTriedSnapshot = false;
   /** They are made afresh for each worker, and their success says nothing of its health. */
   private restoring = new Set<Command>();
   /** Makes the session look again for something to do. */
@@ -121,12 +119,10 @@ export class Session {
   }
 
   private async idle(): Promise<void> {
-    const timer = setTimeout(() => {
-      if (this.files && !this.hasTriedSnapshot) void Python.prepareSnapshot(this.files);
-      this.hasTriedSnapshot = true;
-    }, IDLE_MS);
+    const idle = new AbortController();
+    if (this.files) makeSnapshotWhile(idle.signal, this.files);
     await this.sleep();
-    clearTimeout(timer);
+    idle.abort();
   }
 
   /** Returns when something may have changed. The command is then sent again. */
