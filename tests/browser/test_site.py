@@ -55,6 +55,7 @@ def test_the_downloaded_file_is_the_whole_game(table, new_table, tmp_path):
     download.value.save_as(file)
 
     alone = new_table(url=file.as_uri(), offline=True)
+    alone.page.add_init_script("delete Uint8Array.fromBase64")  # As in an older browser.
     requests = []
     alone.page.on("request", lambda request: requests.append(request.url))
     alone.visit("rule=renju&level=6").play_against_ai("h8")

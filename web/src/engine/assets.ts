@@ -17,10 +17,17 @@ export async function openFile(path: string, init?: RequestInit): Promise<Respon
   if (document.readyState === "loading") {
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
-  const text = atob(document.getElementById(path)?.textContent ?? "");
-  const packed = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  return inflating(packed);
+  return inflating(fromBase64(document.getElementById(path)?.textContent ?? ""));
+}
+
+/** Newer browsers have a decoder of their own, which is much faster. */
+function fromBase64(base64: string): Bytes {
+  const native = Uint8Array as { fromBase64?(base64: string): Bytes };
+  if (native.fromBase64) return native.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
 }
 
 /** Starts every download. When one fails, all that are unfinished fail with its cause. */
