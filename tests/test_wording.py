@@ -46,7 +46,7 @@ def test_chinese_uses_the_players_terms():
 
 def test_a_word_after_a_count_has_its_singular():
     plural_after_a_blank = re.compile(
-        r"\{(?!color|other|point|who|stone|most|largest)\w+\} [a-z]+s\b(?<! is)"
+        r"\{(?!color|other|point|who|stone|most|largest)\w+\} [a-z]+s\b(?<! is)(?<! does)"
     )
     assert [key for key, text in ENGLISH.items() if plural_after_a_blank.search(text)] == []
     said = [word("proof.win", color="Black", moves=moves) for moves in (1, 2)]

@@ -106,7 +106,8 @@ class Monkey:
                 self._wait_for_engine()
             case "kill":
                 self._wait_for_engine()
-                page.workers[-1].evaluate("self.onmessage = () => postMessage({ error: 'killed' })")
+                engine = [each for each in page.workers if each.evaluate("name") == "engine"][-1]
+                engine.evaluate("self.onmessage = () => postMessage({ error: 'killed' })")
 
     def _hear(self, kind: str, text: str) -> None:
         """A Python exception is survived, by replacing the worker, and so is only a warning."""
