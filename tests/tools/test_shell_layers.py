@@ -20,7 +20,7 @@ controls styles
 game describe
 offline pondering sound wording
 storage worker
-engine
+bridge
 release
 board
 """.strip().splitlines()

@@ -1,6 +1,6 @@
 // Puts a snapshot into words.
 
-import type { Color, MatchSetup, Seat, Snapshot } from "./engine/protocol";
+import type { Color, MatchSetup, Seat, Snapshot } from "./bridge/protocol";
 import { type Key, t } from "./wording";
 
 export const COLORS: Color[] = ["black", "white"];

@@ -1,7 +1,7 @@
 // The game on the board: what the page shows, and what the player can ask for.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Order } from "./engine/messages";
+import type { Order } from "./bridge/messages";
 import type {
   Action,
   Change,
@@ -12,8 +12,8 @@ import type {
   Refusal,
   Reply,
   Snapshot,
-} from "./engine/protocol";
-import { Session } from "./engine/session";
+} from "./bridge/protocol";
+import { Session } from "./bridge/session";
 import { isVisible, mayPonder } from "./pondering";
 import { release } from "./release";
 import { playEnding, playStone } from "./sound";

@@ -1,8 +1,8 @@
 import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./App";
+import { extras } from "./bridge/extras";
 import { mirrorToDocument } from "./document";
-import { extras } from "./engine/extras";
 import { keepKeyboardFocus } from "./focus";
 import { begin, session } from "./game";
 import { listenForFiles } from "./games/import";

@@ -1,6 +1,6 @@
 // What the build wrote into the page.
 
-import type { Defaults } from "./engine/protocol";
+import type { Defaults } from "./bridge/protocol";
 
 export interface Asset {
   path: string;

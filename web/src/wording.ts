@@ -1,17 +1,19 @@
 import { computed } from "@preact/signals";
 import enCoach from "../../gomoku_core/locales/en/coach.json";
 import enFiles from "../../gomoku_core/locales/en/files.json";
+import enLive from "../../gomoku_core/locales/en/live.json";
 import enPage from "../../gomoku_core/locales/en/page.json";
 import enRules from "../../gomoku_core/locales/en/rules.json";
 import zhCoach from "../../gomoku_core/locales/zh/coach.json";
 import zhFiles from "../../gomoku_core/locales/zh/files.json";
+import zhLive from "../../gomoku_core/locales/zh/live.json";
 import zhPage from "../../gomoku_core/locales/zh/page.json";
 import zhRules from "../../gomoku_core/locales/zh/rules.json";
-import type { Color, Phrase, Refusal } from "./engine/protocol";
+import type { Color, Phrase, Refusal } from "./bridge/protocol";
 import { settings } from "./storage/settings";
 
-const en = { ...enCoach, ...enFiles, ...enPage, ...enRules };
-const zh = { ...zhCoach, ...zhFiles, ...zhPage, ...zhRules };
+const en = { ...enCoach, ...enFiles, ...enLive, ...enPage, ...enRules };
+const zh = { ...zhCoach, ...zhFiles, ...zhLive, ...zhPage, ...zhRules };
 
 export type Key = keyof typeof en;
 type Language = "en" | "zh";

@@ -1,7 +1,7 @@
 // A board that knows nothing of the game: it draws its props, and reports what is pressed.
 
 import { useRef, useState } from "preact/hooks";
-import type { FoulKind, Label, Stone } from "../engine/protocol";
+import type { FoulKind, Label, Stone } from "../bridge/protocol";
 import { Bands, Coordinates, Crosshair, Grid, WinningLine } from "./Grid";
 import { Point, type PointProps } from "./Point";
 import { afterKey, nameAt, placeOf, upTo } from "./points";

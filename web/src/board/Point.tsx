@@ -1,4 +1,4 @@
-import type { FoulKind, Label, Stone } from "../engine/protocol";
+import type { FoulKind, Label, Stone } from "../bridge/protocol";
 
 export interface PointProps {
   point: string;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Action } from "../engine/protocol";
+import type { Action } from "../bridge/protocol";
 import { act, can } from "../game";
 import { t } from "../wording";
 

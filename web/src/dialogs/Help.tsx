@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Rule } from "../bridge/protocol";
 import { Dialog } from "../controls/Dialog";
 import { Choice } from "../controls/fields";
-import type { Rule } from "../engine/protocol";
 import { snapshot } from "../game";
 import { release } from "../release";
 import { type Key, t } from "../wording";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { openFile } from "../bridge/assets";
 import { Dialog } from "../controls/Dialog";
-import { openFile } from "../engine/assets";
 import { t } from "../wording";
 
 async function readNotices(): Promise<string> {

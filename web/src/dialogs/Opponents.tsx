@@ -1,9 +1,9 @@
 // How well the AI plays: a level, or one of the classic opponents.
 
 import { useState } from "preact/hooks";
+import type { Classic, Color, MatchSetup, Seat } from "../bridge/protocol";
 import { Choice, SettingSwitch } from "../controls/fields";
 import { COLORS, describeLevel, modeOf } from "../describe";
-import type { Classic, Color, MatchSetup, Seat } from "../engine/protocol";
 import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import type { MatchSetup, Occupant, Rule } from "../bridge/protocol";
 import { closeDialog, Dialog } from "../controls/Dialog";
 import { Choice, Select, SettingSwitch } from "../controls/fields";
 import { COLORS, modeOf } from "../describe";
-import type { MatchSetup, Occupant, Rule } from "../engine/protocol";
 import { newGame, snapshot } from "../game";
 import { release } from "../release";
 import { currentCopy } from "../storage/current";

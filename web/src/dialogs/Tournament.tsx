@@ -1,9 +1,9 @@
 // The setup that only club players want: an opening rule, a clock, and names.
 
 import { useState } from "preact/hooks";
+import type { MatchSetup } from "../bridge/protocol";
 import { Choice, Select } from "../controls/fields";
 import { COLORS, modeOf } from "../describe";
-import type { MatchSetup } from "../engine/protocol";
 import { release } from "../release";
 import { t } from "../wording";
 

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import type { Rule } from "../bridge/protocol";
 import { Button } from "../controls/Button";
 import { Select } from "../controls/fields";
 import { IconButton } from "../controls/Icon";
 import { describeSetup } from "../describe";
-import type { Rule } from "../engine/protocol";
 import { release } from "../release";
 import type { GameRow } from "../storage/database";
 import { type Key, language, t } from "../wording";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Listing } from "../bridge/protocol";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { FileProgress, FileRefusal } from "../controls/FileStatus";
 import { FileButton } from "../controls/fields";
-import type { Listing } from "../engine/protocol";
 import { send } from "../game";
 import { t } from "../wording";
 import { fileNotice, layout, listing, openFile, openText, salvageableMoves } from "./import";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import type { Summary } from "../bridge/protocol";
 import { Choice } from "../controls/fields";
 import { describeLevel } from "../describe";
-import type { Summary } from "../engine/protocol";
 import { opponentOf, t } from "../wording";
 import { SCORES, type Score, scoreOf } from "./results";
 

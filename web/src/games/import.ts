@@ -1,8 +1,8 @@
 // One Open for every source: the picker, a drop, or a paste. Python recognises the format.
 
 import { signal } from "@preact/signals";
+import type { Layout, Listing } from "../bridge/protocol";
 import { closeDialog, openDialog, shownDialog } from "../controls/Dialog";
-import type { Layout, Listing } from "../engine/protocol";
 import { observe, refused, send } from "../game";
 import { followLink } from "../links";
 import { release } from "../release";

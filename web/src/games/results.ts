@@ -1,7 +1,7 @@
 // A stored game in words, and from its player's side.
 
+import type { Summary } from "../bridge/protocol";
 import { describeLevel } from "../describe";
-import type { Summary } from "../engine/protocol";
 import type { GameRow } from "../storage/database";
 import { opponentOf, t } from "../wording";
 

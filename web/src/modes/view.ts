@@ -1,4 +1,4 @@
-import type { Snapshot } from "../engine/protocol";
+import type { Snapshot } from "../bridge/protocol";
 import type { ModeView } from "../panels/mode";
 import * as modes from ".";
 

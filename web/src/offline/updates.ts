@@ -1,7 +1,7 @@
 // The page's side of the service worker: offline use, and new releases.
 
 import { signal } from "@preact/signals";
-import type { EngineFiles } from "../engine/assets";
+import type { EngineFiles } from "../bridge/assets";
 import { release } from "../release";
 import { cacheName } from "./cache";
 

@@ -1,6 +1,6 @@
+import type { Action } from "../bridge/protocol";
 import { openDialog } from "../controls/Dialog";
 import { Icon, type IconName } from "../controls/Icon";
-import type { Action } from "../engine/protocol";
 import { act, can, snapshot } from "../game";
 import { t } from "../wording";
 

@@ -1,7 +1,7 @@
 // Leads the players through an opening rule.
 
+import type { Snapshot } from "../bridge/protocol";
 import { Button } from "../controls/Button";
-import type { Snapshot } from "../engine/protocol";
 import { send, snapshot } from "../game";
 import { t } from "../wording";
 

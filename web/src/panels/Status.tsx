@@ -1,9 +1,9 @@
 // The parts that every mode's status is made of.
 
 import type { ComponentChildren } from "preact";
+import type { EngineFailure } from "../bridge/failure";
 import { Button } from "../controls/Button";
 import { describeLastMove, explanation, headline } from "../describe";
-import type { EngineFailure } from "../engine/failure";
 import { inMode, position, refused, session, snapshot } from "../game";
 import { describePhrases, describeRefusal, t } from "../wording";
 import { instruction } from "./Guide";

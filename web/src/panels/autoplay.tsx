@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import type { Action } from "../bridge/protocol";
 import { IconButton } from "../controls/Icon";
-import type { Action } from "../engine/protocol";
 import { act, can, position, snapshot } from "../game";
 import { settings } from "../storage/settings";
 import { t } from "../wording";

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Color, Snapshot } from "../engine/protocol";
+import type { Color, Snapshot } from "../bridge/protocol";
 
 /** How a mode wants the board to behave. */
 export interface BoardOptions {

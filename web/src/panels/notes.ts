@@ -1,7 +1,7 @@
 // What is drawn on the board besides its stones: the coach's marks and ghost stones.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Stone } from "../engine/protocol";
+import type { Stone } from "../bridge/protocol";
 import { position, refused, snapshot } from "../game";
 
 interface ShownLine {

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import type { Exported } from "../bridge/protocol";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { FileProgress, FileRefusal } from "../controls/FileStatus";
-import type { Exported } from "../engine/protocol";
 import { inMode, observe, refused, send, snapshot } from "../game";
 import { t } from "../wording";
 import { diagramPng, diagramSvg } from "./diagram";

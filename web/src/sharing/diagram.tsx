@@ -2,8 +2,8 @@
 
 import { render } from "preact";
 import { columnName, placeOf, starPoints, upTo } from "../board/points";
+import type { Snapshot, Stone } from "../bridge/protocol";
 import { caption } from "../describe";
-import type { Snapshot, Stone } from "../engine/protocol";
 
 const CELL = 40;
 const INK = "#3d2a0e";

@@ -2,7 +2,7 @@
 // synchronous, so a reload cannot overtake it, and the board is drawn from it before the first paint.
 
 import { signal } from "@preact/signals";
-import type { Change, Saved, Snapshot } from "../engine/protocol";
+import type { Change, Saved, Snapshot } from "../bridge/protocol";
 import { release } from "../release";
 import { askToPersist, isSummary, type StoredGame, VERSION } from "./database";
 import { merge, newToken, writing } from "./games";

@@ -1,7 +1,7 @@
 // The IndexedDB database. A game is a small row, for lists, and a body that is read on opening it.
 
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { PuzzleLink, Stored, Summary } from "../engine/protocol";
+import type { PuzzleLink, Stored, Summary } from "../bridge/protocol";
 import { release } from "../release";
 
 /** Each row and each body carries it, so a newer release can change one without the others. */

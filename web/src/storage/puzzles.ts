@@ -1,7 +1,7 @@
 // Which puzzles are solved, and the wins that the player missed.
 
 import { signal } from "@preact/signals";
-import type { PuzzleLink } from "../engine/protocol";
+import type { PuzzleLink } from "../bridge/protocol";
 import { isSaving } from "./current";
 import { database, type PuzzleRow, VERSION } from "./database";
 

@@ -2,7 +2,7 @@
 // that opens one of their files is undone, by putting Python's memory back as it was before.
 
 import type { PyodideAPI } from "pyodide";
-import type { Bytes } from "../engine/messages";
+import type { Bytes } from "../bridge/messages";
 import { entries, write } from "./files";
 
 /** The build puts this in front of the bundle. */

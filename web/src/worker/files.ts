@@ -1,7 +1,7 @@
 // Python's files. They lie unpacked in memory, where Python imports faster than from a zip.
 
 import type { PyodideAPI } from "pyodide";
-import type { Bytes } from "../engine/messages";
+import type { Bytes } from "../bridge/messages";
 
 export type FileSystem = PyodideAPI["FS"];
 

@@ -1,7 +1,7 @@
 // Starts Python from the bytes that the page posts: afresh, or from a snapshot of its memory.
 
-import { deflate, inflate } from "../engine/gzip";
-import type { Bytes, Runtime } from "../engine/messages";
+import { deflate, inflate } from "../bridge/gzip";
+import type { Bytes, Runtime } from "../bridge/messages";
 import { Extras } from "./extras";
 import { entries, write } from "./files";
 

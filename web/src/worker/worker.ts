@@ -1,6 +1,6 @@
 // Answers the page's requests, and passes its commands to the controller.
 
-import type { Answer, Request, Result } from "../engine/messages";
+import type { Answer, Request, Result } from "../bridge/messages";
 import { boot, type Engine, makeSnapshot } from "./start";
 
 let engine: Engine;

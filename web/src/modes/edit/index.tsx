@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
+import type { Color } from "../../bridge/protocol";
 import { SmallAction } from "../../controls/Button";
 import { Choice, Select } from "../../controls/fields";
 import { COLORS, explanation } from "../../describe";
-import type { Color } from "../../engine/protocol";
 import { send, snapshot } from "../../game";
 import { ActionButton, LeaveButton, MenuButton } from "../../panels/Actions";
 import type { BoardOptions } from "../../panels/mode";

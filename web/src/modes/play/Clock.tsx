@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Holder } from "../../engine/protocol";
+import type { Holder } from "../../bridge/protocol";
 
 const LOW_MS = 10_000;
 

@@ -1,5 +1,5 @@
+import type { PlaySnapshot } from "../../bridge/protocol";
 import { headline } from "../../describe";
-import type { PlaySnapshot } from "../../engine/protocol";
 import { ActionButton } from "../../panels/Actions";
 import { StatusFrame } from "../../panels/Status";
 import { t } from "../../wording";

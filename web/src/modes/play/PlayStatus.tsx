@@ -1,10 +1,10 @@
 // What the play screen says: the headline, and the one most useful thing under it.
 
 import { computed } from "@preact/signals";
+import type { PlaySnapshot } from "../../bridge/protocol";
 import { Button, SmallAction } from "../../controls/Button";
 import { openDialog } from "../../controls/Dialog";
 import { describeOpening, explanation, headline, modeOf, playerName } from "../../describe";
-import type { PlaySnapshot } from "../../engine/protocol";
 import { can, refused, resume, session, setAside, snapshot } from "../../game";
 import { invite } from "../../live/peer";
 import { Decisions, instruction } from "../../panels/Guide";

@@ -1,6 +1,6 @@
+import type { Color } from "../../bridge/protocol";
 import { openDialog } from "../../controls/Dialog";
 import { COLORS, describeLevel, playerName } from "../../describe";
-import type { Color } from "../../engine/protocol";
 import { inMode, snapshot } from "../../game";
 import { t } from "../../wording";
 import { Clock } from "./Clock";

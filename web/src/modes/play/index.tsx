@@ -1,6 +1,6 @@
+import type { PlayAction, PlaySnapshot, Snapshot } from "../../bridge/protocol";
 import type { IconName } from "../../controls/Icon";
 import { modeOf } from "../../describe";
-import type { PlayAction, PlaySnapshot, Snapshot } from "../../engine/protocol";
 import { can, newGame, snapshot } from "../../game";
 import { ActionButton, MenuButton } from "../../panels/Actions";
 import { settings } from "../../storage/settings";

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import type { PuzzleLink } from "../../bridge/protocol";
 import { Button } from "../../controls/Button";
 import { closeDialog, Dialog } from "../../controls/Dialog";
-import type { PuzzleLink } from "../../engine/protocol";
 import { loadPuzzleRows } from "../../storage/puzzles";
 import { t } from "../../wording";
 import { isSolved, openPuzzle, type PuzzleSet, puzzlesIn, SETS } from "./sets";

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import type { PuzzleSnapshot } from "../../bridge/protocol";
 import { Button } from "../../controls/Button";
 import { openDialog } from "../../controls/Dialog";
-import type { PuzzleSnapshot } from "../../engine/protocol";
 import { act, observe, session, snapshot } from "../../game";
 import { ActionButton, LeaveButton, MenuButton, ToolButton } from "../../panels/Actions";
 import { Message, StatusFrame } from "../../panels/Status";

@@ -1,6 +1,6 @@
 // The sets of puzzles, each from the shortest win to the longest.
 
-import type { PuzzleLink } from "../../engine/protocol";
+import type { PuzzleLink } from "../../bridge/protocol";
 import { send } from "../../game";
 import { release } from "../../release";
 import { puzzleRows } from "../../storage/puzzles";

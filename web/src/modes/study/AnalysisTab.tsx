@@ -1,6 +1,6 @@
+import type { Candidate, Study } from "../../bridge/protocol";
 import { SmallAction } from "../../controls/Button";
 import { Progress } from "../../controls/Progress";
-import type { Candidate, Study } from "../../engine/protocol";
 import { act, can, session, snapshot } from "../../game";
 import { shownLine } from "../../panels/notes";
 import { percent, t } from "../../wording";

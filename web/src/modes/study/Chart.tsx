@@ -1,4 +1,4 @@
-import type { Study } from "../../engine/protocol";
+import type { Study } from "../../bridge/protocol";
 import { t } from "../../wording";
 import { GRADE_MARKS } from "./grades";
 import { seek } from "./navigation";

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Row, Study } from "../../bridge/protocol";
 import { SmallAction } from "../../controls/Button";
 import { Select } from "../../controls/fields";
 import { caption } from "../../describe";
-import type { Row, Study } from "../../engine/protocol";
 import { position, send, snapshot } from "../../game";
 import { stopAutoplay } from "../../panels/autoplay";
 import { CHOICES, changeSettings, settings } from "../../storage/settings";

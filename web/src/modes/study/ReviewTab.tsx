@@ -1,6 +1,6 @@
+import type { Advice, Judgement, Study } from "../../bridge/protocol";
 import { SmallAction } from "../../controls/Button";
 import { Progress } from "../../controls/Progress";
-import type { Advice, Judgement, Study } from "../../engine/protocol";
 import { act, can, session, snapshot } from "../../game";
 import { shownLine } from "../../panels/notes";
 import { describePhrases, percent, t } from "../../wording";

@@ -1,4 +1,4 @@
-import type { Grade } from "../../engine/protocol";
+import type { Grade } from "../../bridge/protocol";
 
 /** So that a grade is told by more than its colour. The grades that are no fault have none. */
 export const GRADE_MARKS: Partial<Record<Grade, string>> = {

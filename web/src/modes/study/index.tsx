@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Study, StudySnapshot } from "../../engine/protocol";
+import type { Study, StudySnapshot } from "../../bridge/protocol";
 import { act, observe } from "../../game";
 import { LeaveButton, MenuButton, ToolButton } from "../../panels/Actions";
 import { Decisions } from "../../panels/Guide";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import type { Row, Study } from "../../bridge/protocol";
 import { IconButton } from "../../controls/Icon";
-import type { Row, Study } from "../../engine/protocol";
 import { can, position, send, session } from "../../game";
 import { AutoplayButton, stopAutoplay } from "../../panels/autoplay";
 import { type Key, t } from "../../wording";
