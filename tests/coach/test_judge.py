@@ -28,7 +28,7 @@ def test_none_is_said_only_after_the_search_that_shows_it(black, white, nodes, s
 
 
 def test_the_shortest_win_is_given_though_fours_win_too():
-    board = set_up("h5 d9 f9 f5 h7 c3", "f6 h8 g6 c4 d4 d7 i6", turn="white")
+    board = set_up("h7 i5 i10 k11 j8 h9 g5 e5", "f11 g7 k8 f7 i6")
     assert len(solve(board, "vcf", 60).line) > 5
     assert len(finish(Judge(ENGINE, board).assess(GLANCE)).win) == 5
 

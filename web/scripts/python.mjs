@@ -34,15 +34,14 @@ run
 
 const O_NONBLOCK = 2048;
 
-function isPolling() {
-  return (pyodide.FS.getStream(0).flags & O_NONBLOCK) !== 0;
-}
-
 /**
  * Waits for input, unless Python has made its own end non-blocking.
  * @param {Uint8Array} buffer
  */
 function read(buffer) {
+  const stream = pyodide.FS.getStream(0);
+  const isPolling = (stream.flags & O_NONBLOCK) !== 0;
+  stream.flags &= ~O_NONBLOCK; // Emscripten lets Python set the flag, but not clear it.
   for (;;) {
     try {
       return readSync(0, buffer);
@@ -51,7 +50,7 @@ function read(buffer) {
       if (code === "EOF") return 0;
       if (code !== "EAGAIN") throw error;
       // Pyodide retries EAGAIN by itself, but passes on its other name.
-      if (isPolling()) throw Object.assign(new Error(code), { code: "EWOULDBLOCK" });
+      if (isPolling) throw Object.assign(new Error(code), { code: "EWOULDBLOCK" });
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
