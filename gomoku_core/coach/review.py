@@ -4,8 +4,8 @@ Each move is examined by itself, so the work can be done in any order. The grade
 backwards: the move that was played is worth what came of it.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
 
 from gomoku_core.ai.engine import Engine, Variation
 from gomoku_core.ai.scores import WIN
@@ -43,6 +43,10 @@ class Examination(NamedTuple):
     is_slow: bool = False
 
 
+Examined: TypeAlias = Callable[[int], Steps[Examination]]
+"""Gives the examination of the move with that index, whoever has made it."""
+
+
 class Review:
     """Of the line that `game` follows. Work that was broken off is taken up again."""
 
@@ -53,12 +57,12 @@ class Review:
         self._opening_moves = _moves_before_the_last_choice(game)
         self.verdicts: list[Verdict | None] = known or [None] * len(self._board.moves)
 
-    def run(self, engine: Engine) -> Iterator[bool]:
+    def run(self, engine: Engine, examined: Examined | None = None) -> Iterator[bool]:
         """Yields True whenever `verdicts` has gained one."""
-        for step in self._grade_all(engine):
+        for step in self._grade_all(engine, examined):
             yield step is not None
 
-    def _grade_all(self, engine: Engine) -> Steps[None]:
+    def _grade_all(self, engine: Engine, examined: Examined | None) -> Steps[None]:
         board = self._board.copy()
         while board.moves and self.verdicts[len(board.moves) - 1]:
             board.pop()
@@ -66,7 +70,8 @@ class Review:
         while board.moves:
             move = board.pop()
             played = Variation(-best.score, best.line, best.is_proved)
-            verdict, best = _judge(move, played, (yield from examine(engine, board, move)))
+            steps = examined(len(board.moves)) if examined else examine(engine, board, move)
+            verdict, best = _judge(move, played, (yield from steps))
             if len(board.moves) < self._opening_moves:
                 verdict = Verdict(move, Grade.OPENING, verdict.after, verdict.after)
                 best = played._replace(is_proved=False)

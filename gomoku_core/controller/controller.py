@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from gomoku_core.controller import loading, modes, saving
 from gomoku_core.controller.jobs import Runner
-from gomoku_core.controller.match.setup import first_match, new_match, setup_again
+from gomoku_core.controller.match.setup import first_match, match_again, new_match
 from gomoku_core.controller.mode import REDRAWN, UNCHANGED, Context, Mode, Result
 from gomoku_core.controller.modes.play.mode import PlayMode
 from gomoku_core.controller.protocol.commands import CommonCommand, Preferences
@@ -63,8 +63,10 @@ class Controller:
     def _reply(self) -> Reply:
         mode, error, change = self._mode, self._refusal, None
         if self._news:
-            saved = saving.save(self._context.match, mode.is_study, mode.link())
-            change = Change(game=self._news, snapshot=mode.snapshot(), saved=saved)
+            saved = saving.save(self._context.match, mode.place == "study", mode.link())
+            snapshot = mode.snapshot()
+            snapshot["place"] = mode.place
+            change = Change(game=self._news, snapshot=snapshot, saved=saved)
         return {
             **self._extras,
             "change": change,
@@ -85,14 +87,18 @@ class Controller:
                     else:
                         self._apply(self._mode.on_report(report))
                 return UNCHANGED
+            case "lend" | "work_on" | "hand_in":
+                return Result("none", extras=self._runner.pass_task(command))
+            case "go":
+                return self._go(command["place"])
             case "tick":
                 return UNCHANGED  # The clock was checked above.
             case "prefer":
                 context.preferences = command["preferences"]
                 return REDRAWN
             case "new":
-                match = new_match(command["setup"] or setup_again(context.match))
-                match.is_paused = match.is_live
+                setup = command["setup"]
+                match = new_match(setup) if setup else match_again(context.match)
                 return Result(match=match, mode="play")
             case "open":
                 self._apply(loading.open_stored(context, command))
@@ -100,7 +106,11 @@ class Controller:
                 return Result(mode=loading.mode_of_link(link), argument=link) if link else UNCHANGED
             case "link":
                 return loading.open_link(context, command)
+            case "next_puzzle":
+                return loading.open_next_puzzle(context, command, mode.link())
 
+            case "read" | "reread" | "pick" | "salvage" if self._connection:
+                raise GomokuError("remote.would_leave")
             case "read" | "reread" | "search" | "pick" | "export" | "salvage" | "source":
                 from gomoku_core.controller.files import Files  # On first use: it is large.
 
@@ -125,8 +135,20 @@ class Controller:
         is_action = command["type"] in mode.actions()
         return mode.act(command["type"]) if is_action else mode.handle(command)
 
+    def _go(self, place: Literal["play", "study"]) -> Result:
+        """To the mode that has the place's name, unless one of that place is showing."""
+        if place == self._mode.place:
+            return UNCHANGED
+        if place == "play":
+            return self._mode.leave()
+        if not self._context.match.may_study:
+            raise GomokuError("remote.no_study")
+        return Result(mode="study")
+
     def _apply(self, result: Result) -> None:
         context, match = self._context, result.match or self._context.match
+        if self._connection and self._connection.would_end(match):
+            raise GomokuError("remote.would_leave")
         left, context.match = context.match, match
         if isinstance(result.mode, str):
             self._mode = modes.create(result.mode, context, result.argument)

@@ -4,7 +4,7 @@ from gomoku_core.controller import saving
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.mode import Context, Result
 from gomoku_core.controller.modes import MODES
-from gomoku_core.controller.protocol.commands import OpenLink, OpenStored
+from gomoku_core.controller.protocol.commands import NextPuzzle, OpenLink, OpenStored
 from gomoku_core.controller.remote import by_link
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.link import link_keys, read_link
@@ -24,16 +24,13 @@ def open_stored(context: Context, command: OpenStored) -> Result:
 
 
 def open_link(context: Context, command: OpenLink) -> Result:
-    link, current = command["fragment"], context.match
-    if mode := mode_of_link(link):
-        if current.is_live and not (current.is_paused or current.head.outcome):
-            raise GomokuError("live.no_help")
-        return Result(mode=mode, argument=link)
+    link = command["fragment"]
+    if mode_of_link(link):
+        return _open_mode(context, link)
     game, keys = read_link(link), link_keys(link)
     if "id" in keys and (stored := command["stored"]):
         match, _ = saving.load(stored)
-        notice = "notice.moved_for_you" if by_link.go_on(match, game) else None
-        return Result(match=match, is_stored=True, mode="play", argument=notice)
+        return Result(match=match, is_stored=True, mode="play", argument=by_link.go_on(match, game))
     if "id" in keys:
         return Result(match=by_link.join(game), mode="play")
 
@@ -47,6 +44,20 @@ def open_link(context: Context, command: OpenLink) -> Result:
     if not is_fresh:
         saving.name_by_content(game.record, link.encode(errors="replace"))
     return Result(match=match, mode="play")
+
+
+def open_next_puzzle(context: Context, command: NextPuzzle, current: str | None) -> Result:
+    from gomoku_core.controller.puzzle_sets import next_unsolved  # Play does not need it.
+
+    link = next_unsolved(command, current)
+    return _open_mode(context, link) if link else Result("none", extras={"is_set_solved": True})
+
+
+def _open_mode(context: Context, link: str) -> Result:
+    match = context.match
+    if match.is_live and not (match.is_paused or match.head.outcome):
+        raise GomokuError("live.no_help")
+    return Result(mode=mode_of_link(link), argument=link)
 
 
 def mode_of_link(link: str) -> str | None:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, NamedTuple, NoReturn, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, NoReturn, TypeVar
 
 from gomoku_core.controller.jobs import Job
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.protocol.commands import Decide, Play, Preferences
 from gomoku_core.controller.protocol.replies import Extras
-from gomoku_core.controller.protocol.snapshots import Snapshot
+from gomoku_core.controller.protocol.snapshots import Place, Snapshot
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game
 from gomoku_core.rules import Decision, Offer, Point
@@ -61,8 +61,7 @@ UNCHANGED, REDRAWN, MOVED = Result("none"), Result("view"), Result("position")
 class Mode(ABC, Generic[ActionT]):
     """What is on the screen: the game itself, its study, a puzzle, and so on."""
 
-    is_study = False
-    """Whether a reload comes back to the study of the match, and not to its play."""
+    place: ClassVar[Place] = "play"
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -51,14 +51,15 @@ def save(match: Match, is_studying: bool, aside: str | None) -> Saved:
         is_flipped=match.series.is_flipped,
         **latest,
         **({"earlier_reviews": earlier} if earlier else {}),
+        **({"is_continued": True} if match.is_continued else {}),
         **{flag: getattr(match, flag) for flag in _FLAGS},
     )
-    is_worth_keeping = record.root.children or record.setup != Position() or match.remote
+    is_empty = not (record.root.children or record.root.comment) and record.setup == Position()
     return {
         "id": record.id,
         "record": dump_record(record, outline),
         "state": state,
-        "summary": _summary(match) if is_worth_keeping else None,
+        "summary": None if is_empty and not match.remote else _summary(match),
         "aside": aside,
         "source": outline.key if outline else None,
     }
@@ -86,6 +87,7 @@ def _load(record: Record, state: dict[str, Any]) -> tuple[Match, bool]:
     match = Match(game)
     for flag in _FLAGS:
         setattr(match, flag, typed(state[flag], bool))
+    match.is_continued = typed(state.get("is_continued", False), bool)
     game.go_to(_follow(record, state["line_end"]))
     game.seek(typed(state["ply"], int))
 
@@ -130,9 +132,6 @@ def _follow(record: Record, route: list[int]) -> Node:
 
 def _summary(match: Match) -> Summary:
     record, (_, moves, outcome, black_seat) = match.game.record, match.head
-    own_color = None
-    if len(match.people) == 1:
-        own_color = Color.BLACK if match.people == [black_seat] else Color.WHITE
     return {
         "rule": record.rule,
         "size": record.size,
@@ -141,7 +140,8 @@ def _summary(match: Match) -> Summary:
         "title": record.title,
         "moves": moves,
         "result": _RESULTS[outcome.winner] if outcome else None,
-        "own_color": own_color,
+        "own_color": match.own_color,
+        "score": match.score() if match.own_color and not match.is_imported else None,
         "is_assisted": match.is_assisted,
         "is_imported": match.is_imported,
     }

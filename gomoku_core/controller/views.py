@@ -28,8 +28,9 @@ def snapshot(
     moves = " ".join(str(node.move) for node in game.line if node.move)
     return {
         "id": game.record.id,
+        "place": "play",
         "title": "",
-        "setup": setup_of(match),
+        "setup": setup_of(match, context.preferences["level"]),
         "holders": {color: _holder(match, color, context.now) for color in Color},
         "stones": _stones(board),
         "moves": len(board.moves),
@@ -91,8 +92,9 @@ def _holder(match: Match, color: Color, now: int) -> snapshots.Holder:
     changes_hands = match.series.points is not None or game.record.opening in _SWAPPING
     return {
         **describe_seat(match, seat),
+        "is_you": match.people == [seat] and not match.is_others,
         "number": 1 + (seat ^ match.series.is_flipped) if changes_hands else None,
-        "score": None if match.series.points is None else match.points()[seat],
+        "points": match.points()[seat] if match.has_points else None,
         "time_left": max(0, clocks[seat]) if clocks else None,
         "deadline": now + clocks[seat] if clocks and is_ticking else None,
     }

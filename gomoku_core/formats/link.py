@@ -35,6 +35,9 @@ KEYS = frozenset(
 """Those that set a game's terms."""
 
 _MOVE = re.compile(r"-|[a-zA-Z][0-9]+|[^\s,]+")
+_AFTER_A_LINK = ".,;:!?)]>。，；：！？）」"
+"""What a sentence may put after a link, and a chat app take for part of it."""
+
 _DECLARED = (Termination.RESIGNATION, Termination.TIME, Termination.AGREEMENT, Termination.UNSTATED)
 
 
@@ -68,7 +71,10 @@ def link_keys(link: str) -> dict[str, str]:
     if fragment.startswith("/"):
         return {"moves": fragment[1:]}
     keys: dict[str, str] = {}
-    for key, value in parse_qsl(fragment):
+    pairs = parse_qsl(fragment)
+    if pairs and pairs[-1][0].lower() not in ("pb", "pw"):
+        pairs[-1] = pairs[-1][0], pairs[-1][1].rstrip(_AFTER_A_LINK)
+    for key, value in pairs:
         if keys.setdefault(key.lower(), value) != value:
             raise FormatError("read.repeated_key", name=key)
     return keys

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tools.paths import NODE_MODULES
 from tools.stress.monkey import PASTE
 
-PATIENCE_MS = 60_000  # Generous, so that a busy machine is slow but never wrong.
+PATIENCE_MS = 20_000  # Generous, so that a busy machine is slow but never wrong.
 expect.set_options(timeout=PATIENCE_MS)
 ANY_COLOR = re.compile("black|white")
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
@@ -68,6 +68,12 @@ class Table:
     def menu(self, item):
         self.press("menu", f"menu-{item}")
 
+    def go(self, place):
+        self.press(f"view-{place}")
+        expect(self.button(f"view-{place}")).to_have_attribute("aria-current", "page")
+        mode = "page" if place in ("learn", "games") else place
+        expect(self.page.locator(".app")).to_have_attribute("data-mode", mode)
+
     def paste(self, text):
         self.page.evaluate(PASTE, text)
 
@@ -83,11 +89,11 @@ class Table:
 
     def listed_games(self):
         """Each one's title and result, the newest first."""
-        self.menu("games")
+        self.go("games")
         rows = self.button("continue")
         rows.first.wait_for()
         listed = ["".join(row.locator("span").all_inner_texts()) for row in rows.all()]
-        self.press("close")
+        self.page.go_back()
         return listed
 
     def play(self, points):
@@ -105,10 +111,8 @@ class Table:
 
     def choose(self, dialog, **choices):
         """Make choices in the `setup` or the `settings` dialog, and leave it."""
-        self.press(dialog)
-        if any(name.startswith("classic") for name in choices):
-            self.page.get_by_text("Classic opponents").click()
-        if "opening" in choices or "clock" in choices:
+        self.press(*(["setup"] if dialog == "setup" else ["menu", "menu-settings"]))
+        if dialog == "setup":
             self.page.locator("details.group").evaluate("(group) => { group.open = true; }")
         for name, value in choices.items():
             field = f"dialog [name={name.replace('_', '-')}]"

@@ -11,7 +11,7 @@ def keys(table, names):
 
 def test_a_game_by_keyboard_alone(new_table):
     table = new_table().visit()
-    keys(table, "Tab Enter Tab Tab ArrowRight")
+    keys(table, "Tab Tab Tab Tab Tab Enter Tab Tab ArrowRight")
     expect(table.page.get_by_role("radio", name="Two people")).to_be_checked()
     table.button("start").press("Enter")
     expect(table.button("setup")).to_be_focused()
@@ -44,10 +44,8 @@ def test_the_keyboard_keeps_its_place_when_a_button_goes_away(table):
     keys(table, "h h")
     expect(table.page.locator(".label[data-tone=best]")).to_be_visible()
 
-    table.button("menu").press("Enter")
-    table.button("menu-study").press("Enter")
-    expect(table.page.locator(".pane")).to_be_focused()
-    table.button("leave").press("Enter")
+    table.button("view-learn").press("Enter")
+    table.button("start-puzzle").first.press("Enter")
     expect(table.point("h8")).to_be_focused()
 
 
@@ -82,7 +80,7 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
 
     table.open(f"{BOTH_HAVE_FOURS}h12&white=ai&level=10&size=12")
     found += table.axe_violations()
-    for dialog in ("setup", "help", "settings"):
+    for dialog in ("setup", "help", "menu"):
         table.press(dialog)
         found += table.axe_violations()
         keys(table, "Escape")
@@ -93,19 +91,17 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
         table.page.locator(once).first.wait_for()
         found.extend(table.axe_violations())
 
-    check("menu")
-    check("menu-games", once=".game")
-    table.page.check("[name=view][value=statistics]")
-    check()
-    for dialog in ("open", "share", "puzzles"):
-        check("close", "menu", f"menu-{dialog}")
-    table.press("close")
+    check("menu", "menu-settings")
+    check("close", "menu", "menu-share")
+    check("close", "view-games", once=".game")
+    check("open", once="[name=moves]")
+    check("view-learn", once=".puzzle-set")
     table.open("size=9&moves=e5e6f5f6g5i1a1h5")
-    check("menu", "menu-study", once=".moves")
+    check("view-study", once=".moves")
     table.press("undo", "tab-review")
     check(once=".verdict")
     check("tab-analysis", once=".candidate")
-    check("menu", "menu-edit", once=".toolbar")
+    check("menu", "menu-edit", once=".brushes")
     table.open("size=9&puzzle=fours&ab=e5f5g5")
     check(once=".banner")
     table.open(f"size=9&opening=swap1&clock=600&{PEOPLE}").play("e5")

@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.test_against_ai import assert_rests_only_while_hidden, is_idle
@@ -43,7 +41,7 @@ def test_pointing_at_a_false_double_three_explains_it(table):
 
 
 def test_analysis_previews_lines_rests_in_a_hidden_tab_and_stops(table):
-    table.open("moves=h8i9i7g9").menu("study")
+    table.open("moves=h8i9i7g9").go("study")
     table.press("tab-analysis")
     expect(table.page.locator(".label")).to_have_count(3)
     expect(table.page.locator(".chances")).to_contain_text("Black’s winning chance")
@@ -57,7 +55,7 @@ def test_analysis_previews_lines_rests_in_a_hidden_tab_and_stops(table):
 
 
 def test_a_forced_win_answers_the_defence_tried_and_plays_out(table):
-    table.open("ab=g8i8h7h9&aw=a1&turn=black").menu("study")
+    table.open("ab=g8i8h7h9&aw=a1&turn=black").go("study")
     table.press("tab-analysis", "prove")
     table.expect_status("Black wins by force in 3 moves.")
     table.play("h10")
@@ -89,7 +87,7 @@ def test_a_review_explains_mistakes_is_saved_and_feeds_my_mistakes(new_table):
     table.expect_status("Your turn")
     table.expect_stones(10)
 
-    table.menu("puzzles")
+    table.go("learn")
     table.page.locator("[data-set=own] [data-action=start-puzzle]").click()
     table.expect_stones(6)
     expect(table.page.locator(".banner")).to_contain_text("Black to play and win")
@@ -103,17 +101,17 @@ def test_a_puzzle_refutes_a_wrong_try_and_remembers_a_solution(new_table):
     table.press("try-again")
     table.expect_stones(9)
 
-    table.menu("puzzles")
+    table.go("learn")
     table.page.locator("[data-set=fours] [data-action=start-puzzle]").click()
     expect(table.page.locator(".banner")).to_contain_text("Win in 2")
-    while not table.button("next-puzzle").count():
+    for said in ("Your move", "Solved!"):
         table.press("hint", "hint")
+        stones = len(table.stones())
         table.page.locator("[data-point]:has(.label)").click()
-        expect(table.page.locator(".label")).to_have_count(0)
-        table.expect_status(re.compile("Your move|Solved!"))
-    table.expect_status("Solved!")
+        table.expect_stones(stones + (2 if said == "Your move" else 1))
+        table.expect_status(said)
     table.press("next-puzzle")
     table.expect_status("Your move")
     table.reload()
-    table.menu("puzzles")
+    table.go("learn")
     expect(table.page.locator("[data-set=fours] summary")).to_contain_text("1 of")

@@ -68,13 +68,15 @@ def test_a_dropped_database_is_listed_and_searched(table):
     table.press("pick")
     table.expect_stones(3)
     table.page.select_option("[name=rule]", "standard")
-    expect(table.button("setup")).to_contain_text("Standard")
+    expect(table.page.locator(".pane > small")).to_contain_text("Standard")
 
 
 def test_bad_input_names_the_move_leaves_the_game_and_offers_the_rest(table):
     table.open("moves=a1").paste("h8 i9 j10 i9")
     expect(table.page.get_by_role("alert")).to_have_text("Move 4: i9 is already taken.")
-    assert table.stones() == {"a1": "black"}
+    table.page.go_back()
+    table.expect_stones(1)
+    table.page.go_forward()
     table.press("salvage")
     table.expect_stones(3)
 
@@ -82,10 +84,10 @@ def test_bad_input_names_the_move_leaves_the_game_and_offers_the_rest(table):
 def test_a_large_file_can_be_cancelled(table):
     table.open("moves=a1")
     choose_file(table, bushy_library(14))
-    table.page.wait_for_function("() => document.querySelector('dialog progress')?.value > 0")
+    table.page.wait_for_function("() => document.querySelector('.working progress')?.value > 0")
     table.press("cancel")
     expect(table.button("cancel")).to_have_count(0)
-    table.press("close")
+    table.go("play")
     table.play("b2")
     assert table.stones() == {"a1": "black", "b2": "white"}
 
@@ -117,6 +119,7 @@ def test_diagrams_and_files_hold_the_game_and_names_stay_text(table, tmp_path):
     assert (numbers, svg.find(".//{*}script")) == ({"h8": "1", "i9": "2"}, None)
     assert NAME in svg.findtext("{*}title")
     assert table.download("save-png", tmp_path).read_bytes().startswith(b"\x89PNG")
+    table.page.get_by_text("More options").click()
     for to in ("sgf", "psq", "text"):
         [record] = formats.read(table.download(f"save-{to}", tmp_path).read_bytes())
         assert list(map(str, record.main_line())) == ["h8", "i9"]
@@ -150,7 +153,6 @@ def test_a_file_that_is_cut_short_offers_the_moves_so_far(table):
 def test_a_gzipped_database_opens_and_a_picture_does_not(table):
     choose_file(table, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     expect(table.page.get_by_role("alert")).to_have_text("This is not a game file.")
-    table.press("close")
     choose_file(table, sample("database.rif.gz"))
     expect(table.button("pick")).to_have_count(2)
 
@@ -161,8 +163,10 @@ def test_the_other_reading_of_the_lines_is_on_offer(table):
     table.press("reread")
     table.expect_stones(6)
     table.paste("h8 i9 j10\nh9 h10 g7 g8")
+    expect(table.page.get_by_role("status")).to_contain_text("read as one game")
+    table.press("show-board")
     table.expect_stones(7)
-    expect(table.page.locator("dialog")).to_contain_text("read as one game")
+    table.paste("h8 i9 j10\nh9 h10 g7 g8")
     table.press("reread")
     expect(table.button("pick")).to_have_count(2)
 

@@ -31,11 +31,11 @@ def test_a_library_and_its_edits_outlast_a_reload_a_deletion_and_a_backup(new_ta
     table.press("undo", "undo")
     table.expect_stones(0)
     table.reload()
-    expect(table.button("enter")).to_have_count(3)
+    expect(table.html).to_have_attribute("data-tree-nodes", f"{NODES}")
     text = saved_sgf(table, tmp_path)
     assert (text.count(";"), "C[my note]" in text) == (NODES + 1, True)
 
-    table.menu("games")
+    table.go("games")
     table.press("delete-game")
     expect(table.button("continue")).to_have_count(0)
     assert table.page.evaluate(SOURCES) == 0
@@ -44,7 +44,7 @@ def test_a_library_and_its_edits_outlast_a_reload_a_deletion_and_a_backup(new_ta
     backup = table.download("back-up", tmp_path)
 
     other = new_table().visit()
-    other.menu("games")
+    other.go("games")
     other.page.set_input_files("[name=backup]", backup)
     other.press("continue")
     expect(other.button("enter")).to_have_count(3)

@@ -17,6 +17,9 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(".board, .status, [data-ac
     const isClipped = element.matches(".status") && overflow > 1;
     return isClipped || left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
   }).map((element) => element.dataset.action ?? element.className)"""
+OVERFLOWING = """() => [...document.querySelectorAll(".action, .places a, .moves button")]
+  .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
+  .map(({ textContent }) => textContent)"""
 
 
 def resize(table, width, height):
@@ -43,7 +46,7 @@ def test_a_puzzles_verdict_and_the_analysis_buttons_are_in_sight_on_every_device
     for size in DEVICES.values():
         resize(table, *size)
         assert table.page.evaluate(OUT_OF_SIGHT) == []
-    table.open(f"moves=h8i9&{PEOPLE}").menu("study")
+    table.open(f"moves=h8i9&{PEOPLE}").go("study")
     table.press("tab-analysis")
     expect(table.button("candidate")).to_have_count(3)
     for size in DEVICES.values():
@@ -132,3 +135,34 @@ def test_face_to_face_turns_whites_side_round(new_table):
         assert far_side.bounding_box()["y"] < height / 4
     table.press("far-undo")
     table.expect_stones(0)
+
+
+def test_a_result_a_score_and_long_names_are_in_sight_on_every_device(new_table):
+    def check(selector):
+        for size in DEVICES.values():
+            resize(table, *size)
+            expect(table.page.locator(selector)).to_be_in_viewport(ratio=0.99)
+            assert table.page.evaluate(OUT_OF_SIGHT) == [], size
+            assert table.page.evaluate(OVERFLOWING) == [], size
+
+    table = new_table(reduced_motion="reduce").visit("puzzle=fours&ab=e5f5g5h5&aw=d5&turn=black")
+    table.play("i5")
+    check("[data-ending=win] > .headline")
+    table.open("moves=h8a1h9a2h10a3h11a4&white=ai").play("h12")
+    check("[data-ending=win] > .headline")
+
+    table.open(f"pb={'W' * 40}&pw={'M' * 40}&clock=300%2B5&{PEOPLE}").play("h8")
+    table.menu("draw")
+    check("[data-action=decline]")
+    table.press("decline")
+    table.menu("resign")
+    check("[data-action=rematch]")
+    table.press("rematch")
+    check(".tally")
+    table.choose("settings", faceToFace=True)
+    expect(table.page.locator(".far-side .holder")).to_have_text("0–1")
+    check(".far-side .holder")
+
+    table.open("opening=swap2&moves=h8h9i10a1a3&choices=two,black&end=resignation&winner=white")
+    table.go("study")
+    check("[data-action=tab-analysis]")

@@ -26,7 +26,7 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
         "Against Level 1 · EasyLost",
     ]
 
-    table.menu("games")
+    table.go("games")
     expect(rows.filter(has_text="with help")).to_contain_text("Caro")
     page.select_option("[name=kind]", "loss")
     page.select_option("[name=rule]", "freestyle")
@@ -41,13 +41,13 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
     table.press("undo-delete")
     expect(rows).to_contain_text(["<b>第一局</b>"])
 
-    page.check("[name=view][value=statistics]")
     page.check("[name=by][value=rule]")
     expect(page.locator("tbody tr")).to_have_text(["Caro001", "Freestyle001", "All002"])
     page.uncheck("[name=assisted]")
     expect(page.locator("tbody tr")).to_have_text(["Freestyle001", "All001"])
 
-    page.check("[name=view][value=list]")
+    page.fill("[name=search]", "")
+    page.select_option("[name=kind]", "unfinished")
     rows.first.click()
     table.play("c3")
     assert (len(table.stones()), len(table.listed_games())) == (3, 3)
@@ -55,17 +55,17 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
 
 def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_table, tmp_path):
     def restore(table, path, message):
-        table.menu("games")
+        table.go("games")
         table.page.set_input_files("[name=backup]", path)
-        expect(table.page.get_by_role("dialog")).to_contain_text(message)
-        table.press("close")
+        expect(table.page.get_by_role("status")).to_contain_text(message)
+        table.go("play")
 
     first = new_table().visit("moves=a1")
     first.open(PEOPLE).play("h8")
     first.choose("settings", theme="dark")
-    first.menu("games")
+    first.go("games")
     backup = first.download("back-up", tmp_path)
-    first.press("close")
+    first.go("play")
     first.play("i9")
     restore(first, backup, "Restored: 0. Already here: 2.")
     first.reload()
@@ -74,10 +74,10 @@ def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_tab
     second = new_table().visit()
     restore(second, backup, "Restored: 2. Already here: 0.")
     expect(second.html).to_have_attribute("data-theme", "dark")
-    second.menu("games")
+    second.go("games")
     second.button("continue").first.click()
     second.play("g7")
-    second.menu("games")
+    second.go("games")
     diverged = second.download("back-up", tmp_path)
     restore(first, diverged, "Restored: 1. Already here: 1.")
     restore(first, diverged, "Restored: 0. Already here: 2.")

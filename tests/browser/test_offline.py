@@ -41,7 +41,7 @@ def go_offline(table, host):
 
 
 def expect_version(table, version):
-    table.press("settings")
+    table.press("menu", "menu-settings")
     expect(table.page.get_by_role("dialog")).to_contain_text(f"Version {version}")
     table.press("close")
 
@@ -69,7 +69,7 @@ def test_after_one_visit_and_a_restart_everything_works_offline(browser, new_tab
     assert host.times_sent("extras.bin") == 1  # Renju's weights came with them.
     table.press("back")
     table.expect_stones(1)
-    table.press("settings")
+    table.press("menu", "menu-settings")
     expect(table.page.get_by_role("dialog")).to_contain_text("Go online to download it.")
     table.press("licences")
     expect(table.page.get_by_role("dialog")).to_contain_text("Mozilla Public License")

@@ -4,8 +4,7 @@ from tests.links import PEOPLE
 
 
 def replay(table, link="moves=h8i9j10k11"):
-    table.open(link).menu("study")
-    expect(table.button("leave")).to_be_visible()
+    table.open(link).go("study")
     return table.page
 
 

@@ -48,7 +48,7 @@ def test_the_page_describes_itself_with_pictures_that_exist(table):
 
 
 def test_the_downloaded_file_is_the_whole_game(table, new_table, tmp_path):
-    table.press("settings")
+    table.press("menu", "menu-settings")
     with table.page.expect_download() as download:
         table.press("download")
     file = tmp_path / "五子棋 (1).html"
@@ -61,6 +61,6 @@ def test_the_downloaded_file_is_the_whole_game(table, new_table, tmp_path):
     alone.visit("rule=renju&level=6").play_against_ai("h8")
     alone.reload()
     alone.expect_stones(2)
-    alone.press("settings", "licences")
+    alone.press("menu", "menu-settings", "licences")
     expect(alone.page.get_by_role("dialog")).to_contain_text("Mozilla Public License")
     assert {url for url in requests if not url.startswith("blob:")} == {file.as_uri()}

@@ -20,7 +20,7 @@ def test_a_double_click_deletes_one_game_and_every_deletion_can_be_undone(new_ta
         table.play(point)
         table.press("new")
         table.expect_stones(0)
-    table.menu("games")
+    table.go("games")
     table.button("delete-game").first.dblclick(delay=150)
     expect(table.button("continue")).to_have_count(2)
     table.button("delete-game").first.click()
@@ -33,7 +33,7 @@ def test_a_double_click_deletes_one_game_and_every_deletion_can_be_undone(new_ta
     table.page.keyboard.type("Not this")
     table.page.keyboard.press("Escape")
     expect(table.button("continue")).to_have_count(3)
-    expect(table.page.locator("dialog")).not_to_contain_text("Not this")
+    expect(table.page.locator("main")).not_to_contain_text("Not this")
 
 
 def test_a_drag_past_the_dialogs_edge_leaves_it_open(table):
@@ -46,7 +46,7 @@ def test_a_drag_past_the_dialogs_edge_leaves_it_open(table):
 
 
 def test_a_comment_typed_during_autoplay_stays_whole_on_its_move(table):
-    table.open("moves=h8i9j10k11l12m13").menu("study")
+    table.open("moves=h8i9j10k11l12m13").go("study")
     table.press("autoplay")
     table.expect_stones(1)
     comment = table.page.locator("[name=comment]")
@@ -89,7 +89,7 @@ def test_a_file_and_a_tap_that_come_before_the_engine_are_not_dropped(new_table)
     table = new_table().visit(engine=None)
     table.paste("h8 i9 j10\nh8 h9 h10 h11")
     expect(table.page.get_by_placeholder("Search 2 games")).to_be_visible()
-    table.press("close")
+    table.go("play")
 
     table.menu("edit")
     table.play("a1")
@@ -97,3 +97,10 @@ def test_a_file_and_a_tap_that_come_before_the_engine_are_not_dropped(new_table)
     table.point("c3").click()
     table.expect_engine("ready")
     table.expect_stones(2)
+
+
+def test_the_level_outlasts_a_look_at_other_opponents(table):
+    table.open("black=ai&white=human&level=7&moves=h8").press("setup")
+    for mode in ("two_people", "watch", "afar", "versus_ai"):
+        table.page.check(f"[name=mode][value={mode}]")
+    expect(table.page.locator("[name=level-black]")).to_have_value("7")

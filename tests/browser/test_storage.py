@@ -31,6 +31,22 @@ WRITE_VERSION_1 = """({ localStorage: items, database }) => new Promise((resolve
   };
   request.onsuccess = () => resolve(request.result.close());
 })"""
+CUT_OFF_MIGRATIONS = """const create = IDBDatabase.prototype.createObjectStore;
+IDBDatabase.prototype.createObjectStore = function (...options) {
+  const store = create.apply(this, options);
+  if (sessionStorage.cutsOff) store.transaction.abort();
+  return store;
+};"""
+# As a tab that is asleep, it does not close the database when asked to.
+HOLD_VERSION_1 = """() => new Promise((resolve) => {
+  indexedDB.open("gomoku", 1).onsuccess = ({ target }) => resolve(void (window.db = target.result));
+})"""
+SAVE_AND_CLOSE = """([row, body]) => {
+  const tx = db.transaction(["rows", "bodies"], "readwrite");
+  tx.objectStore("rows").put(row);
+  tx.objectStore("bodies").put(body);
+  db.close();
+}"""
 
 
 def with_storage(new_table, items=None, **stores):
@@ -42,7 +58,7 @@ def with_storage(new_table, items=None, **stores):
 
 
 def backup_of(table, folder):
-    table.menu("games")
+    table.go("games")
     return json.loads(table.download("back-up", folder).read_text("utf-8"))
 
 
@@ -84,7 +100,7 @@ def test_a_friends_link_has_its_own_terms_and_the_game_in_progress_is_kept(new_t
     table.expect_stones(0)
     table.play("a1 b2")
     expect(table.button("back")).to_have_count(0)
-    table.menu("games")
+    table.go("games")
     expect(table.button("continue")).to_have_count(3)
     table.button("continue").filter(has_text="Renju").click()
     table.expect_stones(3)
@@ -94,13 +110,14 @@ def test_two_tabs_on_one_game_do_not_overwrite_each_other(new_table):
     first = new_table().visit("moves=h8")
     second = new_table(beside=first.page.context).visit()
     second.play("a1")
-    first.menu("study")  # Only looking, from the tab that has fallen behind.
-    first.press("leave")
+    first.go("study")  # Only looking, from the tab that has fallen behind.
+    first.go("play")
     assert len(first.listed_games()) == 1
     first.play("o15 o14")
     second.play("a2 a3")
-    first.menu("games")
+    first.go("games")
     expect(first.button("continue")).to_contain_text(["moves: 4", "moves: 3"])
+    first.go("play")
     for table, count in ((first, 3), (second, 4)):
         table.page.reload()
         table.expect_stones(count)
@@ -118,14 +135,13 @@ def test_what_the_first_release_stored_opens_whole(new_table, tmp_path):
     table.expect_stones(4)
     assert table.listed_games() == ["周末未下完"]
     assert table.page.evaluate("askedToPersist")
-    table.menu("puzzles")
+    table.go("learn")
     expect(table.page.locator("[data-set=threats] summary")).to_contain_text("已完成 1 /")
 
     # A backup of that release is the same three lists.
     (path := tmp_path / "old.json").write_text(
         json.dumps({"format": "gomoku-backup", "version": 1} | VERSION_1["database"])
     )
-    table.press("close")
     table.menu("open")
     table.page.set_input_files("[name=file]", path)
     expect(table.page.get_by_role("alert")).to_contain_text("另有 1 局原本就在")
@@ -135,8 +151,8 @@ def test_damaged_and_newer_games_are_set_aside_and_kept(new_table, tmp_path):
     rows = [ROW | {"key": "a", "version": 2}, ROW | {"key": "b", "summary": 7}, ROW | {"key": "c"}]
     bodies = [BODY | {"key": "a"}, BODY | {"key": "b"}, BODY | {"key": "c", "record": "{"}]
     table = with_storage(new_table, {"gomoku:settings": [7]}, rows=rows, bodies=bodies).visit()
-    table.menu("games")
-    expect(table.page.get_by_role("dialog")).to_contain_text("from a newer version: 2")
+    table.go("games")
+    expect(table.page.locator("main")).to_contain_text("from a newer version: 2")
     table.press("continue")
     table.expect_status("The saved game is damaged.")
     table.open("id=a&moves=h8").play("i9")  # Not even a game of the same id writes over one.
@@ -166,3 +182,30 @@ def test_without_storage_play_goes_on_and_the_page_says_so(new_table, trouble):
     table.page.goto(f"{table.url}#moves=a1")
     table.press("back")
     table.expect_stones(2)
+
+
+def test_a_migration_that_is_cut_off_loses_nothing_and_runs_again(new_table, tmp_path):
+    table = with_storage(new_table, **VERSION_1["database"])
+    table.page.add_init_script(CUT_OFF_MIGRATIONS)
+    table.page.evaluate("sessionStorage.cutsOff = 1")
+    table.visit(PEOPLE).play("h8")
+    expect(table.page.locator("footer")).to_contain_text("Not saving")
+    assert table.page.evaluate("indexedDB.databases()") == [{"name": "gomoku", "version": 1}]
+    table.page.evaluate("delete sessionStorage.cutsOff")
+    table.reload()
+    backup = backup_of(table, tmp_path)
+    assert (BODY in backup["bodies"], len(backup["bodies"])) == (True, 2)
+    assert backup["puzzles"] == VERSION_1["database"]["puzzles"]
+
+
+def test_a_migration_waits_for_an_old_tab_and_keeps_what_both_tabs_save(new_table):
+    old = with_storage(new_table, **VERSION_1["database"])
+    old.page.evaluate(HOLD_VERSION_1)
+    table = new_table(beside=old.page.context).visit(PEOPLE)
+    table.play("h8")
+    expect(table.page.locator("footer")).to_contain_text("other tabs")
+    won = {"result": "black", "own_color": "black", "is_imported": False}
+    row = ROW | {"key": "late", "name": "Late", "summary": ROW["summary"] | won}
+    old.page.evaluate(SAVE_AND_CLOSE, [row, BODY | {"key": "late"}])
+    assert sorted(table.listed_games()) == ["LateWon", "Two peopleUnfinished", "周末Unfinished"]
+    expect(table.page.locator("footer")).not_to_contain_text("other tabs")

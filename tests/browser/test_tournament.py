@@ -19,6 +19,20 @@ def test_swap2_against_the_ai_from_the_second_seat(table):
     assert len(table.stones()) == (6 if "You" in seat(table, "black").inner_text() else 5)
 
 
+def test_a_swap_is_said_each_choice_is_explained_and_new_game_has_a_way_back(table):
+    table.open("rule=renju&opening=taraguchi10&moves=h8&choices=black&black=ai")
+    table.expect_status("Your opponent swapped: you have White. Place a white stone")
+    expect(table.page.get_by_role("status")).to_contain_text("Your opponent swapped")
+    table.press("new", "back")
+    table.expect_stones(1)
+    table.open(f"opening=swap2&moves=h8h9i10&{PEOPLE}")
+    expect(table.page.locator(".decisions small")).to_have_text(
+        ["they move next", "you move next", "then they choose"]
+    )
+    table.press("help")
+    expect(table.page.locator(".dialog-body > p").first).to_contain_text("Swap2")
+
+
 def test_taraguchi_shows_where_a_stone_may_go_and_what_is_offered(table):
     table.open(f"rule=renju&opening=taraguchi10&{PEOPLE}").play("h8")
     table.press("decide-black")
@@ -58,12 +72,16 @@ def test_a_clock_pauses_survives_a_reload_and_follows_real_time(new_table):
     table.page.clock.fast_forward(120_000)  # As when a background tab's timers have slept.
     table.expect_status("Black wins: on time.")
     table.press("rematch")
-    expect(seat(table, "white")).to_have_text("Player 1Score 13:00")
+    expect(seat(table, "white")).to_have_text("Player 1White3:00")
+    expect(table.page.locator(".tally")).to_have_text("0–1")
     table.play("h8")
     table.menu("draw")
     table.press("accept")
     table.expect_result("draw")
-    expect(seat(table, "white")).to_contain_text("Score 1½")
+    table.press("new")
+    expect(table.page.locator(".tally")).to_have_text("½–1½")
+    table.press("setup")
+    expect(table.page.get_by_role("dialog")).to_contain_text("ends the running score of ½–1½")
 
 
 def test_a_game_by_link_stays_one_game_and_refuses_old_links(new_table):
@@ -86,5 +104,12 @@ def test_a_game_by_link_stays_one_game_and_refuses_old_links(new_table):
     assert (len(bo.stones()), bo.listed_games()) == (3, ["Against FriendUnfinished"])
 
     bo.open(first).expect_status("That is an old link")
-    bo.open(latest.replace("h8", "h7")).expect_status("earlier moves differ")
+    bo.open("moves=a1").open(f"{latest}.").expect_status("no new move")
+    bo.open(latest.replace("j10", "g7")).expect_status("at move 3. Yours: j10. Theirs: g7.")
     assert bo.stones() == {"h8": "black", "i9": "white", "j10": "black"}
+    bo.press("take_theirs")
+    expect(bo.point("g7")).to_have_attribute("data-stone", "black")
+    bo.press("view-study")
+    bo.expect_status("Study waits")
+    expect(bo.button("view-play")).to_have_attribute("aria-current", "page")
+    assert bo.page.url.endswith("#view=play")

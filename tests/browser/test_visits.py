@@ -41,10 +41,12 @@ def test_a_beginner_on_a_phone_in_chinese(new_table):
     untranslated = english_words(table)
     tap_a_move(table, hinted)
 
-    for path in (["help"], ["setup"], ["menu"], ["menu", "menu-games"], ["menu", "menu-puzzles"]):
+    for path in (["help"], ["setup"], ["menu"], ["view-games"], ["view-learn"]):
         table.press(*path)
+        table.page.locator("dialog, .page-main").first.wait_for()
         untranslated |= english_words(table)
-        table.press("close")
+        table.page.keyboard.press("Escape")
+    table.go("play")
     table.button("new").tap()
     table.expect_stones(0)
     assert untranslated == set()

@@ -11,6 +11,7 @@ DEFAULT_FIELDS = {
     "new": {"setup": None},
     "open": {"aside": None},
 }
+PLACES = {"study": "study", "back_to_play": "play"}
 
 
 class Page:
@@ -34,7 +35,11 @@ class Page:
     def do(self, kinds, **fields):
         """Send commands that must be carried out."""
         for kind in kinds.split():
-            assert self.send(kind, **fields)["refusal"] is None, self.reply["refusal"]
+            if kind in PLACES:
+                self.send("go", place=PLACES[kind])
+            else:
+                self.send(kind, **fields)
+            assert self.reply["refusal"] is None, self.reply["refusal"]
         return self
 
     def refusal(self, kind, **fields):
@@ -51,12 +56,8 @@ class Page:
                 self.do("play", point=point)
         return self
 
-    def start(self, black="human", white="human", **setup):
-        seats = {
-            color: self.snapshot["setup"][color] | {"player": player}
-            for color, player in (("black", black), ("white", white))
-        }
-        return self.do("new", setup=self.snapshot["setup"] | seats | setup)
+    def start(self, company="two_people", **setup):
+        return self.do("new", setup=self.snapshot["setup"] | {"company": company} | setup)
 
     def prefer(self, **changes):
         self.do("prefer", preferences={"seconds": 3, "level": 3, "shows_threats": False} | changes)

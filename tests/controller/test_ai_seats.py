@@ -106,7 +106,7 @@ def test_two_ais_pause_resume_and_step_back_one_move():
     page.let_ai_move()
     page.let_ai_move()
     page.send("pause")
-    assert (page.job, page.snapshot["actions"]) == (None, ["undo", "resume", "study", "edit"])
+    assert (page.job, page.snapshot["actions"]) == (None, ["undo", "resume", "edit"])
     page.send("resume")
     page.let_ai_move()
     page.send("undo")
@@ -157,7 +157,7 @@ def test_a_classic_opponent_keeps_its_seat_in_a_new_game_and_plays(level):
     page.send("new", setup=page.snapshot["setup"])
     page.play("e5")
     page.let_ai_move()
-    assert (page.snapshot["setup"]["white"]["level"], len(page.points)) == (level, 2)
+    assert (page.snapshot["setup"]["levels"][1], len(page.points)) == (level, 2)
 
 
 @pytest.fixture
@@ -202,3 +202,28 @@ def test_the_persons_move_takes_over_from_pondering():
 )
 def test_there_is_no_pondering_without_a_top_level_ai_to_reply(link):
     assert Page(link).job is None
+
+
+WINNING = "moves=h8a1h9a2h10a3h11a4&white=ai"
+
+
+def test_a_win_offers_the_next_level_and_a_loss_the_review():
+    won = Page(f"{WINNING}&level=4").play("h12").reloaded()
+    assert (won.snapshot["score"], won.snapshot["suggested"]) == ("win", "next_level")
+    assert (won.do("next_level").holder("white")["level"], won.snapshot["suggested"]) == (5, None)
+    assert Page(f"{WINNING}&level=10").play("h12").snapshot["suggested"] == "review"
+    lost = Page("level=1").play("h8").do("resign")
+    assert (lost.snapshot["score"], lost.snapshot["suggested"]) == ("loss", "review")
+    assert lost.saved["summary"]["score"] == "loss"
+
+
+def test_nobody_is_you_in_a_finished_game_from_a_link():
+    page = Page(Page(WINNING).play("h12").snapshot["link"])
+    assert (page.snapshot["score"], page.holder("black")["is_you"]) == (None, False)
+
+
+def test_the_ais_level_and_the_persons_name_follow_them_to_either_colour():
+    page = Page().start("versus_ai", color="white", names=["Ann", "Bo"], levels=[1, 7])
+    assert (page.holder("black")["level"], page.holder("white")["name"]) == (7, "Ann")
+    setup = page.snapshot["setup"]
+    assert (setup["color"], setup["names"], setup["levels"][1]) == ("white", ["Ann", ""], 7)

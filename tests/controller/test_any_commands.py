@@ -49,14 +49,21 @@ FIELDS = {
     "search": {"text": st.just("a"), "most": INDEX},
     "export": {"format": st.sampled_from(formats.WRITTEN)},
     "connected": {"id": st.just("afar")},
+    "go": {"place": st.sampled_from(["play", "study"])},
+    "tab": {"tab": st.sampled_from(["moves", "review", "analysis"])},
+    "next_puzzle": {
+        "set": st.sampled_from([None, "trap", "own"]),
+        "solved": st.just([]),
+        "own": st.just([]),
+    },
     "receive": {"text": st.text(max_size=3)},
-    **{kind: {} for kind in ("new", "tick", "salvage", "cancel", "disconnected")},
+    **{kind: {} for kind in ("new", "lend", "tick", "salvage", "cancel", "disconnected")},
 }
 
 
 def test_no_command_is_left_out():
     kinds = {kind for each in COMMANDS for kind in get_args(each.__annotations__["type"])}
-    assert kinds == {*FIELDS, "link", "open", "prefer", "step"}
+    assert kinds == {*FIELDS, "link", "open", "prefer", "step", "work_on", "hand_in"}
 
 
 class AnyCommands(RuleBasedStateMachine):
@@ -76,7 +83,8 @@ class AnyCommands(RuleBasedStateMachine):
     @rule(action=st.sampled_from(ACTIONS))
     def ask_for_any_action(self, action):
         was_offered = action in self.page.do("tick").snapshot["actions"]
-        assert (self.page.send(action)["refusal"] is None) == was_offered
+        refusal = self.page.send(action)["refusal"]
+        assert (refusal is None or refusal["code"] == "remote.would_leave") == was_offered
 
     @rule(data=st.data())
     def take_an_offered_action(self, data):
@@ -112,6 +120,8 @@ class AnyCommands(RuleBasedStateMachine):
             return
         else:
             game = read_link(snapshot["link"])
+        if snapshot["mode"] == "study":
+            assert snapshot["tree_nodes"] == len(list(self.page.record.root.walk())) - 1
         board = game.board
         assert {stone["point"]: stone["color"] for stone in snapshot["stones"]} == {
             str(point): color for point, color in board.stones.items()

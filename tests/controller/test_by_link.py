@@ -16,7 +16,7 @@ def deliver(link, page):
 
 @pytest.fixture
 def pair():
-    ann, bo = Page().start(white="link").play("h8"), Page()
+    ann, bo = Page().start("link").play("h8"), Page()
     deliver(link_of(ann), bo)
     return ann, bo
 
@@ -30,19 +30,57 @@ def test_each_link_continues_the_saved_game(pair):
 
 
 @pytest.mark.parametrize(
-    ("moves", "code"),
-    [
-        ("h8", "remote.stale"),
-        ("h8i9j10", "remote.nothing_new"),
-        ("h8i8j10k11", "remote.rewritten"),
-        ("h8i9j10a1&rule=caro", "remote.rewritten"),
-    ],
+    ("moves", "code"), [("h8", "remote.stale"), ("h8i9j10", "remote.nothing_new")]
 )
-def test_a_stale_or_rewritten_link_changes_nothing(pair, moves, code):
+def test_an_old_link_opens_its_game_from_any_other_and_changes_nothing(pair, moves, code):
     ann, bo = pair
     deliver(link_of(bo.play("i9")), ann)
-    link = f"#id={ann.play('j10').saved['id']}&moves={moves}"
-    assert ann.refusal("link", fragment=link, stored=ann.stored) == code
+    link = f"#moves={moves}&id={ann.play('j10').saved['id']}"
+    page = Page("moves=a1").do("link", fragment=link, stored=ann.stored)
+    assert (page.said, page.saved["record"]) == ([code], ann.saved["record"])
+
+
+def test_a_link_under_another_rule_is_refused(pair):
+    ann, _ = pair
+    link = f"#rule=caro&moves=h8i9&id={ann.saved['id']}"
+    assert ann.refusal("link", fragment=link, stored=ann.stored) == "remote.rewritten"
+
+
+@pytest.mark.parametrize("after", [".", ").", "%E3%80%82", "！"])
+def test_punctuation_after_a_link_is_no_part_of_it(pair, after):
+    ann, _ = pair
+    assert Page(link_of(ann) + after).saved["id"] == ann.saved["id"]
+    assert Page(f"level=4{after}").holder("white")["level"] == 4
+    assert Page("moves=h8&pb=Jr.").holder("black")["name"] == "Jr."
+
+
+def test_the_shared_link_continues_the_game(pair):
+    ann, bo = pair
+    deliver(bo.play("i9").snapshot["link"], ann)
+    assert (ann.points, ann.snapshot["awaiting"]) == (["h8", "i9"], "person")
+
+
+@pytest.mark.parametrize("giving_way", [0, 1])
+def test_after_a_late_take_back_either_side_can_take_the_others_moves(pair, giving_way):
+    ann, bo = pair
+    links = link_of(ann.do("undo").play("g7")), link_of(bo.play("i9"))
+    yielding, firm = pair[giving_way], pair[1 - giving_way]
+    deliver(links[giving_way], firm)
+    assert firm.said == ["remote.differs", "remote.ours", "remote.theirs"]
+    deliver(link_of(firm.do("keep_ours")), yielding)
+    assert yielding.do("take_theirs").points == firm.points
+    assert len(yielding.record.root.children) == 2
+    deliver(link_of(yielding.play("a1")), firm)
+    assert (firm.points, firm.said) == (yielding.points, [])
+
+
+def test_a_resignation_lands_though_a_move_crossed_it(pair):
+    ann, bo = pair
+    resigned, moved = link_of(ann.do("resign")), link_of(bo.play("i9"))
+    deliver(resigned, bo)
+    deliver(moved, ann)
+    assert (ann.winner, bo.winner, ann.said) == ("white", "white", ["remote.over"])
+    assert (link_of(ann), link_of(bo)) == (resigned, None)
 
 
 def test_a_move_made_for_our_side_is_pointed_out(pair):
@@ -67,7 +105,7 @@ def test_a_resignation_travels_in_or_out_of_turn(pair, loser):
 
 
 def test_swap2_by_link_with_the_friend_to_start():
-    ann, bo = Page().start(black="link", opening="swap2"), Page()
+    ann, bo = Page().start("link", color="white", opening="swap2"), Page()
     deliver(link_of(ann), bo)
     assert link_of(bo.play("h8 h9")) is None
     deliver(link_of(bo.play("h10")), ann)

@@ -4,6 +4,8 @@ import pytest
 
 from tests.controller.page import Page
 
+MINUTE = {"seconds": 60, "increment": 0, "per_move": False}
+
 
 def relay(*pair):
     """Deliver all that is on its way, and return the refusals."""
@@ -38,18 +40,18 @@ def agreed(pair):
 
 @pytest.fixture
 def pair():
-    pair = connect(Page().start(white="live", rule="renju", clock="60+0"), Page())
+    pair = connect(Page().start("live", rule="renju", clock=MINUTE), Page())
     play(pair, "h8 i9")
     return pair
 
 
 def test_nothing_can_be_played_before_the_connection():
-    assert Page().start(white="live").refusal("play", point="h8") == "live.not_connected"
+    assert Page().start("live").refusal("play", point="h8") == "live.not_connected"
 
 
 def test_a_whole_game_with_no_help_until_it_ends(pair):
     for page in pair:
-        assert {"hint", "study", "edit", "pause"}.isdisjoint(page.snapshot["actions"])
+        assert {"hint", "edit", "pause"}.isdisjoint(page.snapshot["actions"])
         assert page.refusal("link", fragment="#puzzle=1") == "live.no_help"
     play(pair, "h9 a1 h10 a2 h11 a3 h12")
     assert agreed(pair)[1] == "five"
@@ -152,9 +154,9 @@ def test_a_rematch_by_consent_exchanges_the_seats_on_the_same_connection(pair):
     host, guest = pair
     relay(host.do("resign"), guest)
     relay(host.do("rematch"), guest.do("study"))
-    relay(host, guest.do("leave accept"))
+    relay(host, guest.do("back_to_play accept"))
     play(pair, "a1")
-    assert (agreed(pair)[0], host.holder("white")["player"], host.holder("black")["score"]) == (
+    assert (agreed(pair)[0], host.holder("white")["player"], host.holder("black")["points"]) == (
         "a1",
         "human",
         1,
@@ -191,9 +193,10 @@ def test_a_friend_cannot_resume_with_moves_made_for_us(pair):
     assert (guest.refusal("receive", text=text), guest.points) == ("live.out_of_turn", ["h8", "i9"])
 
 
-def test_opening_another_game_hangs_up(pair):
-    assert pair[0].send("link", fragment="#moves=a1")["hangs_up"]
-    assert pair[0].refusal("receive", text=message()) == "live.not_connected"
+def test_a_link_from_the_friend_ends_the_connection(pair):
+    host, _ = pair
+    link = f"rule=renju&moves=h8i9&id={host.saved['id']}"
+    assert host.send("link", fragment=link, stored=host.stored)["hangs_up"]
 
 
 def test_without_a_connection_the_game_goes_on_by_link(pair):
@@ -201,3 +204,14 @@ def test_without_a_connection_the_game_goes_on_by_link(pair):
     link = host.do("by_link").play("j10").snapshot["friend"]["link"]
     guest.do("link", fragment=link, stored=guest.stored).play("k11")
     assert guest.snapshot["friend"]["link"].count("h8i9j10k11") == 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"), [("new", {}), ("link", {"fragment": "moves=a1"}), ("read", {})]
+)
+def test_nothing_ends_the_connection_unasked(pair, kind, fields):
+    host, _ = pair
+    assert host.refusal(kind, **fields) == "remote.would_leave"
+    assert host.refusal("go", place="study") == "remote.no_study"
+    play(pair, "j10")
+    host.do("disconnected").do(kind, **fields)

@@ -55,3 +55,14 @@ def test_the_better_move_is_tried_in_place_of_the_bad_one():
     [better] = page.do("seek", index=7).snapshot["labels"]
     stone = page.play(better["point"]).snapshot["stones"][-1]
     assert (stone["color"], stone["number"], "c3" in page.points) == ("black", 7, False)
+
+
+def test_a_comment_on_an_empty_board_is_worth_keeping():
+    page = Page().do("study")
+    assert page.saved["summary"] is None
+    assert page.do("comment", ply=0, text="plan").saved["summary"]["moves"] == 0
+
+
+def test_going_from_the_editor_to_play_keeps_the_position():
+    page = Page().do("edit").do("play", point="c3", color="white")
+    assert (page.snapshot["place"], page.do("back_to_play").points) == ("study", ["c3"])

@@ -11,10 +11,12 @@ def test_a_first_visit_is_black_against_an_easy_ai():
         "size": 15,
         "opening": "free",
         "clock": None,
-        "black": {"player": "human", "name": "", "level": 3},
-        "white": {"player": "ai", "name": "", "level": 3},
+        "company": "versus_ai",
+        "color": "black",
+        "names": ["", ""],
+        "levels": [3, 3],
     }
-    assert (snapshot["awaiting"], snapshot["actions"]) == ("person", ["hint", "study", "edit"])
+    assert (snapshot["awaiting"], snapshot["actions"]) == ("person", ["hint", "edit"])
 
 
 def test_moves_are_numbered_and_set_up_stones_are_not():

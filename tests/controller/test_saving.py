@@ -30,10 +30,10 @@ def test_looking_back_keeps_the_result_and_playing_on_marks_the_game():
     assert (page.saved["summary"]["result"], page.saved["summary"]["is_assisted"]) == (None, True)
 
 
-@pytest.mark.parametrize("help_taken", ["undo", "hint", "study"])
+@pytest.mark.parametrize("help_taken", ["undo", "hint", "study analyse", "study prove"])
 def test_help_before_the_end_marks_the_game(help_taken):
     page = Page(PEOPLE).play("h8")
-    assert not page.saved["summary"]["is_assisted"]
+    assert not page.do("study back_to_play").saved["summary"]["is_assisted"]
     assert page.do(help_taken).reloaded().saved["summary"]["is_assisted"]
 
 
@@ -43,7 +43,7 @@ def test_what_version_1_stored_opens_whole():
     assert (page.points, study["comment"]) == (["h8", "h9", "i10"], "好棋")
     assert [branch["text"] for branch in study["branches"]] == ["g7", "a1"]
     assert [row["grade"] for row in study["rows"]][-3:] == [None, "good", None]
-    assert (page.holder("white")["name"], page.holder("white")["score"]) == ("小明", 2)
+    assert (page.holder("white")["name"], page.holder("white")["points"]) == ("小明", 2)
     assert {part: json.loads(text) for part, text in page.stored.items()} == {
         part: json.loads(text) for part, text in SAMPLE.items()
     }

@@ -40,7 +40,7 @@ def test_a_variation_is_promoted_deleted_and_restored(page):
 def test_the_game_as_played_cannot_be_deleted_and_goes_on_afterwards(page):
     page.do("seek", index=1).do("enter", index=0).do("redo")
     assert page.refusal("delete") == "move.not_now"
-    page.play("a1 a2").do("leave")
+    page.play("a1 a2").do("back_to_play")
     assert (page.points, page.saved["summary"]["moves"]) == (["h8", "i9", "j10"], 3)
 
 

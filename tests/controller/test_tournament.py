@@ -80,7 +80,7 @@ def test_a_limit_a_move_starts_afresh():
     assert clocks(page.play("i9")) == [10_000, 10_000]
 
 
-@pytest.mark.parametrize(("stop", "go_on"), [("pause", "resume"), ("study", "leave resume")])
+@pytest.mark.parametrize(("stop", "go_on"), [("pause", "resume"), ("study", "back_to_play resume")])
 def test_a_pause_stops_the_clock(stop, go_on):
     page = Page(BLITZ).play("h8")
     page.now = 5000
@@ -141,7 +141,7 @@ def test_the_ai_takes_a_draw_only_when_the_game_is_well_along():
 def test_a_rematch_exchanges_the_seats_and_keeps_the_score():
     def standing():
         return [
-            (page.holder(c)["name"], page.holder(c)["number"], page.holder(c)["score"])
+            (page.holder(c)["name"], page.holder(c)["number"], page.holder(c)["points"])
             for c in ("black", "white")
         ]
 
@@ -149,7 +149,39 @@ def test_a_rematch_exchanges_the_seats_and_keeps_the_score():
     assert (standing(), clocks(page)) == ([("Bo", 2, 0), ("Ann", 1, 1)], [60_000] * 2)
     page = page.play("h8").do("draw accept").reloaded().do("rematch")
     assert standing() == [("Ann", 1, 1.5), ("Bo", 2, 0.5)]
-    assert page.do("new").holder("black")["score"] is None
+    page.play("h8").do("new")
+    assert standing() == [("Ann", 1, 1.5), ("Bo", 2, 0.5)]
+    assert page.start().holder("black")["points"] is None
+
+
+def test_two_people_have_a_score_from_their_first_result():
+    page = Page().start().play("h8")
+    assert page.holder("black")["points"] is None
+    assert (page.do("resign").holder("black")["points"], page.snapshot["suggested"]) == (
+        1,
+        "rematch",
+    )
+    assert page.do("new").holder("black")["points"] == 1
+
+
+@pytest.mark.parametrize(
+    ("link", "news"),
+    [
+        ("opening=swap1&moves=h8&choices=black&black=ai", [("news.swapped", "white")]),
+        ("opening=swap1&moves=h8h9&choices=white&white=ai", [("news.stayed", "black")]),
+        ("opening=swap1&moves=h8h9h10&choices=white&white=ai", []),
+        ("opening=swap1&moves=h8&choices=black&white=ai", []),
+        ("opening=swap1&moves=h8&choices=black", [("news.swapped.both", "white")]),
+        ("opening=swap2&moves=h8h9i9a1a3&choices=two&white=ai", [("news.two", "black")]),
+        (
+            "rule=renju&opening=taraguchi10&moves=h8h9h6h10a3g7&white=ai&choices="
+            "white,black,white,ten,a1,a2,a3,a4,a5,a6,a7,a8,a9,a10",
+            [("news.kept", "black")],
+        ),
+    ],
+)
+def test_what_the_other_seat_chose_is_said_until_the_person_has_answered(link, news):
+    assert [(each["code"], each["color"]) for each in Page(link).snapshot["news"]] == news
 
 
 def test_there_is_no_rematch_of_somebody_elses_game():

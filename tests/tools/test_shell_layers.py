@@ -11,14 +11,15 @@ SOURCE = WEB / "src"
 LAYERS = """
 main
 App document focus presses shortcuts support
-dialogs games modes
+dialogs games learn modes
 links
 panels
 live
 sharing
+navigation
 controls styles
 game describe
-offline pondering sound wording
+offline parts pondering sound wording
 storage worker
 bridge
 release
@@ -53,3 +54,8 @@ def test_modes_never_import_each_other():
     ]
     assert crossings == []
     assert {path.name for path in (SOURCE / "modes").iterdir() if path.is_dir()} == set(MODES)
+
+
+def test_the_styles_do_without_has_which_firefox_lacks_before_121():
+    styles = [path.read_text("utf-8") for path in (SOURCE / "styles").glob("*.css")]
+    assert [":has(" in text for text in styles] == [False] * len(styles) != []

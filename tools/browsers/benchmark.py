@@ -24,7 +24,9 @@ PRESS_MS = 60
 def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py measure", description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="starts of each kind (5)")
-    parser.add_argument("--library", type=Path, help="a large game file, to time its opening")
+    parser.add_argument(
+        "--library", type=Path, nargs="+", default=[], help="large trees, to time their use"
+    )
     options = parser.parse_args(arguments)
     runs = options.runs
     if hasattr(os, "getloadavg"):
@@ -58,7 +60,8 @@ def _time_stones(browser: Browser, site: str, samples: Samples) -> None:
 
 def _time_stones_while_pondering(browser: Browser, site: str, samples: Samples) -> None:
     with open_page(browser, site + AGAINST_TOP_LEVEL) as page:
-        page.click("[data-action=settings]")
+        page.click("[data-action=menu]")
+        page.click("[data-action=menu-settings]")
         page.check("[name=ponder]")
         page.keyboard.press("Escape")
         for _ in range(10):

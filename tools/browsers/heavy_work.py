@@ -40,10 +40,21 @@ STOPWATCH = """([type, selectors]) => {
     resolve(times);
   }, { once: true, capture: true }));
 }"""
+# From a click or a keystroke to the end of the next write to the database.
+NOTE_WRITES = """() => {
+  let began;
+  for (const type of ["click", "input"]) addEventListener(type, (e) => (began = e.timeStamp), true);
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (value) {
+    const note = () => (window.saved ??= performance.now() - began);
+    this.transaction.addEventListener("complete", note);
+    return put.call(this, value);
+  };
+}"""
 
 
 def time_all(
-    browser: Browser, site: str, samples: dict[str, list[float]], runs: int, library: Path | None
+    browser: Browser, site: str, samples: dict[str, list[float]], runs: int, libraries: list[Path]
 ) -> None:
     for moves in FORTY_MOVES:
         with _open(browser, f"{site}#moves={moves}&end=resignation&winner=black") as page:
@@ -54,22 +65,37 @@ def time_all(
     with _open(browser, f"{site}#moves={FORTY_MOVES[0]}") as page:
         page.evaluate(COPY_THE_GAME, GAMES_IN_THE_LIST)
         for _ in range(runs):
+            page.goto(f"{site}#view=play")
             page.reload()
             wait_for_engine(page)
-            page.click("[data-action=menu]")
             page.evaluate(STOPWATCH, ["click", [".game", "[data-action=more]"]])
-            page.click("[data-action=menu-games]")
+            page.click("[data-action=view-games]")
             shown, whole = page.evaluate("times")
             samples[f"list of {GAMES_IN_THE_LIST} games shown"].append(shown)
             samples[f"list of {GAMES_IN_THE_LIST} games read whole"].append(whole)
 
-    for _ in range(runs if library else 0):
-        with _open(browser, site) as page:
-            page.click("[data-action=menu]")
-            page.click("[data-action=menu-open]")
+    for library in libraries:
+        with _open(browser, f"{site}#view=open") as page:
             page.evaluate(STOPWATCH, ["change", ["[data-mode=study]"]])
             page.set_input_files("[name=file]", str(library))
-            samples["library opened"].append(page.evaluate("times")[0])
+            opened = page.evaluate("times")[0]
+            name = f"tree of {page.get_attribute('html', 'data-tree-nodes')} nodes"
+            samples[f"{name} opened"].append(opened)
+            page.evaluate(NOTE_WRITES)
+            page.click("[data-action=redo]")
+            for column in "abcdefghij":
+                samples[f"{name}, move saved"].append(_time_save(page, f"[data-point={column}1]"))
+                samples[f"{name}, comment saved"].append(_time_save(page, "[name=comment]"))
+
+
+def _time_save(page: Page, selector: str) -> float:
+    page.wait_for_timeout(500)
+    page.evaluate("void (window.saved = null)")
+    if "comment" in selector:
+        page.fill(selector, "a note")
+    else:
+        page.click(selector)
+    return float(page.wait_for_function("() => saved", polling=200).json_value())
 
 
 def _open(browser: Browser, url: str) -> Page:

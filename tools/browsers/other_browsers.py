@@ -113,8 +113,8 @@ def _play(driver: WebDriver, url: str) -> str:
     stones = len(driver.find_elements(By.CSS_SELECTOR, "[data-stone]"))
     for mode, actions in (
         ("play", "review"),
-        ("study", "fault leave"),
-        ("play", "menu menu-games"),
+        ("study", "fault view-play"),
+        ("play", "view-games"),
     ):
         for action in actions.split():
             _wait_for(driver, f"[data-mode={mode}] [data-action={action}]").click()

@@ -15,9 +15,10 @@ DEVICES = {
     "phone": (360, 640),
     "short-phone": (375, 600),
     "tall-phone": (390, 844),
-    "phone-sideways": (740, 360),
+    "phone-sideways": (640, 360),
     "tablet": (820, 1180),
     "tablet-sideways": (1180, 820),
+    "small-tablet-sideways": (1024, 768),
     "laptop": (1366, 768),
 }
 THEMES, LANGUAGES = ("light", "dark"), ("en", "zh")
@@ -99,13 +100,20 @@ class _Tour:
 
 def _playing(tour: _Tour) -> None:
     tour.shoot("first-visit")
-    tour.show(WON_GAME)
+    tour.show(WON_GAME.replace("j6", ""))
+    tour.play("j6")
+    tour.wait_for("[data-result=black]")
     tour.shoot("won")
+    tour.show("#moves=a1h8a3h9a5h10a7h11&white=ai")
+    tour.play("a9")
+    tour.wait_for("[data-result=white]")
+    tour.shoot("lost")
     tour.show(MIDDLE_GAME)
     tour.page.tap("[data-point=g10]")
     tour.shoot("preview")
-    for dialog in ("setup", "help", "settings", "menu"):
+    for dialog in ("setup", "help", "menu"):
         tour.shoot_dialog(dialog, dialog)
+    tour.shoot_dialog("settings", "menu", "menu-settings")
     tour.show(RENJU_GAME)
     tour.page.tap("[data-forbidden]")
     tour.shoot("forbidden")
@@ -143,24 +151,30 @@ def _coaching(tour: _Tour) -> None:
     tour.press("menu", "menu-edit")
     tour.shoot("editor")
     tour.press("leave")
-    tour.press("menu", "menu-puzzles")
-    tour.page.locator("summary").first.click()
-    tour.shoot("puzzles")
+    tour.press("view-learn")
+    tour.shoot("learn")
     tour.page.locator("[data-set=threats] [data-action=start-puzzle]").click()
     tour.shoot("puzzle")
     tour.play("a1")
     tour.wait_for("[data-action=try-again]")
     tour.shoot("puzzle-wrong")
+    tour.press("all-puzzles")
+    tour.shoot("puzzles")
+    tour.show("#puzzle=fours&in=1&ab=e5f5g5h5&aw=d5&turn=black")
+    tour.play("i5")
+    tour.wait_for("[data-action=next-puzzle]")
+    tour.shoot("puzzle-solved")
 
 
 def _keeping(tour: _Tour) -> None:
     tour.show("#level=2")
     tour.play("h8")
-    tour.press("menu", "menu-resign", "menu", "menu-games")
-    tour.shoot("my-games")
-    tour.page.check("[name=view][value=statistics]")
-    tour.shoot_dialog("results")
+    tour.press("menu", "menu-resign")
     tour.shoot_dialog("share", "menu", "menu-share")
+    tour.press("new", "view-study")
+    tour.shoot("study-empty")
+    tour.press("view-games", "delete-game")
+    tour.shoot("my-games")
     tour.press("menu", "menu-open")
     tour.page.fill("[name=moves]", "h8 i9 j10 i9")
     tour.shoot_dialog("open", "open-text")
@@ -170,6 +184,9 @@ def _tournament(tour: _Tour) -> None:
     tour.show("#opening=swap2&clock=300%2B5&black=human&white=human")
     tour.play("h8 h9 i10")
     tour.shoot("swap2")
+    tour.press("decide-two", "view-study")
+    tour.shoot("swap2-moves")
+    tour.press("view-play")
     tour.press("setup")
     tour.page.locator("[name=name-white]").scroll_into_view_if_needed()
     tour.shoot_dialog("setup-tournament")
@@ -181,13 +198,18 @@ def _tournament(tour: _Tour) -> None:
     tour.press("start")
     tour.play("h8")
     tour.shoot("by-link")
-    tour.show("#clock=300%2B5&moves=h8i9i8g7j8")
-    tour.press("resume")
-    tour.press("settings")
+    tour.show("#id=afar&moves=h8i9j10")
+    tour.show("#id=afar&moves=h8i9g7")
+    tour.shoot("by-link-conflict")
+    tour.show("#clock=300%2B5&black=human&white=human")
+    tour.play("h8 i9 i8 g7 j8")
+    tour.press("menu", "menu-settings")
     for setting in ("faceToFace", "numbers", "threats"):
         tour.page.check(f"[name={setting}]")
     tour.page.keyboard.press("Escape")
     tour.shoot("face-to-face")
+    tour.press("menu", "menu-resign", "rematch")
+    tour.shoot("face-to-face-score")
     tour.page.goto("about:blank")  # Only a page that starts on a reply relays it.
     tour.page.goto(f"{tour.address}#ticket=old&reply=unanswered")
     tour.wait_for("[name=link]")

@@ -33,7 +33,7 @@ def print_sizes(browser: Browser) -> None:
     downloads = {
         "until the first move is answered": before_first_move,
         "until ready offline": sent,
-        "shell": _read("index.html", "service-worker.js", "assets/*/worker.js"),
+        "shell for Play": _read("index.html", "service-worker.js", "assets/*/worker.js"),
         "library": _read("assets/*/python_stdlib.zip.bin"),
         "wheel": _read("assets/*/*.whl.bin"),
         "extras": _read("assets/*/extras.bin"),

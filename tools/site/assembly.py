@@ -14,7 +14,7 @@ from tools.site.library import python_files
 from tools.site.notices import notices
 from tools.site.page import sha256, single_page, site_page
 from tools.site.pyodide import PYODIDE, compiled_library, compiled_wheel
-from tools.site.shell import bundled_shell
+from tools.site.shell import bundled_shell, parts
 
 SITE_URL_VARIABLE = "GOMOKU_SITE_URL"
 SINGLE_FILE = "gomoku.html"
@@ -67,18 +67,21 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
         "extras": ("extras.bin", _packed(python.extras)),
     }
     files: Files = {NOTICES: notices(library).encode()}
-    assets = {}
-    for role, (name, data) in engine.items():
+
+    def add(name: str, data: bytes) -> dict[str, object]:
         # The path follows the content, so a page can only ever get the files it was built with.
         path = f"assets/{hashlib.sha256(data).hexdigest()[:12]}/{name}"
         files[path] = data
-        assets[role] = {"path": path, "bytes": len(data)}
+        return {"path": path, "bytes": len(data)}
+
+    assets = {role: add(*file) for role, file in engine.items()}
     release = {
         "version": wheel.name.split("-")[1],
         "singleFile": False,
         "siteUrl": site_url,
         "extras": assets.pop("extras"),
         "assets": assets,
+        "parts": {name: add(f"{Path(name).name}.js", js) for name, js in parts(shell).items()},
         "defaults": defaults(),
     }
 

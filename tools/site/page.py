@@ -11,6 +11,7 @@ from urllib.parse import urljoin
 from gomoku_core import messages
 from tools.paths import WEB
 from tools.site.archives import Files, gzipped
+from tools.site.shell import parts as shell_parts
 
 SITE_HEAD = """\
 <link rel="manifest" href="manifest.webmanifest">
@@ -47,15 +48,16 @@ def sha256(data: bytes) -> str:
 
 
 def _page(shell: Path, release: dict[str, object], policy: dict[str, str], **parts: str) -> bytes:
-    # All of the shell is inline, so one request draws the board, and it cannot be half updated.
+    # The shell's core is inline, so one request draws the board, and it cannot be half updated.
     support, script, style = (
         (shell / name).read_text("utf-8") for name in ("support.js", "page.js", "page.css")
     )
+    scripts = [support, script, *(part.decode() for part in shell_parts(shell).values())]
     policy = {
         "default-src": "'none'",
         "base-uri": "'none'",
         "form-action": "'none'",
-        "script-src": f"{_allow(support)} {_allow(script)} 'wasm-unsafe-eval'",
+        "script-src": " ".join([*map(_allow, scripts), "'wasm-unsafe-eval'"]),
         "style-src": _allow(style),
     } | policy
     parts |= {

@@ -6,12 +6,20 @@ from tools.cache import cached
 from tools.paths import NPM_LOCK, ROOT, WEB
 from tools.processes import find_node_tool, run_step
 
-BUNDLER = WEB / "scripts" / "bundle.mjs"
+SCRIPTS = WEB / "scripts"
+BUNDLER = SCRIPTS / "bundle.mjs"
 
 
 def bundled_shell() -> Path:
     """Return a folder with one file for each entry point that the bundler names."""
-    inputs = [WEB / "src", WEB / "tsconfig.json", ROOT / "gomoku_core/locales", NPM_LOCK, BUNDLER]
+    inputs = [WEB / "src", WEB / "tsconfig.json", ROOT / "gomoku_core/locales", NPM_LOCK, SCRIPTS]
     return cached(
         "shell", inputs, lambda folder: run_step([find_node_tool("node"), BUNDLER, folder], WEB)
     )
+
+
+def parts(shell: Path) -> dict[str, bytes]:
+    """The scripts that the page loads when it first needs them, by their folders in `src`."""
+    folder = shell / "parts"
+    scripts = sorted(folder.rglob("*.js"))
+    return {js.relative_to(folder).with_suffix("").as_posix(): js.read_bytes() for js in scripts}

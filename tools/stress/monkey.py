@@ -1,9 +1,11 @@
-"""Uses the page at random, and raises on an error, a stuck page or a lost game."""
+"""Uses the page at random, and raises on an error, a stuck page or lost work."""
 
 from collections import Counter
 from random import Random
 
 from playwright.sync_api import Page
+
+from tools.stress.kept import Item, kept_in
 
 LINKS = [
     "level=1",
@@ -15,11 +17,18 @@ LINKS = [
     "id=afar&moves=h8",
     "puzzle=3",
     "moves=h8h8",
+    "rule=standard&moves=h8a1h9a2h10a3h11a4h12",
+    "view=study",
 ]
 TEXTS = ["h8 i9 j10", "h8 i9 i9", "(;B[hh](;W[aa])(;W[ig];B[gg]))(;AB[aa])", "?"]
 WEIGHTS = {
     "tap": 90,
-    "press": 80,
+    "press": 70,
+    "double": 10,
+    "comment": 5,
+    "resign": 2,
+    "review": 2,
+    "back": 4,
     "choose": 16,
     "link": 6,
     "paste": 3,
@@ -29,12 +38,29 @@ WEIGHTS = {
 }
 
 # Left alone: what leaves the page, deletes on purpose, or starts looking for another device.
-PRESS = """(share) => {
-  const skipped = /^(save-|back-up|download|copy|share-sheet|update|delete-game|invite)/;
+PRESS = """([share, presses]) => {
+  const skipped = /^(save-|back-up|download|copy|share-sheet|update|delete|invite)/;
   const scope = document.querySelector("dialog") ?? document;
   const buttons = [...scope.querySelectorAll("[data-action]")]
     .filter((button) => !skipped.test(button.dataset.action) && button.checkVisibility());
-  buttons[Math.floor(share * buttons.length)]?.click();
+  const button = buttons[Math.floor(share * buttons.length)];
+  if (presses) return button?.click();
+  button?.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = button?.getBoundingClientRect() ?? new DOMRect();
+  return [x + width / 2, y + height / 2];
+}"""
+PRESS_IN_TURN = """async (actions) => {
+  for (const action of actions) {
+    document.querySelector(`[data-action=${action}]`)?.click();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}"""
+COMMENT = """(word) => {
+  const field = document.querySelector("[name=comment]");
+  field?.focus();
+  field?.setSelectionRange(field.value.length, field.value.length);
+  if (field && document.activeElement === field) document.execCommand("insertText", false, word);
+  field?.blur();
 }"""
 CHOOSE = """([share, value]) => {
   const scope = document.querySelector("dialog") ?? document;
@@ -54,27 +80,20 @@ PASTE = """(text) => {
   clipboardData.setData("text", text);
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
-SAVED_GAMES = """() => new Promise((resolve) => {
-  indexedDB.open("gomoku").onsuccess = ({ target: { result: db } }) => {
-    const request = db.transaction("bodies").objectStore("bodies").getAllKeys();
-    request.onsuccess = () => resolve(request.result);
-    db.close();
-  };
-})"""
-_ACTIONS_A_CHECK = 100
+_ACTIONS_A_CHECK, _ACTIONS_A_COUNT = 100, 5
 
 
 class Monkey:
     def __init__(self, page: Page, site: str, seed: int) -> None:
         self._page, self._site, self._rng = page, site, Random(seed)
         self._errors: list[str] = []
-        self._saved: set[str] = set()
+        self._kept = set[Item]()
         page.set_default_timeout(90_000)
         page.on("pageerror", lambda error: self._errors.append(str(error)))
         page.on("console", lambda message: self._hear(message.type, message.text))
 
     def run(self, count: int) -> Counter[str]:
-        """Returns how often each kind of action was taken."""
+        """Returns how often each kind of action was taken, and how much was kept."""
         self._page.goto(self._site)
         self._check()
         kinds = self._rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=count)
@@ -84,7 +103,9 @@ class Monkey:
             assert not self._errors, f"after action {number}: {self._errors}"
             if number % _ACTIONS_A_CHECK == 0 or number == count:
                 self._check()
-        return Counter(kinds) + Counter({"games saved": len(self._saved)})
+            elif number % _ACTIONS_A_COUNT == 0:
+                self._count()
+        return Counter(kinds) + Counter(f"{kind}s kept" for kind, _, _ in self._kept)
 
     def take(self, kind: str) -> None:
         page, rng = self._page, self._rng
@@ -92,7 +113,19 @@ class Monkey:
             case "tap":
                 page.evaluate(TAP, f"{rng.choice('efghij')}{rng.randint(5, 11)}")
             case "press":
-                page.evaluate(PRESS, rng.random())
+                page.evaluate(PRESS, [rng.random(), True])
+            case "double":
+                page.mouse.dblclick(*page.evaluate(PRESS, [rng.random(), False]), delay=40)
+            case "comment":
+                page.evaluate(PRESS_IN_TURN, ["close", "view-study", "tab-moves"])
+                page.evaluate(COMMENT, f" note{rng.randrange(10**6)}")
+            case "resign":
+                page.evaluate(PRESS_IN_TURN, ["close", "view-play", "menu", "menu-resign"])
+            case "review":
+                page.evaluate(PRESS_IN_TURN, ["close", "view-study", "tab-review"])
+                page.wait_for_timeout(1000)
+            case "back":
+                page.evaluate("navigation.canGoBack && history.back()")
             case "choose":
                 page.evaluate(CHOOSE, [rng.random(), rng.random()])
             case "link":
@@ -118,13 +151,17 @@ class Monkey:
         self._page.wait_for_selector("html:is([data-engine=ready], [data-engine=thinking])")
 
     def _check(self) -> None:
-        """The page still plays, and every game that was saved still is."""
+        """The page still plays."""
         page = self._page
         page.keyboard.press("Escape")
-        page.goto(f"{self._site}#size=9&moves=a1&check={len(self._saved)}")
+        page.goto(f"{self._site}#size=9&moves=a1&check={len(self._kept)}")
         page.wait_for_url(self._site)
         page.click("[data-point=b2]")
         page.wait_for_selector("[data-point=b2][data-stone=white]")
-        saved = set(page.evaluate(SAVED_GAMES))
-        assert saved >= self._saved, f"lost: {self._saved - saved}"
-        self._saved = saved
+        self._count()
+
+    def _count(self) -> None:
+        """No game, move, comment, result or verdict that was once stored has gone."""
+        kept = kept_in(self._page)
+        assert kept >= self._kept, f"lost: {self._kept - kept}"
+        self._kept = kept

@@ -1,6 +1,7 @@
 // Bundles the page, its workers and Pyodide's JavaScript:  node bundle.mjs OUTPUT_FOLDER
 
 import { build } from "esbuild";
+import { bundlePage } from "./parts.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {
@@ -15,10 +16,10 @@ const common = {
 };
 
 await Promise.all([
+  bundlePage(common),
   build({
     ...common,
     entryPoints: {
-      page: "src/main.tsx",
       worker: "src/worker/worker.ts",
       "service-worker": "src/offline/service-worker.ts",
     },

@@ -1,21 +1,22 @@
+import { Button } from "./controls/Button";
 import { shownDialog } from "./controls/Dialog";
 import { Help } from "./dialogs/Help";
+import { LeaveFriend } from "./dialogs/LeaveFriend";
 import { Licences } from "./dialogs/Licences";
 import { Menu } from "./dialogs/Menu";
 import { SettingsDialog } from "./dialogs/Settings";
 import { Setup } from "./dialogs/Setup";
 import { snapshot } from "./game";
-import { MyGames } from "./games/MyGames";
-import { Open } from "./games/Open";
 import { Live } from "./live/Live";
-import { isFaceToFace } from "./modes/play";
-import { Puzzles } from "./modes/puzzle/Puzzles";
-import { viewOf } from "./modes/view";
+import { viewOf } from "./modes";
+import { type PageName, page } from "./navigation";
 import { Footer } from "./panels/Footer";
 import { GameBoard } from "./panels/GameBoard";
 import { Header } from "./panels/Header";
 import { Announcer } from "./panels/Status";
+import { fetchAllParts, hasPartFailed, part } from "./parts";
 import { SendMove, Share } from "./sharing/Share";
+import { t } from "./wording";
 
 const DIALOGS = {
   setup: Setup,
@@ -23,33 +24,58 @@ const DIALOGS = {
   help: Help,
   licences: Licences,
   menu: Menu,
-  games: MyGames,
-  puzzles: Puzzles,
-  open: Open,
   share: Share,
   send: SendMove,
   live: Live,
+  leave: LeaveFriend,
 };
+
+const games = part<typeof import("./games")>("games");
+const learn = part<typeof import("./learn")>("learn");
+
+const PAGES = {
+  games: () => games()?.MyGames,
+  open: () => games()?.Open,
+  learn: () => learn()?.Learn,
+  puzzles: () => learn()?.Puzzles,
+} satisfies Record<PageName, unknown>;
 
 export function App() {
   const now = snapshot.value;
-  const { Panel, board = {} } = viewOf(now);
+  const view = page.value ? null : viewOf(now);
+  const Page = (page.value && PAGES[page.value]()) ?? Loading;
   const ShownDialog = shownDialog.value && DIALOGS[shownDialog.value];
   return (
-    <div
-      class="app"
-      data-mode={now.mode}
-      data-face-to-face={isFaceToFace(now) || undefined}
-      data-clock={now.setup.clock ? true : undefined}
-    >
-      <Header />
-      <main>
-        <GameBoard options={board} />
-        <Panel now={now} />
-        <Announcer />
-      </main>
+    <div class="app" data-mode={view ? now.mode : "page"} {...view?.layout?.(now)}>
+      <Header>{view?.Toolbar && <view.Toolbar now={now} />}</Header>
+      {view ? (
+        <main>
+          <GameBoard options={view.board ?? {}} />
+          <view.Panel now={now} />
+          <Announcer />
+        </main>
+      ) : (
+        <Page />
+      )}
       <Footer />
       {ShownDialog && <ShownDialog />}
     </div>
+  );
+}
+
+function Loading() {
+  return (
+    <main class="page">
+      {hasPartFailed.value && (
+        <p class="page-main" role="alert">
+          {t("app.part_failed")}
+          <span>
+            <Button action="retry" onClick={fetchAllParts}>
+              {t("action.retry")}
+            </Button>
+          </span>
+        </p>
+      )}
+    </main>
   );
 }

@@ -1,28 +1,15 @@
 // Puts a snapshot into words.
 
 import type { Color, MatchSetup, Seat, Snapshot } from "./bridge/protocol";
-import { type Key, t } from "./wording";
+import { type Key, opponentOf, t } from "./wording";
 
 export const COLORS: Color[] = ["black", "white"];
-
-export type Mode = "versus_ai" | "two_people" | "watch" | "link" | "live";
-
-export function modeOf({ black, white }: Pick<MatchSetup, Color>): Mode {
-  const other = black.player === "human" ? white.player : black.player;
-  if (other === "ai") return black.player === white.player ? "watch" : "versus_ai";
-  return other === "human" ? "two_people" : other;
-}
-
-/** Whether one side, and one only, is the person at this device. */
-function hasOwnSide(setup: MatchSetup): boolean {
-  return !["two_people", "watch"].includes(modeOf(setup));
-}
 
 export function describeSetup(
   setup: Pick<MatchSetup, "rule" | "size"> & Partial<MatchSetup>,
 ): string {
   const { rule, size, opening = "free" } = setup;
-  if (opening === "free") return t("terms.summary", { rule: t(`rule.${rule}`), size });
+  if (opening === "free") return t("setup.summary", { rule: t(`rule.${rule}`), size });
   return `${t(`rule.${rule}.short`)} · ${t(`opening_rule.${opening}`)}`;
 }
 
@@ -34,36 +21,42 @@ export function describeLevel(level: Seat["level"]): string {
   });
 }
 
-export function playerName({ setup, holders }: Snapshot, color: Color): string {
-  const { name, player, number } = holders[color];
+export function playerName({ holders }: Snapshot, color: Color): string {
+  const { name, player, number, is_you } = holders[color];
   if (name) return name;
   if (player !== "human") return t(player === "ai" ? "player.ai" : "player.friend");
-  if (hasOwnSide(setup)) return t("player.you");
+  if (is_you) return t("player.you");
   return number === null ? t(`color.${color}`) : t("player.numbered", { number });
 }
 
 /** Whose turn it is, or who has won. */
 export function headline(snapshot: Snapshot): string {
   const { setup, holders, actor, awaiting, ending } = snapshot;
-  // Where colours change hands, it is the player who matters.
-  const who = (color: Color) =>
-    holders[color].number !== null && modeOf(setup) === "two_people"
-      ? playerName(snapshot, color)
-      : t(`color.${color}`);
-  const isOneSided = hasOwnSide(setup);
+  const isOneSided = COLORS.some((color) => holders[color].is_you);
   if (ending) {
     if (!ending.winner) return t("result.draw");
-    if (!isOneSided) return t("status.wins", { who: who(ending.winner) });
-    const { player } = holders[ending.winner];
-    return t(`status.${player === "human" || player === "ai" ? player : "friend"}_wins`);
+    const { player, is_you } = holders[ending.winner];
+    if (is_you) return t("status.human_wins");
+    if (setup.company === "watch") return t(`result.${ending.winner}`);
+    if (player !== "human") return t(player === "ai" ? "status.ai_wins" : "status.friend_wins");
+    return t("status.wins", { who: playerName(snapshot, ending.winner) });
   }
-  const color = who(actor);
+  // Where colours change hands, it is the player who matters.
+  const isNumbered = holders[actor].number !== null && setup.company === "two_people";
+  const color = isNumbered ? playerName(snapshot, actor) : t(`color.${actor}`);
   const isCutOff = snapshot.mode === "play" && !snapshot.friend?.is_connected;
-  if (modeOf(setup) === "live" && isCutOff) return t("status.not_connected");
+  if (setup.company === "live" && isCutOff) return t("status.not_connected");
   if (awaiting === "resume") return t("status.paused", { color });
   if (awaiting === "friend") return t("status.friends_turn");
   if (awaiting === "ai") return t(isOneSided ? "status.ai_thinks" : "status.thinks", { color });
   return t(isOneSided ? "status.your_turn" : "status.to_move", { color });
+}
+
+/** The running score, such as 2–½, with that colour's first. Empty where none is kept. */
+export function describePoints({ holders }: Snapshot, first: Color): string {
+  if (holders[first].points === null) return "";
+  const points = [first, opponentOf(first)].map((color) => `${holders[color].points}`);
+  return points.map((each) => each.replace(/^0?(\d*)\.5$/, "$1½")).join("–");
 }
 
 /** How the game ended, or that the last move was a pass. */

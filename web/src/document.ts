@@ -1,7 +1,8 @@
 // Keeps what lies outside the app's element in step: <html>, the title, the theme.
 
 import { computed, effect, signal } from "@preact/signals";
-import { session, snapshot } from "./game";
+import { inMode, session, snapshot } from "./game";
+import { place } from "./navigation";
 import { offlineState } from "./offline/updates";
 import { settings } from "./storage/settings";
 import { language, t } from "./wording";
@@ -16,6 +17,9 @@ export function mirrorToDocument(): void {
   const root = document.documentElement;
   effect(() => {
     const { ending, attempt } = snapshot.value;
+    const nodes = inMode("study")?.tree_nodes;
+    if (nodes === undefined) delete root.dataset.treeNodes;
+    else root.dataset.treeNodes = `${nodes}`;
     root.dataset.try = attempt;
     root.dataset.engine = engineState.value;
     root.dataset.result = ending ? (ending.winner ?? "draw") : "";
@@ -24,7 +28,8 @@ export function mirrorToDocument(): void {
 
   effect(() => {
     root.lang = language.value === "zh" ? "zh-Hans" : "en";
-    document.title = t("app.title");
+    const where = place.value === "play" ? "" : `${t(`place.${place.value}`)} · `;
+    document.title = where + t("app.title");
     setMeta("apple-mobile-web-app-title", t("app.name"));
   });
 

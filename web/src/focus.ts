@@ -1,7 +1,7 @@
 // A button often goes away once it has done its work. A keyboard must not lose its place then.
 
 /** The first of these that is on the page takes the focus. */
-const HOMES = ["dialog[open] .dialog-body", ".pane", ".point[tabindex='0']"];
+const HOMES = ["dialog[open] .dialog-body", ".page-main", ".pane", ".point[tabindex='0']"];
 
 export function keepKeyboardFocus(container: HTMLElement): void {
   let usesKeyboard = false;

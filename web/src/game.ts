@@ -19,7 +19,8 @@ import { release } from "./release";
 import { playEnding, playStone } from "./sound";
 import { type Copy, currentCopy, keep, lastCopy, setCopyAside } from "./storage/current";
 import { amendRow } from "./storage/games";
-import { settings } from "./storage/settings";
+import { notePuzzle } from "./storage/puzzles";
+import { changeSettings, settings } from "./storage/settings";
 import { loadSource } from "./storage/sources";
 
 /** Until Python has loaded, this is the stored snapshot or an empty board. */
@@ -102,7 +103,7 @@ export function act(action: Action): void {
   if (can(action)) send({ type: action });
 }
 
-/** Without `terms`, those of the game on the board. */
+/** Without `setup`, as the game on the board. */
 export function newGame(setup: MatchSetup | null = null): void {
   expectBoard(setup ?? snapshot.value.setup);
   send({ type: "new", setup });
@@ -149,7 +150,8 @@ function mayStep({ runs }: Job): boolean {
 }
 
 function onReply(command: Command, reply: Reply): void {
-  const { change, refusal, wants_source } = reply;
+  const { change, refusal, wants_source, missed_wins = [] } = reply;
+  for (const puzzle of missed_wins) void notePuzzle(puzzle, { isOwn: true });
   if (wants_source)
     void loadSource(wants_source).then((data) => data && send({ type: "source", data }));
   if (change) accept(command, change);
@@ -172,6 +174,10 @@ function refuse(command: Command, refusal: Refusal): void {
 
 function accept(command: Command, change: Change): void {
   const left = currentCopy();
+  const { company, levels } = change.snapshot.setup;
+  const isNewOpponent = ["new", "next_level"].includes(command.type) && company === "versus_ai";
+  if (isNewOpponent && latest && typeof levels[1] === "number")
+    changeSettings({ level: levels[1] });
   const isChosen = command.type === "open" || (command.type === "new" && command.setup);
   if (isChosen || change.game === "stored") {
     setAside.value = null;
@@ -205,7 +211,6 @@ function show(next: Snapshot): void {
   if (isPlayed) playStone();
   if (next.id !== before.id) return;
   if (next.mode === "play" && before.mode === "play" && next.ending && !before.ending) {
-    const { winner } = next.ending;
-    playEnding(winner !== null && next.holders[winner].player === "human");
+    playEnding(next.score ?? "draw");
   }
 }

@@ -2,14 +2,17 @@
 
 import { expectBoard, observe, send } from "./game";
 import { acceptReply, join } from "./live/peer";
+import { arrive, bareAddress, showBoard } from "./navigation";
 import { release } from "./release";
 import { asCopy, type Copy, currentCopy, isSaving } from "./storage/current";
 import { loadGame } from "./storage/games";
 
+/** What a sentence may put after a link. Python leaves it out too. */
+const AFTER_A_LINK = /[.,;:!?)\]>。，；：！？）」]+$/;
+
 export function listenForLinks(): void {
-  const follow = () => location.hash && void followLink(location.hash);
-  addEventListener("hashchange", follow);
-  follow();
+  addEventListener("popstate", () => followAddress(location.hash || (history.state ?? "play")));
+  if (location.hash) followAddress(location.hash);
   // Once the game is stored, a reload should show the moves played since, not the link again.
   observe((command) => {
     if (command.type === "link" && command.fragment === location.hash && isSaving.value) {
@@ -18,16 +21,24 @@ export function listenForLinks(): void {
   });
 }
 
+/** Takes a fragment, or the name of a view. */
+function followAddress(address: string): void {
+  const isLink = address.startsWith("#") && !address.startsWith("#view=");
+  arrive(isLink ? null : address.replace("#view=", "").replace(/\W.*/, ""));
+  if (isLink) void followLink(address);
+}
+
 function dropFragment(): void {
-  history.replaceState(null, "", location.href.split("#")[0]);
+  history.replaceState(history.state, "", bareAddress());
 }
 
 /** Python reads the game. The page looks only for what to fetch, or which grid to draw meanwhile. */
 export async function followLink(fragment: string): Promise<void> {
   const keys = new URLSearchParams(fragment.slice(1));
-  const id = keys.get("id");
+  const id = keys.get("id")?.replace(AFTER_A_LINK, "");
   if (keys.has("reply") || keys.has("invite")) {
     dropFragment();
+    showBoard();
     if (keys.has("reply")) await acceptReply(keys);
     else await join(keys, await knownGame(id ?? ""));
     return;
@@ -39,6 +50,7 @@ export async function followLink(fragment: string): Promise<void> {
   const known = id ? await knownGame(id) : null;
   const stored = known && { record: known.saved.record, state: known.saved.state };
   send({ type: "link", fragment, stored }, known);
+  showBoard();
 }
 
 /** The stored one may be later than this tab's. Without storage, this tab's is all there is. */

@@ -2,13 +2,16 @@ import "./styles/index.css";
 import { render } from "preact";
 import { App } from "./App";
 import { extras } from "./bridge/extras";
+import { startPool } from "./bridge/pool";
 import { mirrorToDocument } from "./document";
 import { keepKeyboardFocus } from "./focus";
 import { begin, session } from "./game";
 import { listenForFiles } from "./games/import";
 import { listenForLinks } from "./links";
 import { isReply, ReplyRelay } from "./live/ReplyRelay";
+import { keepHistoryInStep } from "./navigation";
 import { keepOffline, updateAtStart } from "./offline/updates";
+import { fetchAllParts } from "./parts";
 import { ignoreStrayPresses } from "./presses";
 import { listenForShortcuts } from "./shortcuts";
 import { unlockSoundOnGesture } from "./sound";
@@ -23,6 +26,8 @@ if (container && isReply(location.hash)) {
 } else if (container) {
   begin();
   listenForLinks();
+  keepHistoryInStep();
+  startPool(session);
   render(<App />, container);
   mirrorToDocument();
   listenForShortcuts();
@@ -38,6 +43,6 @@ if (container && isReply(location.hash)) {
   const stopWaiting = session.phase.subscribe(({ name }) => {
     if (name !== "running") return;
     stopWaiting();
-    void extras.load().then(() => keepOffline(session.files));
+    void Promise.all([extras.load(), fetchAllParts()]).then(() => keepOffline(session.files));
   });
 }

@@ -16,6 +16,8 @@ interface Release {
   assets: Record<"wasm" | "runtime" | "library" | "wheel" | "worker", Asset>;
   /** The Python modules and data that Play does not need. */
   extras: Asset;
+  /** The page's own scripts that Play does not need, by their folders. */
+  parts: Record<string, Asset>;
   defaults: Defaults;
 }
 

@@ -1,10 +1,12 @@
 import { act, snapshot } from "./game";
-import { viewOf } from "./modes/view";
+import { viewOf } from "./modes";
+import { page } from "./navigation";
 
 export function listenForShortcuts(): void {
   addEventListener("keydown", (event) => {
     const isTyping = (event.target as Element).closest?.("input, textarea, select");
-    if (isTyping || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    if (page.value || isTyping || event.defaultPrevented || document.querySelector("dialog[open]"))
+      return;
     const shortcut = event.ctrlKey || event.metaKey ? undoOrRedo(event) : ofMode(event);
     if (!shortcut) return;
     event.preventDefault();
@@ -21,5 +23,5 @@ function undoOrRedo({ key, shiftKey }: KeyboardEvent): (() => void) | null {
 
 function ofMode({ key, altKey }: KeyboardEvent): (() => void) | undefined {
   const now = snapshot.value;
-  return altKey ? undefined : viewOf(now).shortcut?.(key, now);
+  return altKey ? undefined : viewOf(now)?.shortcut?.(key, now);
 }

@@ -1,9 +1,14 @@
 // Every sound is synthesised, so there is nothing to download.
 
+import type { Score } from "./bridge/protocol";
 import { settings } from "./storage/settings";
 
-const WIN_NOTES = [523.25, 659.25, 783.99, 1046.5];
-const OTHER_ENDING_NOTES = [392, 329.63];
+/** In hertz: a win rises, a loss falls, and a draw stays level. */
+const ENDINGS: Record<Score, number[]> = {
+  win: [523.25, 659.25, 783.99, 1046.5],
+  draw: [392, 392],
+  loss: [293.66, 246.94, 196],
+};
 
 let audio: AudioContext | null = null;
 
@@ -26,8 +31,8 @@ export function playStone(): void {
   strike(4100 * pitch, 0.08, 0.012);
 }
 
-export function playEnding(isWin: boolean): void {
-  (isWin ? WIN_NOTES : OTHER_ENDING_NOTES).forEach((note, index) => {
+export function playEnding(score: Score): void {
+  ENDINGS[score].forEach((note, index) => {
     strike(note, 0.12, 0.9, 0.2 + index * 0.12);
   });
 }

@@ -43,16 +43,19 @@ export function opponentOf(color: Color): Color {
   return color === "black" ? "white" : "black";
 }
 
+export function sentences(texts: string[]): string {
+  return texts.filter(Boolean).join(language.value === "zh" ? "" : " ");
+}
+
 export function describePhrases(phrases: Phrase[]): string {
-  const sentences = phrases.map(({ code, color, point, moves }) =>
+  const describe = ({ code, color, point, moves }: Phrase) =>
     t(code as Key, {
       color: t(`color.${color}`),
       other: t(`color.${opponentOf(color)}`),
       point: point ?? "",
       moves,
-    }),
-  );
-  return sentences.join(language.value === "zh" ? "" : " ");
+    });
+  return sentences(phrases.map(describe));
 }
 
 export function percent(share: number): string {

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gomoku_core.controller.match.parts import Remote, Request, Reviews, Series, Stopwatch
 from gomoku_core.controller.match.source import Source
+from gomoku_core.controller.protocol.snapshots import Company, Score
 from gomoku_core.game import Game, Node, Play, Player, Record
 from gomoku_core.game.record import new_id
 from gomoku_core.rules import Color, Outcome
@@ -27,6 +28,9 @@ class Match:
     remote: Remote | None = None
     is_imported: bool = False
     is_rule_guessed: bool = False
+
+    is_continued: bool = False
+    """Whether a game from a file or a link has been played on here."""
 
     is_assisted: bool = False
     """Whether a hint, an undo or the study tools were used before the end."""
@@ -61,8 +65,47 @@ class Match:
     def is_live(self) -> bool:
         return self.remote is not None and self.remote.way == "live"
 
+    @property
+    def may_study(self) -> bool:
+        """Not during a game with a friend on another device, who could not see it."""
+        return self.head.outcome is not None or not self.remote
+
+    @property
+    def company(self) -> Company:
+        companies: list[Company] = ["watch", "versus_ai", "two_people"]
+        return self.remote.way if self.remote else companies[len(self.people)]
+
+    @property
+    def is_others(self) -> bool:
+        """Whether other people played it to its end."""
+        return self.is_imported and not self.is_continued and self.head.outcome is not None
+
+    @property
+    def own_color(self) -> Color | None:
+        """At the head, if there is just one person here."""
+        if len(self.people) != 1:
+            return None
+        return Color.BLACK if self.people == [self.head.black_seat] else Color.WHITE
+
+    @property
+    def has_points(self) -> bool:
+        """A score is kept from the first result between two people, or from a rematch."""
+        has_result = self.head.outcome is not None and not self.is_imported
+        return bool(self.series.points) or (has_result and self.company in ("two_people", "live"))
+
+    def score(self) -> Score | None:
+        """The result for the people here. Between two of them, any win is a win."""
+        if not (outcome := self.head.outcome) or not self.people or self.is_others:
+            return None
+        if not outcome.winner:
+            return "draw"
+        return "loss" if self.own_color is outcome.winner.opponent else "win"
+
     def color_of(self, seat: int) -> Color:
         return Color.BLACK if self.game.stage.black_seat == seat else Color.WHITE
+
+    def note_help(self) -> None:
+        self.is_assisted |= not self.head.outcome
 
     def mark_head(self) -> None:
         game = self.game
@@ -94,6 +137,7 @@ class Match:
         else:
             game.play(action, milliseconds)
         self.is_assisted |= replaces_moves
+        self.is_continued = self.is_imported
         self.stopwatch = Stopwatch()
         self.mark_head()
         # Playing on is a way to say no.

@@ -5,9 +5,9 @@ from dataclasses import replace
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Remote
 from gomoku_core.controller.protocol import snapshots
-from gomoku_core.game import Game, Level, Player, Record, Seat, TimeControl
+from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Game, Level, Player, Record, Seat, TimeControl
 from gomoku_core.game.record import new_id
-from gomoku_core.rules import Board, Opening
+from gomoku_core.rules import Board, Color, Opening
 
 
 def first_match() -> Match:
@@ -16,18 +16,39 @@ def first_match() -> Match:
 
 
 def new_match(setup: snapshots.MatchSetup) -> Match:
-    remote, seats = None, []
-    for number, seat in enumerate((setup["black"], setup["white"])):
-        if seat["player"] == "link" or seat["player"] == "live":
-            remote = Remote(seat["player"], number)
-        player = Player.AI if seat["player"] == "ai" else Player.HUMAN
-        seats.append(Seat(player, seat["name"].strip(), seat["level"]))
-    record = Record(setup["rule"], setup["size"], seats=(seats[0], seats[1]))
+    company, clock = setup["company"], setup["clock"]
+    are_ai = company == "watch", company in ("watch", "versus_ai")
+    own, other = (
+        Seat(Player.AI, level=level) if is_ai else Seat(name=name.strip())
+        for is_ai, name, level in zip(are_ai, setup["names"], setup["levels"], strict=True)
+    )
+    is_second = setup["color"] == Color.WHITE and company not in ("two_people", "watch")
+    record = Record(setup["rule"], setup["size"], seats=(other, own) if is_second else (own, other))
     record.opening = Opening(setup["opening"])
     # A link may take days to arrive, and neither device could know when it did.
-    if setup["clock"] and not (remote and remote.way == "link"):
-        record.clock = TimeControl.parse(setup["clock"])
-    return Match(Game(record), remote)
+    if clock and company != "link":
+        record.clock = TimeControl(**clock)
+    is_remote = company == "link" or company == "live"
+    remote = Remote("link" if company == "link" else "live", int(not is_second))
+    return Match(Game(record), remote if is_remote else None, is_paused=company == "live")
+
+
+def match_again(match: Match) -> Match:
+    """The same setup. Between the same players the score goes on."""
+    again = new_match(setup_of(match))
+    if match.has_points and not match.remote:
+        again.series = match.series._replace(points=match.points())
+    return again
+
+
+def next_level(match: Match) -> snapshots.MatchSetup | None:
+    """The setup to offer to whoever has just beaten a level."""
+    if match.score() != "win" or match.company != "versus_ai" or match.has_points:
+        return None
+    setup = setup_of(match)
+    own, level = setup["levels"]
+    has_next = isinstance(level, int) and level + 1 in LEVELS
+    return {**setup, "levels": [own, int(level) + 1]} if has_next else None
 
 
 def game_set_up_as(board: Board) -> Game:
@@ -35,13 +56,13 @@ def game_set_up_as(board: Board) -> Game:
     return Game(Record(board.rule, board.size, board.position()))
 
 
-def match_from_here(game: Game, usual_level: Level) -> Match:
-    """A new game against the AI from the cursor, in which the person acts next."""
+def match_from(game: Game, ply: int, usual_level: Level) -> Match:
+    """A new game against the AI after `ply` nodes, in which the person acts next."""
     levels = (seat.level for seat in game.record.seats if seat.player is Player.AI)
     seats = Seat(), Seat(Player.AI, level=next(levels, usual_level))
     record = replace(
-        game.record.with_line(game.line[: game.ply]),
-        seats=seats[::-1] if game.acting_seat else seats,
+        game.record.with_line(game.line[:ply]),
+        seats=seats[::-1] if game.seat_acting_at(ply) else seats,
         id=new_id(),
         clock=None,
         title="",
@@ -50,24 +71,21 @@ def match_from_here(game: Game, usual_level: Level) -> Match:
     return Match(Game(record), is_assisted=True)
 
 
-def setup_of(match: Match) -> snapshots.MatchSetup:
-    record = match.game.record
+def setup_of(match: Match, usual_level: int = DEFAULT_LEVEL) -> snapshots.MatchSetup:
+    """As for a new game. The names in a file or a link belong to that game's players."""
+    record, is_second = match.game.record, match.people == [1]
+    seats, clock = record.seats[::-1] if is_second else record.seats, record.clock
     return {
         "rule": record.rule,
         "size": record.size,
         "opening": record.opening,
-        "clock": str(record.clock) if record.clock else None,
-        "black": describe_seat(match, 0),
-        "white": describe_seat(match, 1),
+        "clock": clock
+        and {"seconds": clock.seconds, "increment": clock.increment, "per_move": clock.per_move},
+        "company": match.company,
+        "color": Color.WHITE if is_second else Color.BLACK,
+        "names": ["" if match.is_imported else seat.name for seat in seats],
+        "levels": [seat.level if seat.player is Player.AI else usual_level for seat in seats],
     }
-
-
-def setup_again(match: Match) -> snapshots.MatchSetup:
-    """For a new game. The names in a file or a link belong to that game's players."""
-    setup = setup_of(match)
-    if match.is_imported:
-        setup["black"]["name"] = setup["white"]["name"] = ""
-    return setup
 
 
 def describe_seat(match: Match, number: int) -> snapshots.Seat:

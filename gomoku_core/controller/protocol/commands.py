@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from gomoku_core.controller.protocol.replies import Stored
+from gomoku_core.controller.protocol.replies import PuzzleLink, Stored
 from gomoku_core.controller.protocol.snapshots import MatchSetup
 from gomoku_core.formats.draft import Layout
 from gomoku_core.rules import Color, Decision, Rule
@@ -39,10 +39,31 @@ class OpenLink(TypedDict):
 
 
 class NewGame(TypedDict):
-    """Without `setup`, those of the game on the board are used again."""
+    """Without `setup`, that of the game on the board is used again, and its score goes on."""
 
     type: Literal["new"]
     setup: MatchSetup | None
+
+
+class GoTo(TypedDict):
+    type: Literal["go"]
+    place: Literal["play", "study"]
+
+
+class NextPuzzle(TypedDict):
+    """An unsolved one of `set`, or of the set that is being solved. `own` are missed wins."""
+
+    type: Literal["next_puzzle"]
+    set: str | None
+    solved: list[str]
+    own: list[PuzzleLink]
+
+
+class PassTask(TypedDict):
+    """`lend` gets a spare `task`. Another worker answers `work_on` with the one to `hand_in`."""
+
+    type: Literal["lend", "work_on", "hand_in"]
+    task: str
 
 
 class Step(TypedDict):
@@ -116,6 +137,7 @@ class SetRule(TypedDict):
 
 
 FileCommand: TypeAlias = ReadFile | Reread | Search | PickGame | Export
+LoadCommand: TypeAlias = OpenStored | OpenLink | NewGame | NextPuzzle
 CommonCommand: TypeAlias = (
-    Prefer | OpenStored | OpenLink | NewGame | Step | Plain | FileCommand | Connected | Receive
+    Prefer | GoTo | LoadCommand | Step | PassTask | Plain | FileCommand | Connected | Receive
 )

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from gomoku_core.controller.protocol.snapshots import Seat, Snapshot
+from gomoku_core.controller.protocol.snapshots import Score, Seat, Snapshot
 from gomoku_core.formats.draft import Layout
 from gomoku_core.formats.losses import Loss
 from gomoku_core.game import Classic
@@ -23,6 +23,7 @@ class Summary(TypedDict):
     moves: int
     result: Result | None
     own_color: Color | None
+    score: Score | None
     is_assisted: bool
     is_imported: bool
 
@@ -68,6 +69,7 @@ class Job(TypedDict):
     wait: int
     depth: int
     progress: float | None
+    spare_tasks: int
 
 
 class ListedGame(TypedDict):
@@ -109,6 +111,8 @@ class Extras(TypedDict, total=False):
     outbox: list[str]
     hangs_up: bool
     wants_source: str
+    is_set_solved: bool
+    task: str
 
 
 class Reply(Extras):

@@ -8,6 +8,9 @@ from gomoku_core.rules.opening import Task
 Awaiting: TypeAlias = Literal["person", "ai", "friend", "resume", "nobody"]
 Attempt: TypeAlias = Literal["", "right", "slow", "wrong", "unknown"]
 Occupant: TypeAlias = Literal["human", "ai", "link", "live"]
+Company: TypeAlias = Literal["versus_ai", "two_people", "link", "live", "watch"]
+Place: TypeAlias = Literal["play", "learn", "study"]
+Score: TypeAlias = Literal["win", "draw", "loss"]
 Wish: TypeAlias = Literal["undo", "draw", "rematch"]
 
 
@@ -19,22 +22,31 @@ class Seat(TypedDict):
     level: int | str
 
 
+class Clock(TypedDict):
+    seconds: int
+    increment: int
+    per_move: bool
+
+
 class MatchSetup(TypedDict):
-    """What a game is played under, and who starts with which colour. `clock` is as in a link."""
+    """Of `names` and `levels`, the first is the person's, who starts with `color`, or Black's."""
 
     rule: Rule
     size: int
     opening: Opening
-    clock: str | None
-    black: Seat
-    white: Seat
+    clock: Clock | None
+    company: Company
+    color: Color
+    names: list[str]
+    levels: list[int | str]
 
 
 class Holder(Seat):
     """Who holds a colour now. `number` tells two people apart where colours may change hands."""
 
+    is_you: bool
     number: int | None
-    score: float | None
+    points: float | None
     time_left: int | None
     deadline: int | None
 
@@ -118,6 +130,7 @@ class Snapshot(TypedDict):
     """`turn` is the next stone's colour, and whoever holds `actor` acts. `text` is move text."""
 
     id: str
+    place: Place
     title: str
     setup: MatchSetup
     holders: dict[Color, Holder]

@@ -1,18 +1,25 @@
 """Comparing our copy of a game with a friend's."""
 
+from itertools import takewhile
+
 from gomoku_core.controller.match.match import Match
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Node, Record
 
 
+def shared_plies(theirs: Game, match: Match) -> int:
+    """How far their line and ours agree. Raises if they are not set up alike."""
+    if _setup(theirs.record) != _setup(match.game.record):
+        raise GomokuError("remote.rewritten")
+    pairs = zip(match.head.node.path(), theirs.line, strict=False)
+    return len(list(takewhile(lambda pair: pair[0].action == pair[1].action, pairs)))
+
+
 def news_in(theirs: Game, match: Match) -> list[Node]:
     """What their line adds to ours, which may be nothing. Raises if the two disagree."""
-    ours = match.head.node.path()
-    is_alike = all(a.action == b.action for a, b in zip(ours, theirs.line, strict=False))
-    if _terms(theirs.record) != _terms(match.game.record) or not is_alike:
-        raise GomokuError("remote.rewritten")
-    news = list(theirs.line[len(ours) :])
-    if news and match.head.outcome:
+    shared = shared_plies(theirs, match)
+    news = list(theirs.line[shared:])
+    if news and (shared < len(match.head.node.path()) or match.head.outcome):
         raise GomokuError("remote.rewritten")
     return news
 
@@ -29,5 +36,5 @@ def catch_up(match: Match, news: list[Node]) -> None:
     match.mark_head()
 
 
-def _terms(record: Record) -> object:
+def _setup(record: Record) -> object:
     return record.rule, record.size, record.opening, record.clock, record.setup

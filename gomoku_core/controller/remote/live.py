@@ -43,6 +43,12 @@ class Connection:
             self.match.is_paused = True
         return MOVED if self.match is self._context.match else UNCHANGED
 
+    def would_end(self, other: Match) -> bool:
+        """Whether putting `other` on the board would leave the friend."""
+        if self.match is not self._context.match:
+            return False
+        return other.game.record.id not in (self._game_id, messages.rematch_id(self.match))
+
     def follow_rematch(self) -> bool:
         """Whether the game on the board is still this connection's."""
         current = self._context.match

@@ -20,6 +20,12 @@ export type Attempt = "" | "right" | "slow" | "wrong" | "unknown";
 
 export type Occupant = "human" | "ai" | "link" | "live";
 
+export type Company = "versus_ai" | "two_people" | "link" | "live" | "watch";
+
+export type Place = "play" | "learn" | "study";
+
+export type Score = "win" | "draw" | "loss";
+
 export type Wish = "undo" | "draw" | "rematch";
 
 /** `link` and `live` stand for a friend on another device. */
@@ -29,14 +35,22 @@ export interface Seat {
   level: number | string;
 }
 
-/** What a game is played under, and who starts with which colour. `clock` is as in a link. */
+export interface Clock {
+  seconds: number;
+  increment: number;
+  per_move: boolean;
+}
+
+/** Of `names` and `levels`, the first is the person's, who starts with `color`, or Black's. */
 export interface MatchSetup {
   rule: Rule;
   size: number;
   opening: Opening;
-  clock: string | null;
-  black: Seat;
-  white: Seat;
+  clock: Clock | null;
+  company: Company;
+  color: Color;
+  names: Array<string>;
+  levels: Array<number | string>;
 }
 
 /** Who holds a colour now. `number` tells two people apart where colours may change hands. */
@@ -44,8 +58,9 @@ export interface Holder {
   player: Occupant;
   name: string;
   level: number | string;
+  is_you: boolean;
   number: number | null;
-  score: number | null;
+  points: number | null;
   time_left: number | null;
   deadline: number | null;
 }
@@ -137,6 +152,7 @@ export interface Summary {
   moves: number;
   result: Result | null;
   own_color: Color | null;
+  score: Score | null;
   is_assisted: boolean;
   is_imported: boolean;
 }
@@ -179,6 +195,7 @@ export interface Job {
   wait: number;
   depth: number;
   progress: number | null;
+  spare_tasks: number;
 }
 
 export interface ListedGame {
@@ -218,6 +235,8 @@ export interface Extras {
   outbox?: Array<string>;
   hangs_up?: boolean;
   wants_source?: string;
+  is_set_solved?: boolean;
+  task?: string;
 }
 
 /** `change` is null when all is as it was. The page sends `tick` at the time `alarm`. */
@@ -230,6 +249,8 @@ export interface Reply {
   outbox?: Array<string>;
   hangs_up?: boolean;
   wants_source?: string;
+  is_set_solved?: boolean;
+  task?: string;
   change: Change | null;
   refusal: Refusal | null;
   job: Job | null;
@@ -282,10 +303,29 @@ export interface OpenLink {
   stored: Stored | null;
 }
 
-/** Without `setup`, those of the game on the board are used again. */
+/** Without `setup`, that of the game on the board is used again, and its score goes on. */
 export interface NewGame {
   type: "new";
   setup: MatchSetup | null;
+}
+
+export interface GoTo {
+  type: "go";
+  place: "play" | "study";
+}
+
+/** An unsolved one of `set`, or of the set that is being solved. `own` are missed wins. */
+export interface NextPuzzle {
+  type: "next_puzzle";
+  set: string | null;
+  solved: Array<string>;
+  own: Array<PuzzleLink>;
+}
+
+/** `lend` gets a spare `task`. Another worker answers `work_on` with the one to `hand_in`. */
+export interface PassTask {
+  type: "lend" | "work_on" | "hand_in";
+  task: string;
 }
 
 export interface Step {
@@ -355,9 +395,11 @@ export interface SetRule {
 
 export type FileCommand = ReadFile | Reread | Search | PickGame | Export;
 
-export type CommonCommand = Prefer | OpenStored | OpenLink | NewGame | Step | Plain | ReadFile | Reread | Search | PickGame | Export | Connected | Receive;
+export type LoadCommand = OpenStored | OpenLink | NewGame | NextPuzzle;
 
-export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "by_link" | "study" | "review" | "edit";
+export type CommonCommand = Prefer | GoTo | OpenStored | OpenLink | NewGame | NextPuzzle | Step | PassTask | Plain | ReadFile | Reread | Search | PickGame | Export | Connected | Receive;
+
+export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "next_level" | "by_link" | "take_theirs" | "keep_ours" | "review" | "edit";
 
 export interface Request {
   wish: Wish;
@@ -370,8 +412,10 @@ export interface Friend {
   link: string | null;
 }
 
+/** `suggested` is the likeliest next step. `news` tells of swaps. A pass is null. */
 export interface PlaySnapshot {
   id: string;
+  place: Place;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -396,18 +440,30 @@ export interface PlaySnapshot {
   actions: Array<PlayAction>;
   request: Request | null;
   friend: Friend | null;
+  suggested: PlayAction | null;
+  score: Score | null;
+  news: Array<Phrase>;
+  played: Array<string | null>;
 }
 
 export type PlayCommand = Play | Decide;
 
 export type Grade = "opening" | "good" | "inaccuracy" | "mistake" | "slow_win" | "missed_win" | "losing";
 
-export type StudyAction = "undo" | "redo" | "pass" | "review" | "analyse" | "stop" | "prove" | "play_on" | "retry" | "promote" | "delete" | "restore" | "edit" | "leave";
+export type StudyAction = "undo" | "redo" | "pass" | "review" | "analyse" | "stop" | "prove" | "play_on" | "retry" | "promote" | "delete" | "restore" | "edit";
+
+export type Tab = "moves" | "review" | "analysis";
 
 /** `seek` goes to a ply of the line, and `enter` into one of the next branches. */
-export interface Go {
+export interface Seek {
   type: "seek" | "enter";
   index: number;
+}
+
+/** Opening a tab is the request for its work. */
+export interface ChooseTab {
+  type: "tab";
+  tab: Tab;
 }
 
 /** On the node at `ply`, which the cursor may have left by now. */
@@ -471,6 +527,7 @@ export interface Study {
 
 export interface StudySnapshot {
   id: string;
+  place: Place;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -494,14 +551,17 @@ export interface StudySnapshot {
   mode: "study";
   actions: Array<StudyAction>;
   study: Study;
+  tab: Tab;
+  tree_nodes: number;
 }
 
-export type StudyCommand = Play | Decide | Go | Comment | SetRule;
+export type StudyCommand = Play | Decide | Seek | ChooseTab | Comment | SetRule;
 
 export type ProofAction = "undo" | "next" | "leave";
 
 export interface ProofSnapshot {
   id: string;
+  place: Place;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -535,6 +595,7 @@ export interface SetTurn {
 
 export interface EditSnapshot {
   id: string;
+  place: Place;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -561,7 +622,7 @@ export interface EditSnapshot {
 
 export type EditCommand = Play | SetRule | SetTurn;
 
-export type PuzzleAction = "undo" | "hint" | "leave";
+export type PuzzleAction = "undo" | "hint";
 
 /** `link` names it for good. */
 export interface Puzzle {
@@ -575,6 +636,7 @@ export interface Puzzle {
 
 export interface PuzzleSnapshot {
   id: string;
+  place: Place;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;

@@ -41,9 +41,9 @@ export class Python {
   private rejectRequest: (detail: string) => void = () => {};
 
   /** From the memory snapshot if there is one that works, and otherwise afresh. */
-  static async start(files: EngineFiles): Promise<Python> {
+  static async start(files: EngineFiles, name = "engine"): Promise<Python> {
     const start = async (memory: Promise<Bytes | null> | null) => {
-      const python = await Python.spawn(files, "engine");
+      const python = await Python.spawn(files, name);
       try {
         const request = { boot: await runtimeOf(files), memory: await memory };
         await python.request(request, request.memory ? RESTORE_MS : BOOT_MS, "start");
@@ -67,7 +67,7 @@ export class Python {
   static async makeSnapshot(files: EngineFiles, signal: AbortSignal): Promise<Bytes> {
     const request = { makeSnapshot: await runtimeOf(files) };
     const python = await Python.spawn(files, "snapshot");
-    signal.addEventListener("abort", () => python.rejectRequest("aborted"));
+    signal.addEventListener("abort", () => python.terminate());
     try {
       signal.throwIfAborted();
       return await python.request<Bytes>(request, BOOT_MS, "start");
@@ -102,6 +102,7 @@ export class Python {
 
   terminate(): void {
     this.worker.terminate();
+    this.rejectRequest("ended");
     URL.revokeObjectURL(this.scriptUrl);
   }
 

@@ -42,6 +42,7 @@ export class Session {
   private crashes = 0;
   /** They are made afresh for each worker, and their success says nothing of its health. */
   private restoring = new Set<Command>();
+  private readonly requests = new WeakMap<Command, (reply: Reply) => void>();
   /** Makes the session look again for something to do. */
   wake = () => {};
 
@@ -52,6 +53,13 @@ export class Session {
   send(command: Order): void {
     this.queue.value = [...this.queue.value, command];
     this.wake();
+  }
+
+  request(command: Command): Promise<Reply> {
+    return new Promise((resolve) => {
+      this.requests.set(command, resolve);
+      this.send(command);
+    });
   }
 
   discard(isUnwanted: (command: Command) => boolean): void {
@@ -161,6 +169,7 @@ export class Session {
         this.phase.value = { name: "running" };
       }
     });
+    this.requests.get(command)?.(reply);
     return reply;
   }
 }

@@ -1,14 +1,32 @@
 import type { ComponentChildren } from "preact";
 import type { Action } from "../bridge/protocol";
-import { act, can } from "../game";
+import { act, can, inMode } from "../game";
 import { t } from "../wording";
 
-export function Button(props: { action: string; onClick(): unknown; children: ComponentChildren }) {
+interface ButtonProps {
+  action: string;
+  /** For the likeliest next step. */
+  isLoud?: boolean;
+  onClick(): unknown;
+  children: ComponentChildren;
+}
+
+export function Button({ action, isLoud, onClick, children }: ButtonProps) {
   return (
-    <button type="button" class="small" data-action={props.action} onClick={props.onClick}>
-      {props.children}
+    <button
+      type="button"
+      class="small"
+      data-action={action}
+      data-loud={isLoud || isSuggested(action) || undefined}
+      onClick={onClick}
+    >
+      {children}
     </button>
   );
+}
+
+export function isSuggested(action: string): boolean {
+  return inMode("play")?.suggested === action;
 }
 
 /** There only while the action can be taken. */

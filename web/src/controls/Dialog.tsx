@@ -5,17 +5,7 @@ import { t } from "../wording";
 import { IconButton } from "./Icon";
 
 export type DialogName =
-  | "setup"
-  | "settings"
-  | "help"
-  | "licences"
-  | "menu"
-  | "games"
-  | "puzzles"
-  | "open"
-  | "share"
-  | "send"
-  | "live";
+  "setup" | "settings" | "help" | "licences" | "menu" | "leave" | "share" | "send" | "live";
 
 export const shownDialog = signal<DialogName | null>(null);
 
@@ -35,11 +25,9 @@ interface DialogProps {
   children: ComponentChildren;
   /** Stays in view while the rest scrolls. */
   footer?: ComponentChildren;
-  /** For content that changes, so that the dialog does not jump. */
-  isTall?: boolean;
 }
 
-export function Dialog({ title, children, footer, isTall }: DialogProps) {
+export function Dialog({ title, children, footer }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -47,7 +35,6 @@ export function Dialog({ title, children, footer, isTall }: DialogProps) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's click on the backdrop
     <dialog
       ref={dialog}
-      class={isTall ? "tall" : undefined}
       aria-labelledby="dialog-title"
       onCancel={closeDialog}
       onPointerDown={({ target }) => {

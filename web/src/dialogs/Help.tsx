@@ -1,72 +1,35 @@
-import { useState } from "preact/hooks";
-import type { Rule } from "../bridge/protocol";
+import type { Opening } from "../bridge/protocol";
 import { Dialog } from "../controls/Dialog";
-import { Choice } from "../controls/fields";
 import { snapshot } from "../game";
+import { Rules } from "../panels/Rules";
 import { release } from "../release";
 import { type Key, t } from "../wording";
 
-/** A caption and a picture: X is black, O white, and * a point forbidden to Black. */
-type Example = [caption: Key, ...rows: string[]];
-
-const FIVE: Example = ["help.five", ".XXXXX.."];
-const IDLE_SIX: Example = ["help.six_idle", ".XXXXXX."];
-
-const EXAMPLES: Record<Rule, Example[]> = {
-  freestyle: [FIVE, ["help.six_wins", ".XXXXXX."]],
-  standard: [FIVE, IDLE_SIX],
-  renju: [
-    ["help.double_three", "..XX*...", "....X...", "....X..."],
-    ["help.double_four", "X.X*X.X."],
-    ["help.overline", ".XXX*XX."],
-  ],
-  caro: [["help.one_end", "OXXXXX.."], ["help.both_ends", "OXXXXXO."], IDLE_SIX],
-};
-
-const THREATS: Example[] = [
-  ["help.open_three", "..XXX..."],
-  ["help.four", "OXXXX..."],
-  ["help.open_four", "..XXXX.."],
-];
-
-const MARKS: Record<string, string> = { X: "stone black", O: "stone white", "*": "cross" };
+const OPENINGS = [...new Set(release.defaults.rules.flatMap(({ openings }) => openings))];
 
 export function Help() {
-  const [rule, setRule] = useState(snapshot.value.setup.rule);
+  const { guide, setup } = snapshot.value;
   return (
     <Dialog title={t("help.title")}>
-      <p>{t("help.goal")}</p>
-      <Choice
-        name="help-rule"
-        legend={t("setup.rule")}
-        options={release.defaults.rules.map((choice) => choice.rule)}
-        value={rule}
-        label={(option) => t(`rule.${option}.short`)}
-        onChange={(option) => setRule(option)}
-      />
-      <p>{t(`rule.${rule}.help`)}</p>
-      <Examples examples={EXAMPLES[rule]} />
-      <h3 class="legend">{t("help.threats")}</h3>
-      <Examples examples={THREATS} />
+      {guide && <OpeningRule opening={setup.opening} />}
+      <Rules name="help-rule" />
+      <h3 class="legend">{t("help.openings")}</h3>
+      <p>{t("help.openings.why")}</p>
+      {OPENINGS.filter((opening) => opening !== "free").map((opening) => (
+        <OpeningRule key={opening} opening={opening} />
+      ))}
       <h3 class="legend">{t("help.keyboard")}</h3>
       <p>{t("help.keys")}</p>
     </Dialog>
   );
 }
 
-function Examples({ examples }: { examples: Example[] }) {
+function OpeningRule({ opening }: { opening: Opening }) {
   return (
-    <div class="examples">
-      {examples.map(([caption, ...rows]) => (
-        <figure key={caption}>
-          <div class="diagram" aria-hidden="true">
-            {[...rows.join("")].map((mark) => (
-              <span class="cell">{MARKS[mark] && <span class={MARKS[mark]} />}</span>
-            ))}
-          </div>
-          <figcaption>{t(caption)}</figcaption>
-        </figure>
-      ))}
-    </div>
+    <p>
+      <strong>{t(`opening_rule.${opening}`)}</strong>
+      <br />
+      {t(`opening_rule.${opening}.${opening === "taraguchi10" ? "help" : "summary"}` as Key)}
+    </p>
   );
 }

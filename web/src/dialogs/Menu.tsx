@@ -1,30 +1,35 @@
 import type { Action } from "../bridge/protocol";
-import { closeDialog, Dialog, type DialogName, openDialog } from "../controls/Dialog";
+import { closeDialog, Dialog, openDialog } from "../controls/Dialog";
 import { Icon, type IconName } from "../controls/Icon";
-import { act, can, snapshot } from "../game";
+import { act, can } from "../game";
+import { page, visit } from "../navigation";
 import { t } from "../wording";
 
-const IN_PLAY = ["pass", "pause", "draw", "resign"] as const;
+const ACTIONS = ["pass", "pause", "draw", "resign", "edit"] satisfies Action[];
 
 export function Menu() {
-  const inPlay = snapshot.value.mode === "play" ? IN_PLAY.filter(can) : [];
-  const showsStudy = snapshot.value.mode === "play";
+  const take = (action: Action) => {
+    closeDialog();
+    act(action);
+  };
   return (
     <Dialog title={t("menu.title")}>
-      <h3 class="legend">{t("menu.this_game")}</h3>
+      {!page.value && (
+        <>
+          <h3 class="legend">{t("menu.this_game")}</h3>
+          <div class="menu">
+            {ACTIONS.filter(can).map((action) => (
+              <Item name={action} label={t(`action.${action}`)} onClick={() => take(action)} />
+            ))}
+            <Item name="share" label={t("share.title")} onClick={() => openDialog("share")} />
+          </div>
+          <h3 class="legend">{t("app.name")}</h3>
+        </>
+      )}
       <div class="menu">
-        {inPlay.map((action) => (
-          <ActionItem key={action} action={action} />
-        ))}
-        {showsStudy && can("study") && <ActionItem action="study" />}
-        {can("edit") && <ActionItem action="edit" />}
-        <DialogItem name="share" />
-      </div>
-      <h3 class="legend">{t("menu.elsewhere")}</h3>
-      <div class="menu">
-        <DialogItem name="games" />
-        <DialogItem name="puzzles" />
-        <DialogItem name="open" />
+        <Item name="open" label={t("open.title")} onClick={() => visit("open")} />
+        <Item name="help" label={t("help.title")} onClick={() => openDialog("help")} />
+        <Item name="settings" label={t("settings.title")} onClick={() => openDialog("settings")} />
       </div>
     </Dialog>
   );
@@ -37,16 +42,4 @@ function Item(props: { name: IconName; label: string; onClick(): void }) {
       {props.label}
     </button>
   );
-}
-
-function ActionItem({ action }: { action: Action & IconName }) {
-  const choose = () => {
-    closeDialog();
-    act(action);
-  };
-  return <Item name={action} label={t(`action.${action}`)} onClick={choose} />;
-}
-
-function DialogItem({ name }: { name: DialogName & ("share" | "games" | "puzzles" | "open") }) {
-  return <Item name={name} label={t(`${name}.title`)} onClick={() => openDialog(name)} />;
 }

@@ -1,63 +1,42 @@
 // How well the AI plays: a level, or one of the classic opponents.
 
-import { useState } from "preact/hooks";
-import type { Classic, Color, MatchSetup, Seat } from "../bridge/protocol";
-import { Choice, SettingSwitch } from "../controls/fields";
-import { COLORS, describeLevel, modeOf } from "../describe";
+import type { MatchSetup, Seat } from "../bridge/protocol";
+import { Choice, Select, SettingSwitch } from "../controls/fields";
+import { describeLevel } from "../describe";
 import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
-import { t } from "../wording";
+import { opponentOf, t } from "../wording";
 
-const { levels, classics, default_level, timed_level } = release.defaults;
+const { levels, classics, timed_level } = release.defaults;
 
-function aiColors(setup: MatchSetup): Color[] {
-  return COLORS.filter((color) => setup[color].player === "ai");
-}
-
-interface LevelProps {
-  color: Color;
-  /** Whether the label must say which of two AIs is meant. */
-  isNamed: boolean;
-  level: Seat["level"];
-  choose(level: Seat["level"]): void;
-}
-
-export function Opponents({
-  setup,
-  change,
-}: {
+export interface FieldProps {
   setup: MatchSetup;
   change(setup: Partial<MatchSetup>): void;
-}) {
-  const seats: LevelProps[] = aiColors(setup).map((color) => ({
-    color,
-    isNamed: modeOf(setup) === "watch",
-    level: setup[color].level,
-    choose: (level) => change({ [color]: { ...setup[color], level } }),
-  }));
-  const [opensWithClassic] = useState(seats.some(({ level }) => typeof level === "string"));
-  if (seats.length === 0) return null;
-  return (
-    <div>
-      {seats.map((seat) => (
-        <LevelSlider key={seat.color} {...seat} />
-      ))}
-      <details open={opensWithClassic}>
-        <summary>{t("setup.classics")}</summary>
-        <small>{t("setup.classics.hint")}</small>
-        {seats.map((seat) => (
-          <ClassicSelect key={seat.color} {...seat} />
-        ))}
-      </details>
-    </div>
-  );
 }
 
-function LevelSlider({ color, isNamed, level, choose }: LevelProps) {
-  return (
-    <label class="slider" data-unused={typeof level === "string" || undefined}>
+/** The two players in the order of `names` and `levels`, each with the colour that it starts with. */
+export function seatsOf({ company, color, names, levels }: MatchSetup) {
+  const first = company === "two_people" || company === "watch" ? "black" : color;
+  return [first, opponentOf(first)].map((color, index) => ({
+    index,
+    color,
+    name: names[index],
+    level: levels[index] as Seat["level"],
+    isAi: company === "watch" || (company === "versus_ai" && index === 1),
+  }));
+}
+
+function aiSeats(setup: MatchSetup) {
+  return seatsOf(setup).filter(({ isAi }) => isAi);
+}
+
+export function Levels({ setup, change }: FieldProps) {
+  return aiSeats(setup).map(({ index, color, level }) => (
+    <label key={index} class="slider" data-unused={typeof level === "string" || undefined}>
       <span class="legend">
-        {isNamed ? t("setup.level_of", { color: t(`color.${color}`) }) : t("setup.level")}
+        {setup.company === "watch"
+          ? t("setup.level_of", { color: t(`color.${color}`) })
+          : t("setup.level")}
       </span>
       <span class="reading" aria-hidden="true">
         {describeLevel(level)}
@@ -67,37 +46,45 @@ function LevelSlider({ color, isNamed, level, choose }: LevelProps) {
         name={`level-${color}`}
         min={levels[0]}
         max={levels.at(-1)}
-        value={typeof level === "number" ? level : default_level}
+        value={typeof level === "number" ? level : settings.value.level}
         aria-valuetext={describeLevel(level)}
-        onInput={({ currentTarget }) => choose(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) =>
+          change({ levels: withItem(setup.levels, index, currentTarget.valueAsNumber) })
+        }
       />
     </label>
-  );
+  ));
 }
 
-function ClassicSelect({ color, isNamed, level, choose }: LevelProps) {
-  return (
-    <label class="row">
-      {t(isNamed ? `color.${color}` : "player.ai")}
-      <select
+export function Classics({ setup, change }: FieldProps) {
+  return aiSeats(setup).map(({ index, color, level }) => (
+    <div key={index} class="row">
+      <span>
+        <span class="legend">{t("setup.classics")}</span>
+        <small>{t(setup.company === "watch" ? `color.${color}` : "setup.classics.hint")}</small>
+      </span>
+      <Select<string>
         name={`classic-${color}`}
+        title={t("setup.classics")}
+        options={["", ...classics]}
         value={typeof level === "string" ? level : ""}
-        onChange={({ currentTarget }) => choose((currentTarget.value as Classic) || default_level)}
-      >
-        <option value="">{t("setup.classics.none")}</option>
-        {classics.map((classic) => (
-          <option key={classic} value={classic}>
-            {describeLevel(classic)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+        label={(classic) => (classic ? describeLevel(classic) : t("setup.classics.none"))}
+        onChange={(classic) =>
+          change({ levels: withItem(setup.levels, index, classic || settings.value.level) })
+        }
+      />
+    </div>
+  ));
+}
+
+/** `Array.with` is too new for Firefox 113. */
+export function withItem<T>(items: T[], index: number, item: T): T[] {
+  return Object.assign([...items], { [index]: item });
 }
 
 /** The settings of the top level, shown only when it plays. */
 export function ThinkingSettings({ setup }: { setup: MatchSetup }) {
-  if (!aiColors(setup).some((color) => setup[color].level === timed_level)) return null;
+  if (!aiSeats(setup).some(({ level }) => level === timed_level)) return null;
   return (
     <>
       <Choice
@@ -108,7 +95,7 @@ export function ThinkingSettings({ setup }: { setup: MatchSetup }) {
         label={(seconds) => t("settings.seconds.value", { seconds })}
         onChange={(seconds) => changeSettings({ seconds })}
       />
-      {modeOf(setup) === "versus_ai" && <SettingSwitch name="ponder" />}
+      {setup.company === "versus_ai" && <SettingSwitch name="ponder" />}
     </>
   );
 }

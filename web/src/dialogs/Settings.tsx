@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog, openDialog } from "../controls/Dialog";
 import { Choice, SettingSwitch, StunField } from "../controls/fields";
 import { snapshot } from "../game";
-import { offlineState } from "../offline/updates";
+import { hasHomeScreenStorage, offlineState } from "../offline/updates";
 import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
@@ -40,12 +40,13 @@ export function SettingsDialog() {
         <SettingSwitch name="faceToFace" />
       </div>
       <details open={settings.value.stun !== "" || undefined}>
-        <summary>{t("settings.internet")}</summary>
+        <summary>{t("action.more_options")}</summary>
         <StunField />
       </details>
       <section class="about">
         {!release.singleFile && <Download />}
         <p>{t(`offline.${offlineState.value}`)}</p>
+        {hasHomeScreenStorage && <p>{t("offline.home_screen")}</p>}
         <p>
           {t("about.version", { version: release.version })} ·{" "}
           <button

@@ -1,83 +1,53 @@
 import { useState } from "preact/hooks";
-import type { MatchSetup, Occupant, Rule } from "../bridge/protocol";
+import type { MatchSetup, Rule } from "../bridge/protocol";
 import { closeDialog, Dialog } from "../controls/Dialog";
-import { Choice, Select, SettingSwitch } from "../controls/fields";
-import { COLORS, modeOf } from "../describe";
+import { Choice, SettingSwitch } from "../controls/fields";
+import { COLORS, describePoints } from "../describe";
 import { newGame, snapshot } from "../game";
 import { release } from "../release";
-import { currentCopy } from "../storage/current";
-import { changeSettings } from "../storage/settings";
-import { opponentOf, t } from "../wording";
-import { Opponents, ThinkingSettings } from "./Opponents";
-import { type FieldProps, Tournament } from "./Tournament";
+import { t } from "../wording";
+import { MoreOptions } from "./MoreOptions";
+import { type FieldProps, Levels, ThinkingSettings } from "./Opponents";
 
-const OPPONENTS = {
-  versus_ai: "ai",
-  two_people: "human",
-  afar: "link",
-  watch: "ai",
-} satisfies Record<string, Occupant>;
-
-type Company = keyof typeof OPPONENTS;
-
-const { rules } = release.defaults;
+const USUAL_SIZES = [15, 19];
 
 export function Setup() {
-  const [setup, setSetup] = useState(startingSetup);
+  const [setup, setSetup] = useState(snapshot.value.setup);
   const change = (part: Partial<MatchSetup>) => setSetup({ ...setup, ...part });
+  const score = describePoints(snapshot.value, "black");
   const start = () => {
-    const level = [setup.black, setup.white].find(({ player }) => player === "ai")?.level;
-    if (typeof level === "number") changeSettings({ level });
     closeDialog();
     newGame(setup);
   };
-  const startButton = (
-    <button type="button" class="primary" data-action="start" onClick={start}>
-      {t("setup.start")}
-    </button>
+  const footer = (
+    <>
+      {score && <small class="warning">{t("setup.ends_score", { score })}</small>}
+      <button type="button" class="primary" data-action="start" onClick={start}>
+        {t("setup.start")}
+      </button>
+    </>
   );
   return (
-    <Dialog title={t("setup.title")} footer={startButton}>
+    <Dialog title={t("setup.title")} footer={footer}>
       <Players setup={setup} change={change} />
       <Rules setup={setup} change={change} />
-      <Tournament setup={setup} change={change} />
+      <MoreOptions setup={setup} change={change} />
     </Dialog>
   );
 }
 
-/** The names in a file or a link belong to that game's players. */
-function startingSetup(): MatchSetup {
-  const { setup } = snapshot.value;
-  if (!currentCopy()?.saved.summary?.is_imported) return setup;
-  return { ...setup, black: { ...setup.black, name: "" }, white: { ...setup.white, name: "" } };
-}
-
 function Players({ setup, change }: FieldProps) {
-  const mode = modeOf(setup);
-  const isAfar = mode === "link" || mode === "live";
-  const ownColor = setup.black.player === "human" ? "black" : "white";
-  const chooseCompany = (company: Company) => {
-    const player = OPPONENTS[company];
-    const isWatched = company === "watch";
-    change({
-      black: {
-        ...setup.black,
-        player: isWatched ? "ai" : "human",
-        name: isWatched ? "" : setup.black.name,
-      },
-      white: { ...setup.white, player, name: player === "ai" ? "" : setup.white.name },
-    });
-  };
-  const other = opponentOf(ownColor);
+  const { company } = setup;
+  const isAfar = company === "link" || company === "live";
   return (
     <>
       <Choice
         name="mode"
         legend={t("setup.players")}
-        options={Object.keys(OPPONENTS) as Company[]}
-        value={isAfar ? "afar" : mode}
+        options={["versus_ai", "two_people", "afar", "watch"] as const}
+        value={isAfar ? "afar" : company}
         label={(option) => t(`mode.${option}`)}
-        onChange={chooseCompany}
+        onChange={(option) => change({ company: option === "afar" ? "link" : option })}
       />
       {isAfar && (
         <Choice
@@ -85,39 +55,40 @@ function Players({ setup, change }: FieldProps) {
           legend={t("setup.way")}
           look="cards"
           options={["link", "live"] as const}
-          value={mode}
+          value={company}
           label={(way) => (
             <>
               <strong>{t(`mode.${way}`)}</strong>
               <small>{t(`mode.${way}.summary`)}</small>
             </>
           )}
-          onChange={(player) => change({ [other]: { ...setup[other], player } })}
+          onChange={(way) => change({ company: way })}
         />
       )}
-      {(isAfar || mode === "versus_ai") && (
+      {(isAfar || company === "versus_ai") && (
         <Choice
           name="color"
           legend={t("setup.color")}
           options={COLORS}
-          value={ownColor}
+          value={setup.color}
           label={(color) => (
             <>
               <span class={`stone ${color}`} />
               {t(`setup.color.${color}`)}
             </>
           )}
-          onChange={() => change({ black: setup.white, white: setup.black })}
+          onChange={(color) => change({ color })}
         />
       )}
-      {mode === "two_people" && <SettingSwitch name="faceToFace" />}
-      <Opponents setup={setup} change={change} />
+      {company === "two_people" && <SettingSwitch name="faceToFace" />}
+      <Levels setup={setup} change={change} />
       <ThinkingSettings setup={setup} />
     </>
   );
 }
 
 function Rules({ setup, change }: FieldProps) {
+  const { rules } = release.defaults;
   const choiceFor = (rule: Rule) => rules.find((choice) => choice.rule === rule);
   const chooseRule = (rule: Rule) => {
     const { sizes = [], openings = [] } = choiceFor(rule) ?? {};
@@ -127,6 +98,7 @@ function Rules({ setup, change }: FieldProps) {
       opening: openings.includes(setup.opening) ? setup.opening : "free",
     });
   };
+  const isOffered = (size: number) => size === setup.size || USUAL_SIZES.includes(size);
   return (
     <>
       <Choice
@@ -143,17 +115,14 @@ function Rules({ setup, change }: FieldProps) {
         )}
         onChange={chooseRule}
       />
-      <div class="row">
-        <span class="legend">{t("setup.size")}</span>
-        <Select
-          name="size"
-          title={t("setup.size")}
-          options={choiceFor(setup.rule)?.sizes ?? []}
-          value={setup.size}
-          label={(size) => t("terms.size", { size })}
-          onChange={(size) => change({ size })}
-        />
-      </div>
+      <Choice
+        name="usual-size"
+        legend={t("setup.size")}
+        options={choiceFor(setup.rule)?.sizes.filter(isOffered) ?? []}
+        value={setup.size}
+        label={(size) => t("setup.size.value", { size })}
+        onChange={(size) => change({ size })}
+      />
     </>
   );
 }

@@ -7,7 +7,7 @@ import { describeSetup } from "../describe";
 import { release } from "../release";
 import type { GameRow } from "../storage/database";
 import { type Key, language, t } from "../wording";
-import { describeResult, SCORES, scoreOf, titleOf } from "./results";
+import { describeResult, SCORES, titleOf } from "./results";
 
 export const PAGE = 30;
 
@@ -22,7 +22,7 @@ export interface RowActions {
 
 function isOfKind({ summary }: GameRow, kind: Kind): boolean {
   if (kind === "unfinished") return summary.result === null;
-  return kind === "imported" ? summary.is_imported : kind === "all" || scoreOf(summary) === kind;
+  return kind === "imported" ? summary.is_imported : kind === "all" || summary.score === kind;
 }
 
 export function GameList({ rows, actions }: { rows: GameRow[]; actions: RowActions }) {
@@ -107,7 +107,7 @@ function Game({ row, actions }: { row: GameRow; actions: RowActions }) {
         onBlur={({ currentTarget }) => finish(currentTarget.value)}
         onKeyDown={(event) => {
           if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
-          event.preventDefault(); // Escape would close the dialog.
+          event.preventDefault();
           if (event.key === "Escape") event.currentTarget.value = row.name;
           event.currentTarget.blur();
         }}
@@ -120,7 +120,7 @@ function Game({ row, actions }: { row: GameRow; actions: RowActions }) {
     summary.is_assisted && !summary.is_imported && t("games.assisted"),
   ];
   return (
-    <div class="game" data-score={scoreOf(summary) ?? undefined}>
+    <div class="game" data-score={summary.score ?? undefined}>
       <button type="button" class="row" data-action="continue" onClick={() => actions.open(row)}>
         <span>{title}</span>
         <span class="result">{describeResult(summary)}</span>

@@ -1,8 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import { closeDialog, Dialog } from "../controls/Dialog";
-import { Choice, FileButton } from "../controls/fields";
+import { FileButton } from "../controls/fields";
+import { Aside, Page } from "../controls/Page";
 import { newGame, resume, setAside } from "../game";
+import { showBoard, visit } from "../navigation";
+import { hasHomeScreenStorage } from "../offline/updates";
 import { release } from "../release";
 import { download } from "../sharing/download";
 import { makeBackup } from "../storage/backup";
@@ -24,7 +26,6 @@ interface Notice {
 
 export function MyGames() {
   const [stored, setStored] = useState<GameRow[] | null>(null);
-  const [view, setView] = useState<"list" | "statistics">("list");
   const [notice, setNotice] = useState<Notice | null>(null);
   const rows = useMemo(() => stored?.filter(isReadable) ?? [], [stored]);
   const unreadable = (stored?.length ?? 0) - rows.length;
@@ -51,8 +52,8 @@ export function MyGames() {
     async open({ key }) {
       const game = await loadGame(key);
       if (!game) return change(() => amendRow(key, { trouble: "stored.damaged" }));
-      closeDialog();
       if (key !== currentCopy()?.key || currentCopy()?.saved.aside) resume(asCopy(game));
+      showBoard();
     },
     rename: ({ key }, name) => change(() => amendRow(key, { name })),
     remove: (row) =>
@@ -71,10 +72,36 @@ export function MyGames() {
   const backUp = () =>
     change(async () => download(await makeBackup(), "application/json", ".json"));
   const restoreFrom = (file: File) => change(async () => setNotice({ text: await restore(file) }));
-  const footer = (
+  const openButton = (
+    <Button action="open" onClick={() => visit("open")}>
+      {t("open.title")}
+    </Button>
+  );
+  const side = (
     <>
+      <Aside name="results" title={t("games.results")}>
+        <Statistics summaries={rows.map(({ summary }) => summary)} />
+      </Aside>
+      <Aside name="backup" title={t("backup.title")}>
+        <small>{t(hasHomeScreenStorage ? "offline.home_screen" : "backup.hint")}</small>
+        <div class="buttons">
+          <Button action="back-up" onClick={backUp}>
+            {t("backup.export")}
+          </Button>
+          <FileButton name="backup" label={t("backup.restore")} onFile={restoreFrom} />
+        </div>
+      </Aside>
+    </>
+  );
+  return (
+    <Page title={t("games.title")} tools={openButton} side={side}>
+      {unreadable > 0 && (
+        <small class="warning">{t("games.unreadable", { count: unreadable })}</small>
+      )}
+      {rows.length > 0 && <GameList rows={rows} actions={actions} />}
+      {stored && rows.length === 0 && <p>{t("games.none")}</p>}
       {notice && (
-        <p class="offer" role="status">
+        <p class="offer toast" role="status">
           <span>{notice.text}</span>
           {notice.undo && (
             <Button action="undo-delete" onClick={undoDelete}>
@@ -83,31 +110,6 @@ export function MyGames() {
           )}
         </p>
       )}
-      <div class="buttons">
-        <Button action="back-up" onClick={backUp}>
-          {t("backup.export")}
-        </Button>
-        <FileButton name="backup" label={t("backup.restore")} onFile={restoreFrom} />
-      </div>
-    </>
-  );
-  return (
-    <Dialog title={t("games.title")} footer={footer} isTall>
-      <Choice
-        name="view"
-        legend={t("games.title")}
-        hidesLegend
-        options={["list", "statistics"] as const}
-        value={view}
-        label={(option) => t(`games.view.${option}`)}
-        onChange={(option) => setView(option)}
-      />
-      {unreadable > 0 && (
-        <small class="warning">{t("games.unreadable", { count: unreadable })}</small>
-      )}
-      {view === "statistics" && <Statistics summaries={rows.map(({ summary }) => summary)} />}
-      {view === "list" && rows.length > 0 && <GameList rows={rows} actions={actions} />}
-      {view === "list" && stored && rows.length === 0 && <p>{t("games.none")}</p>}
-    </Dialog>
+    </Page>
   );
 }

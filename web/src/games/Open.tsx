@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Listing } from "../bridge/protocol";
 import { Button } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
 import { FileProgress, FileRefusal } from "../controls/FileStatus";
 import { FileButton } from "../controls/fields";
+import { Aside, Page } from "../controls/Page";
 import { send } from "../game";
+import { showBoard } from "../navigation";
+import { EngineState } from "../panels/Status";
 import { t } from "../wording";
 import { fileNotice, layout, listing, openFile, openText, salvageableMoves } from "./import";
 
@@ -21,9 +23,13 @@ export function Open() {
     },
     [],
   );
+  const side = (
+    <Aside name="formats" title={t("open.formats")}>
+      {t("open.hint")}
+    </Aside>
+  );
   return (
-    <Dialog title={t("open.title")}>
-      <p>{t("open.hint")}</p>
+    <Page title={t("open.title")} side={side}>
       <textarea
         name="moves"
         rows={listing.value ? 1 : 3}
@@ -34,11 +40,12 @@ export function Open() {
       <div class="buttons">
         <FileButton name="file" label={t("open.choose")} onFile={openFile} />
         {text.trim() && (
-          <Button action="open-text" onClick={() => openText(text)}>
+          <Button action="open-text" isLoud onClick={() => openText(text)}>
             {t("open.text")}
           </Button>
         )}
       </div>
+      <EngineState />
       <FileProgress />
       {fileNotice.value && <p role="alert">{fileNotice.value}</p>}
       <FileRefusal />
@@ -51,7 +58,7 @@ export function Open() {
       )}
       <OtherLayout />
       {listing.value && <Games listing={listing.value} />}
-    </Dialog>
+    </Page>
   );
 }
 
@@ -63,6 +70,11 @@ function OtherLayout() {
     <>
       <p role="status">{t(`open.layout.${taken}`)}</p>
       <div class="buttons">
+        {!listing.value && (
+          <Button action="show-board" isLoud onClick={showBoard}>
+            {t("open.show")}
+          </Button>
+        )}
         <Button action="reread" onClick={() => send({ type: "reread", layout: other })}>
           {t(`open.reread.${other}`)}
         </Button>
@@ -77,7 +89,7 @@ function Games({ listing: { total, matches, games } }: { listing: Listing }) {
     setText(words);
     send({ type: "search", text: words, most });
   };
-  // The list outlives the dialog, but the words that narrowed it do not.
+  // The list outlives this screen, but the words that narrowed it do not.
   useEffect(() => void (matches < total && search("")), []);
   return (
     <section class="list">

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import type { Summary } from "../bridge/protocol";
+import type { Score, Summary } from "../bridge/protocol";
 import { Choice } from "../controls/fields";
 import { describeLevel } from "../describe";
 import { opponentOf, t } from "../wording";
-import { SCORES, type Score, scoreOf } from "./results";
+import { SCORES } from "./results";
 
 type Tally = Record<Score, number>;
 
@@ -27,7 +27,7 @@ export function Statistics({ summaries }: { summaries: Summary[] }) {
   const total: Tally = { win: 0, draw: 0, loss: 0 };
   const groups = new Map<string, Tally & { order: number }>();
   for (const summary of summaries) {
-    const score = scoreOf(summary);
+    const score = summary.score;
     if (!score || (summary.is_assisted && !countsAssisted)) continue;
     const [order, name] = GROUPINGS[by](summary);
     const tally = groups.get(name) ?? { win: 0, draw: 0, loss: 0, order };

@@ -2,9 +2,10 @@
 
 import { signal } from "@preact/signals";
 import type { Layout, Listing } from "../bridge/protocol";
-import { closeDialog, openDialog, shownDialog } from "../controls/Dialog";
+import { closeDialog } from "../controls/Dialog";
 import { observe, refused, send } from "../game";
 import { followLink } from "../links";
+import { page, showBoard, visit } from "../navigation";
 import { release } from "../release";
 import { BackupError, isBackup, restoreBackup } from "../storage/backup";
 import { noteFileRead } from "../storage/sources";
@@ -34,14 +35,14 @@ observe((command, reply) => {
   if (reply.layout) layout.value = reply.layout;
   if (reply.listing) listing.value = reply.listing;
   if (reply.salvageable_moves) salvageableMoves.value = reply.salvageable_moves;
-  // A game that opened on a guess leaves the dialog up, with the other reading on offer.
+  // A game that opened on a guess leaves this screen up, with the other reading on offer.
   const isSettled = isChosen || !layout.value;
   const hasOpened = reply.change?.game === "new" && ["step", "salvage"].includes(command.type);
-  if (hasOpened && shownDialog.value === "open" && isSettled) closeDialog();
+  if (hasOpened && page.value === "open" && isSettled) showBoard();
 });
 
 export async function openFile(file: Blob): Promise<void> {
-  if (shownDialog.value !== "open") openDialog("open");
+  visit("open");
   fileNotice.value = "";
   const megabytes = release.defaults.most_megabytes;
   try {

@@ -6,13 +6,6 @@ import type { GameRow } from "../storage/database";
 import { opponentOf, t } from "../wording";
 
 export const SCORES = ["win", "draw", "loss"] as const;
-export type Score = (typeof SCORES)[number];
-
-/** Null unless it is a finished game that the player had one side of. */
-export function scoreOf({ result, own_color, is_imported }: Summary): Score | null {
-  if (!result || !own_color || is_imported) return null;
-  return result === "draw" ? "draw" : result === own_color ? "win" : "loss";
-}
 
 function opponentIn(summary: Summary): string {
   const { player, name, level } = summary[opponentOf(summary.own_color ?? "black")];
@@ -30,7 +23,6 @@ export function titleOf({ name, summary }: GameRow): string {
 }
 
 export function describeResult(summary: Summary): string {
-  const score = scoreOf(summary);
-  if (score) return t(`score.${score}`);
+  if (summary.score) return t(`score.${summary.score}`);
   return t(summary.result ? `result.${summary.result}` : "games.unfinished");
 }

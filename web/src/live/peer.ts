@@ -58,7 +58,7 @@ observe((command, { outbox = [], hangs_up, change }) => {
   const isAbandoned = handshake.value?.role === "host" && next && next.id !== peer?.gameId;
   if (hangs_up || isAbandoned) hangUp();
   if (command.type === "new" && next && friend?.link === null) {
-    if ([next.setup.black, next.setup.white].some(({ player }) => player === "live")) {
+    if (next.setup.company === "live") {
       void invite(next.id);
     }
   }
@@ -71,7 +71,7 @@ function report(change: Partial<Handshake>): void {
   if (handshake.value) handshake.value = { ...handshake.value, ...change };
 }
 
-function hangUp(): void {
+export function hangUp(): void {
   const old = peer;
   peer = handshake.value = null;
   old?.connection.close();

@@ -1,7 +1,19 @@
-// The registry of modes, by the names that Python gives them. Each is a `ModeView`.
+// The registry of modes, by the names that Python gives them.
 
-export * as edit from "./edit";
-export * as play from "./play";
-export * as proof from "./proof";
-export * as puzzle from "./puzzle";
-export * as study from "./study";
+import type { Snapshot } from "../bridge/protocol";
+import type { ModeView } from "../panels/mode";
+import { part } from "../parts";
+import * as play from "./play";
+
+const MODES: { [Shown in Snapshot as Shown["mode"]]: () => ModeView<Shown> | null } = {
+  play: () => play,
+  study: part<typeof import("./study")>("modes/study"),
+  proof: part<typeof import("./proof")>("modes/proof"),
+  edit: part<typeof import("./edit")>("modes/edit"),
+  puzzle: part<typeof import("./puzzle")>("modes/puzzle"),
+};
+
+/** Null while it loads. */
+export function viewOf({ mode }: Snapshot): ModeView | null {
+  return MODES[mode]() as ModeView | null;
+}

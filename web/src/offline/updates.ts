@@ -12,6 +12,10 @@ const workers = release.singleFile ? undefined : serviceWorkers();
 export const offlineState = signal<OfflineState>(
   release.singleFile ? "single_file" : workers ? "preparing" : "unavailable",
 );
+/** Whether this visit is the one that stores the game for offline use. */
+export const isFirstVisit = !workers?.controller;
+/** On an iPhone or iPad, an app on the home screen shares no storage with Safari. */
+export const hasHomeScreenStorage = "standalone" in navigator && !release.singleFile;
 /** Set when a newer release is wholly downloaded. Calling it reloads into that release. */
 export const applyUpdate = signal<(() => void) | null>(null);
 

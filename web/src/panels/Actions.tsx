@@ -1,5 +1,5 @@
 import type { Action } from "../bridge/protocol";
-import { openDialog } from "../controls/Dialog";
+import { isSuggested } from "../controls/Button";
 import { Icon, type IconName } from "../controls/Icon";
 import { act, can, snapshot } from "../game";
 import { t } from "../wording";
@@ -20,6 +20,7 @@ export function ToolButton({ icon, action, label, isDisabled, isPressed, onClick
       type="button"
       class="action"
       data-action={action}
+      data-loud={isSuggested(action) || undefined}
       aria-disabled={isDisabled ?? false}
       aria-pressed={isPressed}
       onClick={onClick}
@@ -41,17 +42,6 @@ export function ActionButton(props: { action: Action & IconName; label?: string;
       label={label ?? t(isSecondHint ? "action.show_move" : `action.${action}`)}
       isDisabled={!can(action)}
       onClick={() => act(action)}
-    />
-  );
-}
-
-export function MenuButton() {
-  return (
-    <ToolButton
-      icon="menu"
-      action="menu"
-      label={t("menu.title")}
-      onClick={() => openDialog("menu")}
     />
   );
 }

@@ -1,9 +1,21 @@
+import { signal } from "@preact/signals";
 import { Icon } from "../controls/Icon";
-import { applyUpdate, offlineState } from "../offline/updates";
+import { resume, setAside } from "../game";
+import { page } from "../navigation";
+import { applyUpdate, isFirstVisit, offlineState } from "../offline/updates";
 import { isSaving } from "../storage/current";
+import { isBlocked } from "../storage/database";
 import { t } from "../wording";
 
-/** One quiet line about the app itself. */
+const READING_MS = 15_000;
+
+const isOfflineNews = signal(isFirstVisit);
+
+offlineState.subscribe((state) => {
+  if (state === "ready") setTimeout(() => (isOfflineNews.value = false), READING_MS);
+});
+
+/** One quiet line, with the most pressing notice. */
 export function Footer() {
   return (
     <footer class="footer" aria-live="polite">
@@ -13,23 +25,30 @@ export function Footer() {
 }
 
 function Line() {
+  if (isBlocked.value) return <span class="warning">{t("storage.other_tab")}</span>;
+  const game = page.value ? null : setAside.value?.game;
+  if (game) return <Offer text={t("status.set_aside")} action="back" take={() => resume(game)} />;
   // An update reloads the page, so it is not offered while that would lose the game.
   if (!isSaving.value) return <span class="warning">{t("storage.not_saving")}</span>;
   if (applyUpdate.value) {
-    return (
-      <>
-        {t("offline.update_ready")}
-        <button type="button" class="link" data-action="update" onClick={applyUpdate.value}>
-          {t("action.update")}
-        </button>
-      </>
-    );
+    return <Offer text={t("offline.update_ready")} action="update" take={applyUpdate.value} />;
   }
-  if (offlineState.value !== "ready") return null;
+  if (offlineState.value !== "ready" || !isOfflineNews.value) return null;
   return (
     <>
       <Icon name="check" />
       {t("offline.ready")}
+    </>
+  );
+}
+
+function Offer(props: { text: string; action: "back" | "update"; take(): void }) {
+  return (
+    <>
+      {props.text}
+      <button type="button" class="link" data-action={props.action} onClick={props.take}>
+        {t(`action.${props.action}`)}
+      </button>
     </>
   );
 }

@@ -1,6 +1,6 @@
 // Leads the players through an opening rule.
 
-import type { Snapshot } from "../bridge/protocol";
+import type { Color, Decision, Snapshot } from "../bridge/protocol";
 import { Button } from "../controls/Button";
 import { send, snapshot } from "../game";
 import { t } from "../wording";
@@ -10,10 +10,6 @@ export function instruction({ guide, turn, awaiting, setup }: Snapshot): string 
   if (!guide || awaiting !== "person") return "";
   const { task, left, inside, outside } = guide;
   const stone = t(`point.${turn}`);
-  if (task === "decide") {
-    const alternative = guide.decisions.find((each) => each === "two" || each === "ten");
-    return t(`guide.decide.${alternative ?? "plain"}`, { color: t(`color.${turn}`) });
-  }
   if (task !== "place") return t(`guide.${task}`, { left });
   if (inside) return t(inside === 1 ? "guide.centre" : "guide.inside", { stone, side: inside });
   if (outside) return t("guide.outside", { stone, side: outside });
@@ -22,15 +18,21 @@ export function instruction({ guide, turn, awaiting, setup }: Snapshot): string 
 }
 
 export function Decisions() {
-  const { guide, awaiting } = snapshot.value;
+  const { guide, awaiting, turn } = snapshot.value;
   if (awaiting !== "person" || !guide?.decisions.length) return null;
   return (
-    <span class="buttons">
+    <span class="buttons decisions">
       {guide.decisions.map((decision) => (
         <Button action={`decide-${decision}`} onClick={() => send({ type: "decide", decision })}>
           {t(`decide.${decision}`)}
+          <small>{t(`decide.${consequence(decision, turn)}.hint`)}</small>
         </Button>
       ))}
     </span>
   );
+}
+
+function consequence(decision: Decision, turn: Color) {
+  if (decision === "two" || decision === "ten") return decision;
+  return decision === turn ? "moves_next" : "waits";
 }

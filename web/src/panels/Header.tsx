@@ -1,26 +1,34 @@
+import type { ComponentChildren } from "preact";
 import { openDialog } from "../controls/Dialog";
-import { Icon, IconButton } from "../controls/Icon";
-import { describeSetup } from "../describe";
-import { snapshot } from "../game";
+import { IconButton } from "../controls/Icon";
+import { PLACES, place, visit } from "../navigation";
 import { changeSettings, settings } from "../storage/settings";
 import { t } from "../wording";
 
-export function Header() {
+/** `children` are the mode's own. */
+export function Header({ children }: { children: ComponentChildren }) {
   const { sound } = settings.value;
   return (
     <header class="header">
       <h1>{t("app.name")}</h1>
-      <button
-        type="button"
-        class="terms"
-        data-action="setup"
-        aria-haspopup="dialog"
-        onClick={() => openDialog("setup")}
-      >
-        <span class="summary">{describeSetup(snapshot.value.setup)}</span>
-        <span class="change">{t("terms.change")}</span>
-        <Icon name="expand" />
-      </button>
+      <nav class="places">
+        {PLACES.map((name) => (
+          <a
+            key={name}
+            href={`#view=${name}`}
+            data-action={`view-${name}`}
+            aria-current={name === place.value ? "page" : undefined}
+            onClick={(event) => {
+              if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+              event.preventDefault();
+              visit(name);
+            }}
+          >
+            {t(`place.${name}`)}
+          </a>
+        ))}
+      </nav>
+      {children}
       <div class="tools">
         <IconButton
           icon="help"
@@ -34,13 +42,13 @@ export function Header() {
           label={t(sound ? "action.mute" : "action.unmute")}
           onClick={() => changeSettings({ sound: !sound })}
         />
-        <IconButton
-          icon="settings"
-          action="settings"
-          label={t("settings.title")}
-          onClick={() => openDialog("settings")}
-        />
       </div>
+      <IconButton
+        icon="menu"
+        action="menu"
+        label={t("menu.title")}
+        onClick={() => openDialog("menu")}
+      />
     </header>
   );
 }

@@ -2,7 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import type { EngineFailure } from "../bridge/failure";
+import type { Score } from "../bridge/protocol";
 import { Button } from "../controls/Button";
+import { Icon } from "../controls/Icon";
 import { describeLastMove, explanation, headline } from "../describe";
 import { inMode, position, refused, session, snapshot } from "../game";
 import { describePhrases, describeRefusal, t } from "../wording";
@@ -10,20 +12,41 @@ import { instruction } from "./Guide";
 import { confirm, preview } from "./input";
 import { inspected } from "./notes";
 
-export function StatusFrame(props: {
+export interface MessageProps {
+  /** Said unless a refusal or the coach has something to say. */
+  fallback?: string;
+  /** Whether `fallback` comes before all that, as it needs an answer. */
+  isUrgent?: boolean;
+  /** Whether the buttons need a row to themselves. */
+  isChoice?: boolean;
+  /** Buttons that go with it. */
+  children?: ComponentChildren;
+}
+
+interface StatusProps {
   headline: string;
-  isFinal: boolean;
-  children: ComponentChildren;
-}) {
+  /** Given at the end: how it went for the player, or "none" for someone else's game. */
+  score?: Score | "none" | null;
+  message: MessageProps | null;
+}
+
+export function Status({ headline, score, message }: StatusProps) {
   const { name } = session.phase.value;
+  const shown = name === "running" ? message : null;
   return (
-    <div class="status">
+    <div
+      class="status"
+      data-ending={score ?? undefined}
+      data-tone={shown && !score ? toneOf(shown) : undefined}
+      data-choice={shown?.isChoice || undefined}
+    >
       {name !== "failed" && (
-        <p class="headline" data-ended={props.isFinal || undefined}>
-          {props.headline}
+        <p class="headline">
+          {score === "win" && <Icon name="star" />}
+          {headline}
         </p>
       )}
-      {name === "running" ? props.children : <EngineState />}
+      {shown ? <Message {...shown} /> : <EngineState />}
     </div>
   );
 }
@@ -41,13 +64,13 @@ function adviceText(): string {
   return describePhrases((inspected.value ?? snapshot.value.advice)?.phrases ?? []);
 }
 
-interface MessageProps {
-  /** Said unless a refusal or the coach has something to say. */
-  fallback?: string;
-  /** Whether `fallback` comes before all that, as it needs an answer. */
-  isUrgent?: boolean;
-  /** Buttons that go with it. */
-  children?: ComponentChildren;
+function toneOf({ isUrgent }: MessageProps): "warning" | "advice" | undefined {
+  const command = refused.value?.command;
+  // Pointing at another Renju point asks for its reason, in place of the refused one's.
+  const hasMovedOn =
+    command?.type === "play" && (inspected.value?.point ?? command.point) !== command.point;
+  if (command && !isUrgent && !hasMovedOn) return "warning";
+  return isUrgent || adviceText() ? "advice" : undefined;
 }
 
 export function Message({ fallback, isUrgent, children }: MessageProps) {
@@ -62,16 +85,12 @@ export function Message({ fallback, isUrgent, children }: MessageProps) {
       </p>
     );
   }
-  const command = refused.value?.command;
-  // Pointing at another Renju point asks for its reason, in place of the refused one's.
-  const hasMovedOn =
-    command?.type === "play" && (inspected.value?.point ?? command.point) !== command.point;
-  const [refusal, advice] = isUrgent ? [] : [hasMovedOn ? "" : refusalText(), adviceText()];
-  const text = refusal || advice || fallback;
+  const tone = toneOf({ isUrgent });
+  const text = tone === "warning" ? refusalText() : (!isUrgent && adviceText()) || fallback;
   if (!text && !children) return null;
   return (
     <p class="detail offer">
-      <span class={refusal ? "warning" : advice || isUrgent ? "advice" : undefined}>{text}</span>
+      <span class={tone}>{text}</span>
       {children}
     </p>
   );
@@ -117,7 +136,8 @@ function Failure({ failure }: { failure: EngineFailure }) {
 export function Announcer() {
   const now = snapshot.value;
   const [puzzle, request] = [inMode("puzzle")?.puzzle, inMode("play")?.request];
-  const state = now.mode === "play" ? [headline(now), instruction(now)] : [];
+  const state =
+    now.mode === "play" ? [describePhrases(now.news), headline(now), instruction(now)] : [];
   const sentences = refused.value
     ? [refusalText()]
     : [

@@ -14,6 +14,10 @@ export interface BoardOptions {
 /** What a mode's folder exports. */
 export interface ModeView<Shown extends Snapshot = Snapshot> {
   Panel: ComponentType<{ now: Shown }>;
+  /** Stands in the header. */
+  Toolbar?: ComponentType<{ now: Shown }>;
+  /** What the layout must know, as `data-` attributes of the app. */
+  layout?(now: Shown): Record<string, unknown>;
   board?: BoardOptions;
   /** What a key does, away from fields and dialogs. */
   shortcut?(key: string, now: Shown): (() => void) | undefined;

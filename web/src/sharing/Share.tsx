@@ -47,12 +47,13 @@ export function Share() {
       </div>
       <h3 class="legend">{t("share.file")}</h3>
       <div class="buttons">
-        {(["sgf", "psq", "text"] as const).map((format) => (
-          <Button action={`save-${format}`} onClick={() => send({ type: "export", format })}>
-            {t(`share.file.${format}`)}
-          </Button>
-        ))}
+        <SaveButton format="sgf" />
+        <SaveButton format="text" />
       </div>
+      <details>
+        <summary>{t("action.more_options")}</summary>
+        <SaveButton format="psq" />
+      </details>
       {things && (
         <p
           role="alert"
@@ -65,6 +66,14 @@ export function Share() {
       <FileProgress />
       <FileRefusal />
     </Dialog>
+  );
+}
+
+function SaveButton({ format }: { format: "sgf" | "psq" | "text" }) {
+  return (
+    <Button action={`save-${format}`} onClick={() => send({ type: "export", format })}>
+      {t(`share.file.${format}`)}
+    </Button>
   );
 }
 

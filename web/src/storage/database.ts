@@ -1,5 +1,6 @@
 // The IndexedDB database. A game is a small row, for lists, and a body that is read on opening it.
 
+import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { PuzzleLink, Stored, Summary } from "../bridge/protocol";
 import { release } from "../release";
@@ -63,6 +64,9 @@ const MIGRATIONS: Array<(db: Database) => void> = [
   (db) => db.createObjectStore("sources", { keyPath: "key" }),
 ];
 
+/** Whether a migration waits for a tab that is asleep with the database open. */
+export const isBlocked = signal(false);
+
 let opened: Promise<Database> | null = null;
 
 /** Rejects where storage is blocked. */
@@ -72,7 +76,9 @@ export async function database(): Promise<Database> {
   };
   const open = (version?: number) =>
     openDB<Schema>("gomoku", version, {
+      blocked: () => (isBlocked.value = true),
       upgrade(db, from) {
+        isBlocked.value = false;
         for (const migrate of MIGRATIONS.slice(from)) migrate(db);
       },
       blocking(_from, _to, { target }) {
@@ -98,6 +104,15 @@ export function isReadable(row: Partial<GameRow> | undefined): row is GameRow {
     Number.isFinite(row.savedAt) &&
     isSummary(summary)
   );
+}
+
+/** The first release stored no `score`, and its backups and open tabs can still bring such rows. */
+export function upgraded(row: GameRow): GameRow {
+  if (!isReadable(row) || row.summary.score !== undefined) return row;
+  const { result, own_color, is_imported } = row.summary;
+  const score = result === "draw" ? "draw" : result === own_color ? "win" : "loss";
+  const isCounted = result && own_color && !is_imported;
+  return { ...row, summary: { ...row.summary, score: isCounted ? score : null } };
 }
 
 export function isSummary(summary: Partial<Summary> | null | undefined): summary is Summary {

@@ -9,6 +9,7 @@ import {
   isWhole,
   type Schema,
   type StoredGame,
+  upgraded,
 } from "./database";
 
 const TOKEN_LENGTH = 6;
@@ -89,12 +90,12 @@ export async function newestRows(count: number): Promise<GameRow[]> {
   const rows: GameRow[] = [];
   let cursor = await index.openCursor(null, "prev");
   for (; cursor && rows.length < count; cursor = await cursor.continue()) rows.push(cursor.value);
-  return rows;
+  return rows.map(upgraded);
 }
 
 export async function allRows(): Promise<GameRow[]> {
   const rows = await (await database()).getAll("rows");
-  return rows.sort((one, other) => (other.savedAt || 0) - (one.savedAt || 0));
+  return rows.map(upgraded).sort((one, other) => (other.savedAt || 0) - (one.savedAt || 0));
 }
 
 export function amendRow(key: string, change: Pick<Partial<GameRow>, "name" | "trouble">) {

@@ -16,6 +16,15 @@ export async function loadPuzzleRows(): Promise<void> {
   puzzleRows.value = new Map([...puzzleRows.value, ...readable.map((r) => [r.link, r] as const)]);
 }
 
+/** What Python needs to choose the next puzzle. */
+export function puzzleProgress(): { solved: string[]; own: PuzzleLink[] } {
+  const rows = [...puzzleRows.value.values()];
+  return {
+    solved: rows.filter(({ isSolved }) => isSolved).map(({ link }) => link),
+    own: rows.filter(({ isOwn }) => isOwn),
+  };
+}
+
 /** Facts are only ever gained, so tabs and backups cannot undo each other's. */
 export async function notePuzzle(
   { link, kind, moves }: PuzzleLink,

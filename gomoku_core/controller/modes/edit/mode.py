@@ -1,6 +1,6 @@
 from gomoku_core.controller import views
 from gomoku_core.controller.match.match import Match
-from gomoku_core.controller.match.setup import game_set_up_as, match_from_here
+from gomoku_core.controller.match.setup import game_set_up_as, match_from
 from gomoku_core.controller.mode import MOVED, Context, Mode, Result, offered, refuse
 from gomoku_core.controller.modes.edit.protocol import EditAction, EditCommand, EditSnapshot
 from gomoku_core.formats.link import read_link, write_link
@@ -9,6 +9,8 @@ from gomoku_core.rules import Board, Color, Point, Position, Rule
 
 
 class EditMode(Mode[EditAction]):
+    place = "study"
+
     def __init__(self, context: Context, start: Board | str) -> None:
         super().__init__(context)
         board = read_link(start).board if isinstance(start, str) else start
@@ -58,19 +60,19 @@ class EditMode(Mode[EditAction]):
                 return self._set_up(Position(), game.record.rule)
             case "play_on":
                 return Result(
-                    match=match_from_here(game, self.context.preferences["level"]), mode="play"
+                    match=match_from(game, 0, self.context.preferences["level"]), mode="play"
                 )
             case "analyse":
                 return Result(match=Match(game, is_imported=True), mode="study", argument="analyse")
-            case "leave" if self._is_new_work():
-                return Result(match=Match(game, is_imported=True), mode="play")
             case "leave":
                 return self.leave()
 
-    def _is_new_work(self) -> bool:
-        """Whether leaving would throw away a position that the match does not have."""
+    def leave(self) -> Result:
+        """A position that the match does not have goes on the board, so as not to be lost."""
         made, known = self.game.board, self.context.match.game.board
-        return bool(made.stones) and (made.rule, made.position()) != (known.rule, known.position())
+        if made.stones and (made.rule, made.position()) != (known.rule, known.position()):
+            return Result(match=Match(self.game, is_imported=True), mode="play")
+        return super().leave()
 
     def _set_up(self, setup: Position, rule: Rule) -> Result:
         self._versions.append(Game(Record(rule, self.game.record.size, setup)))

@@ -5,6 +5,7 @@ from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine
 from gomoku_core.controller.match import turns
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Request, Stopwatch
+from gomoku_core.controller.match.setup import new_match, next_level
 from gomoku_core.controller.mode import (
     MOVED,
     REDRAWN,
@@ -14,7 +15,7 @@ from gomoku_core.controller.mode import (
     Result,
     play_meant_by,
 )
-from gomoku_core.controller.modes.play.actions import allowed_actions
+from gomoku_core.controller.modes.play.actions import allowed_actions, suggested_action
 from gomoku_core.controller.modes.play.jobs import (
     Chosen,
     DrawAnswer,
@@ -24,13 +25,13 @@ from gomoku_core.controller.modes.play.jobs import (
     PonderJob,
 )
 from gomoku_core.controller.modes.play.protocol import Friend, PlayAction, PlayCommand, PlaySnapshot
-from gomoku_core.controller.modes.play.remarks import remarks
-from gomoku_core.controller.protocol.snapshots import Wish
+from gomoku_core.controller.modes.play.remarks import news, remarks
+from gomoku_core.controller.protocol.snapshots import Advice, Wish
 from gomoku_core.controller.remote import messages
-from gomoku_core.controller.remote.by_link import link_to_send
+from gomoku_core.controller.remote.by_link import Conflict, link_to_send, link_with_id
 from gomoku_core.controller.remote.consent import grant
 from gomoku_core.errors import GomokuError
-from gomoku_core.game import Play, Player
+from gomoku_core.game import Game, Play, Player
 from gomoku_core.game.seats import TIMED_LEVEL, USUAL_SECONDS
 from gomoku_core.rules import PASS, Outcome, Termination
 
@@ -38,11 +39,11 @@ _NOT_A_PERSONS_TURN = {"ai": "move.not_your_turn", "friend": "move.friends_turn"
 
 
 class PlayMode(Mode[PlayAction]):
-    def __init__(self, context: Context, notice: str | None = None) -> None:
-        """`notice` is a catalogue key, said until the position changes."""
+    def __init__(self, context: Context, notice: str | Conflict | None = None) -> None:
+        """`notice` is a catalogue key or a conflict, shown until the position changes."""
         super().__init__(context)
         self._hinting = Hinting()
-        self._notice: str | None = None
+        self._notice: str | Conflict | None = None
         self._next_notice = notice
         self._spent_at_head = 0
 
@@ -66,23 +67,29 @@ class PlayMode(Mode[PlayAction]):
             self.job = self._move_job()
 
     def snapshot(self) -> PlaySnapshot:
-        match, turn, request = self._match, self.game.turn, self._match.request
-        said = [Phrase(self._notice, turn)] if self._notice else remarks(match)
-        advice = self._hinting.advice(turn) or (views.advice(said) if said else None)
-        shown = views.snapshot(self.context, match, turns.awaiting(match), advice)
+        match, game, request = self._match, self.game, self._match.request
+        shown = views.snapshot(self.context, match, turns.awaiting(match), self._advice())
         if match.is_live:
             shown["threats"] = []
-        is_connected = match.is_live and not match.is_paused
+        elif match.remote:
+            shown["link"] = link_with_id(game)
+        is_connected, actions = match.is_live and not match.is_paused, self.actions()
         return {
             **shown,
             "mode": "play",
-            "actions": self.actions(),
+            "actions": actions,
             "request": request and {"wish": request.wish, "by": match.color_of(request.seat)},
             "friend": match.remote and Friend(is_connected=is_connected, link=link_to_send(match)),
+            "suggested": suggested_action(match, actions),
+            "score": match.score() if game.outcome() else None,
+            "news": views.advice(news(match))["phrases"],
+            "played": [None if move is PASS else str(move) for move in game.board.moves],
         }
 
     def actions(self) -> list[PlayAction]:
         allowed = allowed_actions(self._match)
+        if isinstance(self._notice, Conflict):
+            allowed += ["take_theirs", "keep_ours"]
         return [action for action in allowed if action != "hint" or self._hinting.has_more]
 
     def handle(self, command: PlayCommand) -> Result:
@@ -114,21 +121,26 @@ class PlayMode(Mode[PlayAction]):
                 return self._answer(action == "accept")
             case "rematch":
                 return Result("position", match.rematch())
+            case "next_level":
+                setup = next_level(match)
+                return Result("position", setup and new_match(setup))
+            case "take_theirs" | "keep_ours":
+                if action == "take_theirs" and isinstance(self._notice, Conflict):
+                    self._notice.take_theirs(match)
+                return MOVED
             case "by_link":
                 match.go_on_by_link()
                 return MOVED
             case "hint":
-                match.is_assisted |= not match.head.outcome
+                match.note_help()
                 if self._hinting.ask():
                     self.job = HintJob(GameLine.of(self.game))
                 return REDRAWN
             case "edit":
                 return Result(mode="edit", argument=self.game.board)
-            case "study" | "review":
-                match.is_assisted |= not match.head.outcome
-                if action == "review":
-                    self.game.go_to(match.head.node)
-                return Result(mode="study", argument="review" if action == "review" else None)
+            case "review":
+                self.game.go_to(match.head.node)
+                return Result(mode="study", argument="review")
 
     def on_report(self, report: Chosen | HintReport | DrawAnswer | GomokuError) -> Result:
         match report:
@@ -166,6 +178,15 @@ class PlayMode(Mode[PlayAction]):
         winner = self._match.color_of(1 - self.game.acting_seat)
         return self._play(Outcome(winner, Termination.TIME))
 
+    def _advice(self) -> Advice | None:
+        notice, turn = self._notice, self.game.turn
+        if isinstance(notice, Conflict):
+            their_turn = Game(self.game.record.with_line(self.game.line[: notice.shared])).turn
+            line = views.ghosts(notice.points(), their_turn)
+            return views.advice(notice.explain(self._match), line=line)
+        said = [Phrase(notice, turn)] if notice else remarks(self._match)
+        return self._hinting.advice(turn) or (views.advice(said) if said else None)
+
     def _move_job(self) -> MoveJob:
         context, game, clock = self.context, self.game, self.game.record.clock
         opponent = game.seat_of(game.actor).level
@@ -192,7 +213,7 @@ class PlayMode(Mode[PlayAction]):
             turns.redo(match)
         else:
             self.game.seek(turns.undo_target(match) or 0)
-            match.is_assisted |= not match.head.outcome
+            match.note_help()
         is_back = self.game.node is match.head.node
         match.stopwatch, match.request = Stopwatch(self._spent_at_head * is_back), None
         # Looking back through a finished game must not set its clock going.

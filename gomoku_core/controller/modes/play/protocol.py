@@ -1,7 +1,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from gomoku_core.controller.protocol.commands import Decide, Play
-from gomoku_core.controller.protocol.snapshots import Snapshot, Wish
+from gomoku_core.controller.protocol.snapshots import Phrase, Score, Snapshot, Wish
 from gomoku_core.rules import Color
 
 PlayAction: TypeAlias = Literal[
@@ -16,8 +16,10 @@ PlayAction: TypeAlias = Literal[
     "accept",
     "decline",
     "rematch",
+    "next_level",
     "by_link",
-    "study",
+    "take_theirs",
+    "keep_ours",
     "review",
     "edit",
 ]
@@ -36,10 +38,16 @@ class Friend(TypedDict):
 
 
 class PlaySnapshot(Snapshot):
+    """`suggested` is the likeliest next step. `news` tells of swaps. A pass is null."""
+
     mode: Literal["play"]
     actions: list[PlayAction]
     request: Request | None
     friend: Friend | None
+    suggested: PlayAction | None
+    score: Score | None
+    news: list[Phrase]
+    played: list[str | None]
 
 
 PlayCommand: TypeAlias = Play | Decide

@@ -3,7 +3,8 @@
 from gomoku_core.coach.fouls import explain_lookalike
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.controller.match.match import Match
-from gomoku_core.rules import Board, Color, Point
+from gomoku_core.rules import Board, Color, Decision, Offer, Point
+from gomoku_core.rules.opening import Stage
 
 
 def remarks(match: Match) -> list[Phrase]:
@@ -17,6 +18,30 @@ def remarks(match: Match) -> list[Phrase]:
     # The AI answers within a moment, so a person's move is explained until they move again.
     looks_back = is_persons_turn and len(match.people) == 1
     return _on_last_move(board) or (_on_last_move(board) if looks_back else [])
+
+
+def news(match: Match) -> list[Phrase]:
+    """What the other seat has just chosen under an opening rule, which no stone shows."""
+    game, own = match.game, match.people if len(match.people) == 1 else None
+    since = game.ply - 1
+    while own and since > 0 and game.seat_acting_at(since) not in own:
+        since -= 1
+    said, stage, previous = list[Phrase](), Stage.first(game.record.opening), None
+    for ply, node in enumerate(game.line[: game.ply]):
+        if not stage.step or not isinstance(action := node.action, Point | Decision | Offer):
+            break
+        before, stage = stage, stage.after(action)
+        is_told = ply >= since and not (own and game.seat_acting_at(ply) in own)
+        color = Color.BLACK if own == [stage.black_seat] else Color.WHITE
+        if is_told and action in (Decision.BLACK, Decision.WHITE):
+            choice = "swapped" if before.black_seat != stage.black_seat else "stayed"
+            said = [Phrase(f"news.{choice}" if own else f"news.{choice}.both", color)]
+        elif is_told and isinstance(action, Decision) and own:
+            said = [Phrase(f"news.{action}", color)]
+        elif is_told and isinstance(previous, Offer) and isinstance(action, Point):
+            said = [Phrase("news.kept", color, action)]
+        previous = action
+    return said
 
 
 def _on_last_move(board: Board) -> list[Phrase]:

@@ -36,7 +36,7 @@ class AnswerJob(Job):
 class ProofMode(Mode[ProofAction]):
     """On a board of its own, so that the game's record gains nothing."""
 
-    is_study = True
+    place = "study"
 
     def __init__(self, context: Context, argument: tuple[Board, Line, Mode[Any]]) -> None:
         """It takes a board, the win on it, and the mode to go back to."""

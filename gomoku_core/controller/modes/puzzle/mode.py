@@ -33,6 +33,8 @@ _ATTEMPTS: Final[dict[str, Attempt]] = {
 
 
 class PuzzleMode(Mode[PuzzleAction]):
+    place = "learn"
+
     def __init__(self, context: Context, link: str) -> None:
         super().__init__(context)
         self._puzzle = Puzzle.from_link(link)
@@ -81,7 +83,6 @@ class PuzzleMode(Mode[PuzzleAction]):
         allowed: dict[PuzzleAction, bool] = {
             "undo": self.game.can_undo(),
             "hint": self._awaiting() == "person" and self._hinting.has_more,
-            "leave": True,
         }
         return offered(allowed)
 
@@ -95,8 +96,6 @@ class PuzzleMode(Mode[PuzzleAction]):
 
     def act(self, action: PuzzleAction) -> Result:
         game = self.game
-        if action == "leave":
-            return self.leave()
         if action == "undo":
             game.seek((game.ply - 1) // 2 * 2)
             self._ruling = None

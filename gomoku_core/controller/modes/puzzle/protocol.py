@@ -4,7 +4,7 @@ from gomoku_core.controller.protocol.commands import Play
 from gomoku_core.controller.protocol.snapshots import Snapshot
 from gomoku_core.rules import Color
 
-PuzzleAction: TypeAlias = Literal["undo", "hint", "leave"]
+PuzzleAction: TypeAlias = Literal["undo", "hint"]
 
 
 class Puzzle(TypedDict):

@@ -8,7 +8,7 @@ from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller import views
 from gomoku_core.controller.jobs import GameLine
 from gomoku_core.controller.match.parts import Reviews
-from gomoku_core.controller.match.setup import match_from_here
+from gomoku_core.controller.match.setup import match_from
 from gomoku_core.controller.match.turns import may_pass
 from gomoku_core.controller.mode import (
     MOVED,
@@ -27,21 +27,23 @@ from gomoku_core.controller.modes.study.protocol import (
     StudyAction,
     StudyCommand,
     StudySnapshot,
+    Tab,
 )
-from gomoku_core.controller.modes.study.variations import Pruning
+from gomoku_core.controller.modes.study.variations import Variations
 from gomoku_core.game import Game, Play
 from gomoku_core.rules import PASS, Move, Rule
 
 
 class StudyMode(Mode[StudyAction]):
-    is_study = True
+    place = "study"
 
     def __init__(self, context: Context, first_action: StudyAction | None = None) -> None:
         super().__init__(context)
         self._analysis: Analysis | None = None
         self._is_analysing = False
         self._notice: Phrase | None = None
-        self._pruning = Pruning()
+        self._variations = Variations(context.match)
+        self._tab: Tab = "moves"
         if first_action and first_action in self.actions():
             self.act(first_action)
 
@@ -67,6 +69,8 @@ class StudyMode(Mode[StudyAction]):
             "opening_name": opening_name(game.board),
             "labels": study_views.labels(study),
             "study": study,
+            "tab": self._tab,
+            "tree_nodes": self._variations.count_nodes(),
         }
 
     def actions(self) -> list[StudyAction]:
@@ -83,10 +87,9 @@ class StudyMode(Mode[StudyAction]):
             "play_on": not game.outcome(),
             "retry": study_views.verdict_at_cursor(game, verdicts) is not None,
             "promote": game.node.path() != game.record.root.end().path()[: game.ply],
-            "delete": match.is_whole and self._pruning.branch_at(match) is not None,
-            "restore": self._pruning.can_restore,
+            "delete": match.is_whole and self._variations.branch() is not None,
+            "restore": self._variations.can_restore,
             "edit": True,
-            "leave": True,
         }
         return offered(allowed)
 
@@ -101,6 +104,8 @@ class StudyMode(Mode[StudyAction]):
                 node = [game.record.root, *game.line][command["ply"]]
                 node.comment = "\n".join(command["text"].splitlines()).strip()
                 return REDRAWN
+            case "tab":
+                return self._choose_tab(command["tab"])
             case "rule" if self.context.match.is_rule_guessed:
                 self._change_rule(Rule(command["rule"]))
             case "play" | "decide":
@@ -111,16 +116,15 @@ class StudyMode(Mode[StudyAction]):
 
     def act(self, action: StudyAction) -> Result:
         game, match = self.game, self.context.match
+        if action in ("review", "analyse", "prove"):
+            self._tab = "review" if action == "review" else "analysis"
+            match.note_help()
         match action:
-            case "leave":
-                return self.leave()
             case "edit":
                 return Result(mode="edit", argument=game.board)
             case "play_on" | "retry":
-                game.seek(game.ply - (action == "retry"))
-                return Result(
-                    match=match_from_here(game, self.context.preferences["level"]), mode="play"
-                )
+                ply, level = game.ply - (action == "retry"), self.context.preferences["level"]
+                return Result(match=match_from(game, ply, level), mode="play")
             case "stop" | "prove":
                 self._is_analysing = False
                 self.job = WinJob(GameLine.of(game)) if action == "prove" else None
@@ -134,13 +138,13 @@ class StudyMode(Mode[StudyAction]):
             case "undo" | "redo":
                 game.seek(game.ply + (1 if action == "redo" else -1))
             case "pass":
-                game.play(PASS, promote=False)
+                self._variations.add(PASS)
             case "promote":
-                self._pruning.promote(match)
+                self._variations.promote()
             case "delete":
-                self._pruning.delete(match)
+                self._variations.delete()
             case "restore":
-                self._pruning.restore(match)
+                self._variations.restore()
         return MOVED
 
     def on_report(self, report: Reviewed | Assessment | Solution) -> Result:
@@ -159,6 +163,14 @@ class StudyMode(Mode[StudyAction]):
                 self.job, self._notice = None, Phrase(f"proof.{status}", turn)
         return REDRAWN
 
+    def _choose_tab(self, tab: Tab) -> Result:
+        self._tab = tab
+        work: StudyAction = "review" if tab == "review" else "analyse"
+        if tab != "moves" and work in self.actions():
+            return self.act(work)
+        self._is_analysing &= tab == "analysis"
+        return MOVED
+
     def _moves(self) -> tuple[Move, ...]:
         return tuple(node.move for node in self.game.line if node.move)
 
@@ -171,7 +183,7 @@ class StudyMode(Mode[StudyAction]):
         verdict = study_views.verdict_at_cursor(game, self._verdicts())
         if verdict and verdict.better[:1] == (play,) and not self._analysis:
             game.undo()
-        game.play(play, promote=False)
+        self._variations.add(play)
 
     def _change_rule(self, rule: Rule) -> None:
         """The game must be legal under it as far as it was played."""

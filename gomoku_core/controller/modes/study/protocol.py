@@ -19,15 +19,22 @@ StudyAction: TypeAlias = Literal[
     "delete",
     "restore",
     "edit",
-    "leave",
 ]
+Tab: TypeAlias = Literal["moves", "review", "analysis"]
 
 
-class Go(TypedDict):
+class Seek(TypedDict):
     """`seek` goes to a ply of the line, and `enter` into one of the next branches."""
 
     type: Literal["seek", "enter"]
     index: int
+
+
+class ChooseTab(TypedDict):
+    """Opening a tab is the request for its work."""
+
+    type: Literal["tab"]
+    tab: Tab
 
 
 class Comment(TypedDict):
@@ -97,6 +104,8 @@ class StudySnapshot(Snapshot):
     mode: Literal["study"]
     actions: list[StudyAction]
     study: Study
+    tab: Tab
+    tree_nodes: int
 
 
-StudyCommand: TypeAlias = Play | Decide | Go | Comment | SetRule
+StudyCommand: TypeAlias = Play | Decide | Seek | ChooseTab | Comment | SetRule

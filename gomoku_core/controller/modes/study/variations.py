@@ -1,49 +1,74 @@
-"""Promoting and deleting variations. The game as it was played is never deleted."""
+"""Adding, promoting and deleting variations. The game as it was played is never deleted."""
 
 from gomoku_core.controller.match.match import Match
-from gomoku_core.game import Node
+from gomoku_core.game import Node, Play
 from gomoku_core.game.record import graft
 
 
-class Pruning:
-    def __init__(self) -> None:
+class Variations:
+    def __init__(self, match: Match) -> None:
+        self._match = match
         self._deleted: list[tuple[Node, int]] = []
+        # Kept up to date at each change, since counting a large tree is slow.
+        self._nodes, self._was_whole = 0, not match.is_whole
 
     @property
     def can_restore(self) -> bool:
         return bool(self._deleted)
 
-    def branch_at(self, match: Match) -> Node | None:
+    def count_nodes(self) -> int:
+        """Besides the root."""
+        if self._was_whole != self._match.is_whole:
+            self._was_whole = self._match.is_whole
+            self._nodes = _size(self._match.game.record.root) - 1
+        return self._nodes
+
+    def branch(self) -> Node | None:
         """The first node of the variation that the cursor is in."""
-        played = set(match.head.node.path())
-        for node in reversed(match.game.node.path()):
+        played = set(self._match.head.node.path())
+        for node in reversed(self._match.game.node.path()):
             if node in played or not node.parent:
                 break
             if len(node.parent.children) > 1 or node.parent in played or not node.parent.parent:
                 return node
         return None
 
-    def promote(self, match: Match) -> None:
+    def add(self, play: Play) -> None:
+        siblings = self._match.game.node.children
+        known = len(siblings)
+        self._match.game.play(play, promote=False)
+        self._nodes += len(siblings) - known
+        self._match.note_help()
+
+    def promote(self) -> None:
         """A game that was played here keeps its result. One from a file takes the new line's."""
-        game = match.game
+        match, game = self._match, self._match.game
         game.node.promote()
         if match.is_imported:
             ply = game.ply
             match.move_head(len(game.line))
             game.seek(ply)
 
-    def delete(self, match: Match) -> None:
-        node = self.branch_at(match)
+    def delete(self) -> None:
+        node = self.branch()
         assert node
         assert node.parent
         self._deleted.append((node, node.parent.children.index(node)))
         node.parent.children.remove(node)
-        match.game.go_to(node.parent)
+        self._nodes -= _size(node)
+        self._match.game.go_to(node.parent)
 
-    def restore(self, match: Match) -> None:
+    def restore(self) -> None:
         node, index = self._deleted.pop()
         assert node.parent
-        parent = match.game.record.root
+        game = self._match.game
+        parent = game.record.root
         for ancestor in node.parent.path():  # It may have been joined with a twin since.
             parent = next(child for child in parent.children if child.action == ancestor.action)
-        match.game.go_to(graft(parent, node, index))
+        self._nodes -= sum(_size(twin) for twin in parent.children if twin.action == node.action)
+        game.go_to(graft(parent, node, index))
+        self._nodes += _size(game.node)
+
+
+def _size(node: Node) -> int:
+    return sum(1 for _ in node.walk())

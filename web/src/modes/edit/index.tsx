@@ -4,7 +4,7 @@ import { SmallAction } from "../../controls/Button";
 import { Choice, Select } from "../../controls/fields";
 import { COLORS, explanation } from "../../describe";
 import { send, snapshot } from "../../game";
-import { ActionButton, LeaveButton, MenuButton } from "../../panels/Actions";
+import { ActionButton, LeaveButton } from "../../panels/Actions";
 import type { BoardOptions } from "../../panels/mode";
 import { Message } from "../../panels/Status";
 import { release } from "../../release";
@@ -19,7 +19,7 @@ export function Panel() {
   const rules = release.defaults.rules.filter(({ sizes }) => sizes.includes(setup.size));
   return (
     <>
-      <div class="seats toolbar">
+      <div class="seats brushes">
         <Choice<Color | "erase">
           name="brush"
           legend={t("editor.brush")}
@@ -65,7 +65,6 @@ export function Panel() {
       <div class="actions">
         <ActionButton action="undo" label={t("action.take_back")} />
         <ActionButton action="clear" />
-        <MenuButton />
         <LeaveButton />
       </div>
     </>

@@ -24,8 +24,7 @@ export function Seats() {
 function role(color: Color): string {
   const { holders, guide } = snapshot.value;
   const friend = inMode("play")?.friend;
-  const { player, level, score, number } = holders[color];
-  if (score !== null) return t("seat.score", { score: `${score}`.replace(/^0?(\d*)\.5$/, "$1½") });
+  const { player, level, number } = holders[color];
   if (player === "ai") return describeLevel(level);
   if (player === "link") return t("seat.by_link");
   if (player === "live") return t(friend?.is_connected ? "seat.connected" : "seat.not_connected");

@@ -1,47 +1,75 @@
-import type { PlayAction, PlaySnapshot, Snapshot } from "../../bridge/protocol";
-import type { IconName } from "../../controls/Icon";
-import { modeOf } from "../../describe";
-import { can, newGame, snapshot } from "../../game";
-import { ActionButton, MenuButton } from "../../panels/Actions";
+import type { PlayAction, PlaySnapshot } from "../../bridge/protocol";
+import { openDialog } from "../../controls/Dialog";
+import { Icon, type IconName } from "../../controls/Icon";
+import { describePoints, describeSetup, headline } from "../../describe";
+import { can, newGame } from "../../game";
+import { ActionButton, ToolButton } from "../../panels/Actions";
+import { Status } from "../../panels/Status";
 import { settings } from "../../storage/settings";
 import { t } from "../../wording";
 import { FarSide } from "./FarSide";
-import { PlayStatus } from "./PlayStatus";
+import { messageFor, scoreIn } from "./message";
+import { Played } from "./Played";
 import { Seats } from "./Seats";
 
 export function Panel({ now }: { now: PlaySnapshot }) {
   return (
     <>
       {isFaceToFace(now) ? <FarSide now={now} /> : <Seats />}
-      <PlayStatus now={now} />
-      <Actions />
+      <Status headline={headline(now)} score={scoreIn(now)} message={messageFor(now)} />
+      <Played now={now} />
+      <div class="actions">
+        <ActionButton action="undo" />
+        <ActionButton action="redo" />
+        <ActionButton key="third" action={thirdAction(now)} />
+        <ToolButton icon="new" action="new" label={t("action.new")} onClick={() => newGame()} />
+      </div>
     </>
   );
 }
 
-export function isFaceToFace({ mode, setup }: Snapshot): boolean {
-  return mode === "play" && settings.value.faceToFace && modeOf(setup) === "two_people";
+export function Toolbar({ now }: { now: PlaySnapshot }) {
+  const points = describePoints(now, "black");
+  return (
+    <div class="toolbar">
+      <button
+        type="button"
+        class="setup"
+        data-action="setup"
+        aria-haspopup="dialog"
+        onClick={() => openDialog("setup")}
+      >
+        <span class="summary">{describeSetup(now.setup)}</span>
+        {!points && <span class="change">{t("setup.change")}</span>}
+        <Icon name="expand" />
+      </button>
+      {points && (
+        <span class="tally" role="img" aria-label={t("seat.score", { score: points })}>
+          <span class="stone black" />
+          {points}
+          <span class="stone white" />
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function layout(now: PlaySnapshot) {
+  return {
+    "data-face-to-face": isFaceToFace(now) || undefined,
+    "data-clock": now.setup.clock ? true : undefined,
+    "data-ending": scoreIn(now) ?? undefined,
+  };
+}
+
+function isFaceToFace({ setup }: PlaySnapshot): boolean {
+  return settings.value.faceToFace && setup.company === "two_people";
 }
 
 /** The one action, beside Undo and Redo, that the moment calls for. The menu has the rest. */
-function thirdAction(): PlayAction & IconName {
-  const { setup, awaiting, ending } = snapshot.value;
+function thirdAction({ setup, ending }: PlaySnapshot): PlayAction & IconName {
   if (ending) return "review";
-  if (awaiting === "resume" && can("resume")) return "resume";
-  if (modeOf(setup) === "watch") return "pause";
-  return modeOf(setup) === "live" ? "resign" : "hint";
-}
-
-function Actions() {
-  return (
-    <div class="actions">
-      <ActionButton action="undo" />
-      <ActionButton action="redo" />
-      <ActionButton key="third" action={thirdAction()} />
-      <MenuButton />
-      <button type="button" class="primary" data-action="new" onClick={() => newGame()}>
-        {t("action.new")}
-      </button>
-    </div>
-  );
+  if (can("resume")) return "resume";
+  if (setup.company === "watch") return "pause";
+  return setup.company === "live" ? "resign" : "hint";
 }

@@ -3,7 +3,7 @@ import { snapshot } from "../../game";
 import { ActionButton, LeaveButton } from "../../panels/Actions";
 import { AutoplayButton } from "../../panels/autoplay";
 import type { BoardOptions } from "../../panels/mode";
-import { Message, StatusFrame } from "../../panels/Status";
+import { Status } from "../../panels/Status";
 import { t } from "../../wording";
 
 export const board: BoardOptions = { alwaysNumbered: true };
@@ -21,9 +21,11 @@ export function Panel() {
           <small>{t("proof.hint")}</small>
         </span>
       </div>
-      <StatusFrame headline={headline} isFinal={ending !== null}>
-        <Message fallback={explanation(snapshot.value)} />
-      </StatusFrame>
+      <Status
+        headline={headline}
+        score={ending && "none"}
+        message={{ fallback: explanation(snapshot.value) }}
+      />
       <div class="actions">
         <ActionButton action="undo" label={t("action.take_back")} />
         <ActionButton action="next" />

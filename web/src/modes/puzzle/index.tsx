@@ -1,67 +1,72 @@
 import { useEffect } from "preact/hooks";
 import type { PuzzleSnapshot } from "../../bridge/protocol";
 import { Button } from "../../controls/Button";
-import { openDialog } from "../../controls/Dialog";
-import { act, observe, session, snapshot } from "../../game";
-import { ActionButton, LeaveButton, MenuButton, ToolButton } from "../../panels/Actions";
-import { Message, StatusFrame } from "../../panels/Status";
+import { act, observe, send, session } from "../../game";
+import { visit } from "../../navigation";
+import { ActionButton, ToolButton } from "../../panels/Actions";
+import { Status } from "../../panels/Status";
 import { playEnding } from "../../sound";
-import { loadPuzzleRows, notePuzzle } from "../../storage/puzzles";
+import { loadPuzzleRows, notePuzzle, puzzleProgress } from "../../storage/puzzles";
 import { type Key, t } from "../../wording";
-import { openPuzzle, puzzleAfter } from "./sets";
 
-observe(({ type }, { change, missed_wins = [] }) => {
-  for (const puzzle of missed_wins) void notePuzzle(puzzle, { isOwn: true });
+observe(({ type }, { change, is_set_solved }) => {
+  if (is_set_solved) visit("learn");
   const now = change?.snapshot;
   if (type !== "step" || now?.mode !== "puzzle" || now.puzzle.status !== "solved") return;
   void notePuzzle(now.puzzle, { isSolved: true });
-  playEnding(true);
+  playEnding("win");
 });
 
-export function Panel({ now: { puzzle } }: { now: PuzzleSnapshot }) {
-  const { link, kind, color, moves, status } = puzzle;
+function goOn(): void {
+  send({ type: "next_puzzle", set: null, ...puzzleProgress() });
+}
+
+export function layout({ puzzle }: PuzzleSnapshot) {
+  return { "data-ending": puzzle.status === "solved" ? "win" : undefined };
+}
+
+export function Panel({ now: { puzzle, awaiting } }: { now: PuzzleSnapshot }) {
+  const { kind, color, moves, status } = puzzle;
   useEffect(() => void loadPuzzleRows(), []);
-  const goOn = () => {
-    const next = puzzleAfter(link);
-    if (next) openPuzzle(next);
-    else openDialog("puzzles");
-  };
-  const isJudging = session.job.value?.kind === "judge" || snapshot.value.awaiting === "ai";
-  const task = t(`puzzles.${kind}.task` as Key, { color: t(`color.${color}`) });
+  const isSolved = status === "solved";
+  const button = isSolved ? (
+    <Button action="next-puzzle" isLoud onClick={goOn}>
+      {t("puzzles.next")}
+    </Button>
+  ) : (
+    <Button action="try-again" isLoud onClick={() => act("undo")}>
+      {t("action.retry_move")}
+    </Button>
+  );
   return (
     <>
       <div class="seats banner">
         <span class={`stone ${color}`} />
         <span>
-          <strong>{task}</strong>
+          <strong>{t(`puzzles.${kind}.task` as Key, { color: t(`color.${color}`) })}</strong>
           {moves > 0 && (
             <small>{t(kind === "defence" ? "puzzles.threat" : "puzzles.grade", { moves })}</small>
           )}
         </span>
       </div>
-      <StatusFrame
-        headline={t(isJudging ? "puzzles.judging" : `puzzles.status.${status}`)}
-        isFinal={status === "solved"}
-      >
-        <Message fallback={session.job.value?.kind === "hint" ? t("status.hinting") : undefined}>
-          {status === "solved" && (
-            <Button action="next-puzzle" onClick={goOn}>
-              {t("puzzles.next")}
-            </Button>
-          )}
-          {(status === "slow" || status === "wrong" || status === "undecided") && (
-            <Button action="try-again" onClick={() => act("undo")}>
-              {t("action.retry_move")}
-            </Button>
-          )}
-        </Message>
-      </StatusFrame>
+      <Status
+        headline={t(awaiting === "ai" ? "puzzles.judging" : `puzzles.status.${status}`)}
+        score={isSolved ? "win" : null}
+        message={{
+          fallback: session.job.value?.kind === "hint" ? t("status.hinting") : undefined,
+          children: awaiting === "nobody" && button,
+        }}
+      />
       <div class="actions">
         <ActionButton action="undo" label={t("action.take_back")} />
         <ActionButton action="hint" />
         <ToolButton icon="pass" action="skip" label={t("puzzles.skip")} onClick={goOn} />
-        <MenuButton />
-        <LeaveButton />
+        <ToolButton
+          icon="puzzles"
+          action="all-puzzles"
+          label={t("puzzles.all")}
+          onClick={() => visit("puzzles")}
+        />
       </div>
     </>
   );

@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Row, Study } from "../../bridge/protocol";
-import { SmallAction } from "../../controls/Button";
+import { Button, SmallAction } from "../../controls/Button";
 import { Select } from "../../controls/fields";
 import { caption } from "../../describe";
 import { position, send, snapshot } from "../../game";
+import { visit } from "../../navigation";
 import { stopAutoplay } from "../../panels/autoplay";
 import { CHOICES, changeSettings, settings } from "../../storage/settings";
 import { t } from "../../wording";
@@ -15,7 +16,7 @@ export function MovesTab({ study }: { study: Study }) {
   const isFork = branches.length > 1 || branches.some(({ is_followed }) => !is_followed);
   return (
     <>
-      <MoveList study={study} />
+      {rows.length > 0 ? <MoveList study={study} /> : <Empty />}
       {isFork && <Branches study={study} />}
       <small>{caption(snapshot.value)}</small>
       {other_rules.length > 0 && (
@@ -60,6 +61,20 @@ export function MovesTab({ study }: { study: Study }) {
   );
 }
 
+function Empty() {
+  return (
+    <>
+      <p>{t("study.empty")}</p>
+      <div class="buttons">
+        <Button action="open" onClick={() => visit("open")}>
+          {t("open.title")}
+        </Button>
+        <SmallAction action="edit" />
+      </div>
+    </>
+  );
+}
+
 function MoveList({ study }: { study: Study }) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -69,11 +84,10 @@ function MoveList({ study }: { study: Study }) {
       top: current.offsetTop - list.current.clientHeight / 2 + current.clientHeight / 2,
     });
   }, [study.ply]);
-  if (study.rows.length === 0) return null;
   return (
     <ol ref={list} class="moves" aria-label={t("study.moves")}>
       {study.rows.map((row, index) => (
-        <li key={index}>
+        <li key={index} data-wide={row.text.includes(".") || undefined}>
           <Move row={row} isCurrent={index + 1 === study.ply} go={() => seek(index + 1, study)} />
         </li>
       ))}

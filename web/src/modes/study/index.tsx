@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
-import type { Study, StudySnapshot } from "../../bridge/protocol";
-import { act, observe } from "../../game";
-import { LeaveButton, MenuButton, ToolButton } from "../../panels/Actions";
+import type { StudySnapshot, Tab } from "../../bridge/protocol";
+import { openDialog } from "../../controls/Dialog";
+import { send } from "../../game";
+import { ToolButton } from "../../panels/Actions";
 import { Decisions } from "../../panels/Guide";
 import type { BoardOptions } from "../../panels/mode";
 import { EngineState, Message } from "../../panels/Status";
@@ -13,26 +13,6 @@ import { Navigation, seek, step } from "./navigation";
 import { ReviewTab } from "./ReviewTab";
 
 const TABS = { moves: MovesTab, review: ReviewTab, analysis: AnalysisTab };
-type Tab = keyof typeof TABS;
-
-const tab = signal<Tab>("moves");
-
-observe((command, { change }) => {
-  if (command.type === "review") tab.value = "review";
-  else if (command.type === "analyse") tab.value = "analysis";
-  else if (command.type === "study" || (change && change.game !== "same")) tab.value = "moves";
-});
-
-/** Opening a tab is the request for its work. */
-function choose(name: Tab, study: Study): void {
-  tab.value = name;
-  if (name === "analysis") act("analyse");
-  else if (study.analysis) {
-    act("stop");
-    seek(study.ply, study); // Clears the lines that Stop leaves on the board.
-  }
-  if (name === "review") act("review");
-}
 
 export const board: BoardOptions = { releasesFocus: true };
 
@@ -45,13 +25,13 @@ export function shortcut(key: string, { study }: StudySnapshot): (() => void) | 
   }[key];
 }
 
-export function Panel({ now: { study, ending, actions } }: { now: StudySnapshot }) {
-  const Content = TABS[tab.value];
+export function Panel({ now: { study, tab, ending, actions } }: { now: StudySnapshot }) {
+  const Content = TABS[tab];
   return (
     <>
       <Navigation study={study} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="pane" aria-label={t(`study.${tab.value}`)} tabIndex={0}>
+      <section class="pane" aria-label={t(`study.${tab}`)} tabIndex={0}>
         <EngineState />
         <Message />
         {!study.is_whole && (
@@ -69,12 +49,16 @@ export function Panel({ now: { study, ending, actions } }: { now: StudySnapshot 
             icon={name}
             action={`tab-${name}`}
             label={t(`study.${name}`)}
-            isPressed={name === tab.value}
-            onClick={() => choose(name, study)}
+            isPressed={name === tab}
+            onClick={() => send({ type: "tab", tab: name })}
           />
         ))}
-        <MenuButton />
-        <LeaveButton />
+        <ToolButton
+          icon="share"
+          action="share"
+          label={t("action.share")}
+          onClick={() => openDialog("share")}
+        />
       </div>
     </>
   );

@@ -1,28 +1,32 @@
-// The setup that only club players want: an opening rule, a clock, and names.
+// The choices that few players want: other sizes, an opening rule, a clock, names, classic opponents.
 
 import { useState } from "preact/hooks";
-import type { MatchSetup } from "../bridge/protocol";
 import { Choice, Select } from "../controls/fields";
-import { COLORS, modeOf } from "../describe";
 import { release } from "../release";
 import { t } from "../wording";
+import { Classics, type FieldProps, seatsOf, withItem } from "./Opponents";
 
-export interface FieldProps {
-  setup: MatchSetup;
-  change(setup: Partial<MatchSetup>): void;
-}
-
-const FIRST_CLOCKS = { off: null, total: "600+5", move: "30/move" };
+const FIRST_CLOCKS = {
+  off: null,
+  total: { seconds: 600, increment: 5, per_move: false },
+  move: { seconds: 30, increment: 0, per_move: true },
+};
 const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 20, 30];
 const SECONDS_A_MOVE = [5, 10, 15, 20, 30, 60, 120];
 
-export function Tournament({ setup, change }: FieldProps) {
-  const [opensAtFirst] = useState(setup.opening !== "free" || setup.clock !== null);
-  const openings = release.defaults.rules.find(({ rule }) => rule === setup.rule)?.openings ?? [];
+export function MoreOptions({ setup, change }: FieldProps) {
+  const hasClassic = setup.levels.some((level) => typeof level === "string");
+  const [opensAtFirst] = useState(setup.opening !== "free" || setup.clock !== null || hasClassic);
+  const { sizes = [], openings = [] } =
+    release.defaults.rules.find(({ rule }) => rule === setup.rule) ?? {};
+  const people = seatsOf(setup).filter(({ isAi }) => !isAi);
   return (
     <details class="group" open={opensAtFirst}>
-      <summary>{t("setup.tournament")}</summary>
+      <summary>
+        {t("action.more_options")}
+        <small>{t("setup.more.hint")}</small>
+      </summary>
       <div class="row">
         <span class="legend">{t("setup.opening")}</span>
         <Select
@@ -35,20 +39,32 @@ export function Tournament({ setup, change }: FieldProps) {
         />
       </div>
       <small>{t(`opening_rule.${setup.opening}.summary`)}</small>
-      {modeOf(setup) !== "link" && <ClockFields setup={setup} change={change} />}
-      {COLORS.filter((color) => setup[color].player !== "ai").map((color) => (
-        <label key={color} class="row">
+      {setup.company !== "link" && <ClockFields setup={setup} change={change} />}
+      {people.map(({ index, color, name }) => (
+        <label key={index} class="row">
           <span class="legend">{t(`setup.name.${color}`)}</span>
           <input
             name={`name-${color}`}
             maxLength={40}
-            value={setup[color].name}
+            value={name}
             onInput={({ currentTarget }) =>
-              change({ [color]: { ...setup[color], name: currentTarget.value } })
+              change({ names: withItem(setup.names, index, currentTarget.value) })
             }
           />
         </label>
       ))}
+      <div class="row">
+        <span class="legend">{t("setup.size.other")}</span>
+        <Select
+          name="size"
+          title={t("setup.size.other")}
+          options={sizes}
+          value={setup.size}
+          label={(size) => t("setup.size.value", { size })}
+          onChange={(size) => change({ size })}
+        />
+      </div>
+      <Classics setup={setup} change={change} />
     </details>
   );
 }
@@ -59,8 +75,8 @@ function including(value: number, options: number[]): number[] {
 }
 
 function ClockFields({ setup: { clock }, change }: FieldProps) {
-  const kind = clock === null ? "off" : clock.endsWith("/move") ? "move" : "total";
-  const [seconds = 0, increment = 0] = clock?.match(/\d+/g)?.map(Number) ?? [];
+  const kind = clock === null ? "off" : clock.per_move ? "move" : "total";
+  const { seconds = 0, increment = 0, per_move = false } = clock ?? {};
   const inSeconds = (count: number) => t("settings.seconds.value", { seconds: count });
   return (
     <>
@@ -86,7 +102,7 @@ function ClockFields({ setup: { clock }, change }: FieldProps) {
               label={(total) =>
                 total % 60 ? inSeconds(total) : t("setup.clock.minutes", { minutes: total / 60 })
               }
-              onChange={(total) => change({ clock: `${total}+${increment}` })}
+              onChange={(total) => change({ clock: { seconds: total, increment, per_move } })}
             />
             <Select
               name="increment"
@@ -94,7 +110,7 @@ function ClockFields({ setup: { clock }, change }: FieldProps) {
               options={including(increment, INCREMENTS)}
               value={increment}
               label={(gain) => t("setup.clock.increment", { seconds: gain })}
-              onChange={(gain) => change({ clock: `${seconds}+${gain}` })}
+              onChange={(gain) => change({ clock: { seconds, increment: gain, per_move } })}
             />
           </>
         )}
@@ -105,7 +121,7 @@ function ClockFields({ setup: { clock }, change }: FieldProps) {
             options={including(seconds, SECONDS_A_MOVE)}
             value={seconds}
             label={inSeconds}
-            onChange={(limit) => change({ clock: `${limit}/move` })}
+            onChange={(limit) => change({ clock: { seconds: limit, increment, per_move } })}
           />
         )}
       </div>

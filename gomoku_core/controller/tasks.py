@@ -1,0 +1,62 @@
+"""The parts of a job that other workers can do. A task and its result travel as text."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from gomoku_core.steps import Steps, finish, then
+
+if TYPE_CHECKING:
+    from gomoku_core.ai.engine import Engine
+
+T = TypeVar("T")
+
+
+class SharedTasks(Generic[T]):
+    """Each task must give the same result on any engine. They are taken in their order."""
+
+    def __init__(self, tasks: dict[int, Callable[[Engine], Steps[T]]]) -> None:
+        self._tasks, self._results, self._id = tasks, dict[int, T](), os.urandom(8)
+        self.spare = list(tasks)
+
+    def result(self, engine: Engine, key: int) -> Steps[T]:
+        """Never waits: with no spare task left it does a lent one, so a worker may be lost."""
+        while key not in self._results:
+            yield from self._work_on(engine, self.spare.pop(0) if self.spare else key)
+        return self._results[key]
+
+    def lend(self) -> str:
+        key = self.spare.pop(0)
+        return _pack(self._id, key, self._tasks[key])
+
+    def hand_in(self, done: str) -> None:
+        owner, key, result = _unpack(done)
+        if owner == self._id:
+            self._results[key] = result
+
+    def _work_on(self, engine: Engine, key: int) -> Steps[None]:
+        for _ in then(self._tasks[key](engine), lambda done: self._results.setdefault(key, done)):
+            if key in self._results:
+                return
+            yield None
+
+
+def work_on(engine: Engine, lent: str) -> str:
+    """Without a break: the page cancels it by ending the worker."""
+    owner, key, task = _unpack(lent)
+    return _pack(owner, key, finish(task(engine)))
+
+
+def _pack(*values: object) -> str:
+    import pickle  # On first use: Play does not need it.
+
+    return pickle.dumps(values).hex()
+
+
+def _unpack(text: str) -> Any:
+    """Only ever given what a worker of this page has packed."""
+    import pickle
+
+    return pickle.loads(bytes.fromhex(text))

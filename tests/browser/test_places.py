@@ -1,0 +1,97 @@
+"""The four places, their addresses, and the look of a game's end."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.links import PEOPLE
+
+WINNING = "moves=h8a1h9a2h10a3h11a4&black=human&white=ai&level=4"
+
+
+def expect_at(table, place, mode):
+    expect(table.page.locator(".places [aria-current]")).to_have_text(place)
+    expect(table.page.locator(".app")).to_have_attribute("data-mode", mode)
+
+
+def test_back_and_forward_go_through_the_places_and_the_game_waits(new_table):
+    table = new_table().visit(PEOPLE)
+    table.play("h8 i9")
+    table.go("study")
+    table.go("games")
+    table.go("learn")
+    table.button("start-puzzle").first.click()
+    expect_at(table, "Learn", "puzzle")
+    puzzle = table.stones()
+    table.press("view-play", "view-play")
+    way = [("Learn", "puzzle"), ("Learn", "page"), ("Games", "page"), ("Study", "study")]
+    for place, mode in [*way, ("Play", "play")]:
+        table.page.go_back()
+        expect_at(table, place, mode)
+    table.play("j10")
+    for place, mode in reversed(way):
+        table.page.go_forward()
+        expect_at(table, place, mode)
+    assert table.stones() == puzzle
+    table.go("play")
+    assert table.stones() == {"h8": "black", "i9": "white", "j10": "black"}
+
+
+def test_each_address_opens_its_view_and_a_reload_stays_there(new_table):
+    table = new_table().visit("view=open")
+    expect(table.page.locator("[type=file]")).to_have_count(1)
+    for view, place, mode in [
+        ("puzzles", "Learn", "page"),
+        ("study", "Study", "study"),
+        ("nowhere", "Play", "play"),
+        ("games", "Games", "page"),
+    ]:
+        table.visit(f"view={view}")
+        expect_at(table, place, mode)
+    table.reload()
+    expect_at(table, "Games", "page")
+    table.open(WINNING).play("h12")
+    table.press("review")
+    table.page.wait_for_url("**#view=study")
+    table.page.go_back()
+    expect_at(table, "Play", "play")
+
+
+def test_a_place_that_cannot_be_loaded_says_so_and_play_goes_on(new_table, host):
+    host.faults["games.js"] = 503
+    table = new_table().visit(PEOPLE)
+    table.play("h8")
+    table.press("view-games")
+    expect(table.page.get_by_role("alert")).to_contain_text("could not be loaded")
+    table.go("study")
+    table.go("games")
+    host.faults.clear()
+    table.press("retry")
+    expect(table.button("continue")).to_have_count(1)
+
+
+def test_the_loudest_button_is_the_next_step_and_a_win_is_unlike_a_loss(new_table):
+    table = new_table().visit(WINNING)
+    loud, line = table.page.locator("[data-loud]"), table.page.locator(".winning-line")
+    expect(loud).to_have_count(0)
+    table.play("h12")
+    table.expect_status("You win!")
+    won = line.evaluate("(line) => getComputedStyle(line).stroke")
+    expect(loud).to_have_text("Next level")
+    loud.dblclick()
+    expect(table.page.locator("[data-seat=white]")).to_contain_text("Level 5")
+
+    table.open(WINNING.replace("h11", "o1")).play("o3")
+    table.expect_status("The AI wins")
+    expect(loud).to_have_text("Review")
+    expect(line).not_to_have_css("stroke", won)
+
+    table.open(WINNING.replace("a4", "a4h12") + "&pb=Ann").expect_status("Ann wins")
+
+
+@pytest.mark.parametrize("is_ios", [False, True])
+def test_ios_is_told_that_the_home_screen_has_its_own_storage(new_table, is_ios):
+    table = new_table()
+    if is_ios:
+        table.page.add_init_script("navigator.standalone = false")
+    table.visit("view=games", engine=None).button("back-up").wait_for()
+    assert ("apart from Safari" in table.page.inner_text("main")) == is_ios

@@ -1,0 +1,49 @@
+from playwright.sync_api import expect
+
+from tests.controller.test_pool import GAME
+
+DEVICE = """const device = { hardwareConcurrency: %d, deviceMemory: %d };
+for (const [name, value] of Object.entries(device)) {
+  Object.defineProperty(navigator, name, { value });
+}
+window.pool = { started: 0, running: new Set() };
+window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(url, options);
+    if (options.name === "pool") pool.started += pool.running.add(this).has(this);
+  }
+  postMessage(request) {
+    if (request.command?.type === "hand_in") pool.hasHelped = true;
+    super.postMessage(request);
+  }
+  terminate() {
+    pool.running.delete(this);
+    super.terminate();
+  }
+};"""
+# Holds the engine's own steps back, so that the pool has its turn on any machine.
+WAIT_FOR_HELP = """window.Worker = class extends Worker {
+  postMessage(request) {
+    const waits = request.command?.type === "step" && pool.running.size && !pool.hasHelped;
+    if (waits) request = { ...request, command: { type: "tick" } };
+    setTimeout(() => super.postMessage(request), waits ? 50 : 0);
+  }
+};"""
+
+
+def review(new_table, cores, gigabytes):
+    table = new_table()
+    table.page.add_init_script(DEVICE % (cores, gigabytes) + WAIT_FOR_HELP)
+    table.visit(GAME)
+    assert table.page.evaluate("pool.started") == 0
+    table.press("review")
+    table.page.locator("[data-action=fault]").first.wait_for()
+    expect(table.button("cancel")).to_have_count(0)
+    table.page.wait_for_function("() => pool.running.size === 0")
+    used = table.page.evaluate("[pool.started, pool.hasHelped ?? false]")
+    return used, table.page.inner_html(".chart") + table.page.inner_text(".faults")
+
+
+def test_four_cores_share_a_review_and_a_device_short_of_memory_does_not(new_table):
+    (shared, grades), (alone, same_grades) = review(new_table, 4, 8), review(new_table, 8, 2)
+    assert (shared, alone, grades) == ([2, True], [0, False], same_grades)

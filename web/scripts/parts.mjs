@@ -1,0 +1,68 @@
+// Divides the page into its core and its parts, which load when first needed. Each `index.tsx`
+// that the core does not import is a part. A part takes what it shares with others from the core.
+
+import { readdirSync } from "node:fs";
+import { posix } from "node:path";
+import { build } from "esbuild";
+
+const CORE = "src/main.tsx";
+
+/** @param {import("esbuild").BuildOptions} options */
+export async function bundlePage(options) {
+  const indexes = readdirSync("src", { recursive: true, encoding: "utf8" })
+    .map((path) => `src/${path.replaceAll("\\", "/")}`)
+    .filter((path) => path.endsWith("/index.tsx"));
+  const entryPoints = [CORE, ...indexes];
+  const { inputs } = (await build({ ...options, entryPoints, metafile: true, write: false }))
+    .metafile;
+  const importsOf = (/** @type {string} */ path) =>
+    (inputs[path]?.imports ?? []).filter(({ external }) => !external);
+  const reach = (/** @type {string} */ entry) => {
+    const found = new Set([entry]);
+    for (const importer of found) for (const { path } of importsOf(importer)) found.add(path);
+    return found;
+  };
+
+  const core = reach(CORE);
+  const parts = indexes.filter((path) => !core.has(path));
+  const uses = parts.flatMap((part) => [...reach(part)]);
+  const own = uses.filter(
+    (path) => !core.has(path) && uses.indexOf(path) === uses.lastIndexOf(path),
+  );
+  const shared = [...new Set(own.flatMap(importsOf).map(({ path }) => path))]
+    .filter((path) => !own.includes(path))
+    .sort();
+
+  /** @type {import("esbuild").Plugin} */
+  const fromCore = {
+    name: "from-core",
+    setup(bundler) {
+      bundler.onResolve({ filter: /./ }, ({ path, importer }) => {
+        const from = own.find((each) => importer.replaceAll("\\", "/").endsWith(`/${each}`));
+        const target = importsOf(from ?? "").find(({ original }) => original === path);
+        const index = shared.indexOf(target?.path ?? "");
+        return index < 0 ? null : { path: `${index}`, namespace: "core" };
+      });
+      bundler.onLoad({ filter: /./, namespace: "core" }, ({ path }) => ({
+        contents: `module.exports = gomoku.shared[${path}]`,
+      }));
+    },
+  };
+  const contents = [
+    `import "./${CORE}";`,
+    ...shared.map((path, index) => `import * as m${index} from "./${path}";`),
+    `globalThis.gomoku = { shared: [${shared.map((_, index) => `m${index}`)}] };`,
+  ].join("\n");
+  await Promise.all([
+    build({ ...options, stdin: { contents, resolveDir: "." }, entryNames: "page" }),
+    build({
+      ...options,
+      entryPoints: parts.map((path) => ({
+        in: path,
+        out: `parts/${posix.dirname(path).slice(4)}`,
+      })),
+      globalName: "gomoku.part",
+      plugins: [fromCore],
+    }),
+  ]);
+}

@@ -1,0 +1,2 @@
+export { MyGames } from "./MyGames";
+export { Open } from "./Open";
