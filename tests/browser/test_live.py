@@ -9,29 +9,23 @@ from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tools.browsers import chromium
+from tools.browsers.live import PRIVATE_NETWORK
 
 URL = "http://localhost/"
-
-# WebRTC finds no address on loopback alone. Both ends of this cable lie inside the namespace.
-PRIVATE_NETWORK = [
-    *("unshare", "--user", "--map-root-user", "--net", "sh", "-ec"),
-    """PATH="$PATH:/usr/sbin:/sbin"
-    ip link set lo up
-    ip link add near type veth peer name far
-    ip address add 10.0.0.1/24 dev near
-    ip link set near up
-    ip link set far up
-    ip route add default dev near
-    exec "$@"
-    """,
-    "sh",
-]
 KEEP_CHANNEL = """
 const create = RTCPeerConnection.prototype.createDataChannel;
 RTCPeerConnection.prototype.createDataChannel = function (...options) {
   window.iceServers = this.getConfiguration().iceServers;
+  window.connection = this;
   return (window.channel = create.apply(this, options));
 };"""
+# Chromium takes 15 s of real time to get there.
+SET_STATE = """(value) => {
+  Object.defineProperty(connection, "connectionState", { value, configurable: true });
+  connection.dispatchEvent(new Event("connectionstatechange"));
+}"""
+ADDRESSES = r"""(side) => [...connection[side].sdp.matchAll(/candidate:\S+ 1 udp \d+ (\S+ \d+)/g)]
+  .map((match) => match[1])"""
 
 
 @pytest.fixture(scope="module")
@@ -77,6 +71,24 @@ def play(first, second, points):
         expect(first.point(point)).to_have_attribute("data-last", "true")
 
 
+def invitation_from(host):
+    host.visit().choose("setup", mode="afar", way="live")
+    return host.shown_link()
+
+
+def reply_from(guest, invitation):
+    guest.page.goto(invitation)
+    return guest.shown_link()
+
+
+def follow(table, link):
+    table.open(link.partition("#")[2])
+
+
+def expect_alert(table, text):
+    expect(table.page.get_by_role("alert")).to_contain_text(text)
+
+
 def test_a_whole_game_through_a_drop_and_a_resume(device):
     host, guest = device().visit(), device()
     host.choose("setup", mode="afar", way="live")
@@ -119,17 +131,137 @@ def test_a_whole_game_through_a_drop_and_a_resume(device):
     assert guest.listed_games() == ["Against FriendLost"]
 
 
-def test_when_no_connection_comes_the_page_says_why_and_offers_play_by_link(device):
+def test_when_no_connection_comes_the_host_is_told_and_can_invite_again_or_play_by_link(device):
     host, guest = device(), device()
     host.page.clock.install()
-    host.visit().choose("setup", mode="afar", way="live")
-    guest.page.goto(host.shown_link())
-    reply = guest.shown_link()
-    guest.page.close()
-    host.page.fill("[name=reply]", reply)
-    expect(host.page.get_by_role("dialog")).to_contain_text("Connecting")
+    invitation = invitation_from(host)
+    dialog = host.page.get_by_role("dialog")
+
+    def answer_and_leave(invitation):
+        reply = reply_from(guest, invitation)
+        guest.page.goto("about:blank")
+        host.page.fill("[name=reply]", reply)
+        expect(dialog).to_contain_text("Connecting")
+
+    answer_and_leave(invitation)
     host.page.clock.fast_forward(16_000)
-    expect(host.page.get_by_role("alert")).to_contain_text("you both need a STUN address")
+    expect_alert(host, "could not connect")
+    expect(host.page.get_by_role("alert")).not_to_contain_text("STUN")
+    host.press("invite-again")
+    expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
+
+    # A failure before the reply is none. One after it is told without waiting for the time limit.
+    host.page.evaluate(SET_STATE, "failed")
+    host.page.clock.fast_forward(4000)
+    answer_and_leave(host.shown_link())
+    host.page.evaluate(SET_STATE, "failed")
+    host.page.clock.fast_forward(4000)
+    assert "could not connect" in dialog.inner_text()
     host.press("by_link")
     host.play("h8")
     expect(host.button("send")).to_be_visible()
+
+
+def test_a_guest_keeps_trying_the_two_devices_alone_until_a_slow_reply_arrives(device):
+    host, guest = device(), device()
+    guest.page.clock.install()
+    # As with a Firefox host, which cannot be reached until it has the reply.
+    guest.page.add_init_script("""Object.defineProperty(
+        RTCPeerConnection.prototype, "iceConnectionState", { value: "checking" })""")
+    reply = reply_from(guest, invitation_from(host))
+    own = guest.page.evaluate(ADDRESSES, "localDescription")
+    hosts = host.page.evaluate(ADDRESSES, "localDescription")
+    assert "a=setup:passive" in guest.page.evaluate("connection.localDescription.sdp")
+
+    guest.page.evaluate(SET_STATE, "failed")
+    guest.page.evaluate(SET_STATE, "connecting")
+    guest.page.clock.run_for(31_000)
+    expect_alert(guest, "Still waiting")
+    tried = guest.page.evaluate(ADDRESSES, "remoteDescription")
+    assert set(tried) == {*own, *hosts}
+    assert min(map(tried.count, tried)) > 5
+    host.page.fill("[name=reply]", reply)
+    play(host, guest, "h8 a1")
+
+
+@pytest.mark.parametrize("cause", ["failure", "time"])
+def test_a_guest_whose_browser_has_stopped_waiting_is_told(device, cause):
+    host, guest = device(), device()
+    guest.page.clock.install()
+    reply_from(guest, invitation_from(host))
+    if cause == "failure":
+        guest.page.evaluate(SET_STATE, "failed")
+    guest.page.clock.fast_forward(4000 if cause == "failure" else 601_000)
+    expect_alert(guest, "stopped waiting")
+    expect(guest.page.locator("[name=link]")).to_have_count(0)
+    assert guest.page.evaluate("connection.signalingState") == "closed"
+
+
+def test_an_invitation_is_answered_once_and_links_may_end_a_sentence(device):
+    host, guest = device(), device()
+    invitation = invitation_from(host)
+    reply = reply_from(guest, f"{invitation}.")
+    for table, shown in (host, invitation), (guest, reply):
+        table.press("close")
+        follow(table, invitation)
+        assert table.shown_link() == shown
+    host.page.fill("[name=reply]", f"Here it is ({reply})。See you!")
+    play(host, guest, "h8 a1")
+
+    for table in host, guest:
+        follow(table, invitation)
+        follow(table, reply)
+    play(host, guest, "h9 a2")
+    other_tab = device(beside=guest.page.context)
+    other_tab.page.goto(invitation)
+    expect_alert(other_tab, "has been used")
+    other_tab.page.goto("about:blank")
+    other_tab.page.goto(reply)
+    expect(other_tab.page.get_by_role("status")).to_contain_text("no longer open")
+    play(host, guest, "h10 a3")
+
+
+def test_no_invitation_drops_a_connection_unasked(device):
+    host, guest, stranger = device(), device(), device()
+    host.page.fill("[name=reply]", reply_from(guest, invitation_from(host)))
+    play(host, guest, "h8 a1")
+    other = invitation_from(stranger)
+
+    follow(guest, other[:-40])
+    expect_alert(guest, "not a whole invitation")
+    guest.press("close")
+    follow(guest, other)
+    expect_alert(guest, "another game")
+    assert guest.axe_violations() == []
+    guest.press("stay")
+    play(host, guest, "h9 a2")
+
+    # The host alone sees a drop. The guest's old connection stays until the new one opens.
+    old = guest.page.evaluate_handle("connection")
+    host.page.evaluate("() => { connection.close = () => {}; channel.onclose(); }")
+    host.press("invite")
+    reply = reply_from(guest, host.shown_link())
+    assert old.evaluate("(old) => old.signalingState") == "stable"
+    host.page.fill("[name=reply]", reply)
+    play(host, guest, "h10 a3")
+    assert old.evaluate("(old) => old.signalingState") == "closed"
+
+    follow(guest, other)
+    guest.press("join")
+    stranger.page.fill("[name=reply]", guest.shown_link())
+    host.expect_status("Not connected")
+    play(stranger, guest, "g7 a1")
+
+
+def test_pressing_invite_leaves_an_open_connection_open(device):
+    host, guest = device(), device()
+    reply = reply_from(guest, invitation_from(host))
+    # Invite is on offer until the guest's greeting arrives, so that is held back.
+    guest.page.evaluate("() => { channel.send = (text) => { window.greeting = text; }; }")
+    host.page.fill("[name=reply]", reply)
+    guest.page.wait_for_function("() => window.greeting")
+    host.press("invite")
+    expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
+    host.press("close")
+    guest.page.evaluate("() => { delete channel.send; channel.send(greeting); }")
+    play(host, guest, "h8 a1")

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { closeDialog, Dialog } from "../controls/Dialog";
 import { StunField } from "../controls/fields";
@@ -5,17 +6,19 @@ import { act, can, inMode } from "../game";
 import { LinkBox } from "../sharing/LinkBox";
 import { settings } from "../storage/settings";
 import { t } from "../wording";
-import { acceptReply, handshake, invite } from "./peer";
+import { acceptReply, handshake, hangUp, invite, unanswered } from "./peer";
 
 export function Live() {
+  if (unanswered.value) return <Unanswered {...unanswered.value} />;
   if (!handshake.value) return null;
-  const { role, fragment, isConnecting, trouble } = handshake.value;
+  const { role, gameId, fragment, isConnecting, trouble } = handshake.value;
+  const now = inMode("play");
   return (
     <Dialog title={t(`live.title.${role}`)} footer={role === "host" && fragment && <ReplyField />}>
       {trouble && (
         <div ref={bringIntoView} role="alert" class="notice">
           <p class="warning">{t(`live.${trouble}`)}</p>
-          {role === "host" && inMode("play")?.friend && <WaysOn />}
+          {now?.friend && now.id === gameId && <WaysOn />}
         </div>
       )}
       {fragment && (
@@ -28,7 +31,29 @@ export function Live() {
         {isConnecting ? t("live.connecting") : !fragment && !trouble && t("live.preparing")}
       </p>
       <small>{t(settings.value.stun ? "live.reach.internet" : "live.reach.local")}</small>
-      {trouble && <StunField />}
+      {(trouble === "no_answer" || trouble === "bad_stun") && <StunField />}
+    </Dialog>
+  );
+}
+
+function Unanswered({ cause, joinAnyway }: NonNullable<typeof unanswered.value>) {
+  const forget = () => {
+    unanswered.value = null;
+  };
+  useLayoutEffect(() => forget, []);
+  return (
+    <Dialog title={t("live.title.guest")}>
+      <p role="alert">{t(`live.${cause}`)}</p>
+      {joinAnyway && (
+        <div class="buttons">
+          <Button action="stay" onClick={closeDialog}>
+            {t("live.stay")}
+          </Button>
+          <Button action="join" onClick={joinAnyway}>
+            {t("live.join")}
+          </Button>
+        </div>
+      )}
     </Dialog>
   );
 }
@@ -51,7 +76,7 @@ function ReplyField() {
 
 function WaysOn() {
   const byLink = () => {
-    closeDialog();
+    hangUp();
     act("by_link");
   };
   return (

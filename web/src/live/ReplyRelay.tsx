@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { LinkBox } from "../sharing/LinkBox";
 import { t } from "../wording";
 import { relay } from "./peer";
+import { isUsed } from "./tickets";
 
 const ANSWER_MS = 3000;
 
@@ -12,11 +13,12 @@ export function isReply(fragment: string): boolean {
 }
 
 export function ReplyRelay() {
-  const [state, setState] = useState<"sending" | "taken" | "alone">("sending");
+  const [state, setState] = useState<"sending" | "taken" | "used" | "alone">("sending");
   useEffect(() => {
-    const timer = setTimeout(() => setState("alone"), ANSWER_MS);
+    const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket") ?? "";
+    const timer = setTimeout(() => setState(isUsed(ticket) ? "used" : "alone"), ANSWER_MS);
     relay?.addEventListener("message", ({ data }) => {
-      if (data?.taken !== new URLSearchParams(location.hash.slice(1)).get("ticket")) return;
+      if (data?.taken !== ticket) return;
       clearTimeout(timer);
       setState("taken");
     });

@@ -1,43 +1,40 @@
-// The WebRTC connection to a friend. It carries Python's messages and reads none of them.
+// Reaching a friend by an invitation and a reply. An open connection stays until a new one opens.
 
 import { signal } from "@preact/signals";
 import { closeDialog, openDialog, shownDialog } from "../controls/Dialog";
-import { newGame, observe, restorers, resume, send, session, snapshot } from "../game";
+import { newGame, observe, resume, snapshot } from "../game";
 import { release } from "../release";
 import type { Copy } from "../storage/current";
-import { newToken } from "../storage/games";
-import { read, write } from "../storage/local";
 import { settings } from "../storage/settings";
 import { pack, unpack } from "./codes";
+import { describe, keepTrying, onFailure, takeOffer } from "./ice";
+import { closeLine, connectedGame, openLine, type Peer } from "./line";
+import { isOwn, isUsed, markUsed, newTicket } from "./tickets";
 
-const GATHERING_MS = 4000;
 /** A guest cannot know when the host opens the reply, and so is patient for longer. */
-const PATIENCE_MS = { host: 15_000, guest: 60_000 };
-const MOST_MESSAGES_WAITING = 100;
-const OWN_INVITATION = "gomoku:invitation";
+const PATIENCE_MS = { host: 15_000, guest: 600_000 };
+const GUEST_HINT_MS = 30_000;
 
-export type Trouble =
-  "bad_code" | "old_reply" | "bad_stun" | "no_network" | "no_answer" | "unsupported";
+type BadLink = "bad_code" | "old_reply";
+type NoConnection = "no_answer" | "no_word" | "lapsed";
 
 interface Handshake {
   role: "host" | "guest";
-  /** What to send to the friend, once it is ready. */
-  fragment: string | null;
-  isConnecting: boolean;
-  trouble: Trouble | null;
+  gameId: string;
+  /** What to send to the friend, while it can be used. */
+  fragment?: string;
+  isConnecting?: boolean;
+  trouble?: BadLink | NoConnection | "bad_stun" | "no_network" | "unsupported";
 }
 
 export const handshake = signal<Handshake | null>(null);
+/** Why the invitation that was just opened has not been answered. */
+export const unanswered = signal<{
+  cause: "bad_code" | "used" | "busy";
+  joinAnyway?: () => void;
+} | null>(null);
 
-interface Peer {
-  connection: RTCPeerConnection;
-  channel: RTCDataChannel;
-  gameId: string;
-  /** Ties a reply to its invitation. */
-  ticket: string;
-  wasOpen: boolean;
-}
-
+/** The handshake's peer, until its channel opens. */
 let peer: Peer | null = null;
 
 /** A reply that is opened in another tab is passed to this one. */
@@ -50,46 +47,67 @@ relay?.addEventListener("message", ({ data }) => {
   void acceptReply(keys);
 });
 
-observe((command, { outbox = [], hangs_up, change }) => {
-  if (peer?.channel.readyState === "open") for (const text of outbox) peer.channel.send(text);
+observe((command, { change }) => {
   const next = change?.snapshot;
-  const friend = next?.mode === "play" ? next.friend : null;
-  if (next && peer?.wasOpen && friend?.is_connected) peer.gameId = next.id; // A rematch has its own.
-  const isAbandoned = handshake.value?.role === "host" && next && next.id !== peer?.gameId;
-  if (hangs_up || isAbandoned) hangUp();
-  if (command.type === "new" && next && friend?.link === null) {
+  if (!next) return;
+  if (command.type === "new" && next.mode === "play" && next.friend?.link === null) {
     if ([next.setup.black, next.setup.white].some(({ player }) => player === "live")) {
       void invite(next.id);
     }
   }
+  if (handshake.value?.role === "host" && next.id !== handshake.value.gameId) endHandshake();
 });
 
-restorers.push(() => (peer?.wasOpen ? [{ type: "connected", id: peer.gameId }] : []));
-addEventListener("pagehide", () => peer?.connection.close());
+addEventListener("pagehide", hangUp);
 
-function report(change: Partial<Handshake>): void {
-  if (handshake.value) handshake.value = { ...handshake.value, ...change };
+/** Ends the connection, and any attempt at one. */
+export function hangUp(): void {
+  endHandshake();
+  closeLine();
 }
 
-function hangUp(): void {
-  const old = peer;
-  peer = handshake.value = null;
-  old?.connection.close();
-  if (old?.wasOpen) send({ type: "disconnected" });
+function endHandshake(): void {
+  dropPeer();
+  handshake.value = null;
+  if (shownDialog.value === "live") closeDialog();
+}
+
+function dropPeer(): void {
+  if (peer && handshake.value?.role === "host") markUsed(peer.ticket);
+  peer?.connection.close();
+  peer = null;
+}
+
+function show(instead: typeof unanswered.value = null): void {
+  unanswered.value = instead;
+  if (shownDialog.value !== "live") openDialog("live");
+}
+
+/** Does nothing if the handshake has moved on from `own`. */
+function report(own: Peer | null, change: Partial<Handshake>): void {
+  if (peer === own && handshake.value) handshake.value = { ...handshake.value, ...change };
+}
+
+function giveUp(own: Peer): void {
+  if (peer !== own) return;
+  const isHost = handshake.value?.role === "host";
+  const trouble = isHost ? "no_answer" : "lapsed";
+  report(own, { trouble, fragment: undefined, isConnecting: false });
+  if (!isHost) dropPeer(); // A host's connection may still come late.
 }
 
 /** Null, with the trouble reported, if the browser will not make a connection. */
 function dial(role: Handshake["role"], gameId: string, ticket: string): Peer | null {
-  hangUp();
-  handshake.value = { role, fragment: null, isConnecting: false, trouble: null };
-  openDialog("live");
+  dropPeer();
+  handshake.value = { role, gameId };
+  show();
   const stun = settings.value.stun.trim().replace(/^(?!stuns?:)(?=.)/, "stun:");
   try {
     const connection = new RTCPeerConnection({ iceServers: stun ? [{ urls: stun }] : [] });
     const channel = connection.createDataChannel("gomoku", { negotiated: true, id: 0 });
-    peer = { connection, channel, gameId, ticket, wasOpen: false };
+    peer = { connection, channel, gameId, ticket };
   } catch {
-    report({ trouble: stun && "RTCPeerConnection" in window ? "bad_stun" : "unsupported" });
+    report(null, { trouble: stun && "RTCPeerConnection" in window ? "bad_stun" : "unsupported" });
     return null;
   }
   listen(peer);
@@ -97,86 +115,86 @@ function dial(role: Handshake["role"], gameId: string, ticket: string): Peer | n
 }
 
 function listen(own: Peer): void {
-  const { connection, channel } = own;
-  const drop = () => peer === own && own.wasOpen && hangUp();
-  channel.onopen = () => {
-    own.wasOpen = true;
-    handshake.value = null;
-    if (shownDialog.value === "live") closeDialog();
-    send({ type: "connected", id: own.gameId });
+  own.channel.onopen = () => {
+    markUsed(own.ticket);
+    peer = null;
+    endHandshake();
+    openLine(own);
   };
-  channel.onmessage = ({ data }) => {
-    if (session.queue.value.length > MOST_MESSAGES_WAITING) return drop();
-    // Enough of an oversized message for Python to refuse it as one.
-    const text =
-      typeof data === "string" ? data.slice(0, release.defaults.longest_message + 1) : "";
-    send({ type: "receive", text });
-  };
-  channel.onclose = drop;
-  connection.onconnectionstatechange = () => connection.connectionState === "failed" && drop();
+  // A host's Chromium hears the guest before it has the reply, and may call that a failure.
+  const fail = () => own.connection.remoteDescription && giveUp(own);
+  own.channel.onclose = fail;
+  onFailure(own.connection, fail);
 }
 
-/** There is no server to pass addresses on later, so the one code must hold them all. */
-async function offerCode(own: Peer, name: "invite" | "reply"): Promise<void> {
-  const { connection, gameId: id, ticket } = own;
-  const gathered = new Promise((resolve) => {
-    connection.onicecandidate = ({ candidate }) => candidate || resolve(null);
-    setTimeout(resolve, GATHERING_MS);
-  });
-  await connection.setLocalDescription();
-  await gathered;
-  const description = connection.localDescription?.sdp ?? "";
-  const code = await pack(description);
-  if (peer !== own) return;
-  if (!description.includes("a=candidate")) report({ trouble: "no_network" });
-  else report({ fragment: `#${new URLSearchParams({ id, ticket, [name]: code })}` });
-}
-
-function awaitConnection(own: Peer, role: Handshake["role"]): void {
-  const giveUp = () => peer === own && report({ trouble: "no_answer", isConnecting: false });
-  setTimeout(giveUp, PATIENCE_MS[role]);
+/** Returns whether there is something to send. */
+async function offerCode(own: Peer, name: "invite" | "reply"): Promise<boolean> {
+  const description = await describe(own.connection);
+  const keys = { id: own.gameId, ticket: own.ticket, [name]: await pack(description) };
+  const fragment = `#${new URLSearchParams(keys)}`;
+  const hasAddress = description.includes("a=candidate");
+  report(own, hasAddress ? { fragment } : { trouble: "no_network" });
+  return hasAddress && peer === own;
 }
 
 export async function invite(gameId = snapshot.value.id): Promise<void> {
-  const own = dial("host", gameId, newToken());
-  if (!own) return;
-  write(OWN_INVITATION, own.ticket);
-  await offerCode(own, "invite").catch(() => peer === own && report({ trouble: "unsupported" }));
+  const own = dial("host", gameId, newTicket());
+  if (own) await offerCode(own, "invite").catch(() => report(own, { trouble: "unsupported" }));
 }
 
 /** `known` is the saved game that the invitation is to, if this device has it. */
 export async function join(keys: URLSearchParams, known: Copy | null): Promise<void> {
-  const own = dial("guest", keys.get("id") ?? "", keys.get("ticket") ?? "");
+  const [gameId, ticket] = [keys.get("id") ?? "", keys.get("ticket") ?? ""];
+  const offer = await unpack(keys.get("invite") ?? "").catch(() => null);
+  const playing = connectedGame();
+  if (ticket === peer?.ticket) return show();
+  if (isUsed(ticket)) return playing ? undefined : show({ cause: "used" });
+  if (!offer) return show({ cause: "bad_code" });
+  const joinAnyway = () => {
+    closeLine();
+    void answer(gameId, ticket, offer, known);
+  };
+  if (playing && playing !== gameId) show({ cause: "busy", joinAnyway });
+  else await answer(gameId, ticket, offer, known);
+}
+
+async function answer(gameId: string, ticket: string, offer: string, known: Copy | null) {
+  const own = dial("guest", gameId, ticket);
   if (!own) return;
   try {
-    const sdp = await unpack(keys.get("invite") ?? "");
-    await own.connection.setRemoteDescription({ type: "offer", sdp });
+    await takeOffer(own.connection, offer);
     // In a second tab of the host's browser, the saved game is the host's side of it.
-    if (read(OWN_INVITATION) === own.ticket) newGame(release.defaults.snapshot.setup);
-    else if (known) resume(known);
-    await offerCode(own, "reply");
-    awaitConnection(own, "guest");
+    if (isOwn(ticket)) newGame(release.defaults.snapshot.setup);
+    else if (known && !connectedGame()) resume(known);
+    if (await offerCode(own, "reply")) return awaitHost(own);
   } catch {
-    if (peer === own) report({ trouble: "bad_code" });
+    report(own, { trouble: "bad_code" });
   }
+  if (peer === own) dropPeer(); // The invitation can be opened again.
+}
+
+function awaitHost(own: Peer): void {
+  markUsed(own.ticket);
+  keepTrying(own.connection, own.channel);
+  setTimeout(() => report(own, { trouble: "no_word" }), GUEST_HINT_MS);
+  setTimeout(() => giveUp(own), PATIENCE_MS.guest);
 }
 
 export async function acceptReply(keys: URLSearchParams): Promise<void> {
+  const sdp = await unpack(keys.get("reply") ?? "").catch(() => "");
   const own = peer;
-  if (own?.wasOpen) return;
-  handshake.value ??= { role: "host", fragment: null, isConnecting: false, trouble: null };
-  if (shownDialog.value !== "live") openDialog("live");
+  if (connectedGame() && !own) return;
+  handshake.value ??= { role: "host", gameId: snapshot.value.id };
+  show();
+  if (handshake.value.isConnecting) return;
   if (own?.connection.signalingState !== "have-local-offer" || keys.get("ticket") !== own.ticket) {
-    if (!handshake.value.isConnecting)
-      report({ trouble: keys.has("reply") ? "old_reply" : "bad_code" });
-    return;
+    return report(own, { trouble: keys.has("reply") ? "old_reply" : "bad_code" });
   }
   try {
-    const sdp = await unpack(keys.get("reply") ?? "");
     await own.connection.setRemoteDescription({ type: "answer", sdp });
-    report({ isConnecting: true, trouble: null });
-    awaitConnection(own, "host");
+    report(own, { isConnecting: true, trouble: undefined });
+    setTimeout(() => giveUp(own), PATIENCE_MS.host);
   } catch {
-    report({ trouble: "bad_code" });
+    report(own, { trouble: "bad_code" });
   }
 }
