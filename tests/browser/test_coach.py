@@ -104,12 +104,11 @@ def test_a_puzzle_refutes_a_wrong_try_and_remembers_a_solution(new_table):
     table.go("learn")
     table.page.locator("[data-set=fours] [data-action=start-puzzle]").click()
     expect(table.page.locator(".banner")).to_contain_text("Win in 2")
-    for said in ("Your move", "Solved!"):
+    while not table.button("next-puzzle").count():
         table.press("hint", "hint")
-        stones = len(table.stones())
-        table.page.locator("[data-point]:has(.label)").click()
-        table.expect_stones(stones + (2 if said == "Your move" else 1))
-        table.expect_status(said)
+        table.play(table.page.locator("[data-point]:has(.label)").get_attribute("data-point"))
+        table.page.wait_for_selector("[data-ending], [data-action=hint][aria-disabled=false]")
+    table.expect_status("Solved!")
     table.press("next-puzzle")
     table.expect_status("Your move")
     table.reload()

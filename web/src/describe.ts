@@ -29,6 +29,12 @@ export function playerName({ holders }: Snapshot, color: Color): string {
   return number === null ? t(`color.${color}`) : t("player.numbered", { number });
 }
 
+/** Short enough for a sentence in the status. The player's card has it whole. */
+export function shortName(snapshot: Snapshot, color: Color): string {
+  const letters = [...playerName(snapshot, color)];
+  return letters.length > 12 ? `${letters.slice(0, 10).join("")}…` : letters.join("");
+}
+
 /** Whose turn it is, or who has won. */
 export function headline(snapshot: Snapshot): string {
   const { setup, holders, actor, awaiting, ending } = snapshot;
@@ -39,11 +45,11 @@ export function headline(snapshot: Snapshot): string {
     if (is_you) return t("status.human_wins");
     if (setup.company === "watch") return t(`result.${ending.winner}`);
     if (player !== "human") return t(player === "ai" ? "status.ai_wins" : "status.friend_wins");
-    return t("status.wins", { who: playerName(snapshot, ending.winner) });
+    return t("status.wins", { who: shortName(snapshot, ending.winner) });
   }
   // Where colours change hands, it is the player who matters.
   const isNumbered = holders[actor].number !== null && setup.company === "two_people";
-  const color = isNumbered ? playerName(snapshot, actor) : t(`color.${actor}`);
+  const color = isNumbered ? shortName(snapshot, actor) : t(`color.${actor}`);
   const isCutOff = snapshot.mode === "play" && !snapshot.friend?.is_connected;
   if (setup.company === "live" && isCutOff) return t("status.not_connected");
   if (awaiting === "resume") return t("status.paused", { color });

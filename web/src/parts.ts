@@ -28,15 +28,17 @@ export function part<Exports>(name: string): () => Exports | null {
 
 /** A tab that stays open through an update could not get its own release's parts afterwards. */
 export function fetchAllParts(): Promise<unknown> {
+  const cache = hasPartFailed.value ? "reload" : "default";
+  const fetches = Object.keys(release.parts).map((name) => fetchPart(name, cache));
   hasPartFailed.value = false;
-  return Promise.all(Object.keys(release.parts).map(fetchPart));
+  return Promise.all(fetches);
 }
 
-async function fetchPart(name: string): Promise<void> {
+async function fetchPart(name: string, cache: RequestCache = "default"): Promise<void> {
   if (asked.has(name)) return;
   asked.add(name);
   try {
-    const { script } = download({ script: release.parts[name] as Asset }, "default", () => {});
+    const { script } = download({ script: release.parts[name] as Asset }, cache, () => {});
     const text = new TextDecoder().decode(await script);
     scripts.value = { ...scripts.value, [name]: text };
   } catch {

@@ -77,7 +77,8 @@ export async function database(): Promise<Database> {
   const open = (version?: number) =>
     openDB<Schema>("gomoku", version, {
       blocked: () => (isBlocked.value = true),
-      upgrade(db, from) {
+      upgrade(db, from, _to, tx) {
+        tx.done.catch(() => {}); // Opening rejects too.
         isBlocked.value = false;
         for (const migrate of MIGRATIONS.slice(from)) migrate(db);
       },

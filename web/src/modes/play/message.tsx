@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import type { PlayAction, PlaySnapshot } from "../../bridge/protocol";
 import { Button, SmallAction } from "../../controls/Button";
 import { openDialog } from "../../controls/Dialog";
-import { describeOpening, explanation, playerName } from "../../describe";
+import { describeOpening, explanation, shortName } from "../../describe";
 import { can, session } from "../../game";
 import { invite } from "../../live/peer";
 import { Decisions, instruction } from "../../panels/Guide";
@@ -24,7 +24,7 @@ export function scoreIn({ ending, score }: PlaySnapshot) {
 export function messageFor(now: PlaySnapshot): MessageProps {
   const { request, friend, setup, advice, guide, awaiting } = now;
   if (request && can("accept")) {
-    const fallback = t(`request.${request.wish}`, { who: playerName(now, request.by) });
+    const fallback = t(`request.${request.wish}`, { who: shortName(now, request.by) });
     return { fallback, isUrgent: true, isChoice: true, children: buttons("accept", "decline") };
   }
   if (can("take_theirs")) return { isChoice: true, children: buttons("take_theirs", "keep_ours") };
