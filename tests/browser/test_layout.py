@@ -31,7 +31,11 @@ def test_play_needs_no_scrolling_and_the_board_stays_put(table, device):
     width, height = DEVICES[device]
     resize(table, width, height)
     board = table.page.locator(".board").bounding_box()
-    assert board["width"] == board["height"] >= min(0.92 * width, 0.92 * height, width - 360 * (width > height))
+    assert (
+        board["width"]
+        == board["height"]
+        >= min(0.92 * width, 0.92 * height, width - 360 * (width > height))
+    )
 
     table.open(DOUBLE_THREE).point("j8").click()
     table.expect_status("forbidden")

@@ -47,7 +47,12 @@ async function read(): Promise<Bytes | null> {
 async function inDatabase<T>(action: (database: IDBPDatabase) => Promise<T>): Promise<T | null> {
   let database: IDBPDatabase | undefined;
   try {
-    database = await openDB(DATABASE, 1, { upgrade: (made) => made.createObjectStore(STORE) });
+    database = await openDB(DATABASE, 1, {
+      upgrade(made, _from, _to, tx) {
+        tx.done.catch(() => {}); // Opening rejects too.
+        made.createObjectStore(STORE);
+      },
+    });
     return await action(database);
   } catch {
     return null;

@@ -17,9 +17,10 @@ export function titleOf({ name, summary }: GameRow): string {
   if (name) return name;
   if (black.name && white.name) return `${black.name} – ${white.name}`;
   if (title) return title;
+  if (summary.is_imported) return t("games.imported");
   if (own_color) return t("games.against", { opponent: opponentIn(summary) });
   if (black.player === "ai") return t("mode.watch");
-  return t(summary.is_imported ? "games.imported" : "mode.two_people");
+  return t("mode.two_people");
 }
 
 export function describeResult(summary: Summary): string {

@@ -14,7 +14,7 @@ export function FarSide({ now }: { now: PlaySnapshot }) {
   const [near, far] =
     holders.black.number === 2 ? (["white", "black"] as const) : (["black", "white"] as const);
   const isAddressed = request ? request.by === near : now.actor === far;
-  const message = isAddressed ? messageFor(now) : null;
+  const message = isAddressed && !now.ending ? messageFor(now, true) : null;
   return (
     <>
       <section

@@ -21,7 +21,7 @@ export function scoreIn({ ending, score }: PlaySnapshot) {
   return ending && (score ?? "none");
 }
 
-export function messageFor(now: PlaySnapshot): MessageProps {
+export function messageFor(now: PlaySnapshot, isFarSide = false): MessageProps {
   const { request, friend, setup, advice, guide, awaiting } = now;
   if (request && can("accept")) {
     const fallback = t(`request.${request.wish}`, { who: shortName(now, request.by) });
@@ -49,7 +49,7 @@ export function messageFor(now: PlaySnapshot): MessageProps {
     return { fallback: news || instruction(now), isChoice: true, children: <Decisions /> };
   }
   const said = sentences([news, instruction(now) || explanation(now)]);
-  const fallback = request ? t("request.waiting") : said || progress(now);
+  const fallback = request ? t("request.waiting") : said || (isFarSide ? "" : progress(now));
   if (now.ending && setup.company !== "watch") {
     return { fallback, children: buttons("next_level", "rematch") };
   }
