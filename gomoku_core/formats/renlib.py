@@ -52,10 +52,10 @@ def _read(data: bytes) -> Steps[Draft]:
         raise FormatError("read.no_game")
     record = Record()
     if data[first] == 0 and not data[first + 1] & _HAS_SIBLING:  # An empty root, and no pass.
-        record.root = library.node(first, None)
+        record.root = library.node(first, library.end, None)
         record.root.action = None
     else:
-        record.root.children = library.siblings(first, record.root)
+        record.root.children = library.siblings(first, library.end, record.root)
         library.add_labels(record.root, first)
     fault = None if is_whole else FormatError("read.cut_short")
     return Draft(record, implied_rule=Rule.RENJU, fault=fault)
@@ -74,6 +74,7 @@ class _Library:
     def __init__(self, data: bytes) -> None:
         self._data = data
         self._next_sibling = array("I", [0]) * (len(data) // 2 + 1)
+        self._starts_move = bytearray(len(data) // 2 + 1)
         self._code_page = "ascii"
         self._has_label_nodes = False
         self.end = 0
@@ -94,8 +95,10 @@ class _Library:
                     sample += comment, label
             if point and (not point & 15 or point >= 0xF0):
                 raise FormatError("read.renlib_point").at(move=depth + 1)
-            if flags & _NO_MOVE:
+            if point and flags & _NO_MOVE:
                 self._has_label_nodes = True
+            else:
+                self._starts_move[at // 2] = 1
             if flags & _HAS_SIBLING:
                 forks.append((at, depth))
             if not flags & _NO_CHILD:
@@ -112,10 +115,15 @@ class _Library:
         self._code_page = _code_page(sample)
         return is_closed and not data[at:].strip(b"\0")
 
-    def siblings(self, at: int, parent: Node) -> list[Node]:
-        return [self.node(each, parent) for each in self._level(at) if self._is_move(each)]
+    def count_moves(self, at: int, end: int) -> int:
+        return self._starts_move.count(1, at // 2, end // 2)
 
-    def node(self, at: int, parent: Node | None) -> Node:
+    def siblings(self, at: int, end: int, parent: Node) -> list[Node]:
+        level = self._level(at, end)
+        return [self.node(each, own_end, parent) for each, own_end in level if self._is_move(each)]
+
+    def node(self, at: int, end: int, parent: Node | None) -> Node:
+        """`end` is where its branches end."""
         flags = self._data[at + 1]
         comment, label, following = self._texts(at)
         move = self._point(at) if self._data[at] else PASS
@@ -125,7 +133,7 @@ class _Library:
             node.properties = frozen({"MA": self._marks(at), "XS": start})
         if not flags & _NO_CHILD:
             del node.children
-            node.library, node.first_child = self, following
+            node.unread = self, following, end
             self.add_labels(node, following)
         return node
 
@@ -134,7 +142,7 @@ class _Library:
         if not self._has_label_nodes:
             return
         properties = {name: list(texts) for name, texts in node.properties}
-        for at in self._level(first_child):
+        for at, _ in self._level(first_child, self.end):
             if not self._is_move(at):
                 comment, label, _ = self._texts(at)
                 node.comment = f"{node.comment}\n{self._decode(comment)}".strip()
@@ -144,15 +152,17 @@ class _Library:
                     properties.setdefault("LB", []).append(f"{point}:{self._decode(label)}")
         node.properties = frozen(properties)
 
-    def _level(self, at: int) -> Iterator[int]:
-        """Where a node and its siblings lie. One that is no move is followed by its children."""
-        waiting = [at]
+    def _level(self, at: int, end: int) -> Iterator[tuple[int, int]]:
+        """Each sibling's start and end. One that is no move is followed by its children."""
+        waiting = [(at, end)]
         while waiting:
-            if (at := waiting.pop()) < self.end:
-                yield at
-                waiting.append(self._next_sibling[at // 2] or self.end)
+            at, end = waiting.pop()
+            if at < end:
+                own_end = self._next_sibling[at // 2] or end
+                yield at, own_end
+                waiting.append((own_end, end))
                 if not self._is_move(at) and not self._data[at + 1] & _NO_CHILD:
-                    waiting.append(self._texts(at)[2])
+                    waiting.append((self._texts(at)[2], own_end))
 
     def _is_move(self, at: int) -> bool:
         return not (self._data[at] and self._data[at + 1] & _NO_MOVE)
@@ -197,13 +207,18 @@ class _Library:
 
 
 class _LazyNode(Node):
-    __slots__ = ("first_child", "library")
-    first_child: int
-    library: _Library
+    __slots__ = ("unread",)
+    unread: tuple[_Library, int, int]
+    """Where its children lie, until they are made."""
 
     def __getattr__(self, name: str) -> list[Node]:
         """Python asks this only for an attribute that is not set."""
         if name != "children":
             raise AttributeError(name)
-        self.children = self.library.siblings(self.first_child, self)
+        library, first, end = self.unread
+        self.children = library.siblings(first, end, self)
+        del self.unread
         return self.children
+
+    def _count_unread(self) -> int:
+        return self.unread[0].count_moves(*self.unread[1:]) if hasattr(self, "unread") else 0

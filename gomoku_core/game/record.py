@@ -84,6 +84,18 @@ class Node:
             yield (node := waiting.pop())
             waiting.extend(reversed(node.children))
 
+    def count_nodes(self) -> int:
+        """As many as `walk` gives, without making those that a large file still holds."""
+        count, waiting = 0, [self]
+        while waiting:
+            unread = (node := waiting.pop())._count_unread()
+            count += 1 + unread
+            waiting += [] if unread else node.children
+        return count
+
+    def _count_unread(self) -> int:
+        return 0
+
     def promote(self) -> None:
         """Make the line through this node the main line."""
         node = self

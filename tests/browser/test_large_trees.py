@@ -31,7 +31,7 @@ def test_a_library_and_its_edits_outlast_a_reload_a_deletion_and_a_backup(new_ta
     table.press("undo", "undo")
     table.expect_stones(0)
     table.reload()
-    expect(table.html).to_have_attribute("data-tree-nodes", f"{NODES}")
+    expect(table.html).to_have_attribute("data-tree-nodes", f"{NODES + 1}")
     text = saved_sgf(table, tmp_path)
     assert (text.count(";"), "C[my note]" in text) == (NODES + 1, True)
 

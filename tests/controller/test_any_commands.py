@@ -121,7 +121,7 @@ class AnyCommands(RuleBasedStateMachine):
         else:
             game = read_link(snapshot["link"])
         if snapshot["mode"] == "study":
-            assert snapshot["tree_nodes"] == len(list(self.page.record.root.walk())) - 1
+            assert snapshot["tree_nodes"] == len(list(self.page.record.root.walk()))
         board = game.board
         assert {stone["point"]: stone["color"] for stone in snapshot["stones"]} == {
             str(point): color for point, color in board.stones.items()

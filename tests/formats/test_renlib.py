@@ -3,6 +3,7 @@ import pytest
 from gomoku_core import GomokuError, formats
 from tests.formats.libraries import HEADER, bushy_library, library_of
 from tests.formats.records import contents, main_line
+from tests.formats.test_samples import sample
 
 TREE = "(;C[{0}]LB[hh:a];B[hh](;W[hg]C[{0}];B[](;W[aa])(;W[oo]))(;W[ig]))"
 
@@ -60,3 +61,11 @@ def test_half_a_character_in_a_label_does_not_spoil_the_comments():
     first = b"\x78\x08" + comment.encode("gbk") + b"\0\0"
     [record] = formats.read(HEADER + first + b"\x68\x41\0\1\xd6\0")
     assert record.root.children[0].comment == comment
+
+
+@pytest.mark.parametrize("name", [None, "label_only_node.lib"])
+def test_nodes_are_counted_without_being_made(name):
+    [record] = formats.read(sample(name) if name else bushy_library(5))
+    counts = [record.root.count_nodes(), *(child.count_nodes() for child in record.root.children)]
+    assert counts == [len(list(node.walk())) for node in (record.root, *record.root.children)]
+    assert record.root.count_nodes() == counts[0] > 4

@@ -78,6 +78,7 @@ def time_all(
         with _open(browser, f"{site}#view=open") as page:
             page.evaluate(STOPWATCH, ["change", ["[data-mode=study]"]])
             page.set_input_files("[name=file]", str(library))
+            page.wait_for_selector("[data-mode=study]", timeout=120_000)
             opened = page.evaluate("times")[0]
             name = f"tree of {page.get_attribute('html', 'data-tree-nodes')} nodes"
             samples[f"{name} opened"].append(opened)

@@ -17,10 +17,9 @@ class Variations:
         return bool(self._deleted)
 
     def count_nodes(self) -> int:
-        """Besides the root."""
         if self._was_whole != self._match.is_whole:
             self._was_whole = self._match.is_whole
-            self._nodes = _size(self._match.game.record.root) - 1
+            self._nodes = self._match.game.record.root.count_nodes()
         return self._nodes
 
     def branch(self) -> Node | None:
@@ -55,7 +54,7 @@ class Variations:
         assert node.parent
         self._deleted.append((node, node.parent.children.index(node)))
         node.parent.children.remove(node)
-        self._nodes -= _size(node)
+        self._nodes -= node.count_nodes()
         self._match.game.go_to(node.parent)
 
     def restore(self) -> None:
@@ -65,10 +64,8 @@ class Variations:
         parent = game.record.root
         for ancestor in node.parent.path():  # It may have been joined with a twin since.
             parent = next(child for child in parent.children if child.action == ancestor.action)
-        self._nodes -= sum(_size(twin) for twin in parent.children if twin.action == node.action)
+        self._nodes -= sum(
+            twin.count_nodes() for twin in parent.children if twin.action == node.action
+        )
         game.go_to(graft(parent, node, index))
-        self._nodes += _size(game.node)
-
-
-def _size(node: Node) -> int:
-    return sum(1 for _ in node.walk())
+        self._nodes += game.node.count_nodes()
