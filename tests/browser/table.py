@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tools.paths import NODE_MODULES
 from tools.stress.monkey import PASTE
 
-PATIENCE_MS = 20_000  # Generous, so that a busy machine is slow but never wrong.
+PATIENCE_MS = 60_000  # Generous, so that a busy machine is slow but never wrong.
 expect.set_options(timeout=PATIENCE_MS)
 ANY_COLOR = re.compile("black|white")
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"

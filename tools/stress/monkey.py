@@ -11,7 +11,7 @@ LINKS = [
     "level=1",
     "black=ai&white=ai&level=2&size=9",
     "rule=renju&moves=h8h9i8g7j9i10j10f8",
-    "moves=h8a1h9a2h10a3h11a4&white=ai&level=10",
+    "rule=freestyle&moves=h8a1h9a2h10a3h11a4&white=ai&level=10",
     "opening=swap2&clock=20%2B1&level=4",
     "rule=renju&opening=taraguchi10&black=human&white=human",
     "id=afar&moves=h8",
@@ -27,14 +27,14 @@ WEIGHTS = {
     "double": 10,
     "comment": 5,
     "resign": 2,
-    "review": 2,
+    "review": 4,
     "back": 4,
     "choose": 16,
     "link": 6,
     "paste": 3,
     "key": 6,
-    "reload": 1,
-    "kill": 1,
+    "reload": 3,
+    "kill": 3,
 }
 
 # Left alone: what leaves the page, deletes on purpose, or starts looking for another device.
@@ -123,7 +123,7 @@ class Monkey:
                 page.evaluate(PRESS_IN_TURN, ["close", "view-play", "menu", "menu-resign"])
             case "review":
                 page.evaluate(PRESS_IN_TURN, ["close", "view-study", "tab-review"])
-                page.wait_for_timeout(1000)
+                page.wait_for_timeout(2000)
             case "back":
                 page.evaluate("navigation.canGoBack && history.back()")
             case "choose":
