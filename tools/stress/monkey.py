@@ -96,6 +96,7 @@ class Monkey:
         """Returns how often each kind of action was taken, and how much was kept."""
         self._page.goto(self._site)
         self._check()
+        self._write_a_comment()
         kinds = self._rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=count)
         for number, kind in enumerate(kinds, start=1):
             self.take(kind)
@@ -149,6 +150,13 @@ class Monkey:
 
     def _wait_for_engine(self) -> None:
         self._page.wait_for_selector("html:is([data-engine=ready], [data-engine=thinking])")
+
+    def _write_a_comment(self) -> None:
+        """So that even a short run has one to lose: a random one may find no field."""
+        self._page.click("[data-action=view-study]")
+        self._page.click("[data-action=tab-moves]")
+        self._page.fill("[name=comment]", "first")
+        self._page.click("[data-action=view-play]")
 
     def _check(self) -> None:
         """The page still plays."""
