@@ -50,8 +50,11 @@ class Track(NamedTuple):
     """The lines that lead to others, even those that only a position still holds."""
 
 
-class Line(dict[int, "Line"]):
-    """One state of a track. As a dictionary, it maps `2 * index + side` to the state after it."""
+class Line(dict[int, tuple["Line", int]]):
+    """One state of a track.
+
+    As a dictionary, it maps `2 * index + side` to the state after it, and the change in lanes.
+    """
 
     __slots__ = ("features", "grid", "lanes", "shapes", "text", "track")
 
@@ -72,14 +75,14 @@ class Line(dict[int, "Line"]):
         self.features = 0
         """The network's lanes, filled on first need: most lines are met only in forcing play."""
 
-    def __missing__(self, slot: int) -> Line:
+    def __missing__(self, slot: int) -> tuple[Line, int]:
         at = len(EDGE) + slot // 2
         text = self.text[:at] + "XO"[slot % 2] + self.text[at + 1 :]
         line = self.grid.line(self.track, text)
         if not self:
             self.track.linked.append(self)
-        self[slot] = line
-        return line
+        step = self[slot] = line, line.lanes - self.lanes
+        return step
 
     def _spread(self, table: bytes) -> int:
         area, cells = self.grid.area, self.track.cells
@@ -126,6 +129,9 @@ class Grid:
             [self._step(side, cell, noise) for cell in range(self.area)] for side in (BLACK, WHITE)
         )
         """For each side and cell, what `State.after` needs."""
+
+        self.toggles = [[step[-1] for step in steps] for steps in self.steps]
+        """For each side and cell, what the stone toggles in a key."""
 
     @classmethod
     def of(cls, board: Board) -> Grid:

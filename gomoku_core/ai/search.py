@@ -5,16 +5,18 @@ and forced lines are followed far, and unlikely moves are left out. So a winning
 opinion. Proofs come from `proof_search`.
 
 The routines are generators that yield now and then, so a caller can pause or drop a search.
+A generator is slow to make, so the nodes that try no move, which are most, go without one.
 """
 
-from collections.abc import Generator, Iterator
-from math import log
+from collections.abc import Generator
+from math import inf, log
 from typing import TypeAlias
 
 from gomoku_core.ai.evaluation import Evaluator
+from gomoku_core.ai.lines import FOUR_WEIGHT, THREE_WEIGHT
 from gomoku_core.ai.scores import WIN, WON
 from gomoku_core.ai.state import NO_CELL, State
-from gomoku_core.ai.threats import blocks, is_legal
+from gomoku_core.ai.threats import blocks, is_forbidden
 from gomoku_core.ai.transposition import EXACT, LOWER_BOUND, UPPER_BOUND, Entry
 
 Thinking: TypeAlias = Generator[None, None, int]
@@ -44,13 +46,16 @@ THREAT_MARGIN = 200
 REDUCTION_MARGIN = 180
 """A position this far below alpha is searched a ply less deep."""
 
+_LEAST_FOUL = 2 * THREE_WEIGHT
 _LOG_RANK = [log(rank) for rank in range(1, 402)]
 
 
 class Search:
     def __init__(self, evaluator: Evaluator) -> None:
         self._evaluator = evaluator
-        self._five_shift = 16 * evaluator.grid.area
+        self._toggles = evaluator.grid.toggles
+        self._side_shift = 8 * evaluator.grid.area
+        self._five_shift = 2 * self._side_shift
         self._next_yield = evaluator.nodes + NODES_A_YIELD
 
     def try_move(
@@ -64,29 +69,51 @@ class Search:
         beta: int,
     ) -> Thinking:
         """Score a move: cheaply, and in earnest only if it may be best."""
-        reduced, full = depth - cost, depth - BEST_MOVE_COST
-        if not is_first:
-            score = -(yield from self._search(position, cell, reduced, -alpha - 1, -alpha))
-            if score > alpha and full > reduced and full > 0:
-                score = -(yield from self._search(position, cell, full, -alpha - 1, -alpha))
-            if not alpha < score < beta:
-                return score
-        return -(yield from self._search(position, cell, max(reduced, full), -beta, -alpha))
+        reduced = depth - cost
+        if is_first:
+            reduced = max(reduced, depth - BEST_MOVE_COST)
+            return -(yield from _finish(self._visit(position, cell, reduced, -beta, -alpha)))
+        score = -(yield from _finish(self._visit(position, cell, reduced, -alpha - 1, -alpha)))
+        if score <= alpha:
+            return score
+        return (yield from self._confirm(position, cell, score, depth, reduced, alpha, beta))
 
-    def _search(self, parent: State, move: int, depth: float, alpha: int, beta: int) -> Thinking:
-        """The score of whoever replies to `move`: exact inside the window, else a bound."""
+    def _confirm(
+        self,
+        position: State,
+        cell: int,
+        score: int,
+        depth: float,
+        reduced: float,
+        alpha: int,
+        beta: int,
+    ) -> Thinking:
+        """Score a move in earnest, now that it has beaten alpha at the `reduced` depth."""
+        full = depth - BEST_MOVE_COST
+        if full > reduced and full > 0:
+            score = -(yield from _finish(self._visit(position, cell, full, -alpha - 1, -alpha)))
+        if alpha < score < beta:
+            deepest = max(reduced, full)
+            score = -(yield from _finish(self._visit(position, cell, deepest, -beta, -alpha)))
+        return score
+
+    def _visit(
+        self, parent: State, move: int, depth: float, alpha: int, beta: int
+    ) -> int | Thinking:
+        """The score of whoever replies to `move`, or else the work that will find it.
+
+        It is exact inside the window, and a bound outside.
+        """
         evaluator = self._evaluator
         evaluator.nodes += 1
-        if evaluator.nodes >= self._next_yield:
-            self._next_yield = evaluator.nodes + NODES_A_YIELD
-            yield
 
         # Step 1. Recall the position, which often spares making the move, or take a first look.
         position = None
-        if not (entry := evaluator.table.get(parent.key_after(move))):
+        entry = evaluator.table.get(parent.key ^ self._toggles[parent.side][move])
+        if entry is None:
             position = parent.after(move)
             if position.lanes >> self._five_shift:
-                return (yield from self._meet_five(position, depth, alpha, beta))
+                return self._meet_five(position, depth, alpha, beta)
             entry = evaluator.evaluate(position)
         if entry.may_win_by_fours and entry.value < beta:
             position = position or parent.after(move)
@@ -104,8 +131,11 @@ class Search:
         # Step 3. Stop at the horizon or where the value settles it, and hurry where it is poor.
         depth_left = depth
         if depth <= 0:
-            is_open = depth > -THREAT_DEPTH_SLACK and value > alpha - THREAT_MARGIN
-            if not (is_open and entry.is_threatened):
+            if not (
+                entry.is_threatened
+                and depth > -THREAT_DEPTH_SLACK
+                and value > alpha - THREAT_MARGIN
+            ):
                 return value
             depth_left = 0
         elif value >= beta > -WON:
@@ -117,61 +147,104 @@ class Search:
             if depth_left <= 0:
                 return value
 
-        # Step 4. Try the moves, the likeliest first, until they grow too unlikely.
         position = position or parent.after(move)
         if entry.may_win_by_fours and (won := evaluator.hunt(position, entry)) is not entry:
             return won.score
-        best_score, best_cell, bound = -WIN, NO_CELL, UPPER_BOUND
-        for cell, cost in self._moves(position, entry):
-            is_first = best_cell == NO_CELL
-            slack = DEPTH_SLACK if best_score > -WON else LOSING_DEPTH_SLACK
-            if not is_first and cost > depth_left + slack:
-                break
-            if not is_legal(position, cell):
+        return self._expand(position, entry, depth, depth_left, alpha, beta)
+
+    def _expand(
+        self, position: State, entry: Entry, depth: float, depth_left: float, alpha: int, beta: int
+    ) -> Thinking:
+        """Try the best move so far, and then the likeliest, until they grow too unlikely."""
+        evaluator, visit = self._evaluator, self._visit
+        if evaluator.nodes >= self._next_yield:
+            self._next_yield = evaluator.nodes + NODES_A_YIELD
+            yield
+
+        scores = entry.move_scores or evaluator.score_moves(position, entry)
+        cost_a_point = SURPRISE_COST / entry.move_scale
+        cost_at_zero = BASE_COST + cost_a_point * entry.certain_score
+        has_fouls = position.side == evaluator.grid.fouls_for
+        shape_sums = position.lanes >> self._side_shift * position.side
+        best_score, best_cell, bound, most_cost = -WIN, NO_CELL, UPPER_BOUND, inf
+        recalled, likeliest, cell, rank = entry.best, entry.top_score, NO_CELL, 0
+        while True:
+            if rank or recalled == NO_CELL:
+                rank_cost = RANK_COST * _LOG_RANK[rank]
+                cell = scores.find(likeliest, cell + 1) if likeliest else NO_CELL
+                if cell < 0:
+                    least = (cost_at_zero + rank_cost - most_cost) / cost_a_point
+                    while cell < 0 and likeliest > 1 and likeliest > least:
+                        likeliest -= 1
+                        cell = scores.find(likeliest)
+                cost = cost_at_zero - cost_a_point * likeliest + rank_cost
+                if cell < 0 or cost > most_cost:
+                    break
+                if (move := cell) == recalled:
+                    continue
+            else:
+                move, cost = recalled, cost_at_zero - cost_a_point * scores[recalled]
+            rank += 1
+            shape_sum = shape_sums >> 8 * move & 255
+            if has_fouls and shape_sum >= _LEAST_FOUL and is_forbidden(position, move):
                 continue
-            if position.makes_four(cell):
+            if shape_sum >= FOUR_WEIGHT:
                 cost += FOUR_COST
-            score = yield from self.try_move(
-                position, cell, is_first, depth_left, cost, alpha, beta
-            )
+
+            # As in `try_move`, without its generator.
+            if best_cell == NO_CELL:
+                reduced = depth_left - (cost if cost < BEST_MOVE_COST else BEST_MOVE_COST)
+                reply = visit(position, move, reduced, -beta, -alpha)
+            else:
+                reduced = depth_left - cost
+                reply = visit(position, move, reduced, -alpha - 1, -alpha)
+            score = -reply if isinstance(reply, int) else -(yield from reply)
+            if score > alpha and best_cell != NO_CELL:
+                score = yield from self._confirm(
+                    position, move, score, depth_left, reduced, alpha, beta
+                )
             if score > best_score:
-                best_score, best_cell = score, cell
+                best_score, best_cell = score, move
                 if score >= beta:
                     bound = LOWER_BOUND
                     break
                 if score > alpha:
                     bound, alpha = EXACT, score
+                most_cost = depth_left + (DEPTH_SLACK if score > -WON else LOSING_DEPTH_SLACK)
         if best_cell == NO_CELL:
             return -(WIN - position.stone_count() - 4) if entry.is_threatened else 0
 
-        # Step 5. Remember the result.
         entry.depth, entry.score, entry.bound = depth, best_score, bound
         if bound != UPPER_BOUND:
             entry.best = best_cell
         return best_score
 
-    def _meet_five(self, position: State, depth: float, alpha: int, beta: int) -> Thinking:
+    def _meet_five(self, position: State, depth: float, alpha: int, beta: int) -> int | Thinking:
         if position.five_points(position.side):
             return WIN - position.stone_count() - 1
-        best_score = -(WIN - position.stone_count() - 2)
-        for cell in blocks(position, position.five_points(1 - position.side)):
-            score = -(yield from self._search(position, cell, depth, -beta, -alpha))
+        cells = blocks(position, position.five_points(1 - position.side))
+        if not cells:
+            return -(WIN - position.stone_count() - 2)
+        reply = self._visit(position, cells[0], depth, -beta, -alpha)
+        if len(cells) == 1 and isinstance(reply, int):
+            return -reply
+        return self._try_blocks(position, reply, cells[1:], depth, alpha, beta)
+
+    def _try_blocks(
+        self,
+        position: State,
+        first_reply: int | Thinking,
+        others: list[int],
+        depth: float,
+        alpha: int,
+        beta: int,
+    ) -> Thinking:
+        best_score = -first_reply if isinstance(first_reply, int) else -(yield from first_reply)
+        for cell in others:
+            score = -(yield from _finish(self._visit(position, cell, depth, -beta, -alpha)))
             best_score = max(best_score, score)
         return best_score
 
-    def _moves(self, position: State, entry: Entry) -> Iterator[tuple[int, float]]:
-        """Each move with its cost. Lazy, as the first move usually settles the node."""
-        scores = entry.move_scores or self._evaluator.score_moves(position, entry)
-        cost_a_point = SURPRISE_COST / entry.move_scale
-        cost_at_zero = BASE_COST + cost_a_point * entry.certain_score
-        best, rank = entry.best, 0
-        if best != NO_CELL:
-            yield best, cost_at_zero - cost_a_point * scores[best]
-            rank = 1
-        for score in range(entry.top_score, 0, -1):
-            cell = scores.find(score)
-            while cell >= 0:
-                if cell != best:
-                    yield cell, cost_at_zero - cost_a_point * score + RANK_COST * _LOG_RANK[rank]
-                    rank += 1
-                cell = scores.find(score, cell + 1)
+
+def _finish(result: int | Thinking) -> Thinking:
+    return result if isinstance(result, int) else (yield from result)

@@ -47,7 +47,7 @@ class State:
         for point, color in board.stones.items():
             side = BLACK if color is Color.BLACK else WHITE
             marks[grid.cell(point)] = "XO"[side]
-            key ^= grid.steps[side][grid.cell(point)][-1]
+            key ^= grid.toggles[side][grid.cell(point)]
         lines = [
             grid.line(track, EDGE + "".join(marks[cell] for cell in track.cells) + EDGE)
             for track in grid.tracks
@@ -64,18 +64,12 @@ class State:
         grid = self.grid
         a, b, c, d, slot_a, slot_b, slot_c, slot_d, lane, stone = grid.steps[self.side][cell]
         lines = self.lines.copy()
-        old_a, old_b, old_c, old_d = lines[a], lines[b], lines[c], lines[d]
-        lines[a] = new_a = old_a[slot_a]
-        lines[b] = new_b = old_b[slot_b]
-        lines[c] = new_c = old_c[slot_c]
-        lines[d] = new_d = old_d[slot_d]
-        added = new_a.lanes + new_b.lanes + new_c.lanes + new_d.lanes
-        removed = old_a.lanes + old_b.lanes + old_c.lanes + old_d.lanes
-        lanes = self.lanes - removed + added
+        lines[a], change_a = lines[a][slot_a]
+        lines[b], change_b = lines[b][slot_b]
+        lines[c], change_c = lines[c][slot_c]
+        lines[d], change_d = lines[d][slot_d]
+        lanes = self.lanes + change_a + change_b + change_c + change_d
         return State(grid, lines, lanes, self.key ^ stone, self.vacant ^ lane, self, cell)
-
-    def key_after(self, cell: int) -> int:
-        return self.key ^ self.grid.steps[self.side][cell][-1]
 
     def after_pass(self) -> State:
         return State(self.grid, self.lines, self.lanes, self.key ^ 1, self.vacant, self, NO_CELL)

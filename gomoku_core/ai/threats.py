@@ -105,7 +105,7 @@ def defences(position: State, targets: list[int]) -> int:
         useful = 255 << 8 * target
         for line, index in _lines_through(position, target):
             if line.shapes[opponent][index] >= shapes.FOUR:
-                fives = line[2 * index + opponent].lanes >> 8 * grid.area * (2 + opponent)
+                fives = line[2 * index + opponent][0].lanes >> 8 * grid.area * (2 + opponent)
                 useful |= (fives & grid.board_mask) * 255
                 if grid.rule is Rule.CARO:
                     useful |= _empty_lanes(line, index)
