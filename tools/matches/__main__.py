@@ -14,6 +14,7 @@ from pathlib import Path
 from gomoku_core import Board, Rule
 from tools.matches.client import PAUSE, EngineError, EngineProcess, EngineSpec
 from tools.matches.journal import Journal
+from tools.matches.openings import read_openings
 from tools.matches.referee import play_game
 from tools.matches.statistics import LLR_BOUND, elo
 
@@ -34,15 +35,6 @@ def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
     parser.add_argument("--nodes", type=int, nargs="+", default=[0], help="a move; 0 is no limit")
     parser.add_argument("--pause", type=float, nargs="+", default=[PAUSE], help="before a command")
     return parser.parse_args(argv)
-
-
-def read_openings(path: Path, rule: Rule, size: int) -> list[Board]:
-    boards = []
-    for line in filter(str.strip, path.read_text().splitlines()):
-        boards.append(board := Board(rule, size))
-        for move in line.split():
-            board.push(move)
-    return boards or [Board(rule, size)]
 
 
 def summary(journal: Journal, sprt: list[float] | None) -> str:

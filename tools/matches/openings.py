@@ -3,11 +3,21 @@
 import argparse
 import random
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from gomoku_core import Board, Point, Rule
 from tools.matches.client import NO_SCORE, EngineError, EngineProcess, EngineSpec
 
 MOST_UNSCORED = 20  # In a row. A few are normal: a forced move comes without a score.
+
+
+def read_openings(path: Path, rule: Rule, size: int) -> list[Board]:
+    boards = []
+    for line in filter(str.strip, path.read_text().splitlines()):
+        boards.append(board := Board(rule, size))
+        for move in line.split():
+            board.push(move)
+    return boards or [Board(rule, size)]
 
 
 def _nearby_point(
