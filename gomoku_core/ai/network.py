@@ -18,7 +18,7 @@ from gomoku_core.ai.lines import BLACK, WHITE, Grid
 from gomoku_core.ai.scores import MOST_SCORE, SCORE_SCALE
 from gomoku_core.ai.state import NO_CELL, State
 from gomoku_core.ai.threats import DOUBLE_THREE, FOUR_THREE, OPEN_FOUR
-from gomoku_core.ai.weights import CHANNELS, HeadWeights, Weights
+from gomoku_core.ai.weights import CHANNELS, NEUTRAL_CHANNEL, HeadWeights, Weights
 
 Boards: TypeAlias = tuple[bytes, ...]
 
@@ -51,8 +51,11 @@ class Head:
             for column in zip(*weights.hidden, strict=True)
         )
         self._ones = sum(1 << 30 * unit for unit in range(len(weights.hidden)))
-        # Bit 29 of a lane then tells that it is not negative. Adler-32's sums start at 1.
-        self._start = bias + (self._ones << 29) - sum(self._weights)
+        # The sums count from those of an empty board, so that its size does not matter.
+        empty = [bytes([NEUTRAL_CHANNEL]) * size**2] * CELL_BYTES + [bytes(size**2)] * 4
+        sums = map(and_, map(adler32, map(bytes.translate, empty, self._value_tables)), _LOW_HALF)
+        # Bit 29 of a lane then tells that it is not negative.
+        self._start: int = bias + (self._ones << 29) - sum(map(mul, sums, self._weights))
         self._lowering_shift = 30 * weights.raising_units
         self._raising_mask = (1 << self._lowering_shift) - 1
         self._bias = round(weights.bias * self._ONE)

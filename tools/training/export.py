@@ -2,58 +2,42 @@
 
 import numpy as np
 
-from gomoku_core.ai.weights import CHANNELS, HeadWeights, Weights
+from gomoku_core.ai.weights import DISTANCES, HeadWeights, Weights
 from tools.training import model
-from tools.training.batches import DANGERS
-from tools.training.model import CHANNEL_UNIT, NEUTRAL, SHAPE_UNIT, Parameters
-from tools.training.operations import Array, tally
+from tools.training.boards import Array
+from tools.training.model import DANGERS, TALLY_UNIT, Parameters
 
 
 def export(parameters: Parameters) -> Weights:
     windows = [table.astype(np.uint8).tobytes() for table in model.window_tables(parameters)]
     heads = [
-        [
-            _export_head(
-                model.head_of(parameters, side, danger), model.thresholds_of(parameters, side)
-            )
-            for danger in range(DANGERS)
-        ]
+        [_export_head(model.heads_of(parameters, side), danger) for danger in range(DANGERS)]
         for side in range(len(windows))
     ]
     return Weights(windows, model.halos_of(parameters).astype(int).tolist(), heads)
 
 
-def _export_head(head: Parameters, thresholds: Array) -> HeadWeights:
-    channel = np.arange(256)[:, None] - 4 * NEUTRAL
-    tallies = tally(channel - thresholds).T
-    own_shapes, their_shapes = (table.T for table in model.shape_tallies(head))
-    value_tables = [*tallies, own_shapes[0], their_shapes[0], own_shapes[1], their_shapes[1]]
-
-    # The boards interleave the two sides' shape tallies; `predict` keeps each side's together.
-    boards = 2 * CHANNELS
-    order = [*range(boards), boards, boards + 2, boards + 1, boards + 3]
-    units = np.array([CHANNEL_UNIT] * boards + [SHAPE_UNIT] * 4)[:, None]
-    output = head["output"][:, 0]
-    hidden = np.vstack([head["hidden"][order] * units, head["hidden_bias"]])
+def _export_head(heads: Parameters, danger: int) -> HeadWeights:
+    output = heads["output"][danger]
+    hidden = np.vstack([heads["hidden"][danger] * TALLY_UNIT, heads["hidden_bias"][danger]])
     hidden = (hidden * abs(output)).T[np.argsort(-output)]
 
-    (*move_tables, near_last, near_earlier), move_scale = _as_bytes(
-        model.move_tables_of(head, thresholds)
-    )
+    logits = model.move_tables(heads)
+    move_scale = float(model.move_scales(logits)[danger])
+    *move_tables, near_last, near_earlier = _as_bytes(logits[danger] * move_scale)
+    move_tables[0] += 1  # So that every empty cell scores at least 1.
+    tallies = np.rint(model.value_tables(heads)[danger])
     return HeadWeights(
-        value_tables=[table.astype(np.uint8).tobytes().hex() for table in value_tables],
+        value_tables=[table.tobytes().hex() for table in _as_bytes(tallies)],
         hidden=np.round(hidden.astype(float), 6).tolist(),
         raising_units=int((output > 0).sum()),
-        bias=round(float(head["output_bias"]), 6),
+        bias=round(float(heads["output_bias"][danger]), 6),
         move_tables=[table.tobytes().hex() for table in move_tables],
-        near_tables=[near_last.tolist(), near_earlier.tolist()],
-        move_scale=move_scale,
+        near_tables=[near_last[:DISTANCES].tolist(), near_earlier[:DISTANCES].tolist()],
+        move_scale=round(move_scale, 3),
     )
 
 
-def _as_bytes(tables: list[Array]) -> tuple[list[Array], float]:
-    """The tables, with a sum of at least 1 for any cell, and their scale."""
-    scale, logits = model.move_scale_of(tables), [row for rows in tables for row in rows]
-    scaled = [np.rint((row - row.min()) * scale).astype(np.uint8) for row in logits]
-    scaled[0] += 1
-    return scaled, round(float(scale), 3)
+def _as_bytes(tables: Array) -> Array:
+    """Each shifted so that its least entry is 0."""
+    return np.rint(tables - tables.min(axis=1, keepdims=True)).astype(np.uint8)

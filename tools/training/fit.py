@@ -9,56 +9,61 @@ import numpy as np
 from autograd import grad
 
 from gomoku_core import Rule
-from gomoku_core.ai.scores import SCORE_SCALE
+from gomoku_core.ai.scores import SCORE_SCALE, WON
+from gomoku_core.ai.state import NO_CELL
 from tools.training import model
-from tools.training.batches import Batch, make_batch
+from tools.training.boards import Array
 from tools.training.export import export
 from tools.training.model import Parameters
-from tools.training.operations import Array, strain
 from tools.training.samples import Samples, load
 
-BATCH = 512
+BATCH = 1024
 RESULT_SHARE = 0.15  # How far a label leans from the teacher's score towards the game's result.
 VALUE_WEIGHT, STRAIN_WEIGHT = 10, 0.02
+MOVE_SPREAD = 25  # A move that scores this much less is taught as e times less likely.
+HALOS_SETTLE = 0.6  # Their whole steps are coarse, so the rest must have time to adapt to them.
 HELD_OUT = 25  # One game in this many is kept back to measure the fit.
 
 
-def losses(parameters: Parameters, batch: Batch) -> tuple[Array, Array, Array]:
+def losses(parameters: Parameters, batch: Samples) -> tuple[Array, Array, Array]:
     """How far the values and the move scores are from the labels, in nats; and the strain."""
-    values, moves, channels, rounding = model.predict(parameters, batch)
-    facts = batch.facts
-    chance = (np.tanh(facts["score"] / (2 * SCORE_SCALE)) + 1) / 2
+    values, moves, strain, rounding = model.predict(parameters, batch)
+    facts, scores = batch.facts, batch.facts["scores"].astype(np.float32)
+    chance = (np.tanh(scores[:, 0] / (2 * SCORE_SCALE)) + 1) / 2
     result = np.where(np.isnan(facts["result"]), chance, facts["result"])
     target = np.clip(chance + RESULT_SHARE * (result - chance), 1e-6, 1 - 1e-6)
     least = -target * np.log(target) - (1 - target) * np.log(1 - target)
     value_loss = anp.mean(anp.logaddexp(0, values) - target * values - least)
 
-    best = facts["best"], np.arange(len(facts))
+    listed = np.arange(len(facts))[:, None], facts["moves"]
     # In a lost position the teacher's move only drags the game out.
-    is_taught = batch.is_allowed[best] & (facts["score"] > -20_000)
-    spread = anp.log(anp.sum(anp.exp(moves) * batch.is_allowed, axis=0) + 1e-20)
-    move_loss = anp.sum(is_taught * (spread - moves[best])) / max(1, int(is_taught.sum()))
-    return value_loss, move_loss + rounding / 2, strain(channels) / len(facts)
+    is_taught = batch.is_allowed[listed] & (facts["moves"] != NO_CELL) & (scores > -WON)
+    shares = np.exp((scores - scores[:, :1]) / MOVE_SPREAD) * is_taught
+    shares /= shares.sum(axis=1, keepdims=True) + 1e-20
+    spread = anp.log(anp.sum(anp.exp(moves) * batch.is_allowed, axis=1, keepdims=True) + 1e-20)
+    move_loss = anp.sum(shares * (spread - moves[listed])) / max(1, shares.sum())
+    return value_loss, move_loss + rounding / 2, anp.mean(strain)
 
 
-def total_loss(parameters: Parameters, batch: Batch) -> Array:
-    value_loss, move_loss, straying = losses(parameters, batch)
-    return VALUE_WEIGHT * value_loss + move_loss + STRAIN_WEIGHT * straying
+def total_loss(parameters: Parameters, batch: Samples) -> Array:
+    value_loss, move_loss, strain = losses(parameters, batch)
+    return VALUE_WEIGHT * value_loss + move_loss + STRAIN_WEIGHT * strain
 
 
-def batches(samples: Samples, rng: np.random.Generator) -> Iterator[Batch]:
+def batches(samples: Samples, is_used: Array, rng: np.random.Generator) -> Iterator[Samples]:
     """One shuffled pass. Each batch has a single side to move."""
     parts = []
-    for side in np.unique(samples.facts["side"]):
-        chosen = rng.permutation(np.flatnonzero(samples.facts["side"] == side))
+    for side in np.unique(samples.facts["side"][is_used]):
+        chosen = rng.permutation(np.flatnonzero(is_used & (samples.facts["side"] == side)))
         parts += np.array_split(chosen, len(chosen) // BATCH + 1)
     for index in rng.permutation(len(parts)):
-        yield make_batch(samples.take(parts[index]))
+        yield samples.take(parts[index])
 
 
 class Adam:
     def __init__(self, parameters: Parameters) -> None:
         self.parameters, self.steps = parameters, 0
+        self.fixed: set[str] = set()
         self._mean = {name: np.zeros_like(value) for name, value in parameters.items()}
         self._square = {name: np.zeros_like(value) for name, value in parameters.items()}
 
@@ -70,22 +75,25 @@ class Adam:
             self._mean[name] += 0.1 * (slope - self._mean[name])
             self._square[name] += 0.02 * (np.square(slope) - self._square[name])
             spread = np.sqrt(self._square[name] / (1 - 0.98**self.steps)) + 1e-8
-            value -= rate * (self._mean[name] / spread + 0.01 * value)
+            if name not in self.fixed:
+                value -= rate * (self._mean[name] / spread + 0.01 * value)
 
 
 def fit(parameters: Parameters, samples: Samples, epochs: int, top_rate: float, seed: int) -> None:
     """Improve `parameters` in place, printing the held-out losses after each pass."""
     rng = np.random.default_rng(seed)
     is_held_out = samples.facts["game"] % HELD_OUT == 0
-    training, held_out = samples.take(~is_held_out), samples.take(is_held_out)
-    steps = epochs * (len(training.facts) // BATCH + 2)
+    steps = epochs * (np.sum(~is_held_out) // BATCH + 2)
     optimiser, slopes = Adam(parameters), grad(total_loss)
     for epoch in range(1, epochs + 1):
-        for batch in batches(training, rng):
+        for batch in batches(samples, ~is_held_out, rng):
             progress = (optimiser.steps + 1) / steps
             rate = top_rate * min(progress / 0.03, 1 - progress)
+            if progress > HALOS_SETTLE:
+                optimiser.fixed = {"halos"}
             optimiser.step(slopes(parameters, batch), rate)
-        rows = np.array([(len(b.facts), *losses(parameters, b)) for b in batches(held_out, rng)])
+        held_out = batches(samples, is_held_out, rng)
+        rows = np.array([(len(batch.facts), *losses(parameters, batch)) for batch in held_out])
         value, moves, _ = np.average(rows[:, 1:], axis=0, weights=rows[:, 0])
         print(f"pass {epoch}: value loss {value:.4f}, move loss {moves:.3f}", flush=True)
 

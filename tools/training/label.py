@@ -1,55 +1,108 @@
-"""Label positions with any Gomocup engine that prints its score, ours included.
+"""Label positions with our own search, or with any Gomocup engine that prints its score.
 
-The engine plays itself from random openings. Each line of the output is one game:
-its `moves`, its `result` if it reached one, and `labels` as `[ply, detour, best move, score]`.
-A label's position is the first `ply` moves and then the detour's. A detour mixes the teacher's
-moves with others that our network finds plausible, as the lines of a search do.
+The teacher plays itself from random openings. Each line of the output is one game: its `moves`,
+its `result` if it reached one, and `labels` as `[ply, detour, move, score, move, score, ...]`,
+the best move first. A label's position is the first `ply` moves and then the detour's.
+A detour leads to a position that our own search has evaluated from there.
 Run it again to add to the file.
 """
 
 import argparse
 import json
-import math
 import random
 import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
-from gomoku_core import Board, Move, Point, Rule
+from gomoku_core import Board, Point, Rule
+from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.ai.evaluation import Evaluator
-from gomoku_core.ai.lines import BLACK, WHITE, Grid
+from gomoku_core.ai.levels import Skill, options
+from gomoku_core.ai.lines import Grid
+from gomoku_core.ai.root_search import RootSearch
 from gomoku_core.ai.state import State
-from gomoku_core.ai.weights import shipped
+from gomoku_core.ai.transposition import Entry
+from gomoku_core.ai.weights import Weights, shipped
+from gomoku_core.steps import finish
 from tools.matches.client import MATE, NO_SCORE, PAUSE, EngineProcess, EngineSpec
 from tools.matches.openings import random_opening
+from tools.training.samples import MOST_MOVES
 
 LONGEST_GAME = 110
 SHORTEST_MATE = 7  # Shorter wins are the search's business, not the evaluation's.
-DETOUR_CHANCE, LONGEST_DETOUR = 0.4, 6
-TEMPERATURE = 1.6  # Above 1, unlikely moves are drawn more often than the network expects them.
-DECIDED = 700
+DETOURS, SCOUTING_NODES = 3, 500  # For each move of a game.
+MARGIN = 60  # A move that scores more than this below the best is left out.
+
+Verdict: TypeAlias = tuple[Point | None, list[tuple[Point, int]]]
+"""The move to play, and the best few with their scores. A forced move may come without any."""
+
+Teacher: TypeAlias = Callable[[Board], Verdict]
+
+
+def ask_our_search(engine: Engine, nodes: int, board: Board) -> Verdict:
+    lines = finish(engine.analyse(board, Limit(nodes=nodes), MOST_MOVES)).variations
+    ranking = [(line[0], score) for score, line, _ in lines if score >= lines[0].score - MARGIN]
+    return ranking[0][0] if ranking else None, ranking
+
+
+def ask_process(engine: EngineProcess, board: Board) -> Verdict:
+    move, _, score = engine.ask(board)
+    if not isinstance(move, Point):
+        return None, []
+    return move, [] if score is None else [(move, score)]
+
+
+class Scout(Evaluator):
+    """Notes the positions that a search asks the network about."""
+
+    def __init__(self, grid: Grid, weights: Weights) -> None:
+        super().__init__(grid, weights)
+        self._seen: list[State] = []
+
+    def evaluate(self, position: State) -> Entry:
+        self._seen.append(position)
+        return super().evaluate(position)
+
+    def detours(self, board: Board, rng: random.Random) -> list[list[Point]]:
+        """The moves from `board` to a few positions of a short search's tree."""
+        self.forget()
+        self._seen.clear()
+        root = State.of(self.grid, board)
+        if len(moves := options(self, root, Skill(), rng)) > 1:
+            search = RootSearch(self, root, moves, proves=False)
+            for _ in search.run(Skill().depth):
+                if search.nodes >= SCOUTING_NODES:
+                    break
+        chosen = rng.sample(self._seen, min(DETOURS, len(self._seen)))
+        return [self._path(root, position) for position in chosen]
+
+    def _path(self, root: State, position: State) -> list[Point]:
+        if position is root or not position.parent:
+            return []
+        return [*self._path(root, position.parent), self.grid.point(position.last)]
 
 
 class Labeller:
-    def __init__(
-        self, engine: EngineProcess, guide: Evaluator, rng: random.Random, balance: int
-    ) -> None:
-        self.engine, self.guide, self.rng, self.balance = engine, guide, rng, balance
+    def __init__(self, teacher: Teacher, scout: Scout, rng: random.Random, balance: int) -> None:
+        self.teacher, self.scout, self.rng, self.balance = teacher, scout, rng, balance
 
     def play(self, board: Board) -> dict[str, Any]:
         labels: list[list[Any]] = []
         result = None
         while not board.outcome() and len(board.moves) < LONGEST_GAME:
             best, score = self._label(board, [], labels)
-            if score is not None and abs(score) >= MATE - SHORTEST_MATE:
+            if abs(score) >= MATE - SHORTEST_MATE:
                 result = board.turn if score > 0 else board.turn.opponent
                 break
             # A lopsided opening teaches little beyond its first position.
-            is_lopsided = len(labels) == 1 and abs(score or 0) > self.balance
-            if is_lopsided or not board.is_legal(best):
+            is_lopsided = len(labels) == 1 and abs(score) > self.balance
+            if is_lopsided or best is None or not board.is_legal(best):
                 break
-            if self.rng.random() < DETOUR_CHANCE:
-                self._take_detour(board, labels)
+            for detour in self.scout.detours(board, self.rng):
+                self._label(board, detour, labels)
             board.push(best)
         return {
             "rule": board.rule,
@@ -59,43 +112,23 @@ class Labeller:
             "labels": labels,
         }
 
-    def _take_detour(self, board: Board, labels: list[list[Any]]) -> None:
-        aside, detour = board.copy(), list[Move]()
-        move: Move | None = None
-        for _ in range(self.rng.randint(1, LONGEST_DETOUR)):
-            if move is None or self.rng.random() < 0.5:
-                move = self._plausible_move(aside) or move
-            if move is None or not aside.is_legal(move):
-                return
-            aside.push(move)
-            detour.append(move)
-            if aside.outcome():
-                return
-            move, score = self._label(aside, detour, labels)
-            if abs(score or 0) > DECIDED:
-                return
-
-    def _plausible_move(self, board: Board) -> Point | None:
-        position = State.of(self.guide.grid, board)
-        is_forced = position.five_points(BLACK) or position.five_points(WHITE)
-        if is_forced or not (surprises := self.guide.surprises(position)):
-            return None
-        chances = [math.exp(-surprise / TEMPERATURE) for surprise in surprises.values()]
-        return position.grid.point(self.rng.choices(list(surprises), chances)[0])
-
     def _label(
-        self, board: Board, detour: list[Move], labels: list[list[Any]]
-    ) -> tuple[Move, int | None]:
-        best, _, score = self.engine.ask(board)
-        if score is not None and isinstance(best, Point):
-            ply = len(board.moves) - len(detour)
-            labels.append([ply, " ".join(map(str, detour)), str(best), score])
-        return best, score
+        self, board: Board, detour: list[Point], labels: list[list[Any]]
+    ) -> tuple[Point | None, int]:
+        aside = board.copy()
+        for move in detour:
+            aside.push(move)
+        best, ranking = (None, []) if aside.outcome() else self.teacher(aside)
+        if not ranking:
+            return best, 0
+        scored = [part for move, score in ranking for part in (str(move), score)]
+        labels.append([len(board.moves), " ".join(map(str, detour)), *scored])
+        return best, ranking[0][1]
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("engine", help="the teacher's command line")
+    parser.add_argument("engine", help="the teacher's command line, or `own` for our search")
     parser.add_argument("output", type=Path)
     parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
     parser.add_argument("--size", type=int, default=15)
@@ -107,12 +140,15 @@ def main(argv: list[str] | None = None) -> None:
     args = parser.parse_args(argv)
 
     rng, labelled, started = random.Random(args.seed), 0, time.monotonic()
-    spec = EngineSpec(args.engine, seconds=30, nodes=args.nodes, pause=args.pause)
-    with EngineProcess(spec) as engine, args.output.open("a", buffering=1) as output:
-        engine.new_game(args.rule, args.size)
-        labeller = Labeller(
-            engine, Evaluator(Grid(args.rule, args.size), shipped(args.rule)), rng, args.balance
-        )
+    with ExitStack() as stack, args.output.open("a", buffering=1) as output:
+        teacher: Teacher = partial(ask_our_search, Engine(), args.nodes)
+        if args.engine != "own":
+            spec = EngineSpec(args.engine, seconds=30, nodes=args.nodes, pause=args.pause)
+            engine = stack.enter_context(EngineProcess(spec))
+            engine.new_game(args.rule, args.size)
+            teacher = partial(ask_process, engine)
+        scout = Scout(Grid(args.rule, args.size), shipped(args.rule))
+        labeller = Labeller(teacher, scout, rng, args.balance)
         while labelled < args.positions:
             game = labeller.play(random_opening(rng, args.rule, args.size))
             if not labelled and not game["labels"]:

@@ -1,41 +1,35 @@
 """The network of `gomoku_core.ai.network` in a form that can be differentiated.
 
 Window features are not fitted one by one, since most windows are rare: a small network maps
-each window to its features, and only its results are exported. Rounding happens here as it
-will in play.
+each window to its features, and only its results are exported. A channel's activations are
+fitted too, as curves with a knot every few steps. Rounding happens here as it will in play.
 """
 
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 import autograd.numpy as anp
 import numpy as np
+from autograd.extend import defvjp, primitive
+from autograd.tracer import getval
 
-from gomoku_core import Color, Rule
+from gomoku_core.ai.features import CELL_BYTES
 from gomoku_core.ai.lines import FOUR_WEIGHT, THREE_WEIGHT
-from gomoku_core.ai.shapes import shapes_for
-from gomoku_core.ai.weights import CHANNELS, DISTANCES, window_number
-from tools.training.batches import (
-    DANGERS,
-    EXTRA_COUNT,
-    HALO_SHAPE,
-    HAS_STONES,
-    MARKS,
-    WINDOWS,
-    Batch,
-)
-from tools.training.operations import MOST_TALLY, Array, relu, rounded, tally, times, weighed
+from gomoku_core.ai.weights import CHANNELS, DISTANCES, NEUTRAL_CHANNEL, distance_number
+from tools.training import boards, windows
+from tools.training.boards import REACH, Array
+from tools.training.samples import Samples
 
 Parameters: TypeAlias = dict[str, Array]
 
-HIDDEN = 32
-MOVE_TABLES = 2 * CHANNELS + 4
-NEUTRAL = 20  # The features of a window with no stone in it.
-CHANNEL_UNIT, SHAPE_UNIT = 1 / 200, 1 / 100  # Bring the sums near 1 for the hidden layer.
+DANGERS, HIDDEN = 4, 32
+MOVE_TABLES = CELL_BYTES + 4
+NEUTRAL = NEUTRAL_CHANNEL // 4  # The features of a window with no stone in it.
+TALLY_UNIT = 1 / 128  # Brings the tallies near 1 for the hidden layer.
+LEAST_TALLY, MOST_TALLY = -20, 140  # Their span, times 400 cells, stays below Adler-32's modulus.
 HALO_UNITS = np.array([8, 4, 4], np.float32)[:, None, None]
-USUAL_CHANNELS = 36, 196  # Move scores ignore what lies beyond, which buys them finer steps.
-
-_SWAP = str.maketrans("XO", "OX")
-_SWAPPED = np.array([window_number(*(half.translate(_SWAP) for half in w)) for w in WINDOWS])
+USUAL_CHANNELS = 32, 192  # Move scores ignore what lies beyond, which buys them finer steps.
+_KNOT_GAP = 8
 
 
 class Prediction(NamedTuple):
@@ -43,66 +37,104 @@ class Prediction(NamedTuple):
     """A logit for each sample."""
 
     moves: Array
-    """A logit for each cell and sample."""
+    """A logit for each sample and cell."""
 
-    channels: Array
-    """What the bytes of the features would be."""
+    strain: Array
+    """See `boards.read`."""
 
     rounding: Array
     """The variance that the move logits will gain when their tables become bytes."""
 
 
-def _window_inputs() -> list[Array]:
-    """Each window read both ways: its points, and the shape that each colour would make."""
-    shapes = shapes_for(Rule.FREESTYLE, Color.BLACK)
-    own = [shapes.along(f"{one[::-1]}.{other}".replace("|", "O"))[4] for one, other in WINDOWS]
-    made = np.eye(6)[np.column_stack([own, np.array(own)[_SWAPPED]])].reshape(len(WINDOWS), -1)
-    marks = np.array([[MARKS.index(mark) for mark in one + other] for one, other in WINDOWS])
-    return [
-        np.hstack([np.eye(4)[way][:, :, 1:].reshape(len(way), -1), made]).astype(np.float32)
-        for way in (marks, np.roll(marks, 4, axis=1))
-    ]
+@primitive
+def rounded(values: Array) -> Array:
+    """Its slope passes straight through."""
+    return np.rint(values)
+
+
+@primitive
+def relu(values: Array) -> Array:
+    return np.maximum(values, 0)
+
+
+@primitive
+def layer(inputs: Array, weights: Array) -> Array:
+    """A product that stays in single precision. Autograd's own is several times as slow."""
+    return inputs @ weights
+
+
+@primitive
+def swapped(table: Array) -> Array:
+    """A table by window, as the other colour sees it."""
+    return table[windows.SWAPPED]
+
+
+defvjp(swapped, lambda _, table: swapped)
+defvjp(rounded, lambda _, values: lambda pull: pull)
+defvjp(relu, lambda result, values: lambda pull: pull * (result > 0))
+defvjp(
+    layer,
+    lambda _, inputs, weights: lambda pull: pull.astype(np.float32, copy=False) @ weights.T,
+    lambda _, inputs, weights: lambda pull: inputs.T @ pull.astype(np.float32, copy=False),
+)
 
 
 def _shape_inputs() -> Array:
-    """For each shape sum: its counts of fours, threes and builds, alone and together."""
+    """By kind and shape sum: its counts of fours, threes and builds, taken together."""
     fours, rest = np.divmod(np.arange(256), FOUR_WEIGHT)
     threes, builds = np.divmod(rest, THREE_WEIGHT)
     kinds = np.minimum(fours, 2) * 12 + np.minimum(threes, 2) * 4 + np.minimum(builds, 3)
-    return np.eye(36, dtype=np.float32)[np.minimum(kinds, 24)][:, 1:25]
+    return np.eye(25, dtype=np.float32)[1:, np.minimum(kinds, 24)]
 
 
-_WINDOW_INPUTS, _SHAPE_INPUTS = _window_inputs(), _shape_inputs()
+def _ramps(lowest: int, highest: int) -> Array:
+    """By knot and byte: a rise of 1 between two knots, from nothing at the neutral channel."""
+    knots = np.arange(lowest, highest, _KNOT_GAP)[:, None]
+    ramps = np.clip((np.arange(256) - knots) / _KNOT_GAP, 0, 1)
+    return (ramps - ramps[:, [NEUTRAL_CHANNEL]]).astype(np.float32)
+
+
+_WINDOW_INPUTS = [
+    np.pad(way, ((0, 0), (0, 1)), constant_values=1) for way in windows.descriptions()
+]
+_SHAPE_INPUTS, _NEAR_INPUTS = _shape_inputs(), np.eye(DISTANCES, 256, dtype=np.float32)
+_VALUE_RAMPS, _MOVE_RAMPS = _ramps(0, 256), _ramps(*USUAL_CHANNELS)
+_HALO_DISTANCES = [distance_number(*at) for at in product(range(-REACH, REACH + 1), repeat=2)]
+_HALO_SPREAD = np.eye(max(_HALO_DISTANCES) + 1, dtype=np.float32)[_HALO_DISTANCES]
+
+# The value's activations start as squares, which reward lines that meet.
+_SQUARE = np.diff(np.minimum(np.maximum(np.arange(0, 257, 8) - NEUTRAL_CHANNEL, 0) ** 2 / 96, 120))
 
 
 def initial(rng: np.random.Generator, sides: int) -> Parameters:
     """With `sides` 1 both colours share all parameters. With 2, each has its own top layers."""
 
     def noise(*shape: int, size: float = 1) -> Array:
-        return rng.normal(0, size / np.sqrt(shape[-2] if len(shape) > 1 else 1), shape)
+        return rng.normal(0, size / np.sqrt(shape[-2]), shape)
 
-    boards = 2 * CHANNELS
     head = {
-        "shape_tallies": noise(sides, 2, _SHAPE_INPUTS.shape[1], 2) - 2,
-        "hidden": noise(sides, boards + 4, HIDDEN, size=0.7),
+        "value_rises": np.zeros((sides, CELL_BYTES, len(_VALUE_RAMPS))),
+        "shape_tallies": noise(sides, 4, len(_SHAPE_INPUTS), size=0.4) - 2,
+        "hidden": noise(sides, CELL_BYTES + 4, HIDDEN, size=0.5),
         "hidden_bias": np.zeros((sides, HIDDEN)),
-        "output": noise(sides, HIDDEN, 1, size=0.5),
+        "output": noise(sides, HIDDEN, 1, size=0.5)[..., 0],
         "output_bias": np.zeros(sides),
-        "move_tally": noise(sides, boards, 1, size=0.5),
-        "move_linear": np.zeros((sides, boards, 1)),
-        "move_shapes": np.zeros((sides, 2, _SHAPE_INPUTS.shape[1])),
-        "move_near": np.zeros((sides, 2 * DISTANCES)),
+        "move_tally": noise(sides, CELL_BYTES, 1, size=0.5),
+        "move_rises": np.zeros((sides, CELL_BYTES, len(_MOVE_RAMPS))),
+        "move_shapes": np.zeros((sides, 2, len(_SHAPE_INPUTS))),
+        "move_near": np.zeros((sides, 2, DISTANCES)),
     }
     values = {
         "map1": noise(_WINDOW_INPUTS[0].shape[1], 64, size=1.5),
-        "map1_bias": np.zeros(64),
-        "map2": noise(64, 48),
+        "map2": noise(64, 48, size=0.7),
         "map2_bias": np.zeros(48),
-        "map3": noise(sides, 48, CHANNELS, size=0.5),
-        "halos": np.zeros((sides, *HALO_SHAPE, CHANNELS)),
-        "threshold": np.full((sides, CHANNELS), 0.1),
+        "map3": noise(sides, 48, CHANNELS, size=0.7),
+        "halos": np.zeros((sides, 2, 3, _HALO_SPREAD.shape[1], CHANNELS)),
         **head,
-        **{f"{name}_by_danger": np.zeros((DANGERS, *part.shape)) for name, part in head.items()},
+        **{
+            f"{name}_by_danger": np.zeros((sides, DANGERS, *part.shape[1:]))
+            for name, part in head.items()
+        },
     }
     return {name: value.astype(np.float32) for name, value in values.items()}
 
@@ -113,100 +145,77 @@ def for_both_sides(parameters: Parameters) -> Parameters:
     return {name: np.broadcast_to(parameters[name], shapes[name].shape).copy() for name in shapes}
 
 
-def predict(parameters: Parameters, batch: Batch) -> Prediction:
-    """All of `batch` must have the same side to move."""
-    count, side = len(batch.facts), batch.facts["side"][0]
-    own, theirs = _sides(parameters, side)
+def predict(parameters: Parameters, samples: Samples) -> Prediction:
+    """All of `samples` must have the same side to move."""
+    side, sides = samples.facts["side"][0], len(parameters["map3"])
+    own, theirs = side % sides, (1 - side) % sides
     tables, halos = window_tables(parameters), halos_of(parameters)
-    windows = anp.concatenate([tables[own], tables[theirs][_SWAPPED]], axis=1)
-    gains = anp.concatenate([halos[own], halos[theirs][::-1]], axis=3)
-    channels = times(batch.windows, windows - NEUTRAL)
-    channels = channels + times(batch.halos, anp.reshape(gains, (-1, 2 * CHANNELS)))
-    channels = anp.reshape(channels, (-1, count, 2 * CHANNELS))
-    thresholds = thresholds_of(parameters, side)
-    tallies = tally(channels - thresholds)
+    features = anp.concatenate([tables[own], swapped(tables[theirs])], axis=1) - NEUTRAL
+    gains = anp.matmul(_HALO_SPREAD, anp.concatenate([halos[own], halos[theirs][::-1]], axis=3))
 
-    heads = [head_of(parameters, own, danger) for danger in range(DANGERS)]
-    dangers = np.eye(DANGERS, dtype=np.float32)[batch.facts["danger"]]
-    sums = anp.sum(tallies, axis=0) * CHANNEL_UNIT
-    values = anp.sum(anp.stack([_values(head, sums, batch) for head in heads], 1) * dangers, 1)
+    heads = heads_of(parameters, own)
+    tallies, logits = value_tables(heads), move_tables(heads)
+    blank = np.zeros((DANGERS, CELL_BYTES + 4, 256), np.float32)
+    first, second = anp.split(tallies, [CELL_BYTES + 2], axis=1)
+    first = anp.concatenate([first, blank[:, :2]], axis=1)
+    second = anp.concatenate([blank[:, 4:], second, blank[:, :2]], axis=1)
+    slopes = np.gradient(np.stack([getval(first), getval(logits), blank], axis=3), axis=2)
+    activations = anp.stack([rounded(first), logits, rounded(second)], axis=3)
+    results = boards.read(
+        features, gains, activations, slopes, samples, boards.blank_reading(samples)
+    )
 
-    moves = times(batch.extras, anp.concatenate([_move_extras(head) for head in heads]))
-    moves = anp.reshape(moves, (-1, count))
-    for name, boards in (("move_tally", tallies), ("move_linear", channels)):
-        weights = anp.dot(dangers, anp.stack([head[name][:, 0] for head in heads]))
-        moves = moves + weighed(boards, weights / 32)
-
-    move_tables = [move_tables_of(head, thresholds) for head in heads]
-    variances = anp.stack([MOVE_TABLES / 12 / move_scale_of(each) ** 2 for each in move_tables])
-    rounding = anp.mean(anp.dot(dangers, variances))
-    return Prediction(values, moves, channels + 4 * NEUTRAL, rounding)
+    area, dangers = samples.shape_sums.shape[2], np.eye(DANGERS)[samples.facts["danger"]]
+    moves, sums, strain = anp.split(results, [area, area + CELL_BYTES + 4], axis=1)
+    hidden = relu(anp.matmul(sums * TALLY_UNIT, heads["hidden"]) + heads["hidden_bias"][:, None])
+    values = anp.matmul(hidden, heads["output"][:, :, None])[:, :, 0].T + heads["output_bias"]
+    rounding = anp.dot(dangers.mean(axis=0), MOVE_TABLES / 12 / move_scales(logits) ** 2)
+    return Prediction(anp.sum(values * dangers, 1), moves, strain, rounding)
 
 
-def _values(head: Parameters, channel_sums: Array, batch: Batch) -> Array:
-    shape_sums = [
-        anp.dot(batch.shape_counts[:, who], table) * SHAPE_UNIT
-        for who, table in enumerate(shape_tallies(head))
-    ]
-    sums = anp.concatenate([channel_sums, *shape_sums], axis=1)
-    hidden = relu(anp.dot(sums, head["hidden"]) + head["hidden_bias"])
-    return anp.dot(hidden, head["output"])[:, 0] + head["output_bias"]
-
-
-def head_of(parameters: Parameters, own: int, danger: int) -> Parameters:
-    """A head is what all have in common, and a little more: the rarer dangers have few samples."""
+def heads_of(parameters: Parameters, own: int) -> Parameters:
+    """By danger: what all have in common, and a little more, as some dangers have few samples."""
     names = [name for name in parameters if f"{name}_by_danger" in parameters]
-    return {n: parameters[n][own] + parameters[f"{n}_by_danger"][danger, own] for n in names}
+    return {n: parameters[n][own] + parameters[f"{n}_by_danger"][own] / 2 for n in names}
 
 
 def halos_of(parameters: Parameters) -> Array:
     return rounded(parameters["halos"] * HALO_UNITS)
 
 
-def _sides(parameters: Parameters, side: int) -> tuple[int, int]:
-    count = len(parameters["map3"])
-    return side % count, (1 - side) % count
-
-
 def window_tables(parameters: Parameters) -> list[Array]:
-    def mapped(inputs: Array) -> Array:
-        first = relu(anp.dot(inputs, parameters["map1"]) + parameters["map1_bias"])
-        return relu(anp.dot(first, parameters["map2"]) + parameters["map2_bias"])
-
-    summary = mapped(_WINDOW_INPUTS[0]) + mapped(_WINDOW_INPUTS[1])
-    summary = (summary - summary[window_number("....", "....")]) * HAS_STONES[:, None]
+    one_way, other_way = (relu(layer(way, parameters["map1"])) for way in _WINDOW_INPUTS)
+    summary = relu(layer(one_way + other_way, parameters["map2"]) + parameters["map2_bias"])
     shift = float(np.arctanh((NEUTRAL - 32) / 31))
-    return [
-        rounded(32 + 31 * anp.tanh(anp.dot(summary, parameters["map3"][side]) / 4 + shift))
-        for side in range(len(parameters["map3"]))
-    ]
+    tables = []
+    for side in range(len(parameters["map3"])):
+        features = layer(summary, parameters["map3"][side])
+        features = (features - features[windows.NUMBER_BY_CODE[0]]) * windows.HAS_STONES[:, None]
+        tables.append(rounded(32 + 31 * anp.tanh(features / 4 + shift)))
+    return tables
 
 
-def thresholds_of(parameters: Parameters, side: int) -> Array:
-    """Never negative, so that a cell far from all stones counts for nothing on any board size."""
-    order = list(_sides(parameters, side))
-    return anp.abs(parameters["threshold"][order]).ravel() * 16
+def value_tables(heads: Parameters) -> Array:
+    """By danger, board and byte. A cell far from all stones counts for nothing, on any size."""
+    channels = anp.dot(_SQUARE + 2 * heads["value_rises"], _VALUE_RAMPS)
+    shares = (anp.tanh(heads["shape_tallies"] / 2) + 1) / 2
+    shapes = anp.dot(shares, _SHAPE_INPUTS) * MOST_TALLY
+    return anp.concatenate([anp.clip(channels, LEAST_TALLY, MOST_TALLY), shapes], axis=1)
 
 
-def shape_tallies(head: Parameters) -> list[Array]:
-    share = (anp.tanh(head["shape_tallies"] / 2) + 1) / 2
-    return [rounded(anp.dot(_SHAPE_INPUTS, share[who]) * MOST_TALLY) for who in (0, 1)]
+def move_tables(heads: Parameters) -> Array:
+    """As logits, by danger, board and byte: for the channels, the shape sums and nearness."""
+    square = _SQUARE[USUAL_CHANNELS[0] // _KNOT_GAP : USUAL_CHANNELS[1] // _KNOT_GAP]
+    rises = heads["move_tally"] * square / 32 + heads["move_rises"] / 8
+    inputs = (
+        (rises, _MOVE_RAMPS),
+        (heads["move_shapes"], _SHAPE_INPUTS),
+        (heads["move_near"], _NEAR_INPUTS),
+    )
+    return anp.concatenate([anp.dot(*each) for each in inputs], axis=1)
 
 
-def _move_extras(head: Parameters) -> Array:
-    shapes = anp.dot(head["move_shapes"], _SHAPE_INPUTS.T).ravel()
-    return anp.reshape(anp.concatenate([shapes, head["move_near"]]), EXTRA_COUNT)
-
-
-def move_tables_of(head: Parameters, thresholds: Array) -> list[Array]:
-    """As logits, a table a row: those for the channels, for the shape sums and for nearness."""
-    channel = np.clip(np.arange(256, dtype=np.float32), *USUAL_CHANNELS)[:, None] - 4 * NEUTRAL
-    moves = head["move_tally"] * tally(channel - thresholds).T + head["move_linear"] * channel.T
-    shapes = anp.dot(head["move_shapes"], _SHAPE_INPUTS.T)
-    return [moves / 32, shapes, anp.reshape(head["move_near"], (2, DISTANCES))]
-
-
-def move_scale_of(tables: list[Array]) -> Array:
-    """The finest at which a cell's entries, each rounded, can never add up to more than a byte."""
-    spans = (anp.sum(anp.max(rows, axis=1) - anp.min(rows, axis=1)) for rows in tables)
-    return (254 - MOVE_TABLES / 2) / sum(spans)
+def move_scales(tables: Array) -> Array:
+    """By danger: the finest at which a cell's rounded entries can never add up past a byte."""
+    spans = anp.max(tables, axis=2) - anp.min(tables, axis=2)
+    return (254 - MOVE_TABLES / 2) / anp.sum(spans, axis=1)

@@ -12,20 +12,24 @@ from gomoku_core import Board, Point, Rule
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
 from gomoku_core.ai.network import danger
-from gomoku_core.ai.state import State
+from gomoku_core.ai.scores import WIN
+from gomoku_core.ai.state import NO_CELL, State
 from gomoku_core.ai.threats import candidates, threats
 
 EMPTY, OWN, THEIRS, EDGE = range(4)
+
+MOST_MOVES = 4
+"""A label's scored moves, the best first. `NO_CELL` fills up a shorter list."""
 
 _FACTS = np.dtype(
     [
         ("game", np.int32),
         ("side", np.int8),
         ("danger", np.int8),
-        ("best", np.int16),
         ("last", np.int16),
         ("earlier", np.int16),
-        ("score", np.float32),
+        ("moves", np.int16, MOST_MOVES),
+        ("scores", np.int16, MOST_MOVES),
         ("result", np.float32),  # For the mover: 1, 0.5 or 0, and NaN where it is not known.
     ]
 )
@@ -36,7 +40,7 @@ class Samples(NamedTuple):
     """By sample, row and column: EMPTY, OWN or THEIRS, as the mover sees it."""
 
     shape_sums: NDArray[np.uint8]
-    """By sample, cell, and then the mover's and the opponent's."""
+    """By sample, the mover's and then the opponent's, and cell."""
 
     is_allowed: NDArray[np.bool_]
     """By sample and cell: whether the search would try the move."""
@@ -53,7 +57,7 @@ def load(paths: list[Path], rule: Rule, size: int) -> Samples:
     hunter = FourHunter(grid)
     stones, sums, allowed, facts = bytearray(), bytearray(), bytearray(), []
     for number, game in enumerate(_games(paths, size)):
-        for position, best, score, is_detour in _labelled_positions(grid, game):
+        for position, scored, is_detour in _labelled_positions(grid, game):
             side, parent = position.side, position.parent
             if position.five_points(BLACK) or position.five_points(WHITE) or not parent:
                 continue
@@ -65,11 +69,14 @@ def load(paths: list[Path], rule: Rule, size: int) -> Samples:
             allowed += candidates(position, their_board).to_bytes(grid.area, "little")
             results = {"black": 1 - side, "white": side, "draw": 0.5}
             result = np.nan if is_detour else results.get(game["result"], np.nan)
-            moves = best, position.last, parent.last
-            facts.append((number, side, danger(their_board), *moves, score, result))
+            moves, scores = zip(
+                *(scored + [(NO_CELL, -WIN)] * MOST_MOVES)[:MOST_MOVES], strict=True
+            )
+            recent = position.last, parent.last
+            facts.append((number, side, danger(their_board), *recent, moves, scores, result))
     return Samples(
         np.frombuffer(stones, np.uint8).reshape(-1, size, size),
-        np.frombuffer(sums, np.uint8).reshape(-1, 2, grid.area).transpose(0, 2, 1),
+        np.frombuffer(sums, np.uint8).reshape(-1, 2, grid.area),
         np.frombuffer(allowed, np.uint8).reshape(-1, grid.area) > 0,
         np.array(facts, _FACTS),
     )
@@ -83,18 +90,21 @@ def _games(paths: list[Path], size: int) -> Iterator[dict[str, Any]]:
             yield from (game for game in games if game["size"] == size)
 
 
-def _labelled_positions(grid: Grid, game: dict[str, Any]) -> Iterator[tuple[State, int, int, bool]]:
+def _labelled_positions(
+    grid: Grid, game: dict[str, Any]
+) -> Iterator[tuple[State, list[tuple[int, int]], bool]]:
     def cells(names: str) -> list[int]:
         return [grid.cell(Point.parse(name)) for name in names.split()]
 
     line = [State.of(grid, Board(grid.rule, grid.size))]
     for cell in cells(game["moves"]):
         line.append(line[-1].after(cell))
-    for ply, detour, best, score in game["labels"]:
+    for ply, detour, *ranking in game["labels"]:
         position = line[ply]
         for cell in cells(detour):
             position = position.after(cell)
-        yield position, cells(best)[0], score, bool(detour)
+        moves = cells(" ".join(ranking[::2]))
+        yield position, list(zip(moves, ranking[1::2], strict=True)), bool(detour)
 
 
 def _stones(position: State) -> bytes:

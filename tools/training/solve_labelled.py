@@ -18,7 +18,7 @@ def won_positions(path: Path, shortest: int, longest: int) -> Iterator[Board]:
     for game in map(json.loads, path.read_text().splitlines()):
         wins = [
             ply
-            for ply, detour, _, score in game["labels"]
+            for ply, detour, _, score, *_ in game["labels"]
             if not detour and shortest <= MATE - score <= longest
         ]
         if wins:

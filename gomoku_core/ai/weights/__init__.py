@@ -12,6 +12,9 @@ from gomoku_core.rules import Rule
 CHANNELS: Final = 4
 """How many each colour has at each point."""
 
+NEUTRAL_CHANNEL: Final = 80
+"""What each holds far from all stones."""
+
 NEAR: Final = 7
 """Distances count up to this."""
 

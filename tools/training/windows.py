@@ -1,0 +1,39 @@
+"""The windows of `gomoku_core.ai.weights`, in the forms that training needs."""
+
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gomoku_core import Color, Rule
+from gomoku_core.ai.lines import SWAP_COLORS
+from gomoku_core.ai.shapes import shapes_for
+from gomoku_core.ai.weights import HALF_WINDOWS, WINDOW_COUNT, window_number
+
+_MARKS = ".XO|"
+
+_HALVES = [("", "")] * WINDOW_COUNT
+NUMBER_BY_CODE = np.zeros(1 << 16, np.uint16)
+"""A code has two bits for each of a window's points: four outward one way, then the other."""
+
+for _one, _other in product(HALF_WINDOWS, repeat=2):
+    _HALVES[window_number(_one, _other)] = _one, _other
+    _code = sum(_MARKS.index(mark) << 2 * place for place, mark in enumerate(_one + _other))
+    NUMBER_BY_CODE[_code] = window_number(_one, _other)
+
+HAS_STONES = np.array([not set("XO").isdisjoint(one + other) for one, other in _HALVES])
+
+SWAPPED = np.array([window_number(*(half.translate(SWAP_COLORS) for half in w)) for w in _HALVES])
+"""The number of each window with its colours exchanged."""
+
+
+def descriptions() -> list[NDArray[np.float32]]:
+    """Each window read both ways: its points, and the shape that each colour would make."""
+    shapes = shapes_for(Rule.FREESTYLE, Color.BLACK)
+    own = [shapes.along(f"{one[::-1]}.{other}".replace("|", "O"))[4] for one, other in _HALVES]
+    made = np.eye(6)[np.column_stack([own, np.array(own)[SWAPPED]])].reshape(WINDOW_COUNT, -1)
+    marks = np.array([[_MARKS.index(mark) for mark in one + other] for one, other in _HALVES])
+    return [
+        np.hstack([np.eye(4)[way][:, :, 1:].reshape(len(way), -1), made]).astype(np.float32)
+        for way in (marks, np.roll(marks, 4, axis=1))
+    ]
