@@ -1,6 +1,6 @@
 """The AI's one door: playing a move, analysing a position, and proving a win."""
 
-from collections.abc import Collection, Generator, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from math import inf
 from random import Random
 from time import monotonic
@@ -109,8 +109,12 @@ class Engine:
         level: int | str,
         seed: int | None = None,
         among: Collection[Point] = (),
+        part: Callable[[int], bool] = lambda rank: True,
     ) -> Steps[Move]:
-        """The move of a level or a classic opponent. `progress` follows the search."""
+        """The move of a level or a classic opponent. `progress` follows the search.
+
+        `part` picks moves by their rank, from 0. With one `seed`, every engine ranks them alike.
+        """
         deadline, level = monotonic() + limit.seconds, read_level(level)
         if board.outcome():
             raise IllegalMoveError("move.game_over")
@@ -127,6 +131,8 @@ class Engine:
             return self._until(deadline, steps, root)
         skill = SKILLS[level]._replace(nodes=limit.nodes) if limit.nodes < inf else SKILLS[level]
         moves = options(evaluator, root, skill, rng, set(map(root.grid.cell, among)))
+        skill = skill if len(moves) > 1 else skill._replace(depth=0)
+        moves = [move for rank, move in enumerate(moves) if part(rank)]
         return self._until(deadline, self._search(evaluator, root, skill, moves), root)
 
     def analyse(
@@ -195,7 +201,7 @@ class Engine:
         if not moves:
             return
         search = RootSearch(evaluator, root, moves, skill.proves)
-        for _ in search.run(skill.depth if len(moves) > 1 else 0):
+        for _ in search.run(skill.depth):
             if search.nodes >= skill.nodes:
                 break
             self._memory.trim(evaluator)

@@ -25,7 +25,7 @@ from gomoku_core.ai.threats import (
 from gomoku_core.ai.transposition import Entry
 from gomoku_core.ai.weights import Weights
 
-_FOURS_A_HUNT = 10
+_FOURS_A_HUNT = 13
 _TOP_LIKELIHOOD = 160  # Times 400 cells, this stays below Adler-32's modulus.
 _TO_HARMLESS = byte_table(lambda shape_sum: 255 if TO_THREAT[shape_sum] < DOUBLE_THREE else 0)
 
@@ -101,7 +101,7 @@ class Evaluator:
         known, boards = self._last_boards
         if known is not position:
             boards = self.network.boards(position, *self._shape_sums(position))
-        their_board = boards[-1].translate(TO_THREAT)
+        their_board = bytes(boards[-1]).translate(TO_THREAT)
         head = self.network.heads[position.side][0 if overlook else danger(their_board)]
         if overlook:
             allowed = int.from_bytes(boards[-1].translate(_TO_HARMLESS), "little")

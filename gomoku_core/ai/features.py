@@ -1,6 +1,7 @@
 """The network's first layer: a few *channels* for each colour at each cell, as one integer's lanes.
 
-All of it belongs to some line, so it is memoised with that line, and a move swaps four terms.
+All of it belongs to some line, so what a stone changes is memoised with the line, and a move adds
+four terms.
 
 - A line gives each point on it what the point's *window* is worth.
 - Each stone, and each point that would make a three or a four, adds a *halo* to the cells round it.
@@ -12,13 +13,22 @@ from collections.abc import Sequence
 from gomoku_core.ai import shapes
 from gomoku_core.ai.lines import BLACK, EDGE, SWAP_COLORS, WHITE, Grid, Line
 from gomoku_core.ai.state import NO_CELL, State
-from gomoku_core.ai.threats import byte_table, cells_with
-from gomoku_core.ai.weights import CHANNELS, DISTANCES, Weights, distance_number, window_number
+from gomoku_core.ai.threats import byte_table
+from gomoku_core.ai.weights import (
+    CHANNELS,
+    DISTANCES,
+    NEUTRAL_CHANNEL,
+    Weights,
+    distance_number,
+    window_number,
+)
 
 CELL_BYTES = 2 * CHANNELS
 """Black's channels, and then White's."""
 
-_TO_IS_THREAT = byte_table(lambda shape: shape >= shapes.THREE and shape != shapes.FIVE)
+_HALO_NUMBERS = {shapes.THREE: 1, shapes.FOUR: 2, shapes.OPEN_FOUR: 3, shapes.FOUL: 3}
+_TO_HALO = byte_table(lambda shape: _HALO_NUMBERS.get(shape, 0))
+_CLEARED = str.maketrans("XO", "..")
 
 
 class Surroundings(dict[int, int]):
@@ -62,48 +72,63 @@ class _Windows(dict[str, bytes]):
 
 class Features:
     def __init__(self, grid: Grid, weights: Weights) -> None:
-        self._windows = _Windows(weights.windows)
+        self._grid, self._windows = grid, _Windows(weights.windows)
         self._cuts = [slice(start, start + 9) for start in range(grid.size)]
         self._halos = [_halos(weights, side, grid.size) for side in (BLACK, WHITE)]
+        self._empty = int.from_bytes(bytes([NEUTRAL_CHANNEL]) * CELL_BYTES * grid.area, "little")
 
     def of(self, position: State) -> int:
-        parent, fill = position.parent, self._of_line
+        parent = position.parent
         if parent is None:
-            features = sum(line.features or fill(line) for line in position.lines)
+            features = sum(map(self._of_stones, position.lines), self._empty)
         else:
             features = parent.features or self.of(parent)
             if position.last != NO_CELL:
-                for track, _ in position.grid.crossings[position.last]:
-                    old, new = parent.lines[track], position.lines[track]
-                    features += (new.features or fill(new)) - (old.features or fill(old))
+                for track, index in self._grid.crossings[position.last]:
+                    line, slot = parent.lines[track], 2 * index + parent.side
+                    features += line.feature_changes.get(slot) or self._change(line, slot)
         position.features = features
         return features
 
-    def _of_line(self, line: Line) -> int:
-        cells = line.track.cells
-        windows = map(line.text.__getitem__, self._cuts[: len(cells)])
-        gap = bytes(CELL_BYTES * (cells.step - 1))
-        spread = int.from_bytes(gap.join(map(self._windows.__getitem__, windows)), "little")
-        features = spread << 8 * CELL_BYTES * cells.start
-        for made, mark, (stones, threes, fours) in zip(
-            line.shapes, b"XO", self._halos, strict=True
-        ):
-            if cells.step == 1:  # A stone counts once, with its row.
-                for index in cells_with(line.text.encode(), mark):
-                    features += stones[cells[index - len(EDGE)]]
-            for index in cells_with(made.translate(_TO_IS_THREAT), 1):
-                halo = (threes if made[index] == shapes.THREE else fours)[cells[index]]
-                features += halo if made[index] <= shapes.FOUR else 2 * halo
-        line.features = features
+    def _of_stones(self, full: Line) -> int:
+        """What a line's stones add, put on it one by one."""
+        line, features = self._grid.line(full.track, full.text.translate(_CLEARED)), 0
+        for index, mark in enumerate(full.text.strip(EDGE)):
+            if mark != ".":
+                slot = 2 * index + "XO".index(mark)
+                features += line.feature_changes.get(slot) or self._change(line, slot)
+                line, _ = line[slot]
         return features
+
+    def _change(self, line: Line, slot: int) -> int:
+        """What the stone in `slot` adds to the features by way of this line."""
+        (after, _), (index, side), cells = line[slot], divmod(slot, 2), line.track.cells
+        first = max(0, index - 4)
+        cuts = self._cuts[first : min(index + 5, len(cells))]
+        join, look_up = bytes(CELL_BYTES * (cells.step - 1)).join, self._windows.__getitem__
+        old = int.from_bytes(join(map(look_up, map(line.text.__getitem__, cuts))), "little")
+        new = int.from_bytes(join(map(look_up, map(after.text.__getitem__, cuts))), "little")
+        change = new - old << 8 * CELL_BYTES * cells[first]
+        if cells.step == 1:  # A stone counts once, with its row.
+            change += self._halos[side][0][cells[index]]
+        for before, now, halos in zip(line.shapes, after.shapes, self._halos, strict=True):
+            before, now = before.translate(_TO_HALO), now.translate(_TO_HALO)
+            if before != now:
+                for cell, lost, gained in zip(cells, before, now, strict=True):
+                    if lost != gained:
+                        change = change - halos[lost][cell] if lost else change
+                        change = change + halos[gained][cell] if gained else change
+        line.feature_changes[slot] = change
+        return change
 
 
 def _halos(weights: Weights, side: int, size: int) -> list[Surroundings]:
-    """Those of `side`'s stones, threes and fours."""
+    """Those of `side`'s stones, threes, fours and open fours, which count as two fours."""
     to_black, to_white = weights.halos[0][side], weights.halos[-1][1 - side]
     halos = []
-    for one, other in zip(to_black, to_white, strict=True):
-        table = [bytes(128 + n for n in a + b) for a, b in zip(one, other, strict=True)]
+    for kind, times in ((0, 1), (1, 1), (2, 1), (2, 2)):
+        gains = zip(to_black[kind], to_white[kind], strict=True)
+        table = [bytes(128 + times * gain for gain in a + b) for a, b in gains]
         table += [bytes([128] * CELL_BYTES)] * (DISTANCES - len(table))
         halos.append(Surroundings(table, size, zero=128))
     return halos

@@ -58,14 +58,14 @@ class Skill(NamedTuple):
 
 SKILLS: Final = {
     1: Skill(depth=0, choices=8, temperature=2.5, lapse=0.65),
-    2: Skill(depth=0, choices=6, temperature=1.5, lapse=0.2),
-    3: Skill(depth=0, choices=4, temperature=1, lapse=0.05),
-    4: Skill(depth=1, nodes=60, choices=3, noise=500, lapse=0.02),
-    5: Skill(depth=2, nodes=200, choices=4, noise=200),
-    6: Skill(nodes=330, choices=6, noise=110),
-    7: Skill(nodes=1100, noise=50),
-    8: Skill(nodes=3800, noise=35, proves=True),
-    9: Skill(nodes=24_000, noise=15, proves=True),
+    2: Skill(depth=0, choices=6, temperature=1.6, lapse=0.28),
+    3: Skill(depth=0, choices=4, temperature=1.2, lapse=0.09),
+    4: Skill(depth=1, nodes=60, choices=3, noise=680, lapse=0.05),
+    5: Skill(depth=2, nodes=200, choices=4, noise=420),
+    6: Skill(nodes=200, choices=6, noise=160),
+    7: Skill(nodes=500, noise=60),
+    8: Skill(nodes=1600, noise=35, proves=True),
+    9: Skill(nodes=10_000, noise=15, proves=True),
     10: Skill(noise=10, proves=True),
 }
 

@@ -56,7 +56,7 @@ class Line(dict[int, tuple["Line", int]]):
     As a dictionary, it maps `2 * index + side` to the state after it, and the change in lanes.
     """
 
-    __slots__ = ("features", "grid", "lanes", "shapes", "text", "track")
+    __slots__ = ("feature_changes", "grid", "lanes", "shapes", "text", "track")
 
     def __init__(self, grid: Grid, track: Track, text: str) -> None:
         self.grid, self.track = grid, track
@@ -72,8 +72,8 @@ class Line(dict[int, tuple["Line", int]]):
         if shapes.FIVE in black or shapes.FIVE in white:
             self.lanes |= self._spread(_TO_FIVE) << 16 * grid.area
 
-        self.features = 0
-        """The network's lanes, filled on first need: most lines are met only in forcing play."""
+        self.feature_changes: dict[int, int] = {}
+        """By slot, for the network. Filled on first need: many are met only in forcing play."""
 
     def __missing__(self, slot: int) -> tuple[Line, int]:
         at = len(EDGE) + slot // 2
@@ -165,6 +165,7 @@ class Grid:
         self._line_count -= len(track.states)
         for line in track.linked:
             line.clear()
+            line.feature_changes.clear()
         track.linked.clear()
         track.states.clear()
 

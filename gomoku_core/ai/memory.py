@@ -7,7 +7,7 @@ from gomoku_core.ai.weights import Weights, shipped
 from gomoku_core.rules import Board
 
 MOST_MEGABYTES = 160
-_BYTES_A_LINE_CELL = 17
+_BYTES_A_LINE_CELL = 24
 _ENTRIES_FREED_A_STEP = 500
 
 

@@ -9,7 +9,8 @@ the mover's shape sums and the opponent's. Each degree of danger has a *head* of
 
 from collections.abc import Iterable
 from itertools import repeat
-from operator import and_, itemgetter, mul
+from operator import getitem, itemgetter, mul
+from struct import Struct
 from typing import Literal, TypeAlias
 from zlib import adler32
 
@@ -20,9 +21,12 @@ from gomoku_core.ai.state import NO_CELL, State
 from gomoku_core.ai.threats import DOUBLE_THREE, FOUR_THREE, OPEN_FOUR
 from gomoku_core.ai.weights import CHANNELS, NEUTRAL_CHANNEL, HeadWeights, Weights
 
-Boards: TypeAlias = tuple[bytes, ...]
+Boards: TypeAlias = tuple[bytearray, ...]
+"""Not `bytes`, whose `translate` is slower by half."""
 
-_LOW_HALF = repeat(0xFFFF)
+_BOARDS = CELL_BYTES + 4
+_pack, _low_halves = Struct(f"<{_BOARDS}I").pack, Struct("<" + "H2x" * _BOARDS).unpack
+_join = bytearray().join
 _LITTLE_ENDIAN: Iterable[Literal["little"]] = repeat("little")
 
 
@@ -52,8 +56,8 @@ class Head:
         )
         self._ones = sum(1 << 30 * unit for unit in range(len(weights.hidden)))
         # The sums count from those of an empty board, so that its size does not matter.
-        empty = [bytes([NEUTRAL_CHANNEL]) * size**2] * CELL_BYTES + [bytes(size**2)] * 4
-        sums = map(and_, map(adler32, map(bytes.translate, empty, self._value_tables)), _LOW_HALF)
+        empty = [NEUTRAL_CHANNEL] * CELL_BYTES + [0] * 4
+        sums = (1 + size**2 * tally for tally in map(getitem, self._value_tables, empty))
         # Bit 29 of a lane then tells that it is not negative.
         self._start: int = bias + (self._ones << 29) - sum(map(mul, sums, self._weights))
         self._lowering_shift = 30 * weights.raising_units
@@ -62,8 +66,9 @@ class Head:
 
     def value(self, boards: Boards) -> int:
         """The score for the side to move."""
-        # The low half of Adler-32 is the sum of the bytes, twenty times as fast as `sum`.
-        sums = map(and_, map(adler32, map(bytes.translate, boards, self._value_tables)), _LOW_HALF)
+        # The low half of Adler-32 is 1 plus the sum of the bytes, twenty times as fast as `sum`.
+        tallies = map(bytearray.translate, boards, self._value_tables)
+        sums = _low_halves(_pack(*map(adler32, tallies)))
         units: int = sum(map(mul, sums, self._weights), self._start)
         units &= (units >> 29 & self._ones) * 0x1FFFFFFF
         raised = (units & self._raising_mask) % self._LANE_SUM
@@ -75,7 +80,7 @@ class Head:
         """Lanes with a score from 1 up for each empty cell, and 0 for the others."""
         earlier = position.parent.last if position.parent else NO_CELL
         nearness = self._near_last[position.last] + self._near_earlier[earlier]
-        parts = map(bytes.translate, boards, self._move_tables)
+        parts = map(bytearray.translate, boards, self._move_tables)
         scores: int = sum(map(int.from_bytes, parts, _LITTLE_ENDIAN), nearness)
         return scores & position.vacant
 
@@ -90,9 +95,11 @@ class Network:
         self._length = length = CELL_BYTES * grid.area
         self._mask = (1 << 8 * length) - 1
         channels = [slice(first, length, CELL_BYTES) for first in range(CELL_BYTES)]
-        self._channels = {
-            BLACK: itemgetter(*channels),
-            WHITE: itemgetter(*channels[CHANNELS:], *channels[:CHANNELS]),
+        # The shape sums come twice, so that the value can take two different tallies of them.
+        sums = [slice(length, length + grid.area), slice(length + grid.area, None)] * 2
+        self._cuts = {
+            BLACK: itemgetter(*channels, *sums),
+            WHITE: itemgetter(*channels[CHANNELS:], *channels[:CHANNELS], *sums),
         }
 
     def boards(self, position: State, own_sums: bytes, their_sums: bytes) -> Boards:
@@ -102,5 +109,5 @@ class Network:
         except OverflowError:
             # Training keeps a channel within its byte. If a freak does not, it is just misjudged.
             data = (features & self._mask).to_bytes(self._length, "little")
-        # The shape sums come twice, so that the value can take two different tallies of them.
-        return (*self._channels[position.side](data), own_sums, their_sums, own_sums, their_sums)
+        boards: Boards = self._cuts[position.side](_join((data, own_sums, their_sums)))
+        return boards

@@ -8,13 +8,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import compress, count
 from math import exp, inf
 
 from gomoku_core.ai.fours import FourHunter
 from gomoku_core.ai.network import Network, danger
 from gomoku_core.ai.proofs import is_trapped, last_moves, line_of_fours, spoilers
 from gomoku_core.ai.state import State
-from gomoku_core.ai.threats import BUILD, TO_THREAT, blocks, by_urgency, cells_in, is_legal
+from gomoku_core.ai.threats import (
+    BUILD,
+    LEAST_FOUL,
+    TO_THREAT,
+    blocks,
+    by_urgency,
+    byte_table,
+    cells_in,
+    is_legal,
+)
 
 SLACK = 1.3
 """How far a move may fall behind the next best before the search turns to that one."""
@@ -50,6 +60,11 @@ def _unexpanded(doubt: int) -> Node:
     return Node(exp(-doubt / 10), exp(doubt / 10), [], [])
 
 
+@cache
+def _at_least(weakest: int) -> bytes:
+    return byte_table(lambda threat: threat >= weakest)
+
+
 class ProofSearch:
     """Proofs for one attacker. It keeps its work, for the same position and for later ones."""
 
@@ -58,7 +73,7 @@ class ProofSearch:
     ) -> None:
         """The attacker tries the moves that make at least `weakest_threat`."""
         self._network, self.hunter, self._attacker = network, hunter, attacker
-        self._weakest = weakest_threat
+        self._to_is_tried = _at_least(weakest_threat)
         self._first_stones = 0
         self.nodes: dict[int, Node] = {}
 
@@ -138,7 +153,7 @@ class ProofSearch:
                 return _SUCCESS
             if plies_left < _SHORTEST_BY_THREATS:
                 return _FAILURE
-            cells = [cell for cell, threat in enumerate(board) if threat >= self._weakest]
+            cells = list(compress(count(), board.translate(self._to_is_tried)))
         else:
             passed = position.after_pass()
             if not self._hunt(passed, theirs.translate(TO_THREAT)) or self._hunt(position, board):
@@ -156,7 +171,7 @@ class ProofSearch:
         boards = self._network.boards(position, own, theirs)
         head = self._network.heads[position.side][danger(theirs.translate(TO_THREAT))]
         scores = head.move_scores(position, boards).to_bytes(len(own), "little")
-        cells = [cell for cell in cells if scores[cell] and is_legal(position, cell)]
+        cells = [c for c in cells if scores[c] and (own[c] < LEAST_FOUL or is_legal(position, c))]
         top = max(map(scores.__getitem__, cells), default=0)
         slope = 10 * STEEPNESS / head.move_scale
         doubt = -10 * max(-1000, min(head.value(boards), 1000)) / VALUE_SCALE

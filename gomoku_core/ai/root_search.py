@@ -9,14 +9,14 @@ from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.scores import WIN, WON
 from gomoku_core.ai.state import State
 
-ASPIRATION = 50
-ROOT_DEPTH_SLACK = 1.5
+ASPIRATION = 25
+ROOT_DEPTH_SLACK = 2.8
 DEPTHS_TO_CONFIRM = 3
 
 # The share of the nodes that a prover gets rises from nothing to the most as the score turns in its
 # attacker's favour. Refuting our own best move is worth the work sooner than proving a win.
-MOST_PROVING = 0.12
-SCORE_TO_ATTACK, SCORE_TO_REFUTE, SCORE_SPREAD = 250, 100, 160
+MOST_PROVING = 0.05
+SCORE_TO_ATTACK, SCORE_TO_REFUTE, SCORE_SPREAD = 200, 60, 160
 
 
 class Option(NamedTuple):

@@ -13,10 +13,10 @@ from math import inf, log
 from typing import TypeAlias
 
 from gomoku_core.ai.evaluation import Evaluator
-from gomoku_core.ai.lines import FOUR_WEIGHT, THREE_WEIGHT
+from gomoku_core.ai.lines import FOUR_WEIGHT
 from gomoku_core.ai.scores import WIN, WON
 from gomoku_core.ai.state import NO_CELL, State
-from gomoku_core.ai.threats import blocks, is_forbidden
+from gomoku_core.ai.threats import LEAST_FOUL, blocks, is_forbidden
 from gomoku_core.ai.transposition import EXACT, LOWER_BOUND, UPPER_BOUND, Entry
 
 Thinking: TypeAlias = Generator[None, None, int]
@@ -26,27 +26,37 @@ NODES_A_YIELD = 50
 # What a move costs, in plies of depth: a base, and more for its surprise and its rank.
 # The base is below zero, so that a move the network is sure of costs nothing.
 BASE_COST = -0.1
-SURPRISE_COST = 1.05
-RANK_COST = 0.5
-FOUR_COST = 1.1
+SURPRISE_COST = 1.2
+RANK_COST = 0.65
+DEFENCE_COST = 0.15
+"""Extra, against an open three."""
+FOUR_COST = 0.95
 """Extra, as the reply to a four is free, and the hunter has already tried the fours that win."""
 BEST_MOVE_COST = 1.0
 """The most that the best move so far, or one that has just beaten it, can cost."""
+CONFIRMING_COST = 0.35
+"""Extra for the latter, off the principal variation."""
 
 # A move is tried if its cost exceeds the depth left by no more than this.
-DEPTH_SLACK = 2.5
+DEPTH_SLACK = 3.0
 LOSING_DEPTH_SLACK = 4.5
 """While every move tried so far loses."""
-THREAT_DEPTH_SLACK = 2.5
+THREAT_DEPTH_SLACK = 2.2
 """An open three is still answered this far past the horizon."""
 
 # Margins on the network's value.
-FUTILITY_MARGIN, FUTILITY_MARGIN_A_PLY, FUTILITY_DEPTH = 20, 120, 6
-THREAT_MARGIN = 200
-REDUCTION_MARGIN = 180
+FUTILITY_MARGIN, FUTILITY_MARGIN_A_PLY, FUTILITY_DEPTH = 40, 105, 6
+THREATENED_FUTILITY_MARGIN = 60
+"""Extra, against an open three."""
+THREAT_MARGIN = 165
+REDUCTION_MARGIN = 195
 """A position this far below alpha is searched a ply less deep."""
 
-_LEAST_FOUL = 2 * THREE_WEIGHT
+RECALL_DEPTH_SLACK = 0.5
+"""An earlier search that was only this much shallower need not be repeated."""
+CUTOFF_DOUBT = 0.2
+"""A score above beta loses this share of its excess, since the search of it was cut short."""
+
 _LOG_RANK = [log(rank) for rank in range(1, 402)]
 
 
@@ -90,8 +100,9 @@ class Search:
     ) -> Thinking:
         """Score a move in earnest, now that it has beaten alpha at the `reduced` depth."""
         full = depth - BEST_MOVE_COST
-        if full > reduced and full > 0:
-            score = -(yield from _finish(self._visit(position, cell, full, -alpha - 1, -alpha)))
+        deeper = full if beta > alpha + 1 else full - CONFIRMING_COST
+        if deeper > reduced and deeper > 0:
+            score = -(yield from _finish(self._visit(position, cell, deeper, -alpha - 1, -alpha)))
         if alpha < score < beta:
             deepest = max(reduced, full)
             score = -(yield from _finish(self._visit(position, cell, deepest, -beta, -alpha)))
@@ -121,7 +132,7 @@ class Search:
 
         # Step 2. An earlier search may have settled it.
         score, bound, value = entry.score, entry.bound, entry.value
-        if entry.depth >= depth and (
+        if entry.depth >= depth - RECALL_DEPTH_SLACK and (
             bound == EXACT or (score >= beta if bound == LOWER_BOUND else score <= alpha)
         ):
             return score
@@ -140,7 +151,8 @@ class Search:
             depth_left = 0
         elif value >= beta > -WON:
             assured = value - int(FUTILITY_MARGIN_A_PLY * depth)
-            if depth < FUTILITY_DEPTH and assured - FUTILITY_MARGIN >= beta:
+            margin = FUTILITY_MARGIN + THREATENED_FUTILITY_MARGIN * entry.is_threatened
+            if depth < FUTILITY_DEPTH and assured - margin >= beta:
                 return assured
         elif value < alpha < WON:
             depth_left -= min(3, (alpha - value) / REDUCTION_MARGIN)
@@ -164,6 +176,8 @@ class Search:
         scores = entry.move_scores or evaluator.score_moves(position, entry)
         cost_a_point = SURPRISE_COST / entry.move_scale
         cost_at_zero = BASE_COST + cost_a_point * entry.certain_score
+        if entry.is_threatened:
+            cost_at_zero += DEFENCE_COST
         has_fouls = position.side == evaluator.grid.fouls_for
         shape_sums = position.lanes >> self._side_shift * position.side
         best_score, best_cell, bound, most_cost = -WIN, NO_CELL, UPPER_BOUND, inf
@@ -186,7 +200,7 @@ class Search:
                 move, cost = recalled, cost_at_zero - cost_a_point * scores[recalled]
             rank += 1
             shape_sum = shape_sums >> 8 * move & 255
-            if has_fouls and shape_sum >= _LEAST_FOUL and is_forbidden(position, move):
+            if has_fouls and shape_sum >= LEAST_FOUL and is_forbidden(position, move):
                 continue
             if shape_sum >= FOUR_WEIGHT:
                 cost += FOUR_COST
@@ -214,6 +228,8 @@ class Search:
         if best_cell == NO_CELL:
             return -(WIN - position.stone_count() - 4) if entry.is_threatened else 0
 
+        if -WON < beta <= best_score < WON:
+            best_score = int(best_score - CUTOFF_DOUBT * (best_score - beta))
         entry.depth, entry.score, entry.bound = depth, best_score, bound
         if bound != UPPER_BOUND:
             entry.best = best_cell

@@ -19,6 +19,9 @@ FOUR_THREE: Final = 6
 OPEN_FOUR: Final = 7
 """Or two fours. For Black in Renju it may be a foul instead: ask `is_forbidden`."""
 
+LEAST_FOUL: Final = 2 * THREE_WEIGHT
+"""A point with a smaller sum of shapes is never forbidden."""
+
 
 def _threat(shape_sum: int) -> int:
     fours, rest = divmod(shape_sum, FOUR_WEIGHT)
@@ -164,6 +167,8 @@ def is_forbidden(position: State, cell: int, consulted: list[int] | None = None)
 
     `consulted` gains each cell whose lines a verdict of "forbidden", or a near miss, rests on.
     """
+    if position.lanes >> 8 * cell & 255 < LEAST_FOUL:
+        return False
     lines = position.lines
     made = [lines[track].shapes[BLACK][index] for track, index in position.grid.crossings[cell]]
     if shapes.FIVE in made:

@@ -11,7 +11,7 @@ from gomoku_core.steps import finish
 from tests.pictures import drawn_stones, played, set_up
 
 MIDDLE_GAME = bench.POSITIONS[1]
-SIGNATURE = 91476
+SIGNATURE = 50473
 """A refactor keeps this. A change to the search or the weights brings a match result."""
 
 

@@ -1,4 +1,4 @@
-"""Fit the scale from score to winning chance to the results of games, and show how well it fits."""
+"""Fit the scale from score to winning chance to half of some games, and check it on the others."""
 
 import argparse
 import random
@@ -49,11 +49,13 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("journals", type=Path, nargs="+", help="files of tools.matches")
     parser.add_argument("--each", type=int, default=5, help="positions from each game")
     args = parser.parse_args(argv)
-    data = list(samples(finished_games(args.journals), args.each, random.Random(0)))
-    scale = best_scale(data)
-    print(f"{len(data)} positions, scale {scale}")
+    games, rng = list(finished_games(args.journals)), random.Random(0)
+    half = len(games) // 4 * 2  # Two games from one opening stay on one side.
+    fitted = list(samples(games[:half], args.each, rng))
+    scale = best_scale(fitted)
+    print(f"{len(fitted)} positions of {half} games, scale {scale}. In the other games:")
     fifths = defaultdict(list)
-    for score, result in data:
+    for score, result in samples(games[half:], args.each, rng):
         predicted = chance(score, scale=scale)
         fifths[int(5 * predicted)].append((predicted, result))
     for _, pairs in sorted(fifths.items()):

@@ -63,13 +63,13 @@ def read(
     return results
 
 
-def _slopes_of_read(_: Array, results: Array, arguments: tuple[Any, ...], __: Any) -> Any:
+def _slopes_of_read(wanted: list[int], _: Array, arguments: tuple[Any, ...], __: Any) -> Any:
     *weights, slopes, samples, reading = arguments
 
     def backward(pull: Array) -> list[Array]:
         pulls = [np.zeros(part.shape, np.float32) for part in weights]
         _backward(*_flat(*pulls), *_flat(slopes, pull), *_inputs(samples), *reading)
-        return pulls
+        return [pulls[number] for number in wanted]
 
     return backward
 

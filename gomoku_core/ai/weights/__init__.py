@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from gomoku_core.errors import FormatError
 from gomoku_core.rules import Rule
 
-CHANNELS: Final = 4
+CHANNELS: Final = 8
 """How many each colour has at each point."""
 
 NEUTRAL_CHANNEL: Final = 80
