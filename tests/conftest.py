@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -23,3 +25,9 @@ def site():
 def browser():
     with launched_chromium() as browser:
         yield browser
+
+
+@pytest.fixture(autouse=True)
+def collector_runs():
+    """An earlier test may have left the AI thinking, with the collector paused."""
+    gc.enable()

@@ -22,6 +22,7 @@ from gomoku_core.cli.protocol_stones import (
     write_move,
 )
 from gomoku_core.cli.protocol_terms import RULE_NUMBERS, RULES, ProtocolError, Terms, board_under
+from gomoku_core.collector import collector_paused
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Record
 from gomoku_core.game.actions import weave
@@ -183,7 +184,7 @@ class Brain:
         return board
 
     def _move(self, stones: list[Stone], deadline: float | None = None) -> Iterator[str]:
-        deadline = deadline or monotonic() + self._terms.seconds()
+        deadline = deadline or monotonic() + self._terms.seconds(len(stones))
         board, engine, terms = self._unfinished_board(stones), self._engine, self._terms
         seconds, nodes = deadline - monotonic(), terms.max_node or None
         thinking = engine.think(board, self._level, self._seed, seconds, nodes)
@@ -200,7 +201,8 @@ class Brain:
         """The best few lines at each depth, and then the best move as after `BOARD`."""
         terms = self._terms
         board, latest = self._unfinished_board(self._stones), Analysis(0, [])
-        analysing = self._engine.analyse(board, self._limit(terms.seconds()), count)
+        limit = self._limit(terms.seconds(len(self._stones)))
+        analysing = self._engine.analyse(board, limit, count)
         for found in self._on_the_clock(analysing):
             if found:
                 latest = found
@@ -226,12 +228,13 @@ class Brain:
         One that was there before waits its turn: a script that is piped in wants its answers.
         """
         is_scripted, last = "END" in self._input.waiting(), monotonic()
-        for step in steps:
-            now = monotonic()
-            self._terms.spent, last = self._terms.spent + now - last, now
-            if not is_scripted and "END" in self._input.waiting():
-                raise _Ended
-            yield step
+        with collector_paused():
+            for step in steps:
+                now = monotonic()
+                self._terms.spent, last = self._terms.spent + now - last, now
+                if not is_scripted and "END" in self._input.waiting():
+                    raise _Ended
+                yield step
 
     def _is_told_to_stop(self) -> bool:
         return "YXSTOP" in self._input.waiting()

@@ -16,8 +16,9 @@ _KEYS = (
     *("rule", "timeout_turn", "timeout_match", "time_left"),
     *("max_memory", "max_node", "max_depth", "show_detail"),
 )
-_MOVES_TO_PLAN_FOR = 20
-_SAFETY_SECONDS = 0.05
+# Most games are decided early. One that is not may fill the board.
+_EARLY_STONES, _MOVES_TO_PLAN_FOR_EARLY, _MOVES_TO_PLAN_FOR_LATE = 50, 12, 30
+_SAFETY_SECONDS = 0.04
 _PYTHON_MEGABYTES = 40  # With the tables of the largest board.
 
 
@@ -66,13 +67,14 @@ class Terms:
     def board(self, size: int, setup: Position = EMPTY) -> Board:
         return board_under(self.rule_number(), size, setup)
 
-    def seconds(self) -> float:
+    def seconds(self, stones: int = 0) -> float:
         """How long to think about this move, leaving room to send it."""
         limit = float(self.timeout_turn)
         match_time = self.timeout_match if self.time_left is None else self.time_left
         if self.timeout_match != 0 and match_time is not None:
-            limit = min(limit, max(0, match_time - 1000 * self.spent) / _MOVES_TO_PLAN_FOR)
-        return max(limit / 2000, limit / 1000 * 0.97 - _SAFETY_SECONDS)
+            moves = _MOVES_TO_PLAN_FOR_EARLY if stones < _EARLY_STONES else _MOVES_TO_PLAN_FOR_LATE
+            limit = min(limit, max(0, match_time - 1000 * self.spent) / moves)
+        return max(limit / 2000, limit / 1000 * 0.99 - _SAFETY_SECONDS)
 
     def megabytes(self) -> int | None:
         """What the engine may fill, once Python itself has its share."""

@@ -131,11 +131,20 @@ def test_it_counts_its_own_time_until_it_is_told_or_a_game_starts():
     assert terms.seconds() == Terms(timeout_match=3000).seconds()
 
 
+def test_half_of_a_match_clock_goes_on_the_first_ten_moves_and_some_is_left_after_a_hundred():
+    terms, spent = Terms(timeout_turn=60_000, timeout_match=180_000), []
+    for move in range(100):
+        terms.spent += terms.seconds(2 * move)
+        spent.append(terms.spent)
+    assert spent[9] > 90
+    assert spent[-1] < 178
+
+
 def test_a_move_is_charged_to_the_match(monkeypatch):
     ticks, asked = itertools.count(), []
     monkeypatch.setattr(protocol, "monotonic", lambda: next(ticks))
     seconds = Terms.seconds
-    monkeypatch.setattr(Terms, "seconds", lambda terms: asked.append(seconds(terms)) or 0)
+    monkeypatch.setattr(Terms, "seconds", lambda terms, _: asked.append(seconds(terms)) or 0)
     talk("INFO timeout_match 30000; START 15; BEGIN; TURN 0,0")
     assert asked[1] < asked[0]
 

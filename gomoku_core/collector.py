@@ -1,0 +1,23 @@
+"""Keeping Python's garbage collector out of a search.
+
+A search makes no cycles, so the collector finds nothing, and a walk over a full table stalls it
+for 0.1 s or more. The setting holds for the whole process, so only a program's own loop uses this.
+"""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            # This makes all that is new old, or the walk would only be put off until now.
+            gc.freeze()
+            gc.unfreeze()
+            gc.enable()
