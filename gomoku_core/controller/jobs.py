@@ -148,4 +148,5 @@ class Runner:
             "depth": self._depth,
             "progress": self._progress,
             "spare_tasks": len(self._tasks.spare),
+            "pool_ms": self._tasks.pool_ms,
         }

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from gomoku_core.collector import collector_paused
 from gomoku_core.steps import Steps, finish, then
 
 if TYPE_CHECKING:
@@ -13,13 +14,16 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+_POOL_MEGABYTES = 80
+
 
 class SharedTasks(Generic[T]):
-    """Each task must give the same result on any engine. They are taken in their order."""
+    """Any engine can do any of them. They are taken in their order."""
 
-    def __init__(self, tasks: dict[int, Callable[[Engine], Steps[T]]]) -> None:
+    def __init__(self, tasks: dict[int, Callable[[Engine], Steps[T]]], pool_ms: int = 0) -> None:
+        """`pool_ms` keeps the workers that long after the job, where more such jobs will follow."""
         self._tasks, self._results, self._id = tasks, dict[int, T](), os.urandom(8)
-        self.spare = list(tasks)
+        self.spare, self.lent, self.pool_ms = list(tasks), list[int](), pool_ms
 
     def result(self, engine: Engine, key: int) -> Steps[T]:
         """Never waits: with no spare task left it does a lent one, so a worker may be lost."""
@@ -28,7 +32,7 @@ class SharedTasks(Generic[T]):
         return self._results[key]
 
     def lend(self) -> str:
-        key = self.spare.pop(0)
+        self.lent.append(key := self.spare.pop(0))
         return _pack(self._id, key, self._tasks[key])
 
     def hand_in(self, done: str) -> None:
@@ -46,7 +50,9 @@ class SharedTasks(Generic[T]):
 def work_on(engine: Engine, lent: str) -> str:
     """Without a break: the page cancels it by ending the worker."""
     owner, key, task = _unpack(lent)
-    return _pack(owner, key, finish(task(engine)))
+    engine.limit_memory(_POOL_MEGABYTES)
+    with collector_paused():
+        return _pack(owner, key, finish(task(engine)))
 
 
 def _pack(*values: object) -> str:

@@ -29,6 +29,13 @@ WAIT_FOR_HELP = """window.Worker = class extends Worker {
     setTimeout(() => super.postMessage(request), waits ? 50 : 0);
   }
 };"""
+# Lets a test end the minute for which idle helpers are kept.
+LONG_TIMERS = """pool.timers = [];
+const wait = setTimeout;
+window.setTimeout = (callback, milliseconds) => {
+  if (milliseconds === 60000) pool.timers.push(callback);
+  return wait(callback, milliseconds);
+};"""
 
 
 def review(new_table, cores, gigabytes):
@@ -47,3 +54,24 @@ def review(new_table, cores, gigabytes):
 def test_four_cores_share_a_review_and_a_device_short_of_memory_does_not(new_table):
     (shared, grades), (alone, same_grades) = review(new_table, 4, 8), review(new_table, 8, 2)
     assert (shared, alone, grades) == ([2, True], [0, False], same_grades)
+
+
+def test_the_top_level_keeps_its_helpers_between_moves_until_they_idle(new_table):
+    table = new_table()
+    page = table.page
+    page.add_init_script(DEVICE % (8, 8) + LONG_TIMERS)
+    table.visit("moves=h8i9&white=ai&level=10").go("study").go("play")
+    points = iter(("g7", "c3", "m3", "c13"))
+    while not page.evaluate("pool.hasHelped"):  # They may start too late for the first move.
+        move_and_wait_for_reply(table, next(points))
+    assert page.evaluate("pool.running.size") > 0
+
+    page.evaluate("pool.timers.forEach((end) => end())")
+    page.wait_for_function("() => pool.running.size === 0")
+
+
+def move_and_wait_for_reply(table, point):
+    stones = table.page.locator("[data-stone=white]")
+    count = stones.count()
+    table.point(point).click()
+    expect(stones).to_have_count(count + 1)

@@ -165,9 +165,9 @@ def searches(monkeypatch):
     """The level and time limit of each search, which is then cut short."""
     asked, play = [], Engine.play
 
-    def recording(engine, board, limit, level, seed=None):
-        asked.append((level, limit.seconds))
-        return play(engine, board, limit._replace(nodes=50), level, seed)
+    def recording(engine, board, limit, level, seed=None, **options):
+        asked.append((level, round(limit.seconds)))
+        return play(engine, board, limit._replace(nodes=50), level, seed, **options)
 
     monkeypatch.setattr(Engine, "play", recording)
     return asked

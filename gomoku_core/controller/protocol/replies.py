@@ -71,6 +71,9 @@ class Job(TypedDict):
     progress: float | None
     spare_tasks: int
 
+    pool_ms: int
+    """How long the workers that help with it are kept after it."""
+
 
 class ListedGame(TypedDict):
     index: int

@@ -1,11 +1,13 @@
-// More workers, which take a job's spare tasks. They start when it has some, and end with it.
+// More workers, which take a job's spare tasks. They start on demand, and end when idle.
 
 import { effect } from "@preact/signals";
+import { extras } from "./extras";
+import type { Job } from "./protocol";
 import { Python } from "./python";
 import type { Session } from "./session";
 
 const TASK_MS = 120_000;
-/** Fewer would be done before a worker has started. */
+/** Fewer would be done before a worker has started, and it would not be kept for the next job. */
 const FEWEST_TASKS = 6;
 
 /** One core is left to the page, and one to the engine. Safari and Firefox hide their memory. */
@@ -17,35 +19,65 @@ function poolSize(): number {
 }
 
 export function startPool(session: Session): void {
-  let shared: { job: number; ended: AbortController } | null = null;
+  const helpers = Array.from({ length: poolSize() }, () => new Helper(session));
+  let shared: Job | null = null;
   effect(() => {
     const job = session.job.value;
-    if (shared && shared.job !== job?.id) {
-      shared.ended.abort();
+    if (shared && shared.id !== job?.id) {
+      for (const helper of helpers) helper.leave(shared.pool_ms);
       shared = null;
     }
-    if (shared || !job || job.spare_tasks < FEWEST_TASKS) return;
-    shared = { job: job.id, ended: new AbortController() };
-    const { signal } = shared.ended;
-    for (let count = poolSize(); count > 0; count--) {
-      // The engine itself does any task that does not come back.
-      help(session, signal).catch((error) => signal.aborted || console.warn(`${error}`));
-    }
+    if (shared || !job || job.spare_tasks < (job.pool_ms ? 1 : FEWEST_TASKS)) return;
+    shared = job;
+    for (const helper of helpers) helper.join(job);
   });
 }
 
-async function help(session: Session, ended: AbortSignal): Promise<void> {
-  if (!session.files) return;
-  const python = await Python.start(session.files, "pool");
-  ended.addEventListener("abort", () => python.terminate());
-  try {
-    while (!ended.aborted) {
-      const { task } = await session.request({ type: "lend", task: "" });
-      const done = task && (await python.ask({ type: "work_on", task }, TASK_MS))?.task;
+class Helper {
+  private python: Promise<Python> | null = null;
+  private job: Job | null = null;
+  private isBusy = false;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly session: Session) {}
+
+  join(job: Job): void {
+    clearTimeout(this.timer);
+    this.job = job;
+    // The engine itself does any task that does not come back.
+    this.work(job).catch((error) => {
+      if (this.job !== job) return;
+      console.warn(`${error}`);
+      this.end();
+    });
+  }
+
+  /** A task in hand can be stopped only by ending its worker. */
+  leave(keptMs: number): void {
+    this.job = null;
+    if (this.isBusy) this.end();
+    else this.timer = setTimeout(() => this.end(), keptMs);
+  }
+
+  private async work(job: Job): Promise<void> {
+    // A task needs the extras, and a move must not wait for them.
+    if (!this.session.files || !extras.zip) return;
+    this.python ??= Python.start(this.session.files, "pool");
+    const python = await this.python;
+    while (this.job === job) {
+      const { task } = await this.session.request({ type: "lend", task: "" });
+      if (!task || this.job !== job) return;
+      this.isBusy = true;
+      const done = (await python.ask({ type: "work_on", task }, TASK_MS))?.task;
+      this.isBusy = false;
       if (!done) return;
-      session.send({ type: "hand_in", task: done });
+      this.session.send({ type: "hand_in", task: done });
     }
-  } finally {
-    python.terminate();
+  }
+
+  private end(): void {
+    this.python?.then((python) => python.terminate()).catch(() => {});
+    this.python = null;
+    this.isBusy = false;
   }
 }

@@ -196,6 +196,7 @@ export interface Job {
   depth: number;
   progress: number | null;
   spare_tasks: number;
+  pool_ms: number;
 }
 
 export interface ListedGame {

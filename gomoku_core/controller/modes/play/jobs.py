@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gomoku_core.collector import collector_paused
 from gomoku_core.controller.hinting import HintReport
 from gomoku_core.controller.jobs import Depth, GameLine, Job, Tools, Wait
 from gomoku_core.game import Play
@@ -14,6 +15,7 @@ from gomoku_core.steps import Steps, silently, then
 PONDER_SECONDS = 60
 """So that a game left open does not drain the battery."""
 
+_FEWEST_SECONDS_TO_SHARE = 1
 _FEWEST_STONES_TO_DRAW, _MOST_SCORE_TO_DRAW = 30, 50
 
 
@@ -41,10 +43,17 @@ class MoveJob(Job):
     def run(self, tools: Tools) -> Iterator[object]:
         from gomoku_core.ai import opponents
         from gomoku_core.ai.engine import Limit
+        from gomoku_core.controller.modes.play.shared_search import SharedSearch
 
         game, plays = self.line.game(), list[Play]()
         yield from _warm_up(tools, self.line)
-        acting = opponents.act(tools.engine, game, self.opponent, Limit(self.seconds), self.seed)
+        limit, is_long = Limit(self.seconds), self.seconds >= _FEWEST_SECONDS_TO_SHARE
+        if self.opponent == TIMED_LEVEL and is_long and not game.stage.step:
+            search = SharedSearch(self.line, limit, self.seed)
+            yield search.tasks
+            acting: Steps[Play] = search.run(tools.engine)
+        else:
+            acting = opponents.act(tools.engine, game, self.opponent, limit, self.seed)
         yield from _with_depth(tools, then(acting, plays.append))
         yield from (Chosen(plays[0], False), Wait(self.not_before), Chosen(plays[0], True))
 
@@ -109,5 +118,6 @@ def _warm_up(tools: Tools, line: GameLine) -> Iterator[None]:
 
 
 def _with_depth(tools: Tools, steps: Steps[object]) -> Iterator[Depth | None]:
-    for _ in steps:
-        yield Depth(progress.depth) if (progress := tools.engine.progress) else None
+    with collector_paused():
+        for _ in steps:
+            yield Depth(progress.depth) if (progress := tools.engine.progress) else None

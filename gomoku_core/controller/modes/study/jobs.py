@@ -7,6 +7,7 @@ from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.judge import THOROUGH, Judge
 from gomoku_core.coach.review import Examination, Review, examine
 from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.collector import collector_paused
 from gomoku_core.controller.jobs import GameLine, Job, Tools
 from gomoku_core.controller.tasks import SharedTasks
 from gomoku_core.rules import Move, Opening
@@ -56,7 +57,8 @@ class AnalysisJob(Job):
     line: GameLine
 
     def run(self, tools: Tools) -> Iterator[object]:
-        yield from Judge(tools.engine, self.line.board()).deepen(_CANDIDATES)
+        with collector_paused():
+            yield from Judge(tools.engine, self.line.board()).deepen(_CANDIDATES)
 
 
 @dataclass(frozen=True)
