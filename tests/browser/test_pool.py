@@ -11,6 +11,7 @@ window.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
     if (options.name === "pool") pool.started += pool.running.add(this).has(this);
+    this.addEventListener("message", () => { this.hasAnswered = true; });
   }
   postMessage(request) {
     if (request.command?.type === "hand_in") pool.hasHelped = true;
@@ -59,11 +60,13 @@ def test_four_cores_share_a_review_and_a_device_short_of_memory_does_not(new_tab
 def test_the_top_level_keeps_its_helpers_between_moves_until_they_idle(new_table):
     table = new_table()
     page = table.page
-    page.add_init_script(DEVICE % (8, 8) + LONG_TIMERS)
-    table.visit("moves=h8i9&white=ai&level=10").go("study").go("play")
+    page.add_init_script(DEVICE % (4, 8) + LONG_TIMERS)
+    table.visit("moves=h8i9&white=ai&level=10").go("study")  # Which loads the extras.
+    table.go("play")
     points = iter(("g7", "c3", "m3", "c13"))
     while not page.evaluate("pool.hasHelped"):  # They may start too late for the first move.
         move_and_wait_for_reply(table, next(points))
+        page.wait_for_function("() => [...pool.running].every((worker) => worker.hasAnswered)")
     assert page.evaluate("pool.running.size") > 0
 
     page.evaluate("pool.timers.forEach((end) => end())")
