@@ -127,6 +127,7 @@ def _coaching(tour: _Tour) -> None:
     tour.wait_for(".advice")
     tour.shoot("hint-idea")
     tour.press("hint")
+    tour.wait_for("[data-tone=best]")
     tour.shoot("hint-move")
     tour.show(LONG_GAME)
     tour.press("review")
