@@ -2,6 +2,7 @@
 
 import re
 
+from gomoku_core.coach.themes import Theme
 from gomoku_core.coach.verdicts import Grade
 from gomoku_core.game import LEVELS
 from gomoku_core.messages import catalogue, word
@@ -35,7 +36,8 @@ def test_every_code_that_python_gives_has_wording():
     codes |= {f"opening.must_{task}" for task in Task}
     codes |= {f"false_three.{flaw}" for flaw in ("no_room", "six", "five", *FoulKind)}
     codes |= {f"opening_name.{family}{n}" for family in "di" for n in range(1, 14)}
-    codes |= {f"level.band.{max(1, level // 2)}" for level in LEVELS}
+    codes |= {f"level.{part}.{level}" for part in ("name", "style") for level in LEVELS}
+    codes |= {f"theme.{theme}" for theme in Theme}
     assert codes - ENGLISH.keys() == set()
 
 

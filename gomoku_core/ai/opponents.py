@@ -1,5 +1,6 @@
 """The registry of those that can take a seat. `game.seats` tells how they are named."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
@@ -8,7 +9,7 @@ from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.ai.swap import Negotiator
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Play
-from gomoku_core.game.seats import Opponent, read_level
+from gomoku_core.game.seats import RATINGS, Opponent, read_level
 from gomoku_core.steps import Steps
 
 Strategy: TypeAlias = Callable[[Engine, Game, str, Limit, int | None], Steps[Play]]
@@ -32,4 +33,15 @@ def _built_in(engine: Engine, game: Game, name: str, limit: Limit, seed: int | N
     return (yield from engine.play(game.board, limit, level, seed))
 
 
-KINDS: dict[str, Strategy] = {"": _built_in}
+def _rated(engine: Engine, game: Game, name: str, limit: Limit, seed: int | None) -> Steps[Play]:
+    """`rating:1300` gives each move to one of the two nearest levels, most to the nearer."""
+    if not name.isdecimal():
+        raise GomokuError("move.no_opponent", name=name)
+    levels, ratings = list(RATINGS), list(RATINGS.values())
+    above = min(max(1, bisect_left(ratings, int(name))), len(levels) - 1)
+    draw = Random(None if seed is None else f"{seed} {game.ply}")
+    is_stronger = draw.uniform(ratings[above - 1], ratings[above]) <= int(name)
+    return _built_in(engine, game, str(levels[above - 1 + is_stronger]), limit, seed)
+
+
+KINDS: dict[str, Strategy] = {"": _built_in, "rating": _rated}

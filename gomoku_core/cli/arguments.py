@@ -49,6 +49,10 @@ def build_parser() -> argparse.ArgumentParser:
     files.add_file_arguments(hint)
     hint.set_defaults(run=runs.run_hint)
 
+    puzzles = commands.add_parser("puzzles", help="list the puzzles, the easiest first")
+    puzzles.add_argument("--json", action="store_true", help="a line of JSON for each")
+    puzzles.set_defaults(run=runs.run_puzzles)
+
     brain = commands.add_parser("brain", help="play by the Gomocup protocol")
     brain.add_argument("--level", default=LEVELS[-1], help=f"1 to 10, or {', '.join(Classic)}")
     brain.add_argument("--seed", type=int, help="repeat the same play")

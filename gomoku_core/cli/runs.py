@@ -28,6 +28,16 @@ def run_hint(args: argparse.Namespace) -> None:
     hint.print_hints(read_games(args), args.json)
 
 
+def run_puzzles(args: argparse.Namespace) -> None:
+    from gomoku_core.coach.puzzles import Puzzle, listed
+
+    for each in listed().values():
+        puzzle = Puzzle.from_link(each.link)._replace(number=None)
+        facts = each._asdict() | {"link": puzzle.link()}
+        names = {"kind": say(f"puzzles.{each.kind}"), "rule": say(f"rule.{each.rule}.short")}
+        print(json.dumps(facts) if args.json else say("cli.puzzle", **facts | names))
+
+
 def run_solve(args: argparse.Namespace) -> None:
     from gomoku_core.ai import solve
 

@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
+import re
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 from urllib.parse import urlencode
 
+from gomoku_core.coach.themes import Theme
 from gomoku_core.errors import FormatError
 from gomoku_core.formats.link import link_keys, read_link, setup_keys
 from gomoku_core.formats.rows import whole_number
-from gomoku_core.rules import Board
+from gomoku_core.rules import Board, Point, Rule
 
 SHIPPED = Path(__file__).with_name("puzzles.txt")
-"""A link on each line. A link names a puzzle by its line's number, so only append to the file."""
+"""On each line a link and, unless the puzzle has left the lists, its rating and its themes.
+
+A link names a puzzle by its line's number, so only append to the file.
+"""
+
+_HEAD = re.compile(r"#puzzle=(\w+)&in=(\d+)&rule=(\w+)")
+_STONE = re.compile(r"[a-t]\d+")
 
 
 class PuzzleKind(StrEnum):
@@ -22,6 +30,9 @@ class PuzzleKind(StrEnum):
     THREATS = "threats"
     DEFENCE = "defence"
     TRAP = "trap"
+
+    BETTER = "better"
+    """A move from a review, where nothing is proved: it is judged by the winning chance."""
 
     @classmethod
     def _missing_(cls, value: object) -> NoReturn:
@@ -37,6 +48,12 @@ class Puzzle(NamedTuple):
 
     number: int | None = None
 
+    played: Point | None = None
+    """For one made from a review: the move of the game."""
+
+    answer: Point | None = None
+    """And the one that the review found better."""
+
     @classmethod
     def from_link(cls, link: str) -> Puzzle:
         """`#puzzle=17`, or a kind and a position: `#puzzle=fours&in=3&ab=...&aw=...`."""
@@ -49,15 +66,54 @@ class Puzzle(NamedTuple):
         if played.outcome():
             raise FormatError("move.game_over")
         board = Board(played.rule, played.size, played.position())
-        return cls(PuzzleKind(name.lower()), board, whole_number(keys.get("in", "0"), "in"))
+        moves = whole_number(keys.get("in", "0"), "in")
+        points = (Point.parse(keys[key]) if key in keys else None for key in ("played", "answer"))
+        return cls(PuzzleKind(name.lower()), board, moves, None, *points)
 
     def link(self) -> str:
         if self.number:
             return f"#puzzle={self.number}"
         keys = {"puzzle": self.kind, "in": self.moves, "rule": self.board.rule}
-        return "#" + urlencode(keys | {"size": self.board.size} | setup_keys(self.board.position()))
+        keys |= {"size": self.board.size} | setup_keys(self.board.position())
+        points = {"played": self.played, "answer": self.answer}
+        return "#" + urlencode(keys | {key: str(point) for key, point in points.items() if point})
+
+
+class Listed(NamedTuple):
+    """A shipped puzzle that is on offer."""
+
+    number: int
+    kind: PuzzleKind
+    moves: int
+    rule: Rule
+    stones: int
+
+    rating: int
+    """An estimate, on the scale of `game.seats.RATINGS`."""
+
+    themes: tuple[Theme, ...]
+
+    @property
+    def link(self) -> str:
+        return f"#puzzle={self.number}"
 
 
 @cache
 def shipped_links() -> list[str]:
-    return SHIPPED.read_text("ascii").split()
+    return [row[0] for row in _rows()]
+
+
+@cache
+def listed() -> dict[str, Listed]:
+    """By their links, the easiest first."""
+    puzzles = []
+    for number, (link, *details) in enumerate(_rows(), start=1):
+        if details and (head := _HEAD.match(link)):
+            (kind, moves, rule), (rating, *themes) = head.groups(), details
+            task = PuzzleKind(kind), int(moves), Rule(rule), len(_STONE.findall(link))
+            puzzles.append(Listed(number, *task, int(rating), tuple(map(Theme, themes))))
+    return {puzzle.link: puzzle for puzzle in sorted(puzzles, key=lambda each: each.rating)}
+
+
+def _rows() -> list[list[str]]:
+    return [line.split() for line in SHIPPED.read_text("ascii").splitlines()]

@@ -85,6 +85,11 @@ def reasons(board: Board, point: Point, findings: Findings) -> list[Phrase]:
     return said or [Phrase("reason.room", color, point)]
 
 
+def attack_made(board: Board, point: Point) -> str | None:
+    """The name of the threat that the side to move would make on `point`, such as `four_three`."""
+    return _attack(made_by(board, point, board.turn))
+
+
 def threats_against(board: Board, color: Color | None = None) -> set[Threat]:
     """The fours and open threes that `color` faces, by default the side to move."""
     found = (each for each in threats(board) if each.color is not (color or board.turn))

@@ -1,19 +1,27 @@
 """Judging tries at a puzzle. Each is solved anew, so any move that does the task is accepted."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from gomoku_core.ai import shapes
 from gomoku_core.ai.engine import Engine, Kind, Solution
+from gomoku_core.coach.chance import chance
 from gomoku_core.coach.hints import Hint, hint
-from gomoku_core.coach.judge import GLANCE, THOROUGH, Judge
+from gomoku_core.coach.judge import GLANCE, THOROUGH, Effort, Judge
 from gomoku_core.coach.phrases import Line, Phrase, moves_to_win
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.reasons import Findings, threats_against
+from gomoku_core.coach.review import INACCURACY
 from gomoku_core.coach.shapes import made_by
 from gomoku_core.rules import Board, Move, Point
 from gomoku_core.steps import Steps
 
 TASK_NODES = 100_000
+QUIET_THREAT_NODES = 10_000
+"""Once no chain of threes and fours beats a defence, this many more go to quieter attacks."""
+
+_AT_ONCE = Effort(search=500, win=1000, check=1500)
+"""To explain a try that has failed. The player is waiting."""
+
 _DEFENCES_TO_TRY = 12
 _KINDS: dict[PuzzleKind, Kind] = {
     PuzzleKind.FOURS: "vcf",
@@ -36,11 +44,18 @@ KnownLines: TypeAlias = dict[tuple[Move, ...], Line]
 """By the moves played: a line that does the task from there."""
 
 
-def referee_for(
-    engine: Engine, puzzle: Puzzle, known: KnownLines | None = None
-) -> "Attack | Defence":
+class Referee(Protocol):
+    def hint(self, board: Board) -> Steps[Hint | None]: ...
+
+    def judge(self, before: Board, point: Point) -> Steps[Ruling]: ...
+
+
+def referee_for(engine: Engine, puzzle: Puzzle, known: KnownLines | None = None) -> Referee:
     """`known` gains what the referee finds."""
-    return Defence(engine) if puzzle.kind is PuzzleKind.DEFENCE else Attack(engine, puzzle, known)
+    if puzzle.kind not in (PuzzleKind.DEFENCE, PuzzleKind.BETTER):
+        return Attack(engine, puzzle, known)
+    referee = Defence(engine) if puzzle.kind is PuzzleKind.DEFENCE else Improvement(engine, puzzle)
+    return AsReviewed(referee, puzzle) if puzzle.answer else referee
 
 
 class Attack:
@@ -64,13 +79,19 @@ class Attack:
                 return Ruling("slow", Phrase("try.slow.trap", attacker))
             return Ruling("solved", Phrase("try.five", attacker))
 
-        is_forcing = board.moves in self._known or (yield from self._is_forcing(before, point))
-        status, line = (yield from self._solve(board)) if is_forcing else Solution("none")
+        is_forcing, (status, line) = yield from self.follow_up(before, point)
         if line and not board.is_legal(line[0]):
             return Ruling("solved", Phrase("try.trapped", attacker, line[0]))
         if line:
             return Ruling("right", Phrase("try.right", attacker), line[:1])
         return (yield from self._fault(board, is_forcing, is_sure=status == "none"))
+
+    def follow_up(self, before: Board, point: Point) -> Steps[tuple[bool, Solution]]:
+        """Whether a try that does not end the game is forcing, and how it does the task."""
+        board = before.after(point)
+        if board.moves in self._known or (yield from self._is_forcing(before, point)):
+            return True, (yield from self._solve(board))
+        return False, Solution("none")
 
     def _solve(self, board: Board) -> Steps[Solution]:
         if line := self._known.get(board.moves):
@@ -97,14 +118,17 @@ class Attack:
 
     def _fault(self, board: Board, is_forcing: bool, is_sure: bool) -> Steps[Ruling]:
         """For a try that is not shown to do the task. `is_sure` if it is shown not to."""
-        attacker, (kind, _, moves, _) = self._attacker, self._puzzle
+        attacker, kind, moves = self._attacker, self._puzzle.kind, self._puzzle.moves
         self._engine.forget(board)
-        assessment = yield from Judge(self._engine, board).assess(GLANCE)
+        assessment = yield from Judge(self._engine, board).assess(_AT_ONCE)
         if assessment.win:
-            return _loses(board, assessment.win)
+            return loses(board, assessment.win)
         reply = assessment.variations[0].line[:1] if assessment.variations else ()
         if not is_sure:
             return Ruling("undecided", Phrase("try.undecided", attacker), reply)
+        if moves == (len(board.moves) + 1) // 2 and kind is not PuzzleKind.TRAP:
+            status: Literal["slow", "wrong"] = "slow" if assessment.is_lost else "wrong"
+            return Ruling(status, Phrase(f"try.not.five.{status}", attacker), reply)
         way = "fours" if kind is PuzzleKind.FOURS else "threats"
         if assessment.is_lost:
             if is_forcing and kind is PuzzleKind.FOURS:
@@ -139,8 +163,12 @@ class Defence:
         if board.outcome():
             return Ruling("solved", Phrase("try.holds", defender))
         proof = self._engine.proof(board, board.turn)
-        if (yield from proof.run(THOROUGH.check)).line:
-            return _loses(board, (yield from proof.shortest(GLANCE.win)))
+        for _ in proof.run(THOROUGH.check):
+            if proof.has_no_chain:
+                break
+            yield None
+        if (yield from proof.run(proof.nodes + QUIET_THREAT_NODES)).line:
+            return loses(board, (yield from proof.shortest(_AT_ONCE.win)))
         if any(each.kind == "four" for each in threats_against(board)):
             block = self._engine.ranked_moves(board)[:1]
             is_over = not block or (after := board.after(block[0])).outcome()
@@ -151,6 +179,58 @@ class Defence:
         return Ruling("undecided", Phrase("try.may_hold", defender))
 
 
-def _loses(board: Board, line: Line) -> Ruling:
+class Improvement:
+    """A move about as good as the best, where nothing is proved."""
+
+    def __init__(self, engine: Engine, puzzle: Puzzle) -> None:
+        self._engine, self._answer = engine, puzzle.answer
+
+    def hint(self, board: Board) -> Steps[Hint | None]:
+        return hint(self._engine, board)
+
+    def judge(self, before: Board, point: Point) -> Steps[Ruling]:
+        mover = before.turn
+        own, refutation = yield from self._worth(before, point)
+        if own == 0:
+            return loses(before.after(point), refutation)
+        if not (answer := self._answer):
+            answer = (yield from Judge(self._engine, before).assess(GLANCE)).variations[0].line[0]
+        best, _ = yield from self._worth(before, answer)
+        if own > best - INACCURACY:
+            return Ruling("solved", Phrase("try.as_good", mover))
+        return Ruling("wrong", Phrase("try.weaker", mover), refutation[:1])
+
+    def _worth(self, before: Board, point: Point) -> Steps[tuple[float, Line]]:
+        """The mover's winning chance, and the line that the opponent answers with."""
+        board = before.after(point)
+        if outcome := board.outcome():
+            return (1 if outcome.winner else 0.5), ()
+        self._engine.forget(board)
+        best = (yield from Judge(self._engine, board).assess(GLANCE)).variations
+        return (1 - chance(best[0].score, best[0].is_proved), best[0].line) if best else (1, ())
+
+
+class AsReviewed:
+    """Keeps to the review that a puzzle came from, so that the puzzle can always be solved."""
+
+    def __init__(self, referee: Referee, puzzle: Puzzle) -> None:
+        self._referee, self._puzzle = referee, puzzle
+
+    def hint(self, board: Board) -> Steps[Hint | None]:
+        answer = self._puzzle.answer
+        if board.moves or not answer or not board.is_legal(answer):
+            return (yield from self._referee.hint(board))
+        return Hint.of(board, answer, Findings())
+
+    def judge(self, before: Board, point: Point) -> Steps[Ruling]:
+        if not before.moves and point == self._puzzle.answer:
+            return Ruling("solved", Phrase("try.as_reviewed", before.turn))
+        ruling = yield from self._referee.judge(before, point)
+        if not before.moves and point == self._puzzle.played and ruling.status != "wrong":
+            return Ruling("wrong", Phrase("try.as_played", before.turn))
+        return ruling
+
+
+def loses(board: Board, line: Line) -> Ruling:
     phrase = Phrase("try.loses", board.turn.opponent, line[0], moves_to_win(line))
     return Ruling("wrong", phrase, line)

@@ -106,8 +106,12 @@ class Controller:
                 return Result(mode=loading.mode_of_link(link), argument=link) if link else UNCHANGED
             case "link":
                 return loading.open_link(context, command)
-            case "next_puzzle":
-                return loading.open_next_puzzle(context, command, mode.link())
+            case "recall":
+                return loading.recall(context, command)
+            case "next_puzzle" | "progress":
+                from gomoku_core.controller import learning  # Play does not need it.
+
+                return learning.handle(context, command)
 
             case "read" | "reread" | "pick" | "salvage" if self._connection:
                 raise GomokuError("remote.would_leave")
@@ -168,6 +172,8 @@ class Controller:
         extras, sent = result.extras or {}, self._extras.get("outbox", [])
         self._extras.update(extras)
         self._extras["outbox"] = sent + extras.get("outbox", [])
+        if news := context.log.add(result.events):
+            self._extras["events"] = self._extras.get("events", {}) | news
         self._refusal = result.refusal or self._refusal
 
     def _cancel_file(self, with_source: bool) -> None:

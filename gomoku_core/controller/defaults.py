@@ -1,13 +1,13 @@
 """What the build writes into the page, so that it can be drawn before Python has loaded."""
 
-from gomoku_core.controller import puzzle_sets
 from gomoku_core.controller.controller import first_context
+from gomoku_core.controller.match.handicap import HANDICAPS
 from gomoku_core.controller.modes.play.mode import PlayMode
 from gomoku_core.controller.protocol.replies import Defaults
 from gomoku_core.controller.remote.messages import LONGEST_MESSAGE
 from gomoku_core.formats.limits import MOST_MEGABYTES
 from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Classic
-from gomoku_core.game.seats import TIMED_LEVEL
+from gomoku_core.game.seats import ADAPTIVE, TIMED_LEVEL
 from gomoku_core.rules import Opening, Rule
 
 
@@ -28,7 +28,8 @@ def defaults() -> Defaults:
         "default_level": DEFAULT_LEVEL,
         "timed_level": TIMED_LEVEL,
         "classics": list(Classic),
-        "puzzles": puzzle_sets.shipped(),
+        "adaptive": ADAPTIVE,
+        "handicaps": list(HANDICAPS),
         "most_megabytes": MOST_MEGABYTES,
         "longest_message": LONGEST_MESSAGE,
     }

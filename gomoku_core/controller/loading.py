@@ -2,12 +2,13 @@
 
 from gomoku_core.controller import saving
 from gomoku_core.controller.match.match import Match
-from gomoku_core.controller.mode import Context, Result
+from gomoku_core.controller.mode import UNCHANGED, Context, Result
 from gomoku_core.controller.modes import MODES
-from gomoku_core.controller.protocol.commands import NextPuzzle, OpenLink, OpenStored
+from gomoku_core.controller.protocol.commands import OpenLink, OpenStored, Recall
 from gomoku_core.controller.remote import by_link
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.link import link_keys, read_link
+from gomoku_core.learn.events import UNRATED, Event
 
 RELOAD_MS = 30_000
 """A clock runs on through a reload. A game that was left for longer comes back paused."""
@@ -26,7 +27,7 @@ def open_stored(context: Context, command: OpenStored) -> Result:
 def open_link(context: Context, command: OpenLink) -> Result:
     link = command["fragment"]
     if mode_of_link(link):
-        return _open_mode(context, link)
+        return open_mode(context, link)
     game, keys = read_link(link), link_keys(link)
     if "id" in keys and (stored := command["stored"]):
         match, _ = saving.load(stored)
@@ -46,14 +47,15 @@ def open_link(context: Context, command: OpenLink) -> Result:
     return Result(match=match, mode="play")
 
 
-def open_next_puzzle(context: Context, command: NextPuzzle, current: str | None) -> Result:
-    from gomoku_core.controller.puzzle_sets import next_unsolved  # Play does not need it.
+def recall(context: Context, command: Recall) -> Result:
+    context.log.recall(command["events"])
+    rows = command["puzzles"]
+    context.log.add(Event(0, "mistake", row["link"]) for row in rows if row["isOwn"])
+    context.log.add(Event(0, "solved", row["link"], UNRATED) for row in rows if row["isSolved"])
+    return UNCHANGED
 
-    link = next_unsolved(command, current)
-    return _open_mode(context, link) if link else Result("none", extras={"is_set_solved": True})
 
-
-def _open_mode(context: Context, link: str) -> Result:
+def open_mode(context: Context, link: str) -> Result:
     match = context.match
     if match.is_live and not (match.is_paused or match.head.outcome):
         raise GomokuError("live.no_help")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, NoReturn, TypeVar
 
 from gomoku_core.controller.jobs import Job
@@ -14,6 +14,7 @@ from gomoku_core.controller.protocol.replies import Extras
 from gomoku_core.controller.protocol.snapshots import Place, Snapshot
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game
+from gomoku_core.learn.events import Event, Log
 from gomoku_core.rules import Decision, Offer, Point
 from gomoku_core.rules.opening import Task
 
@@ -33,6 +34,8 @@ class Context:
     now: int = 0
     """The page's time of day, in milliseconds."""
 
+    log: Log = field(default_factory=Log)
+
 
 class Result(NamedTuple):
     """What came of a command or a report."""
@@ -50,6 +53,9 @@ class Result(NamedTuple):
 
     argument: object = None
     """For the named mode's constructor."""
+
+    events: Sequence[Event] = ()
+    """What the player has just done, for the log."""
 
     extras: Extras | None = None
     refusal: GomokuError | None = None

@@ -5,6 +5,7 @@ from typing import Any
 from zlib import adler32, crc32
 
 from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.controller.match.handicap import handicap_of
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Remote, Request, Series, Stopwatch
 from gomoku_core.controller.match.setup import describe_seat
@@ -54,7 +55,8 @@ def save(match: Match, is_studying: bool, aside: str | None) -> Saved:
         **({"is_continued": True} if match.is_continued else {}),
         **{flag: getattr(match, flag) for flag in _FLAGS},
     )
-    is_empty = not (record.root.children or record.root.comment) and record.setup == Position()
+    is_set_up = record.setup != Position() and not handicap_of(record)
+    is_empty = not (record.root.children or record.root.comment or is_set_up)
     return {
         "id": record.id,
         "record": dump_record(record, outline),

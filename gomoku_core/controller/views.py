@@ -40,7 +40,7 @@ def snapshot(
         "awaiting": awaiting,
         "last": _last_move(board),
         "ending": _ending(outcome) if outcome else None,
-        "renju_points": _renju_points(board) if board.turn is Color.BLACK and not outcome else [],
+        "renju_points": renju_points(board) if board.turn is Color.BLACK and not outcome else [],
         "threats": _threats(board) if shows_threats and not outcome else [],
         "advice": advice,
         "guide": None if outcome else _guide(game),
@@ -120,7 +120,7 @@ def _ending(outcome: Outcome) -> snapshots.Ending:
     return {"winner": winner, "termination": termination, "stones": _names(stones)}
 
 
-def _renju_points(board: Board) -> list[snapshots.RenjuPoint]:
+def renju_points(board: Board) -> list[snapshots.RenjuPoint]:
     forbidden = board.forbidden_points()
     explained = {at: [fouls.explain_foul(board, at, foul)] for at, foul in forbidden.items()}
     return [

@@ -13,6 +13,14 @@ DEFAULT_LEVEL: Final = 3
 TIMED_LEVEL: Final = LEVELS[-1]
 """The one level that thinks by the clock, and that builds on its earlier searches."""
 
+RATINGS: Final = dict(
+    zip(LEVELS, (400, 600, 850, 1200, 1450, 1750, 2000, 2250, 2550, 2800), strict=True)
+)
+"""The game's own Elo scale: level 1 is 400, and the steps are rounded from matches."""
+
+ADAPTIVE: Final = "rating:mine"
+"""The opponent that plays at the person's own rating."""
+
 USUAL_SECONDS: Final = 3.0
 """The most for a move. Other levels stop at a count of nodes, the same on every device."""
 

@@ -40,13 +40,15 @@ def test_a_game_by_keyboard_alone(new_table):
 def test_the_keyboard_keeps_its_place_when_a_button_goes_away(table):
     table.open(f"opening=swap2&moves=h8h9i10&{PEOPLE}")
     table.button("decide-white").press("Enter")
-    expect(table.point("h8")).to_be_focused()
+    tab_stop = table.page.locator(".point[tabindex='0']")
+    expect(tab_stop).to_be_focused()
     keys(table, "h h")
     expect(table.page.locator(".label[data-tone=best]")).to_be_visible()
 
     table.button("view-learn").press("Enter")
+    table.button("section-puzzles").press("Enter")
     table.button("start-puzzle").first.press("Enter")
-    expect(table.point("h8")).to_be_focused()
+    expect(tab_stop).to_be_focused()
 
 
 def test_a_screen_reader_is_told_of_points_moves_and_refusals(table):
@@ -95,7 +97,8 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
     check("close", "menu", "menu-share")
     check("close", "view-games", once=".game")
     check("open", once="[name=moves]")
-    check("view-learn", once=".puzzle-set")
+    check("view-learn", once=".chapter")
+    check("next-step", once=".teaching")
     table.open("size=9&moves=e5e6f5f6g5i1a1h5")
     check("view-study", once=".moves")
     table.press("undo", "tab-review")

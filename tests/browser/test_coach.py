@@ -88,29 +88,32 @@ def test_a_review_explains_mistakes_is_saved_and_feeds_my_mistakes(new_table):
     table.expect_stones(10)
 
     table.go("learn")
+    table.press("section-puzzles")
     table.page.locator("[data-set=own] [data-action=start-puzzle]").click()
-    table.expect_stones(6)
-    expect(table.page.locator(".banner")).to_contain_text("Black to play and win")
+    table.expect_status("In the game,")
 
 
 def test_a_puzzle_refutes_a_wrong_try_and_remembers_a_solution(new_table):
     table = new_table().visit(PUZZLE[1:])
     table.play("o15")
     table.expect_status("White now wins by force in 2 moves")
-    expect(ghosts(table)).to_have_count(3)
+    table.expect_result("white")
     table.press("try-again")
     table.expect_stones(9)
 
     table.go("learn")
+    table.press("section-puzzles")
     table.page.locator("[data-set=fours] [data-action=start-puzzle]").click()
     expect(table.page.locator(".banner")).to_contain_text("Win in 2")
     while not table.button("next-puzzle").count():
         table.press("hint", "hint")
         table.play(table.page.locator("[data-point]:has(.label)").get_attribute("data-point"))
         table.page.wait_for_selector("[data-ending], [data-action=hint][aria-disabled=false]")
-    table.expect_status("Solved!")
+    table.expect_status("Solved with hints")
     table.press("next-puzzle")
     table.expect_status("Your move")
     table.reload()
     table.go("learn")
-    expect(table.page.locator("[data-set=fours] summary")).to_contain_text("1 of")
+    table.press("section-puzzles")
+    table.page.click("[data-tiles=fours] summary")
+    expect(table.page.locator("[data-solved=hinted]")).to_have_count(1)

@@ -22,8 +22,8 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
     table.expect_stones(0)
     assert table.listed_games() == [
         "Two peopleUnfinished",
-        "Against Level 2 · EasyLost",
-        "Against Level 1 · EasyLost",
+        "Against Level 2 · NoviceLost",
+        "Against Level 1 · BeginnerLost",
     ]
 
     table.go("games")

@@ -19,11 +19,11 @@ def test_back_and_forward_go_through_the_places_and_the_game_waits(new_table):
     table.go("study")
     table.go("games")
     table.go("learn")
-    table.button("start-puzzle").first.click()
-    expect_at(table, "Learn", "puzzle")
+    table.press("next-step")
+    expect_at(table, "Learn", "lesson")
     puzzle = table.stones()
     table.press("view-play", "view-play")
-    way = [("Learn", "puzzle"), ("Learn", "page"), ("Games", "page"), ("Study", "study")]
+    way = [("Learn", "lesson"), ("Learn", "page"), ("Games", "page"), ("Study", "study")]
     for place, mode in [*way, ("Play", "play")]:
         table.page.go_back()
         expect_at(table, place, mode)

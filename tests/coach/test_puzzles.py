@@ -1,3 +1,4 @@
+import zlib
 from collections import Counter
 
 import pytest
@@ -6,21 +7,39 @@ from gomoku_core import GomokuError, Point
 from gomoku_core.ai.engine import Engine
 from gomoku_core.coach import tries
 from gomoku_core.coach.judge import Judge
-from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, shipped_links
+from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, listed, shipped_links
 from gomoku_core.steps import finish
 from tests.pictures import set_up
 from tools.coaching.check import does_task
-from tools.coaching.puzzles import identity
+from tools.coaching.puzzle_quality import identity, looks_played, themes_if_good
 
 PUZZLES = [Puzzle.from_link(link) for link in shipped_links()]
 DEFENCES = [number for number, each in enumerate(PUZZLES, 1) if each.kind == "defence"]
+LISTED = [PUZZLES[each.number - 1] for each in listed().values()]
 ENGINE = Engine()
 
 
-def test_there_are_300_of_every_kind_and_grade_and_none_is_anothers_image():
-    assert len({identity(puzzle.board) for puzzle in PUZZLES}) == len(PUZZLES) >= 300
-    assert min(Counter(puzzle.kind for puzzle in PUZZLES)[kind] for kind in PuzzleKind) >= 25
-    assert {puzzle.moves for puzzle in PUZZLES} >= set(range(2, 9))
+def test_there_are_2000_that_look_played_and_none_is_anothers_image():
+    assert len({identity(puzzle.board) for puzzle in LISTED}) == len(LISTED) >= 2000
+    assert all(looks_played(puzzle.board) for puzzle in LISTED)
+    assert min(Counter(puzzle.kind for puzzle in LISTED).values()) >= 50
+    assert {puzzle.moves for puzzle in LISTED} >= set(range(1, 8))
+
+
+def test_half_are_freestyle_and_150_of_those_are_short_and_sparse():
+    freestyle = [puzzle for puzzle in LISTED if puzzle.board.rule == "freestyle"]
+    assert 2 * len(freestyle) >= len(LISTED)
+    assert sum(each.moves <= 2 and len(each.board.stones) <= 14 for each in freestyle) >= 150
+
+
+def test_a_sample_still_has_its_shortest_length_and_its_themes():
+    for entry in list(listed().values())[::40]:
+        assert themes_if_good(ENGINE, Puzzle.from_link(entry.link)) == list(entry.themes), entry
+
+
+def test_the_first_325_keep_their_numbers_though_some_have_left_the_lists():
+    assert zlib.crc32(" ".join(shipped_links()[:325]).encode()) == 703824064
+    assert 0 < sum(f"#puzzle={number}" in listed() for number in range(1, 326)) < 325
 
 
 def test_a_number_names_the_same_puzzle_for_good():
@@ -31,15 +50,16 @@ def test_a_number_names_the_same_puzzle_for_good():
 
 
 @pytest.mark.parametrize("part", range(4))
-def test_the_hints_of_each_win_solve_it_within_its_task(part):
-    for puzzle in PUZZLES[part::4]:
+def test_hints_solve_a_win_within_its_task(part):
+    """A quarter of them. `tools.coaching.check puzzles` takes all."""
+    for puzzle in PUZZLES[part::16]:
         if puzzle.kind is not PuzzleKind.DEFENCE:
             referee = tries.referee_for(ENGINE, puzzle)
             first = finish(referee.hint(puzzle.board)).point
             assert does_task(referee, puzzle, puzzle.board, first), puzzle.link()
 
 
-@pytest.mark.parametrize("number", [83, 101, *DEFENCES[::12]])
+@pytest.mark.parametrize("number", [83, 101, *DEFENCES[::25]])
 def test_a_defence_is_needed_and_the_hint_finds_one(number):
     puzzle = PUZZLES[number - 1]
     referee = tries.referee_for(ENGINE, puzzle)

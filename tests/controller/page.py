@@ -10,6 +10,9 @@ DEFAULT_FIELDS = {
     "play": {"color": None},
     "new": {"setup": None},
     "open": {"aside": None},
+    "recall": {"puzzles": []},
+    "progress": {"utc_offset": 0},
+    "next_puzzle": {"after": None, "utc_offset": 0},
 }
 PLACES = {"study": "study", "back_to_play": "play"}
 
@@ -17,7 +20,7 @@ PLACES = {"study": "study", "back_to_play": "play"}
 class Page:
     def __init__(self, link=None, seed=1):
         self.controller = Controller(seed)
-        self.now, self.outbox, self.missed_wins = 0, [], []
+        self.now, self.outbox, self.events = 0, [], {}
         self.send("new")
         if link:
             self.do("link", fragment=link)
@@ -27,7 +30,7 @@ class Page:
         reply = self.reply = json.loads(self.controller.handle_json(command, self.now, data))
         self.job = reply["job"]
         self.outbox += reply.get("outbox", [])
-        self.missed_wins += reply.get("missed_wins", [])
+        self.events |= reply.get("events", {})
         if reply["change"]:
             self.snapshot, self.saved = reply["change"]["snapshot"], reply["change"]["saved"]
         return reply
@@ -73,6 +76,12 @@ class Page:
             self.step()
         return self.reply
 
+    def settle(self):
+        """Work until no job is left."""
+        while self.job:
+            self.step()
+        return self
+
     def let_ai_move(self):
         self.work()
         return self.snapshot["last"]["point"]
@@ -80,7 +89,8 @@ class Page:
     def reloaded(self, after=0):
         """Another worker, which has opened what this one saved."""
         other = Page()
-        other.now = self.now + after
+        other.now, other.events = self.now + after, self.events.copy()
+        other.do("recall", events=self.events)
         return other.do("open", stored=self.stored, aside=self.saved["aside"], left_at=self.now)
 
     @property
@@ -94,6 +104,10 @@ class Page:
     @property
     def points(self):
         return [stone["point"] for stone in self.snapshot["stones"]]
+
+    @property
+    def overview(self):
+        return self.send("progress")["overview"]
 
     @property
     def winner(self):

@@ -21,6 +21,8 @@ GAMES = [
     "rule=renju&opening=taraguchi10",
     "id=afar&moves=h8",
     "puzzle=1",
+    "lesson=4",
+    "lesson=24&step=2",
     "moves=h8h8",
 ]
 FILES = [b"h8 i9 j10", b"h8 h8", b"h8 i9 i9", b"(;B[hh](;W[aa])(;W[hh]))(;AB[aa])", b"\xff"]
@@ -51,11 +53,9 @@ FIELDS = {
     "connected": {"id": st.just("afar")},
     "go": {"place": st.sampled_from(["play", "study"])},
     "tab": {"tab": st.sampled_from(["moves", "review", "analysis"])},
-    "next_puzzle": {
-        "set": st.sampled_from([None, "trap", "own"]),
-        "solved": st.just([]),
-        "own": st.just([]),
-    },
+    "next_puzzle": {"set": st.sampled_from(["rated", "streak", "daily", "repeat", "trap", "own"])},
+    "recall": {"events": st.dictionaries(st.text(max_size=2), st.text(max_size=2), max_size=2)},
+    "progress": {},
     "receive": {"text": st.text(max_size=3)},
     **{kind: {} for kind in ("new", "lend", "tick", "salvage", "cancel", "disconnected")},
 }
@@ -116,7 +116,7 @@ class AnyCommands(RuleBasedStateMachine):
         if snapshot["mode"] in ("play", "study"):
             assert Game.up_to_fault(self.page.record).record.id == snapshot["id"]
             game = self.page.reloaded().controller._context.match.game
-        elif snapshot["mode"] == "puzzle":
+        elif snapshot["mode"] in ("puzzle", "lesson"):
             return
         else:
             game = read_link(snapshot["link"])

@@ -1,4 +1,3 @@
-from gomoku_core.controller.puzzle_sets import shipped
 from tests.controller.page import Page
 
 FOUR_THREE = "ab=e8f8g8h9h10&aw=d8c2c3c4&turn=black"
@@ -46,11 +45,7 @@ def test_a_wrong_try_is_refuted_on_the_board_and_can_be_taken_back():
     page = Page().do("link", fragment=PUZZLE)
     page.play("o15").work()
     assert (page.snapshot["puzzle"]["status"], page.said) == ("wrong", ["try.loses"])
-    assert [stone["color"] for stone in page.snapshot["advice"]["line"]] == [
-        "white",
-        "black",
-        "white",
-    ]
+    assert (page.settle().winner, page.snapshot["attempt"]) == ("white", "wrong")
     assert page.refusal("play", point="h8") == "move.not_now"
     assert (page.do("undo").snapshot["puzzle"]["status"], len(page.points)) == ("trying", 9)
 
@@ -67,16 +62,3 @@ def test_a_move_is_not_shown_before_it_is_checked():
         page.step()
         shown.add((page.snapshot["advice"] or {}).get("point"))
     assert shown == {None, "i8"}
-
-
-def test_the_next_puzzle_is_the_next_unsolved_one_of_its_set():
-    def after(page, chosen=None, solved=(), own=()):
-        reply = page.send("next_puzzle", set=chosen, solved=list(solved), own=list(own))
-        return None if reply.get("is_set_solved") else page.snapshot["puzzle"]["link"]
-
-    traps = [puzzle["link"] for puzzle in shipped() if puzzle["kind"] == "trap"]
-    page = Page()
-    assert [after(page, "trap"), after(page, solved=traps[1:-1])] == [traps[0], traps[-1]]
-    assert [after(page), after(page, solved=traps)] == [traps[0], None]
-    own = [{"link": "#puzzle=7", "moves": 5}, {"link": "#puzzle=9", "moves": 2}]
-    assert after(page, "own", own=own) == "#puzzle=9"

@@ -103,16 +103,6 @@ def test_a_review_can_be_cancelled_and_taken_up():
     assert all(row["grade"] for row in page.snapshot["study"]["rows"])
 
 
-@pytest.mark.parametrize(("is_own", "count"), [(True, 1), (False, 0)])
-def test_only_ones_own_missed_wins_become_puzzles(is_own, count):
-    moves = "h8 h9 i8 i9 j8 o1 a1 k8 a3 j9 a5 k9 g9 l9"
-    page = Page(PEOPLE).play(moves) if is_own else Page(BLUNDERS)
-    page.do("review").work()
-    assert len(page.missed_wins) == count
-    for puzzle in page.missed_wins:
-        assert len(page.do("link", fragment=puzzle["link"]).points) == 6
-
-
 def test_analysis_gives_three_lines_and_follows_the_cursor():
     page = Page("moves=h8i9i7g9").do("study analyse")
     while page.snapshot["study"]["analysis"]["depth"] < 3:

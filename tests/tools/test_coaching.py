@@ -1,27 +1,32 @@
-import json
 import random
 
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.puzzles import Puzzle
+from tests.pictures import set_up
 from tools.coaching import chance as fitting
 from tools.coaching import puzzles
-
-GAME = "h8 h9 i8 a1 j9 a3 j10 a5 o1 a7 j8 k8 j11 j12 j7"
-
-
-def journal_of(folder, *games):
-    rows = [{"rule": "freestyle", "size": "15"}, *({"moves": moves} for moves in games)]
-    (path := folder / "games.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
-    return str(path)
+from tools.coaching.puzzle_quality import identity
 
 
-def test_mining_appends_and_never_repeats_a_puzzle_or_its_mirror_image(tmp_path):
-    mirrored = " ".join(f"{move[0]}{16 - int(move[1:])}" for move in GAME.split())
+def test_mining_appends_rated_puzzles_and_never_repeats_one(tmp_path):
     output = tmp_path / "puzzles.txt"
-    for _ in range(2):
-        puzzles.main([journal_of(tmp_path, GAME, mirrored), "--output", str(output)])
-    mined = list(map(Puzzle.from_link, output.read_text().split()))
-    assert len({puzzles.identity(puzzle.board) for puzzle in mined}) == len(mined) >= 2
+    output.write_text(
+        "#puzzle=fours&in=1&rule=freestyle&size=15&ab=a1a2a3a4o15&turn=black 100 five\n"
+    )
+    for flags in (["--recheck"], []):
+        puzzles.main(["--output", str(output), "--games", "4", *flags])
+    poor, *mined = (line.split() for line in output.read_text().splitlines())
+    assert (len(poor), min(map(len, mined)) >= 3) == (1, True)
+    assert len({identity(Puzzle.from_link(link).board) for link, *_ in mined}) == len(mined) >= 3
+
+
+def test_a_puzzle_is_the_same_when_turned_shifted_or_in_the_other_colour():
+    first = identity(set_up("h8 i8 j8", "h9"))
+    assert (
+        first
+        == identity(set_up("d3", "c3 c4 c5", turn="white"))
+        != identity(set_up("h8 i8 j8", "i9"))
+    )
 
 
 def test_the_fit_finds_the_scale_that_made_the_results():

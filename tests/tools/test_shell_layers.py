@@ -14,6 +14,7 @@ App document focus presses shortcuts support
 dialogs games learn modes
 links
 panels
+learning
 live
 sharing
 navigation

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
+from gomoku_core.ai import solve
+from gomoku_core.coach.puzzles import Puzzle, listed
+from gomoku_core.learn.course import course
 from tools.browsers.driving import launched_chromium, served, wait_for_engine
 from tools.paths import CACHE, DIST, ROOT, WEB
 from tools.processes import say
@@ -133,6 +136,7 @@ def _coaching(tour: _Tour) -> None:
     tour.press("review")
     tour.wait_for("[data-action=fault]")
     tour.page.wait_for_selector("[data-action=cancel]", state="detached")
+    tour.shoot("review-moments")
     tour.page.locator("[data-grade=losing][data-action=fault]").last.click()
     tour.shoot("review")
     tour.press("punishment")
@@ -152,19 +156,49 @@ def _coaching(tour: _Tour) -> None:
     tour.press("menu", "menu-edit")
     tour.shoot("editor")
     tour.press("leave")
+
+
+def _learning(tour: _Tour) -> None:
     tour.press("view-learn")
+    tour.wait_for("[data-lesson]")
     tour.shoot("learn")
-    tour.page.locator("[data-set=threats] [data-action=start-puzzle]").click()
+    tour.show("#lesson=6&step=2")
+    tour.shoot("lesson")
+    tour.play("g5")
+    tour.wait_for("[data-result=white]")
+    tour.shoot("lesson-wrong")
+    tour.press("try-again")
+    tour.play("c5")
+    tour.wait_for("[data-try=right]")
+    tour.shoot("lesson-solved")
+    tour.press("all-lessons", "section-puzzles")
+    tour.page.click("[data-set=rated] [data-action=start-puzzle]")
+    tour.wait_for("[data-mode=puzzle]")
     tour.shoot("puzzle")
+    tour.show("#puzzle=1&set=streak")
     tour.play("a1")
     tour.wait_for("[data-action=try-again]")
     tour.shoot("puzzle-wrong")
-    tour.press("all-puzzles")
-    tour.shoot("puzzles")
-    tour.show("#puzzle=fours&in=1&ab=e5f5g5h5&aw=d5&turn=black")
-    tour.play("i5")
+    easiest = Puzzle.from_link(next(iter(listed())))
+    tour.show(easiest.link())
+    tour.play(str(solve(easiest.board).line[0]))
     tour.wait_for("[data-action=next-puzzle]")
     tour.shoot("puzzle-solved")
+    tour.press("all-puzzles")
+    tour.wait_for("[data-set=daily]")
+    tour.shoot("puzzles")
+    tour.press("section-ladder")
+    tour.shoot("ladder")
+    tour.press("profiles")
+    tour.shoot("profiles")
+    tour.press("view-play")
+
+
+def _course(tour: _Tour) -> None:
+    for lesson in course():
+        for step in range(1, lesson.length + 1):
+            tour.show(f"#lesson={lesson.number}&step={step}")
+            tour.shoot(f"course/{lesson.number:02}-{step}")
 
 
 def _keeping(tour: _Tour) -> None:
@@ -217,7 +251,10 @@ def _tournament(tour: _Tour) -> None:
     tour.shoot("reply")
 
 
-TOURS = {tour.__name__[1:]: tour for tour in (_playing, _coaching, _keeping, _tournament)}
+TOURS = {
+    tour.__name__[1:]: tour
+    for tour in (_playing, _coaching, _learning, _course, _keeping, _tournament)
+}
 
 
 def _draw_artwork(browser: Browser, address: str) -> None:

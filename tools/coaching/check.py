@@ -11,9 +11,9 @@ from gomoku_core import Board, Point, Rule, Termination
 from gomoku_core.ai import shapes, solve
 from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.hints import hint
-from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, shipped_links
+from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, listed
 from gomoku_core.coach.shapes import made_by
-from gomoku_core.coach.tries import Attack, Defence, referee_for
+from gomoku_core.coach.tries import Referee, referee_for
 from gomoku_core.steps import finish
 
 SOLVER_SECONDS = 2
@@ -91,7 +91,7 @@ def _other_tries(engine: Engine, board: Board, count: int, rng: random.Random) -
     return {*legal[: max(count, 2)], *fours, max(legal), rng.choice(legal)}
 
 
-def does_task(referee: Attack | Defence, puzzle: Puzzle, start: Board, point: Point) -> bool:
+def does_task(referee: Referee, puzzle: Puzzle, start: Board, point: Point) -> bool:
     """Play the puzzle out from `point` by its hints, and hold what was played to the task."""
     board, attacker = start.copy(), puzzle.board.turn
     if puzzle.kind is PuzzleKind.DEFENCE:
@@ -154,8 +154,8 @@ def main(argv: list[str] | None = None) -> int:
     if args.what == "hints":
         counts = check_hints(positions(args.count or 500, args.seed))
     else:
-        numbers = range(1, len(shipped_links()) + 1)[: args.count]
-        puzzles = (Puzzle.from_link(f"#puzzle={number}") for number in numbers)
+        links = random.Random(args.seed).sample(list(listed()), args.count or len(listed()))
+        puzzles = map(Puzzle.from_link, links)
         counts = check_puzzles(puzzles, args.tries, args.seed)
     print(dict(sorted(counts.items())))
     return int(any(name.startswith("FAULT") for name in counts))

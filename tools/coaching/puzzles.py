@@ -1,150 +1,159 @@
-"""Mine puzzles from the games of a match, and append them to the shipped set.
+"""Mine puzzles from games between the levels, and append them to the shipped set.
 
-Each is proved, none is a rotation or a mirror image of another, and a run takes one from a game.
+Each is proved, none is an image of another, and a game gives one at most.
 """
 
 import argparse
-import random
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
+from random import Random
 
-from gomoku_core import Board, Color, Point
-from gomoku_core.ai.engine import Engine, Limit
-from gomoku_core.ai.solver import solve
-from gomoku_core.coach.judge import Judge
+from gomoku_core import Board, Rule
+from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.phrases import moves_to_win
 from gomoku_core.coach.puzzles import SHIPPED, Puzzle, PuzzleKind
-from gomoku_core.coach.shapes import threats
-from gomoku_core.coach.tries import Attack, Defence
-from gomoku_core.rules.symmetry import Pattern, pattern
+from gomoku_core.coach.reasons import threats_against
+from gomoku_core.rules.symmetry import images
 from gomoku_core.steps import finish
-from tools.matches.journal import finished_games
+from tools.coaching import puzzle_quality as quality
+from tools.coaching.puzzle_rating import estimate
 
-Grade = tuple[PuzzleKind, int]
+Grade = tuple[Rule, PuzzleKind, int]
 
+# For each rule and kind: how many of one move, of two, and so on.
+_COUNTS = {
+    Rule.FREESTYLE: {
+        PuzzleKind.FOURS: (120, 200, 200, 130, 40, 5),
+        PuzzleKind.THREATS: (0, 0, 130, 150, 100, 40, 5),
+        PuzzleKind.DEFENCE: (50, 130, 90, 35, 5),
+    },
+    Rule.STANDARD: {
+        PuzzleKind.FOURS: (15, 30, 35, 20),
+        PuzzleKind.THREATS: (0, 0, 15, 20, 10),
+        PuzzleKind.DEFENCE: (0, 25, 5),
+    },
+    Rule.RENJU: {
+        PuzzleKind.FOURS: (20, 50, 70, 50, 25, 5),
+        PuzzleKind.THREATS: (0, 0, 20, 55, 40, 20, 5),
+        PuzzleKind.DEFENCE: (10, 50, 25, 5),
+        PuzzleKind.TRAP: (25, 30, 20),
+    },
+}
 WANTED: Counter[Grade] = Counter(
-    {(PuzzleKind.FOURS, moves): count for moves, count in enumerate((18, 26, 26, 18, 14, 8, 8), 2)}
-    | {
-        (PuzzleKind.THREATS, moves): count
-        for moves, count in enumerate((10, 26, 30, 24, 18, 12), 3)
+    {
+        (rule, kind, moves): count
+        for rule, kinds in _COUNTS.items()
+        for kind, counts in kinds.items()
+        for moves, count in enumerate(counts, start=1)
     }
-    | {(PuzzleKind.DEFENCE, moves): count for moves, count in enumerate((12, 14, 11, 9, 10), 2)}
-    | {(PuzzleKind.TRAP, moves): count for moves, count in enumerate((16, 9, 6, 3), 2)}
 )
-MOST_STONES = 60
-RIVALS, MOST_OTHER_WINS = 4, 1
-DEFENCE_NODES, DEFENCES_TO_WEIGH = 2000, 6
+FEWEST_STONES, FEW_STONES = 5, 14
+"""Most freestyle puzzles of one or two moves have few, for beginners."""
 
-# Well below what the page may spend, so that it always finds the proof again.
-PROOF_NODES = 3000
-
-
-def identity(board: Board) -> Pattern:
-    """The same with the colours exchanged, too."""
-    to_move = board.turn
-    own = {
-        at: Color.BLACK if color is to_move else Color.WHITE for at, color in board.stones.items()
-    }
-    return pattern(own, board.size)
+_LOOK_NODES = 400
+_CANDIDATES_A_GAME = 4
 
 
-def attack(
-    engine: Engine, board: Board, line: tuple[Point, ...], wanted: Counter[Grade]
-) -> Puzzle | None:
-    moves, ends_on_a_foul = moves_to_win(line), len(line) % 2 == 0
-    kinds = [PuzzleKind.TRAP] if ends_on_a_foul else [PuzzleKind.FOURS, PuzzleKind.THREATS]
-    if not any(wanted[kind, moves] for kind in kinds) or not is_sharp(engine, board, line[0]):
-        return None
-    by_fours = solve(board, "vcf", seconds=1).status
-    if by_fours == "unknown":
-        return None
-    puzzle = Puzzle(kinds[0] if by_fours == "win" else kinds[-1], board, moves)
-    return puzzle if finish(Attack(engine, puzzle).hint(board)) else None
+def grade(puzzle: Puzzle) -> Grade:
+    return puzzle.board.rule, puzzle.kind, puzzle.moves
 
 
-def is_sharp(engine: Engine, board: Board, solution: Point) -> bool:
-    """A position that any threat wins is no puzzle."""
-    others = finish(engine.analyse(board, Limit(nodes=600), RIVALS, without=[solution])).variations
-    rivals = (board.after(other.line[0]) for other in others)
-    proofs = (engine.proof(rival, board.turn) for rival in rivals)
-    winners = (proof for proof in proofs if finish(proof.run(PROOF_NODES // 3)).line)
-    return len(list(islice(winners, MOST_OTHER_WINS + 1))) <= MOST_OTHER_WINS
+def row(engine: Engine, puzzle: Puzzle) -> list[str]:
+    """Its line in the file. A poor puzzle has only its link."""
+    themes = quality.themes_if_good(engine, puzzle)
+    return [puzzle.link(), *([str(estimate(engine, puzzle)), *themes] if themes else [])]
 
 
-def defence(engine: Engine, won: Board, moves: int) -> Puzzle | None:
-    """Give the loser the move. Of the most natural ones a few hold, and the others lose."""
-    board = Board(won.rule, won.size, won.position()._replace(turn=won.turn.opponent))
-    if _win(engine, board):
-        return None
-    best = finish(engine.analyse(board, Limit(nodes=DEFENCE_NODES), DEFENCES_TO_WEIGH)).variations
-    safe = [each.line[0] for each in best if not _win(engine, board.after(each.line[0]))]
-    if not 1 <= len(safe) <= len(best) // 2:
-        return None
-    statuses = set()
-    for point in safe:
-        statuses.add(finish(Defence(engine).judge(board, point)).status)
-        if "undecided" in statuses:
-            return None
-    return Puzzle(PuzzleKind.DEFENCE, board, moves) if "solved" in statuses else None
+def game(engine: Engine, rule: Rule, moves: int, rng: Random) -> Board:
+    """Between levels likely to leave a win of that length. It is turned at random."""
+    board, lowest = Board(rule), min(moves, 4)
+    levels = rng.choices(range(lowest, lowest + 3), k=2)
+    while not board.outcome() and len(board.moves) <= quality.MOST_STONES:
+        level = levels[len(board.moves) % 2] if len(board.moves) > 3 else 1
+        board.push(engine.choose(board, level, rng.getrandbits(32), 60))
+    turned, way = Board(rule), rng.randrange(8)
+    for point in board.stones:
+        turned.push(images(point, board.size)[way])
+    return turned
 
 
-def _win(engine: Engine, board: Board) -> tuple[Point, ...]:
-    return finish(Judge(engine, board).win(PROOF_NODES)).line
-
-
-def wins(engine: Engine, game: Board) -> Iterator[tuple[Board, tuple[Point, ...]]]:
-    """Proved wins, from the end of the game back to where nobody has had one for a while."""
-    quiet = 0
-    while len(game.moves) > 8 and quiet < 5:
-        game.pop()
-        board = Board(game.rule, game.size, game.position())
-        if len(board.stones) > MOST_STONES or any(each.kind == "four" for each in threats(board)):
+def candidates(engine: Engine, played: Board, kind: PuzzleKind) -> Iterator[Puzzle]:
+    """Wins, or threats to be met, from a game's end backwards. They are yet to be checked."""
+    is_defence, quiet = kind is PuzzleKind.DEFENCE, 0
+    while len(played.moves) > FEWEST_STONES and (is_defence or quiet < 4):
+        played.pop()
+        board, quiet = Board(played.rule, played.size, played.position()), quiet + 1
+        if not quality.looks_played(board):
             continue
-        line = _win(engine, board)
-        quiet = 0 if line else quiet + 1
-        if moves_to_win(line) > 1:
-            yield board, line
+        if is_defence:
+            theirs = quality.with_the_turn_given(board)
+            if threat := finish(engine.proof(theirs, theirs.turn, plies=9).run(_LOOK_NODES)).line:
+                yield Puzzle(kind, board, moves_to_win(threat))
+        elif finish(engine.proof(board, board.turn).run(_LOOK_NODES)).line:
+            quiet = 0
+            if not any(each.kind == "four" for each in threats_against(board)):
+                yield _attack(engine, board)
 
 
-def candidates(engine: Engine, game: Board, wanted: Counter[Grade]) -> Iterator[Puzzle | None]:
-    """The rarest kinds first, and the longest wins."""
-    found = sorted(wins(engine, game), key=lambda win: -len(win[1]))
-    yield from (attack(engine, board, line, wanted) for board, line in found if len(line) % 2 == 0)
-    for board, line in found:
-        if wanted[PuzzleKind.DEFENCE, moves_to_win(line)]:
-            yield defence(engine, board, moves_to_win(line))
-    yield from (attack(engine, board, line, wanted) for board, line in found if len(line) % 2)
+def _attack(engine: Engine, board: Board) -> Puzzle:
+    moves = moves_to_win(line := quality.shortest_win(engine, board))
+    if len(line) % 2 == 0:
+        return Puzzle(PuzzleKind.TRAP, board, moves)
+    by_fours = finish(engine.proof(board, board.turn, "vcf", len(line)).run(_LOOK_NODES)).line
+    return Puzzle(PuzzleKind.FOURS if by_fours else PuzzleKind.THREATS, board, moves)
 
 
-def mine(games: list[Board], known: list[Puzzle]) -> Iterator[Puzzle]:
-    wanted = WANTED - Counter((puzzle.kind, puzzle.moves) for puzzle in known)
-    seen, engine = {identity(puzzle.board) for puzzle in known}, Engine()
-    for game in games:
+def mine(rows: list[list[str]], rules: list[Rule], games: int, seed: int) -> Iterator[list[str]]:
+    """New rows, until `rows` and they have the counts that are wanted."""
+    known = [Puzzle.from_link(link) for link, *_ in rows]
+    wanted = Counter({each: count for each, count in WANTED.items() if each[0] in rules})
+    wanted -= Counter(grade(puzzle) for puzzle, each in zip(known, rows, strict=True) if each[1:])
+    seen, engine, rng = {quality.identity(puzzle.board) for puzzle in known}, Engine(), Random(seed)
+    for _ in range(games):
         if not wanted.total():
             return
-        for puzzle in filter(None, candidates(engine, game, wanted)):
-            if wanted[puzzle.kind, puzzle.moves] and identity(puzzle.board) not in seen:
-                wanted[puzzle.kind, puzzle.moves] -= 1
-                seen.add(identity(puzzle.board))
-                yield puzzle
+        [(rule, kind, moves)] = rng.choices(list(wanted), list(wanted.values()))
+        most_stones = FEW_STONES if rng.random() < 0.6 else quality.MOST_STONES
+        found = [
+            puzzle
+            for puzzle in candidates(engine, game(engine, rule, moves, rng), kind)
+            if wanted[grade(puzzle)] and quality.identity(puzzle.board) not in seen
+            if puzzle.moves > 2 or rule is not Rule.FREESTYLE or _has_few(puzzle, most_stones)
+        ]
+        # Those that lag furthest behind come first, and of them the earliest in the game.
+        found.sort(
+            key=lambda each: (-wanted[grade(each)] / WANTED[grade(each)], len(each.board.stones))
+        )
+        for puzzle in found[:_CANDIDATES_A_GAME]:
+            if (new := row(engine, puzzle))[1:]:
+                wanted[grade(puzzle)] -= 1
+                seen.add(quality.identity(puzzle.board))
+                yield new
                 break
+
+
+def _has_few(puzzle: Puzzle, most_stones: int) -> bool:
+    return len(puzzle.board.stones) <= most_stones
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("journals", type=Path, nargs="+", help="files of tools.matches")
     parser.add_argument("--output", type=Path, default=SHIPPED)
+    parser.add_argument("--rules", type=Rule, nargs="+", default=list(_COUNTS))
+    parser.add_argument("--games", type=int, default=100_000, help="at most")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--recheck", action="store_true", help="first list and rate all anew")
     args = parser.parse_args(argv)
-    games = [game for game in finished_games(args.journals) if game.outcome()]
-    random.Random(0).shuffle(games)
-    with args.output.open("a+", buffering=1, newline="\n") as output:
-        output.seek(0)
-        known = list(map(Puzzle.from_link, output.read().split()))
-        for puzzle in mine(games, known):
-            print(puzzle.link(), file=output)
-            print(puzzle.kind, puzzle.moves, flush=True)
+    args.output.touch()
+    rows = [line.split() for line in args.output.read_text().splitlines()]
+    if args.recheck:
+        engine = Engine()
+        rows = [row(engine, Puzzle.from_link(link)) for link, *_ in rows]
+        args.output.write_text("".join(" ".join(each) + "\n" for each in rows), newline="\n")
+    with args.output.open("a", buffering=1, newline="\n") as output:
+        for new in mine(rows, args.rules, args.games, args.seed):
+            print(*new, file=output)
 
 
 if __name__ == "__main__":

@@ -37,7 +37,9 @@ const PAGES = {
   games: () => games()?.MyGames,
   open: () => games()?.Open,
   learn: () => learn()?.Learn,
-  puzzles: () => learn()?.Puzzles,
+  puzzles: () => learn()?.Learn,
+  ladder: () => learn()?.Learn,
+  profiles: () => learn()?.Profiles,
 } satisfies Record<PageName, unknown>;
 
 export function App() {

@@ -1,6 +1,7 @@
 // Puts a snapshot into words.
 
-import type { Color, MatchSetup, Seat, Snapshot } from "./bridge/protocol";
+import type { Color, MatchSetup, Rating, Seat, Snapshot } from "./bridge/protocol";
+import { release } from "./release";
 import { type Key, opponentOf, t } from "./wording";
 
 export const COLORS: Color[] = ["black", "white"];
@@ -14,11 +15,13 @@ export function describeSetup(
 }
 
 export function describeLevel(level: Seat["level"]): string {
+  if (level === release.defaults.adaptive) return t("level.adaptive");
   if (typeof level === "string") return level.split(":")[1] ?? t(`level.${level}` as Key);
-  return t("level.summary", {
-    level,
-    name: t(`level.band.${Math.max(1, Math.floor(level / 2))}` as Key),
-  });
+  return t("level.summary", { level, name: t(`level.name.${level}` as Key) });
+}
+
+export function describeRating({ value, is_provisional }: Rating): string {
+  return `${value}${is_provisional ? "?" : ""}`;
 }
 
 export function playerName({ holders }: Snapshot, color: Color): string {

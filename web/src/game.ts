@@ -12,14 +12,15 @@ import type {
   Refusal,
   Reply,
   Snapshot,
+  TaskStatus,
 } from "./bridge/protocol";
 import { Session } from "./bridge/session";
 import { isVisible, mayPonder } from "./pondering";
 import { release } from "./release";
 import { playEnding, playStone } from "./sound";
 import { type Copy, currentCopy, keep, lastCopy, setCopyAside } from "./storage/current";
+import { keepEvents, loadEvents, recallCommand } from "./storage/events";
 import { amendRow } from "./storage/games";
-import { notePuzzle } from "./storage/puzzles";
 import { changeSettings, settings } from "./storage/settings";
 import { loadSource } from "./storage/sources";
 
@@ -42,6 +43,7 @@ let latest: Change | null = null;
 /** The stored game that a command brings with it. */
 const sources = new WeakMap<Command, Copy>();
 let copyAtStart: Copy | null = null;
+let hasWorker = false;
 let movesSinceAside = 0;
 let alarm: number | undefined;
 
@@ -72,7 +74,14 @@ export function begin(): void {
   for (const condition of [mayPonder, isVisible]) condition.subscribe(() => session.wake());
   // A hidden tab's timers are slowed, so its clock is looked at as soon as it shows again.
   isVisible.subscribe(() => alarm !== undefined && queueMicrotask(() => send({ type: "tick" })));
+  void recall();
   void session.start();
+}
+
+/** Brings Python's copy of the log up to date with storage, which another tab may have added to. */
+export async function recall(): Promise<void> {
+  await loadEvents();
+  if (hasWorker) send(recallCommand());
 }
 
 export function observe(observer: (command: Command, reply: Reply) => void): void {
@@ -138,7 +147,9 @@ function openCommand(game: Copy, leftAt = game.leftAt): Command {
 function restore(): Command[] {
   const inPlay = currentCopy();
   const game = inPlay ?? copyAtStart;
+  hasWorker = true;
   return [
+    recallCommand(),
     game ? openCommand(game, inPlay ? Date.now() : game.leftAt) : { type: "new", setup: null },
     prefer(preferences.value),
     ...restorers.flatMap((restorer) => restorer()),
@@ -150,8 +161,8 @@ function mayStep({ runs }: Job): boolean {
 }
 
 function onReply(command: Command, reply: Reply): void {
-  const { change, refusal, wants_source, missed_wins = [] } = reply;
-  for (const puzzle of missed_wins) void notePuzzle(puzzle, { isOwn: true });
+  const { change, refusal, wants_source, events } = reply;
+  if (events) keepEvents(events);
   if (wants_source)
     void loadSource(wants_source).then((data) => data && send({ type: "source", data }));
   if (change) accept(command, change);
@@ -213,4 +224,14 @@ function show(next: Snapshot): void {
   if (next.mode === "play" && before.mode === "play" && next.ending && !before.ending) {
     playEnding(next.score ?? "draw");
   }
+  if (taskStatus(next) === "solved" && taskStatus(before) !== "solved") playEnding("win");
+}
+
+/** In a puzzle or a lesson. */
+export function taskStatus(now: Snapshot): TaskStatus | null {
+  return now.mode === "puzzle"
+    ? now.puzzle.status
+    : now.mode === "lesson"
+      ? now.lesson.status
+      : null;
 }

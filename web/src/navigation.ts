@@ -7,7 +7,14 @@ import { send, session, snapshot } from "./game";
 export const PLACES = ["play", "learn", "study", "games"] as const;
 
 /** The views that stand in place of the board, and the place of each. */
-const PAGES = { learn: "learn", puzzles: "learn", games: "games", open: "games" } as const;
+const PAGES = {
+  learn: "learn",
+  puzzles: "learn",
+  ladder: "learn",
+  profiles: "learn",
+  games: "games",
+  open: "games",
+} as const;
 
 export type PageName = keyof typeof PAGES;
 export type View = PageName | "play" | "study";
@@ -47,7 +54,7 @@ export function bareAddress(): string {
   return location.href.split("#")[0] ?? "";
 }
 
-/** An entry's state is its view or, for a puzzle, the link that brings it back. */
+/** An entry's state is its view or, for a puzzle or a lesson, the link that brings it back. */
 export function keepHistoryInStep(): void {
   effect(() => {
     const { place, link } = snapshot.value;

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import enCoach from "../../gomoku_core/locales/en/coach.json";
 import enFiles from "../../gomoku_core/locales/en/files.json";
+import type enLearn from "../../gomoku_core/locales/en/learn.json";
 import enLive from "../../gomoku_core/locales/en/live.json";
 import enPage from "../../gomoku_core/locales/en/page.json";
 import enRules from "../../gomoku_core/locales/en/rules.json";
@@ -15,10 +16,10 @@ import { settings } from "./storage/settings";
 const en = { ...enCoach, ...enFiles, ...enLive, ...enPage, ...enRules };
 const zh = { ...zhCoach, ...zhFiles, ...zhLive, ...zhPage, ...zhRules };
 
-export type Key = keyof typeof en;
+export type Key = keyof typeof en | keyof typeof enLearn;
 type Language = "en" | "zh";
 
-const CATALOGUES: Record<Language, Record<Key, string>> = { en, zh };
+const CATALOGUES: Record<Language, Record<string, string>> = { en, zh };
 const BLANK = /\{(\w+)(?::([^|}]*)\|([^}]*))?\}/g;
 
 function browserLanguage(): Language {
@@ -31,9 +32,20 @@ export const language = computed(() => {
   return chosen === "auto" ? browserLanguage() : chosen;
 });
 
+/** A part of the page brings the wording that only it uses. */
+export function addWording(more: typeof CATALOGUES): void {
+  Object.assign(CATALOGUES.en, more.en);
+  Object.assign(CATALOGUES.zh, more.zh);
+}
+
+/** A text that Python gives in every language, as a lesson's. */
+export function inLanguage(texts: Record<string, string>): string {
+  return texts[language.value] ?? "";
+}
+
 /** The wording for `key`, its blanks filled. `{count:move|moves}` is the word that suits a count. */
 export function t(key: Key, values: Record<string, string | number> = {}): string {
-  return CATALOGUES[language.value][key].replace(BLANK, (_, name, one, several) => {
+  return (CATALOGUES[language.value][key] ?? key).replace(BLANK, (_, name, one, several) => {
     const value = `${values[name]}`;
     return one === undefined ? value : value === "1" ? one : several;
   });

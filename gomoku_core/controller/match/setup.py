@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gomoku_core.controller.match.handicap import handicap_of, handicap_setup
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Remote
 from gomoku_core.controller.protocol import snapshots
@@ -29,6 +30,8 @@ def new_match(setup: snapshots.MatchSetup) -> Match:
     if clock and company != "link":
         record.clock = TimeControl(**clock)
     is_remote = company == "link" or company == "live"
+    if record.opening is Opening.FREE and not is_remote:
+        record.setup = handicap_setup(record.size, setup["handicap"])
     remote = Remote("link" if company == "link" else "live", int(not is_second))
     return Match(Game(record), remote if is_remote else None, is_paused=company == "live")
 
@@ -81,6 +84,7 @@ def setup_of(match: Match, usual_level: int = DEFAULT_LEVEL) -> snapshots.MatchS
         "opening": record.opening,
         "clock": clock
         and {"seconds": clock.seconds, "increment": clock.increment, "per_move": clock.per_move},
+        "handicap": handicap_of(record),
         "company": match.company,
         "color": Color.WHITE if is_second else Color.BLACK,
         "names": ["" if match.is_imported else seat.name for seat in seats],

@@ -14,6 +14,7 @@ MODES: dict[str, str | None] = {
     "proof": None,
     "edit": "edit",
     "puzzle": "puzzle",
+    "lesson": "lesson",
 }
 """By name: the key that makes a link open it, if any. The link is then its argument."""
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
-from gomoku_core.controller.protocol.replies import PuzzleLink, Stored
+from gomoku_core.controller.protocol.replies import Stored
 from gomoku_core.controller.protocol.snapshots import MatchSetup
 from gomoku_core.formats.draft import Layout
 from gomoku_core.rules import Color, Decision, Rule
@@ -50,13 +50,36 @@ class GoTo(TypedDict):
     place: Literal["play", "study"]
 
 
+class PuzzleFacts(TypedDict):
+    """A row of the `puzzles` store, in which progress was kept before there was a log."""
+
+    link: str
+    isSolved: bool
+    isOwn: bool
+
+
+class Recall(TypedDict):
+    """The stored log of the profile in use. `events` are by their keys."""
+
+    type: Literal["recall"]
+    events: dict[str, str]
+    puzzles: list[PuzzleFacts]
+
+
+class ShowProgress(TypedDict):
+    """`utc_offset` is in minutes east, and gives the date."""
+
+    type: Literal["progress"]
+    utc_offset: int
+
+
 class NextPuzzle(TypedDict):
-    """An unsolved one of `set`, or of the set that is being solved. `own` are missed wins."""
+    """One of `set`, other than the one with the link `after`."""
 
     type: Literal["next_puzzle"]
-    set: str | None
-    solved: list[str]
-    own: list[PuzzleLink]
+    set: str
+    after: str | None
+    utc_offset: int
 
 
 class PassTask(TypedDict):
@@ -137,7 +160,8 @@ class SetRule(TypedDict):
 
 
 FileCommand: TypeAlias = ReadFile | Reread | Search | PickGame | Export
-LoadCommand: TypeAlias = OpenStored | OpenLink | NewGame | NextPuzzle
+LearnCommand: TypeAlias = Recall | ShowProgress | NextPuzzle
+LoadCommand: TypeAlias = OpenStored | OpenLink | NewGame | LearnCommand
 CommonCommand: TypeAlias = (
     Prefer | GoTo | LoadCommand | Step | PassTask | Plain | FileCommand | Connected | Receive
 )

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from gomoku_core.controller.protocol.learning import Overview
 from gomoku_core.controller.protocol.snapshots import Score, Seat, Snapshot
 from gomoku_core.formats.draft import Layout
 from gomoku_core.formats.losses import Loss
@@ -97,12 +98,6 @@ class Exported(TypedDict):
     lost: list[Loss]
 
 
-class PuzzleLink(TypedDict):
-    link: str
-    kind: str
-    moves: int
-
-
 class Extras(TypedDict, total=False):
     """What only some commands answer with."""
 
@@ -110,11 +105,12 @@ class Extras(TypedDict, total=False):
     layout: Layout
     salvageable_moves: int
     exported: Exported
-    missed_wins: list[PuzzleLink]
+    events: dict[str, str]
+    overview: Overview
     outbox: list[str]
     hangs_up: bool
     wants_source: str
-    is_set_solved: bool
+    is_at_the_end: bool
     task: str
 
 
@@ -142,6 +138,7 @@ class Defaults(TypedDict):
     default_level: int
     timed_level: int
     classics: list[Classic]
-    puzzles: list[PuzzleLink]
+    adaptive: str
+    handicaps: list[int]
     most_megabytes: int
     longest_message: int

@@ -7,6 +7,7 @@ from gomoku_core.rules.opening import Task
 
 Awaiting: TypeAlias = Literal["person", "ai", "friend", "resume", "nobody"]
 Attempt: TypeAlias = Literal["", "right", "slow", "wrong", "unknown"]
+TaskStatus: TypeAlias = Literal["trying", "right", "solved", "slow", "wrong", "undecided"]
 Occupant: TypeAlias = Literal["human", "ai", "link", "live"]
 Company: TypeAlias = Literal["versus_ai", "two_people", "link", "live", "watch"]
 Place: TypeAlias = Literal["play", "learn", "study"]
@@ -35,6 +36,7 @@ class MatchSetup(TypedDict):
     size: int
     opening: Opening
     clock: Clock | None
+    handicap: int
     company: Company
     color: Color
     names: list[str]

@@ -18,6 +18,8 @@ export type Awaiting = "person" | "ai" | "friend" | "resume" | "nobody";
 
 export type Attempt = "" | "right" | "slow" | "wrong" | "unknown";
 
+export type TaskStatus = "trying" | "right" | "solved" | "slow" | "wrong" | "undecided";
+
 export type Occupant = "human" | "ai" | "link" | "live";
 
 export type Company = "versus_ai" | "two_people" | "link" | "live" | "watch";
@@ -47,6 +49,7 @@ export interface MatchSetup {
   size: number;
   opening: Opening;
   clock: Clock | null;
+  handicap: number;
   company: Company;
   color: Color;
   names: Array<string>;
@@ -130,6 +133,69 @@ export interface Label {
   point: string;
   text: string;
   tone: "best" | "good" | "plain";
+}
+
+export type Theme = "five" | "block_four" | "open_four" | "block_three" | "double_three" | "double_four" | "four_three" | "stop_fork" | "fours" | "trap" | "counter_four" | "counter_threat" | "threats" | "building" | "initiative" | "keep_four";
+
+export interface Rating {
+  value: number;
+  is_provisional: boolean;
+}
+
+/** A theme, and the number of the lesson on it. */
+export interface Topic {
+  theme: Theme;
+  lesson: number;
+}
+
+/** `title` is by language. `done` counts steps. */
+export interface LessonRow {
+  number: number;
+  chapter: number;
+  title: Record<string, string>;
+  done: number;
+  steps: number;
+}
+
+/** `number` is within its set. */
+export interface Tile {
+  link: string;
+  number: number;
+  moves: number;
+  mark: "solved" | "hinted" | null;
+}
+
+export interface PuzzleSet {
+  name: string;
+  solved: number;
+  total: number;
+  tiles: Array<Tile>;
+}
+
+/** `wins` are without help. */
+export interface Rung {
+  level: number;
+  rating: number;
+  wins: number;
+}
+
+/** The one thing to do next is `next_lesson`, or else `next_set`. */
+export interface Overview {
+  next_lesson: LessonRow | null;
+  next_set: string | null;
+  puzzle_rating: Rating | null;
+  playing_rating: Rating | null;
+  weakest: Topic | null;
+  lessons: Array<LessonRow>;
+  is_daily_solved: boolean;
+  streak: number;
+  best_streak: number;
+  due: number;
+  scheduled: number;
+  sets: Array<PuzzleSet>;
+  themes: Array<PuzzleSet>;
+  ladder: Array<Rung>;
+  next_level: number;
 }
 
 export type Layout = "list" | "wrapped";
@@ -220,23 +286,18 @@ export interface Exported {
   lost: Array<Loss>;
 }
 
-export interface PuzzleLink {
-  link: string;
-  kind: string;
-  moves: number;
-}
-
 /** What only some commands answer with. */
 export interface Extras {
   listing?: Listing;
   layout?: Layout;
   salvageable_moves?: number;
   exported?: Exported;
-  missed_wins?: Array<PuzzleLink>;
+  events?: Record<string, string>;
+  overview?: Overview;
   outbox?: Array<string>;
   hangs_up?: boolean;
   wants_source?: string;
-  is_set_solved?: boolean;
+  is_at_the_end?: boolean;
   task?: string;
 }
 
@@ -246,11 +307,12 @@ export interface Reply {
   layout?: Layout;
   salvageable_moves?: number;
   exported?: Exported;
-  missed_wins?: Array<PuzzleLink>;
+  events?: Record<string, string>;
+  overview?: Overview;
   outbox?: Array<string>;
   hangs_up?: boolean;
   wants_source?: string;
-  is_set_solved?: boolean;
+  is_at_the_end?: boolean;
   task?: string;
   change: Change | null;
   refusal: Refusal | null;
@@ -272,7 +334,8 @@ export interface Defaults {
   default_level: number;
   timed_level: number;
   classics: Array<Classic>;
-  puzzles: Array<PuzzleLink>;
+  adaptive: string;
+  handicaps: Array<number>;
   most_megabytes: number;
   longest_message: number;
 }
@@ -315,12 +378,32 @@ export interface GoTo {
   place: "play" | "study";
 }
 
-/** An unsolved one of `set`, or of the set that is being solved. `own` are missed wins. */
+/** A row of the `puzzles` store, in which progress was kept before there was a log. */
+export interface PuzzleFacts {
+  link: string;
+  isSolved: boolean;
+  isOwn: boolean;
+}
+
+/** The stored log of the profile in use. `events` are by their keys. */
+export interface Recall {
+  type: "recall";
+  events: Record<string, string>;
+  puzzles: Array<PuzzleFacts>;
+}
+
+/** `utc_offset` is in minutes east, and gives the date. */
+export interface ShowProgress {
+  type: "progress";
+  utc_offset: number;
+}
+
+/** One of `set`, other than the one with the link `after`. */
 export interface NextPuzzle {
   type: "next_puzzle";
-  set: string | null;
-  solved: Array<string>;
-  own: Array<PuzzleLink>;
+  set: string;
+  after: string | null;
+  utc_offset: number;
 }
 
 /** `lend` gets a spare `task`. Another worker answers `work_on` with the one to `hand_in`. */
@@ -396,9 +479,11 @@ export interface SetRule {
 
 export type FileCommand = ReadFile | Reread | Search | PickGame | Export;
 
-export type LoadCommand = OpenStored | OpenLink | NewGame | NextPuzzle;
+export type LearnCommand = Recall | ShowProgress | NextPuzzle;
 
-export type CommonCommand = Prefer | GoTo | OpenStored | OpenLink | NewGame | NextPuzzle | Step | PassTask | Plain | ReadFile | Reread | Search | PickGame | Export | Connected | Receive;
+export type LoadCommand = OpenStored | OpenLink | NewGame | Recall | ShowProgress | NextPuzzle;
+
+export type CommonCommand = Prefer | GoTo | OpenStored | OpenLink | NewGame | Recall | ShowProgress | NextPuzzle | Step | PassTask | Plain | ReadFile | Reread | Search | PickGame | Export | Connected | Receive;
 
 export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "next_level" | "by_link" | "take_theirs" | "keep_ours" | "review" | "edit";
 
@@ -447,7 +532,7 @@ export interface PlaySnapshot {
   played: Array<string | null>;
 }
 
-export type PlayCommand = Play | Decide;
+export type LessonCommand = Play | Decide;
 
 export type Grade = "opening" | "good" | "inaccuracy" | "mistake" | "slow_win" | "missed_win" | "losing";
 
@@ -503,6 +588,15 @@ export interface Judgement {
   punishment: Advice | null;
 }
 
+/** `link` opens it as a puzzle. */
+export interface KeyMoment {
+  number: number;
+  color: Color;
+  grade: Grade;
+  topic: Topic;
+  link: string;
+}
+
 /** `chance` is the mover's. `moves_to_win` is given with a proof, and is negative for a loss. */
 export interface Candidate {
   chance: number;
@@ -552,6 +646,7 @@ export interface StudySnapshot {
   mode: "study";
   actions: Array<StudyAction>;
   study: Study;
+  moments: Array<KeyMoment>;
   tab: Tab;
   tree_nodes: number;
 }
@@ -625,14 +720,23 @@ export type EditCommand = Play | SetRule | SetTurn;
 
 export type PuzzleAction = "undo" | "hint";
 
-/** `link` names it for good. */
+/** `link` names it for good. `rating` is the player's, and `played` their move in the game. */
 export interface Puzzle {
   link: string;
   kind: string;
   color: Color;
   moves: number;
   number: number | null;
-  status: "trying" | "right" | "solved" | "slow" | "wrong" | "undecided";
+  status: TaskStatus;
+  set: string;
+  played: string | null;
+  is_hinted: boolean;
+  difficulty: number | null;
+  theme: Topic | null;
+  rating: Rating | null;
+  rating_change: number | null;
+  streak: number;
+  is_streak_over: boolean;
 }
 
 export interface PuzzleSnapshot {
@@ -663,10 +767,54 @@ export interface PuzzleSnapshot {
   puzzle: Puzzle;
 }
 
-export type Snapshot = PlaySnapshot | StudySnapshot | ProofSnapshot | EditSnapshot | PuzzleSnapshot;
+export type LessonAction = "undo" | "hint" | "replay" | "previous" | "next";
 
-export type Action = PlayAction | StudyAction | ProofAction | EditAction | PuzzleAction;
+/** Texts are by language. With no `task` the step only shows. `reply` is to the last try. */
+export interface LessonStep {
+  number: number;
+  title: Record<string, string>;
+  step: number;
+  done: Array<boolean>;
+  text: Record<string, string>;
+  task: string | null;
+  color: Color;
+  status: TaskStatus;
+  reply: Record<string, string> | null;
+  circled: Array<string>;
+}
 
-export type ModeCommand = PlayCommand | StudyCommand | Play | EditCommand;
+export interface LessonSnapshot {
+  id: string;
+  place: Place;
+  title: string;
+  setup: MatchSetup;
+  holders: Record<Color, Holder>;
+  stones: Array<Stone>;
+  moves: number;
+  ply: number;
+  turn: Color;
+  actor: Color;
+  awaiting: Awaiting;
+  last: LastMove | null;
+  ending: Ending | null;
+  renju_points: Array<RenjuPoint>;
+  threats: Array<Threat>;
+  advice: Advice | null;
+  guide: Guide | null;
+  opening_name: string | null;
+  labels: Array<Label>;
+  attempt: Attempt;
+  link: string;
+  text: string | null;
+  mode: "lesson";
+  actions: Array<LessonAction>;
+  lesson: LessonStep;
+}
+
+export type Snapshot = PlaySnapshot | StudySnapshot | ProofSnapshot | EditSnapshot | PuzzleSnapshot | LessonSnapshot;
+
+export type Action = PlayAction | StudyAction | ProofAction | EditAction | PuzzleAction | LessonAction;
+
+export type ModeCommand = LessonCommand | StudyCommand | Play | EditCommand;
 
 export type Command = CommonCommand | ModeCommand | { type: Action };

@@ -28,6 +28,7 @@ export function Menu() {
       )}
       <div class="menu">
         <Item name="open" label={t("open.title")} onClick={() => visit("open")} />
+        <Item name="profiles" label={t("profiles.title")} onClick={() => visit("profiles")} />
         <Item name="help" label={t("help.title")} onClick={() => openDialog("help")} />
         <Item name="settings" label={t("settings.title")} onClick={() => openDialog("settings")} />
       </div>

@@ -1,4 +1,4 @@
-// The choices that few players want: other sizes, an opening rule, a clock, names, classic opponents.
+// The choices that few players want: other sizes, an opening rule, a handicap, a clock, and so on.
 
 import { useState } from "preact/hooks";
 import { Choice, Select } from "../controls/fields";
@@ -16,8 +16,11 @@ const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 20, 30];
 const SECONDS_A_MOVE = [5, 10, 15, 20, 30, 60, 120];
 
 export function MoreOptions({ setup, change }: FieldProps) {
-  const hasClassic = setup.levels.some((level) => typeof level === "string");
-  const [opensAtFirst] = useState(setup.opening !== "free" || setup.clock !== null || hasClassic);
+  const { classics, handicaps } = release.defaults;
+  const hasClassic = classics.some((classic) => setup.levels.includes(classic));
+  const isUnusual = setup.opening !== "free" || setup.clock !== null || setup.handicap > 0;
+  const [opensAtFirst] = useState(isUnusual || hasClassic);
+  const isLocal = setup.company !== "link" && setup.company !== "live";
   const { sizes = [], openings = [] } =
     release.defaults.rules.find(({ rule }) => rule === setup.rule) ?? {};
   const people = seatsOf(setup).filter(({ isAi }) => !isAi);
@@ -39,6 +42,19 @@ export function MoreOptions({ setup, change }: FieldProps) {
         />
       </div>
       <small>{t(`opening_rule.${setup.opening}.summary`)}</small>
+      {isLocal && setup.opening === "free" && (
+        <>
+          <Choice
+            name="handicap"
+            legend={t("setup.handicap")}
+            options={handicaps}
+            value={setup.handicap}
+            label={(stones) => stones || t("setup.classics.none")}
+            onChange={(handicap) => change({ handicap })}
+          />
+          <small>{t("setup.handicap.hint")}</small>
+        </>
+      )}
       {setup.company !== "link" && <ClockFields setup={setup} change={change} />}
       {people.map(({ index, color, name }) => (
         <label key={index} class="row">

@@ -5,9 +5,9 @@ import { Choice, Select, SettingSwitch } from "../controls/fields";
 import { describeLevel } from "../describe";
 import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
-import { opponentOf, t } from "../wording";
+import { type Key, opponentOf, t } from "../wording";
 
-const { levels, classics, timed_level } = release.defaults;
+const { levels, adaptive, classics, timed_level } = release.defaults;
 
 export interface FieldProps {
   setup: MatchSetup;
@@ -52,8 +52,29 @@ export function Levels({ setup, change }: FieldProps) {
           change({ levels: withItem(setup.levels, index, currentTarget.valueAsNumber) })
         }
       />
+      {typeof level === "number" && <small>{t(`level.style.${level}` as Key)}</small>}
     </label>
   ));
+}
+
+export function Adaptive({ setup, change }: FieldProps) {
+  const isOn = setup.levels[1] === adaptive;
+  const other = isOn ? settings.value.level : adaptive;
+  return (
+    <label class="row">
+      <span>
+        {t("level.adaptive")}
+        <small>{t("level.adaptive.hint")}</small>
+      </span>
+      <input
+        type="checkbox"
+        class="switch"
+        name="adaptive"
+        checked={isOn}
+        onChange={() => change({ levels: withItem(setup.levels, 1, other) })}
+      />
+    </label>
+  );
 }
 
 export function Classics({ setup, change }: FieldProps) {
@@ -67,7 +88,7 @@ export function Classics({ setup, change }: FieldProps) {
         name={`classic-${color}`}
         title={t("setup.classics")}
         options={["", ...classics]}
-        value={typeof level === "string" ? level : ""}
+        value={classics.find((classic) => classic === level) ?? ""}
         label={(classic) => (classic ? describeLevel(classic) : t("setup.classics.none"))}
         onChange={(classic) =>
           change({ levels: withItem(setup.levels, index, classic || settings.value.level) })

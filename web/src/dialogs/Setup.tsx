@@ -7,7 +7,7 @@ import { newGame, snapshot } from "../game";
 import { release } from "../release";
 import { t } from "../wording";
 import { MoreOptions } from "./MoreOptions";
-import { type FieldProps, Levels, ThinkingSettings } from "./Opponents";
+import { Adaptive, type FieldProps, Levels, ThinkingSettings } from "./Opponents";
 
 const USUAL_SIZES = [15, 19];
 
@@ -82,6 +82,7 @@ function Players({ setup, change }: FieldProps) {
       )}
       {company === "two_people" && <SettingSwitch name="faceToFace" />}
       <Levels setup={setup} change={change} />
+      {company === "versus_ai" && <Adaptive setup={setup} change={change} />}
       <ThinkingSettings setup={setup} />
     </>
   );

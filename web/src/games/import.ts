@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Layout, Listing } from "../bridge/protocol";
 import { closeDialog } from "../controls/Dialog";
-import { observe, refused, send } from "../game";
+import { observe, recall, refused, send } from "../game";
 import { followLink } from "../links";
 import { page, showBoard, visit } from "../navigation";
 import { release } from "../release";
@@ -62,7 +62,9 @@ function read(data: Uint8Array<ArrayBuffer>): void {
 /** Returns what came of it, in words. */
 export async function restore(file: Blob): Promise<string> {
   try {
-    return t("backup.restored", await restoreBackup(await file.text()));
+    const counts = await restoreBackup(await file.text());
+    void recall();
+    return t("backup.restored", counts);
   } catch (error) {
     return t(error instanceof BackupError ? error.code : "storage.not_saving");
   }

@@ -11,6 +11,7 @@ const MODES: { [Shown in Snapshot as Shown["mode"]]: () => ModeView<Shown> | nul
   proof: part<typeof import("./proof")>("modes/proof"),
   edit: part<typeof import("./edit")>("modes/edit"),
   puzzle: part<typeof import("./puzzle")>("modes/puzzle"),
+  lesson: part<typeof import("./lesson")>("modes/lesson"),
 };
 
 /** Null while it loads. */

@@ -2,7 +2,7 @@
 
 import { Board, type Marks } from "../board/Board";
 import type { PointProps } from "../board/Point";
-import { act, landed, pendingPoints, play, snapshot } from "../game";
+import { act, inMode, landed, pendingPoints, play, snapshot } from "../game";
 import { settings } from "../storage/settings";
 import { t } from "../wording";
 import { press, preview } from "./input";
@@ -47,13 +47,14 @@ export function GameBoard({ options }: { options: BoardOptions }) {
 function marks(laterTaps: string[]): Marks {
   const { last, ending, threats, labels, renju_points, guide, awaiting } = snapshot.value;
   const spokenOf = inspected.value?.phrases.flatMap(({ point }) => point ?? []) ?? [];
+  const circled = inMode("lesson")?.lesson.circled ?? [];
   return {
     last: last?.point,
     landing: landed.value,
     winning: ending?.termination === "five" ? ending.stones : undefined,
     isStruck: !shownLine.value,
     bands: [...threats, ...groups.value.map((stones) => ({ stones, kind: "coach" }))],
-    rings: [...groups.value.flat(), ...spokenOf, ...laterTaps],
+    rings: [...groups.value.flat(), ...spokenOf, ...laterTaps, ...circled],
     labels: shownLine.value ? [] : labels,
     fouls: renju_points,
     open: awaiting === "person" ? guide?.open_points : [],
@@ -63,6 +64,7 @@ function marks(laterTaps: string[]): Marks {
 
 function describe(props: PointProps): string {
   const { point, stone, ghost, label, foul, winning, isLast, isClosed, showNumber } = props;
+  const branch = inMode("study") ? t("point.branch") : "";
   const facts = [
     point,
     stone ? t(`point.${stone.color}`) : t(foul ? `point.${foul}` : "point.empty"),
@@ -73,7 +75,7 @@ function describe(props: PointProps): string {
       t(ghost.number ? "point.in_line" : "point.proposed", { number: ghost.number ?? 0 }),
     !stone &&
       label &&
-      (label.tone === "plain" ? `${t("point.branch")} ${label.text}` : t("point.advised")),
+      (label.tone === "plain" ? `${branch} ${label.text}`.trim() : t("point.advised")),
     isLast && t("point.last"),
     winning !== undefined && t("point.winning"),
   ];

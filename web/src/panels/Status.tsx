@@ -6,7 +6,7 @@ import type { Score } from "../bridge/protocol";
 import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
 import { describeLastMove, explanation, headline } from "../describe";
-import { inMode, position, refused, session, snapshot } from "../game";
+import { inMode, position, refused, session, snapshot, taskStatus } from "../game";
 import { describePhrases, describeRefusal, t } from "../wording";
 import { instruction } from "./Guide";
 import { confirm, preview } from "./input";
@@ -135,7 +135,7 @@ function Failure({ failure }: { failure: EngineFailure }) {
 /** Tells a screen reader of each move and each refusal, without the chatter of progress. */
 export function Announcer() {
   const now = snapshot.value;
-  const [puzzle, request] = [inMode("puzzle")?.puzzle, inMode("play")?.request];
+  const [status, request] = [taskStatus(now), inMode("play")?.request];
   const state =
     now.mode === "play" ? [describePhrases(now.news), headline(now), instruction(now)] : [];
   const sentences = refused.value
@@ -143,7 +143,7 @@ export function Announcer() {
     : [
         describeLastMove(now),
         explanation(now),
-        puzzle && puzzle.status !== "trying" && t(`puzzles.status.${puzzle.status}`),
+        status && status !== "trying" && t(`puzzles.status.${status}`),
         adviceText(),
         request && t(`request.${request.wish}`, { who: t(`color.${request.by}`) }),
         ...state,

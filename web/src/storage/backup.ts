@@ -1,24 +1,40 @@
 // Everything that is stored as one file, and back.
 
 import { fromUint8Array, isValid, toUint8Array } from "js-base64";
-import { database, type GameBody, type GameRow, type PuzzleRow, STORES } from "./database";
+import {
+  database,
+  type EventRow,
+  type GameBody,
+  type GameRow,
+  type PuzzleRow,
+  STORES,
+} from "./database";
+import { addProgress } from "./events";
 import { putBack, writing } from "./games";
-import { notePuzzle } from "./puzzles";
+import { changeProfiles, FIRST, isProfile, type Profile, profileId, profiles } from "./profiles";
 import { adoptSettings, changedSettings } from "./settings";
 
 const FORMAT = "gomoku-backup";
-/** 2 adds `sources`. A backup that has none is written as version 1. */
-const VERSION = 2;
+/** 2 adds `sources`, and 3 `events`, `name` and `profiles`. The lowest that holds it is written. */
+const VERSION = 3;
 
-interface Backup {
-  format: string;
-  version: number;
+/** What one profile has. */
+interface Contents {
+  name?: string;
   rows: GameRow[];
   bodies: GameBody[];
   puzzles: PuzzleRow[];
   /** Each `data` is in Base64. */
   sources?: Array<{ key: string; data: string }>;
+  events?: EventRow[];
   settings?: object;
+}
+
+/** The first profile's contents stand at the top. */
+interface Backup extends Contents {
+  format: string;
+  version: number;
+  profiles?: Array<Profile & Contents>;
 }
 
 export class BackupError extends Error {
@@ -29,23 +45,54 @@ export class BackupError extends Error {
 
 /** What is damaged or newer goes in too, as it is. */
 export async function makeBackup(): Promise<string> {
-  const tx = (await database()).transaction(STORES);
+  const [{ id: _, ...first }, ...others] = await Promise.all(profiles.value.map(contentsOf));
+  const isPlain = !(first.events.length || first.name || others.length);
+  const version = isPlain ? (first.sources.length ? 2 : 1) : VERSION;
+  return JSON.stringify({ format: FORMAT, version, ...first, profiles: others }, (_, value) =>
+    value instanceof Uint8Array ? fromUint8Array(value) : value,
+  );
+}
+
+async function contentsOf(profile: Profile) {
+  const tx = (await database(profile.id)).transaction(STORES);
   const lists = STORES.map(async (name) => [name, await tx.objectStore(name).getAll()]);
   const stores = Object.fromEntries(await Promise.all(lists));
-  const version = stores.sources.length ? VERSION : 1;
-  return JSON.stringify(
-    { format: FORMAT, version, ...stores, settings: changedSettings() },
-    (_, value) => (value instanceof Uint8Array ? fromUint8Array(value) : value),
-  );
+  return { ...profile, ...stores, settings: changedSettings(profile.id) };
 }
 
 export async function isBackup(file: Blob): Promise<boolean> {
   return (await file.slice(0, 100).text()).includes(`"${FORMAT}"`);
 }
 
-/** All or nothing. Returns how many games were news, and how many were here already. */
+/**
+ * One person's backup goes to the profile in use. Of several, each goes to their own.
+ * Returns how many games were news, and how many were here already.
+ */
 export async function restoreBackup(text: string): Promise<{ added: number; known: number }> {
-  const { rows, bodies, puzzles, sources = [], settings } = parse(text);
+  const { profiles: others = [], ...first } = parse(text);
+  const all = [{ ...first, id: others.length ? FIRST : profileId }, ...others];
+  const total = { added: 0, known: 0 };
+  for (const { id, name = "", ...contents } of all) {
+    if (!enrol({ id, name })) throw new Error("the list of profiles cannot be stored");
+    const { added, games } = await restoreContents(contents, id);
+    total.added += added;
+    total.known += games - added;
+  }
+  return total;
+}
+
+/** A name that was given on this device stays. */
+function enrol(profile: Profile): boolean {
+  const known = profiles.value.find(({ id }) => id === profile.id);
+  if (known && (known.name || !profile.name)) return true;
+  return changeProfiles((stored) =>
+    known ? stored.map((each) => (each.id === profile.id ? profile : each)) : [...stored, profile],
+  );
+}
+
+/** The games go in all or nothing. */
+async function restoreContents(contents: Contents, profile: string) {
+  const { rows, bodies, puzzles, sources = [], events = [], settings } = contents;
   const files = sources.map(({ key, data }) => ({ key, data: new Uint8Array(toUint8Array(data)) }));
   const rowAt = new Map(rows.map((row) => [row.key, row]));
   const bodyAt = new Map(bodies.map((body) => [body.key, body]));
@@ -55,10 +102,10 @@ export async function restoreBackup(text: string): Promise<{ added: number; know
     let count = 0;
     for (const key of keys) count += Number(await putBack(tx, rowAt.get(key), bodyAt.get(key)));
     return count;
-  });
-  for (const puzzle of puzzles) await notePuzzle(puzzle, puzzle);
-  if (settings) adoptSettings(settings);
-  return { added, known: keys.size - added };
+  }, profile);
+  await addProgress(events, puzzles, profile);
+  if (settings) adoptSettings(settings, profile);
+  return { added, games: keys.size };
 }
 
 function parse(text: string): Backup {
@@ -69,11 +116,20 @@ function parse(text: string): Backup {
     throw new BackupError("backup.damaged");
   }
   if (backup.version > VERSION) throw new BackupError("backup.newer");
-  const allHave = (list: unknown, name: string) =>
-    Array.isArray(list) && list.every((item) => typeof item?.[name] === "string");
-  const { rows, bodies, puzzles, sources = [] } = backup;
-  const hasFiles = allHave(sources, "key") && sources.every(({ data }) => isValid(data));
-  if (hasFiles && allHave(rows, "key") && allHave(bodies, "key") && allHave(puzzles, "link"))
-    return backup;
+  const { profiles: others = [] } = backup;
+  const areWhole =
+    Array.isArray(others) && others.every((each) => isProfile(each) && isWhole(each));
+  if (areWhole && isWhole(backup)) return backup;
   throw new BackupError("backup.damaged");
+}
+
+function isWhole({ name = "", rows, bodies, puzzles, sources = [], events = [] }: Contents) {
+  const allHave = (list: unknown, field: string) =>
+    Array.isArray(list) && list.every((item) => typeof item?.[field] === "string");
+  return (
+    typeof name === "string" &&
+    [rows, bodies, sources, events].every((list) => allHave(list, "key")) &&
+    allHave(puzzles, "link") &&
+    sources.every(({ data }) => isValid(data))
+  );
 }

@@ -7,10 +7,11 @@ import { release } from "../release";
 import { askToPersist, isSummary, type StoredGame, VERSION } from "./database";
 import { merge, newToken, writing } from "./games";
 import { parseObject, read, remove, write } from "./local";
+import { scoped } from "./profiles";
 import { adoptSource, storeSource } from "./sources";
 
 /** In session storage for this tab, and in local storage for the next one. */
-const KEY = "gomoku:current";
+const KEY = scoped("gomoku:current");
 const AREAS = ["sessionStorage", "localStorage"] as const;
 
 /** A snapshot is drawn unchecked, so it must be just as this release's wheel made it. */

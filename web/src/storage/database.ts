@@ -2,8 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { PuzzleLink, Stored, Summary } from "../bridge/protocol";
+import type { PuzzleFacts, Stored, Summary } from "../bridge/protocol";
 import { release } from "../release";
+import { profileId, scoped } from "./profiles";
 
 /** Each row and each body carries it, so a newer release can change one without the others. */
 export const VERSION = 1;
@@ -30,11 +31,15 @@ export interface GameBody extends Stored {
 
 export type StoredGame = GameRow & GameBody;
 
-export interface PuzzleRow extends PuzzleLink {
+/** Progress from before there was a log. Only a backup adds to it. */
+export interface PuzzleRow extends PuzzleFacts {
   version: number;
-  isSolved: boolean;
-  /** Whether it is a win that the player missed. */
-  isOwn: boolean;
+}
+
+/** The page never looks inside `text`. */
+export interface EventRow {
+  key: string;
+  text: string;
 }
 
 export interface SourceRow {
@@ -48,11 +53,12 @@ export interface Schema extends DBSchema {
   bodies: { key: string; value: GameBody };
   puzzles: { key: string; value: PuzzleRow };
   sources: { key: string; value: SourceRow };
+  events: { key: string; value: EventRow };
 }
 
 type Database = IDBPDatabase<Schema>;
 
-export const STORES = ["rows", "bodies", "puzzles", "sources"] as const;
+export const STORES = ["rows", "bodies", "puzzles", "sources", "events"] as const;
 
 /** The nth takes the database to version n. The browser runs those that are due all or nothing. */
 const MIGRATIONS: Array<(db: Database) => void> = [
@@ -62,20 +68,19 @@ const MIGRATIONS: Array<(db: Database) => void> = [
     db.createObjectStore("puzzles", { keyPath: "link" });
   },
   (db) => db.createObjectStore("sources", { keyPath: "key" }),
+  (db) => db.createObjectStore("events", { keyPath: "key" }),
 ];
 
 /** Whether a migration waits for a tab that is asleep with the database open. */
 export const isBlocked = signal(false);
 
-let opened: Promise<Database> | null = null;
+const connections = new Map<string, Promise<Database>>();
 
 /** Rejects where storage is blocked. */
-export async function database(): Promise<Database> {
-  const forget = () => {
-    opened = null;
-  };
+export async function database(profile = profileId): Promise<Database> {
+  const forget = () => connections.delete(profile);
   const open = (version?: number) =>
-    openDB<Schema>("gomoku", version, {
+    openDB<Schema>(scoped("gomoku", profile), version, {
       blocked: () => (isBlocked.value = true),
       upgrade(db, from, _to, tx) {
         tx.done.catch(() => {}); // Opening rejects too.
@@ -89,9 +94,12 @@ export async function database(): Promise<Database> {
       terminated: forget,
     });
   // With no version asked for, a database that a newer release has extended opens too.
-  opened ??= open(MIGRATIONS.length).catch((error) =>
-    error?.name === "VersionError" ? open() : Promise.reject(error),
-  );
+  const opened =
+    connections.get(profile) ??
+    open(MIGRATIONS.length).catch((error) =>
+      error?.name === "VersionError" ? open() : Promise.reject(error),
+    );
+  connections.set(profile, opened);
   opened.catch(forget);
   return opened;
 }

@@ -21,8 +21,11 @@ export function newToken(): string {
   return random.toString(36).padStart(TOKEN_LENGTH, "0").slice(-TOKEN_LENGTH);
 }
 
-export async function writing<T>(work: (tx: Writing) => Promise<T>): Promise<T> {
-  const tx = (await database()).transaction(["rows", "bodies", "sources"], "readwrite") as Writing;
+export async function writing<T>(work: (tx: Writing) => Promise<T>, profile?: string): Promise<T> {
+  const tx = (await database(profile)).transaction(
+    ["rows", "bodies", "sources"],
+    "readwrite",
+  ) as Writing;
   const [result] = await Promise.all([work(tx), tx.done]);
   return result;
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { release } from "../release";
 import { parseObject, read, write } from "./local";
+import { scoped } from "./profiles";
 
 const KEY = "gomoku:settings";
 const VERSION = 1;
@@ -29,7 +30,7 @@ export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][
 };
 
 function load(): Settings {
-  const stored = parseObject(read(KEY));
+  const stored = changedSettings();
   const entries = Object.entries(CHOICES).map(([name, choices]) => [
     name,
     choices.find((choice) => choice === stored[name]) ?? choices[0],
@@ -43,16 +44,17 @@ export const settings = signal(load());
 /** Only the change is written, so what another tab or a newer version stored is kept. */
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
-  write(KEY, JSON.stringify({ version: VERSION, ...parseObject(read(KEY)), ...change }));
+  write(scoped(KEY), JSON.stringify({ version: VERSION, ...changedSettings(), ...change }));
 }
 
 /** As stored: only what the player has changed. */
-export function changedSettings(): Record<string, unknown> {
-  return parseObject(read(KEY));
+export function changedSettings(profile?: string): Record<string, unknown> {
+  return parseObject(read(scoped(KEY, profile)));
 }
 
 /** What was chosen on this device stays as it is. */
-export function adoptSettings(others: object): void {
-  write(KEY, JSON.stringify({ version: VERSION, ...others, ...changedSettings() }));
+export function adoptSettings(others: object, profile: string): void {
+  const merged = { version: VERSION, ...others, ...changedSettings(profile) };
+  write(scoped(KEY, profile), JSON.stringify(merged));
   settings.value = load();
 }

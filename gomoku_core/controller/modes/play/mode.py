@@ -3,9 +3,10 @@ from gomoku_core.controller import views
 from gomoku_core.controller.hinting import Hinting, HintReport
 from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine
 from gomoku_core.controller.match import turns
+from gomoku_core.controller.match.handicap import handicap_of
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Request, Stopwatch
-from gomoku_core.controller.match.setup import new_match, next_level
+from gomoku_core.controller.match.setup import match_again, new_match, next_level
 from gomoku_core.controller.mode import (
     MOVED,
     REDRAWN,
@@ -26,6 +27,7 @@ from gomoku_core.controller.modes.play.jobs import (
 )
 from gomoku_core.controller.modes.play.protocol import Friend, PlayAction, PlayCommand, PlaySnapshot
 from gomoku_core.controller.modes.play.remarks import news, remarks
+from gomoku_core.controller.modes.play.results import playing_as, rated_result
 from gomoku_core.controller.protocol.snapshots import Advice, Wish
 from gomoku_core.controller.remote import messages
 from gomoku_core.controller.remote.by_link import Conflict, link_to_send, link_with_id
@@ -120,7 +122,9 @@ class PlayMode(Mode[PlayAction]):
             case "accept" | "decline":
                 return self._answer(action == "accept")
             case "rematch":
-                return Result("position", match.rematch())
+                # The handicap must stay with the weaker player.
+                keeps_colors = handicap_of(self.game.record) and not match.remote
+                return Result("position", match_again(match) if keeps_colors else match.rematch())
             case "next_level":
                 setup = next_level(match)
                 return Result("position", setup and new_match(setup))
@@ -154,7 +158,10 @@ class PlayMode(Mode[PlayAction]):
                 self._hinting.report = report
                 return REDRAWN
             case DrawAnswer(is_yes=True):
-                return grant(self._match, Request("draw", 0, 0), self.context.now)
+                agreed = grant(self._match, Request("draw", 0, 0), self.context.now)
+                return agreed._replace(
+                    events=rated_result(self._match, self.context.log, self.context.now)
+                )
             case DrawAnswer():
                 self._next_notice = "notice.declined"
                 return MOVED
@@ -189,7 +196,7 @@ class PlayMode(Mode[PlayAction]):
 
     def _move_job(self) -> MoveJob:
         context, game, clock = self.context, self.game, self.game.record.clock
-        opponent = game.seat_of(game.actor).level
+        opponent = playing_as(game.seat_of(game.actor).level, context.log)
         seconds = context.preferences["seconds"] if opponent == TIMED_LEVEL else USUAL_SECONDS
         if clock and (left := self._match.time_left(context.now)):
             seconds = min(seconds, clock.allowance(left[game.acting_seat]))
@@ -203,7 +210,8 @@ class PlayMode(Mode[PlayAction]):
         outbox = [messages.action(match, action, milliseconds)] if match.is_live else []
         match.act(action, milliseconds)
         match.is_paused = False
-        return Result("position", match, extras={"outbox": outbox})
+        events = rated_result(match, self.context.log, self.context.now)
+        return Result("position", match, events=events, extras={"outbox": outbox})
 
     def _step(self, action: PlayAction) -> Result:
         match = self._match

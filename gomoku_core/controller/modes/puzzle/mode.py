@@ -1,127 +1,100 @@
-from typing import Final
-
-from gomoku_core.coach.puzzles import Puzzle
-from gomoku_core.coach.tries import KnownLines, Ruling
-from gomoku_core.controller import views
-from gomoku_core.controller.hinting import Hinting, HintReport
-from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine
-from gomoku_core.controller.match.match import Match
-from gomoku_core.controller.match.setup import game_set_up_as
-from gomoku_core.controller.mode import (
-    MOVED,
-    REDRAWN,
-    UNCHANGED,
-    Context,
-    Mode,
-    Result,
-    offered,
-    play_meant_by,
-)
-from gomoku_core.controller.modes.puzzle.jobs import HintJob, JudgeJob, Learned
+from gomoku_core.ai.engine import Engine
+from gomoku_core.coach.puzzles import Puzzle, listed
+from gomoku_core.coach.tries import KnownLines, Referee, referee_for
+from gomoku_core.controller.mode import MOVED, Context, Result, offered, play_meant_by, refuse
 from gomoku_core.controller.modes.puzzle.protocol import PuzzleAction, PuzzleCommand, PuzzleSnapshot
-from gomoku_core.controller.protocol.snapshots import Attempt, Awaiting
-from gomoku_core.errors import GomokuError
-from gomoku_core.game import Game
-
-_ATTEMPTS: Final[dict[str, Attempt]] = {
-    "right": "right",
-    "solved": "right",
-    "slow": "slow",
-    "wrong": "wrong",
-    "undecided": "unknown",
-}
+from gomoku_core.controller.overview import describe_rating, describe_theme
+from gomoku_core.controller.protocol.snapshots import Label
+from gomoku_core.controller.solving.mode import SolvingMode
+from gomoku_core.formats.link import link_keys
+from gomoku_core.learn import training
+from gomoku_core.learn.events import Attempt, Event
+from gomoku_core.learn.progress import progress_of
+from gomoku_core.rules import Point
 
 
-class PuzzleMode(Mode[PuzzleAction]):
-    place = "learn"
-
+class PuzzleMode(SolvingMode[PuzzleAction]):
     def __init__(self, context: Context, link: str) -> None:
-        super().__init__(context)
-        self._puzzle = Puzzle.from_link(link)
-        self._match = Match(game_set_up_as(self._puzzle.board))
-        self._known: KnownLines = {}
-        self._ruling: Ruling | None = None
-        self._hinting = Hinting()
+        self._puzzle = puzzle = Puzzle.from_link(link)
 
-    @property
-    def game(self) -> Game:
-        return self._match.game
+        def referee(engine: Engine, known: KnownLines) -> Referee:
+            return referee_for(engine, puzzle, known)
+
+        super().__init__(context, puzzle.board, referee)
+        source = link_keys(link).get("set")
+        self._name, self._set = puzzle.link(), source if source in training.SETS else training.RATED
+        self._noted: set[Attempt] = set()
+        self._rating_change: int | None = None
+        self._streak_lost = 0
 
     def link(self) -> str:
-        return self._puzzle.link()
-
-    def on_position_changed(self) -> None:
-        self._hinting, self.job = Hinting(), None
-        if self._awaiting() == "ai":
-            not_before = self.context.now + SHORTEST_REPLY_MS
-            self.job = JudgeJob(self._puzzle, GameLine.of(self.game), self._known, not_before)
+        return self._name + ("" if self._set == training.RATED else f"&set={self._set}")
 
     def snapshot(self) -> PuzzleSnapshot:
-        puzzle, ruling, turn = self._puzzle, self._ruling, self.game.turn
-        advice = self._hinting.advice(turn)
-        if ruling and not advice:
-            line = () if ruling.status == "right" else ruling.line
-            advice = views.advice([ruling.phrase], line=views.ghosts(line, turn))
+        puzzle, shown = self._puzzle, self.board_snapshot()
+        progress, entry = progress_of(self.context.log), listed().get(self._name)
+        # The rating and the themes would give too much away before the end.
+        told = entry if self.status == "solved" else None
+        if puzzle.played and not self.game.ply:
+            shown["labels"].insert(0, Label(point=str(puzzle.played), text="?", tone="plain"))
+        rating = describe_rating(progress) if entry else None
         return {
-            **views.snapshot(self.context, self._match, self._awaiting(), advice),
+            **shown,
             "mode": "puzzle",
             "actions": self.actions(),
-            "link": puzzle.link(),
-            "text": None,
-            "attempt": _ATTEMPTS[ruling.status] if ruling else "",
             "puzzle": {
-                "link": puzzle.link(),
+                "link": self._name,
                 "kind": puzzle.kind,
                 "color": puzzle.board.turn,
                 "moves": puzzle.moves,
                 "number": puzzle.number,
-                "status": ruling.status if ruling else "trying",
+                "status": self.status,
+                "set": self._set,
+                "played": puzzle.played and str(puzzle.played),
+                "is_hinted": progress.has_slipped(self._name, "hint", self.context.now),
+                "difficulty": told and told.rating,
+                "theme": told and describe_theme(told.themes[0]),
+                "rating": rating,
+                "rating_change": self._rating_change,
+                "streak": self._streak_lost or len(progress.streak),
+                "is_streak_over": self._is_streak_over,
             },
         }
 
     def actions(self) -> list[PuzzleAction]:
-        allowed: dict[PuzzleAction, bool] = {
-            "undo": self.game.can_undo(),
-            "hint": self._awaiting() == "person" and self._hinting.has_more,
-        }
+        can_hint = self.can_hint and (self._set != "streak" or self._is_streak_over)
+        allowed: dict[PuzzleAction, bool] = {"undo": self.can_undo, "hint": can_hint}
         return offered(allowed)
 
     def handle(self, command: PuzzleCommand) -> Result:
         play = play_meant_by(command, self.game)
-        if self._awaiting() != "person":
-            raise GomokuError("move.not_now" if self._ruling else "move.not_your_turn")
-        self.game.play(play)
-        self._ruling = None
-        return MOVED
+        return self.try_point(play) if isinstance(play, Point) else refuse(command)
 
     def act(self, action: PuzzleAction) -> Result:
-        game = self.game
-        if action == "undo":
-            game.seek((game.ply - 1) // 2 * 2)
-            self._ruling = None
-            return MOVED
-        if self._hinting.ask():
-            self.job = HintJob(self._puzzle, GameLine.of(game), self._known)
-        return REDRAWN
+        return self.undo() if action == "undo" else self._note("hint", self.hint())
 
-    def on_report(self, report: Learned | HintReport | Ruling) -> Result:
-        match report:
-            case Learned():
-                self._known = report.known
-                return UNCHANGED
-            case HintReport():
-                self._hinting.report = report
-                return REDRAWN
-            case Ruling():
-                if report.status == "right":
-                    self.game.play(report.line[0])
-                self._ruling = report
-                return MOVED
+    def on_ruling(self) -> Result:
+        status = self.status
+        return self._note(status, MOVED) if status == "solved" or status == "wrong" else MOVED
 
-    def _awaiting(self) -> Awaiting:
-        if self._ruling and self._ruling.status != "right":
-            return "nobody"
-        return "ai" if self.game.ply % 2 else "person"
+    @property
+    def _is_streak_over(self) -> bool:
+        has_missed = progress_of(self.context.log).has_slipped(
+            self._name, "wrong", self.context.now
+        )
+        return self._set == "streak" and has_missed
+
+    def _note(self, what: Attempt, result: Result) -> Result:
+        """Once of each kind. What is tried after the solution is only looking round."""
+        if self._noted & {what, "solved"}:
+            return result
+        self._noted.add(what)
+        progress = progress_of(self.context.log)
+        if (rating := progress.rating_after(self._name, what == "solved")) is not None:
+            self._rating_change = round(rating.value) - round(progress.rating.value)
+        if what == "wrong":
+            self._streak_lost = len(progress.streak)
+        return result._replace(events=[Event(self.context.now, what, self._name, self._set)])
 
 
 create = PuzzleMode

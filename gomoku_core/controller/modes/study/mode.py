@@ -24,6 +24,7 @@ from gomoku_core.controller.modes.study import views as study_views
 from gomoku_core.controller.modes.study.jobs import AnalysisJob, Reviewed, ReviewJob, WinJob
 from gomoku_core.controller.modes.study.protocol import (
     Analysis,
+    KeyMoment,
     StudyAction,
     StudyCommand,
     StudySnapshot,
@@ -44,6 +45,9 @@ class StudyMode(Mode[StudyAction]):
         self._notice: Phrase | None = None
         self._variations = Variations(context.match)
         self._tab: Tab = "moves"
+        self._moments: tuple[list[Verdict | None], list[KeyMoment]] = [], []
+        if first_action == "review":
+            self._tab = "review"
         if first_action and first_action in self.actions():
             self.act(first_action)
 
@@ -69,6 +73,7 @@ class StudyMode(Mode[StudyAction]):
             "opening_name": opening_name(game.board),
             "labels": study_views.labels(study),
             "study": study,
+            "moments": self._key_moments() if self._tab == "review" else [],
             "tab": self._tab,
             "tree_nodes": self._variations.count_nodes(),
         }
@@ -154,7 +159,9 @@ class StudyMode(Mode[StudyAction]):
                 match.reviews.keep(moves, verdicts)
                 if all(verdicts):
                     self.job = None
-                    return Result(extras={"missed_wins": study_views.missed_wins(match, verdicts)})
+                    return Result(
+                        events=study_views.own_mistakes(match, verdicts, self.context.now)
+                    )
             case Assessment():
                 self._analysis = study_views.analysis(report, turn)
             case Solution("win", line):
@@ -176,6 +183,12 @@ class StudyMode(Mode[StudyAction]):
 
     def _verdicts(self) -> list[Verdict | None]:
         return self.context.match.reviews.along(self._moves())
+
+    def _key_moments(self) -> list[KeyMoment]:
+        """Kept, since stepping through the game does not change them."""
+        if (verdicts := self._verdicts()) != self._moments[0]:
+            self._moments = verdicts, study_views.key_moments(self.context.match, verdicts)
+        return self._moments[1]
 
     def _vary(self, play: Play) -> None:
         """The review's better move is tried in place of the one that it is better than."""

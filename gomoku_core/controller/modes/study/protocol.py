@@ -2,6 +2,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from gomoku_core.coach.verdicts import Grade
 from gomoku_core.controller.protocol.commands import Decide, Play, SetRule
+from gomoku_core.controller.protocol.learning import Topic
 from gomoku_core.controller.protocol.snapshots import Advice, Phrase, Snapshot, Stone
 from gomoku_core.rules import Color, Rule
 
@@ -76,6 +77,16 @@ class Judgement(TypedDict):
     punishment: Advice | None
 
 
+class KeyMoment(TypedDict):
+    """`link` opens it as a puzzle."""
+
+    number: int
+    color: Color
+    grade: Grade
+    topic: Topic
+    link: str
+
+
 class Candidate(TypedDict):
     """`chance` is the mover's. `moves_to_win` is given with a proof, and is negative for a loss."""
 
@@ -104,6 +115,7 @@ class StudySnapshot(Snapshot):
     mode: Literal["study"]
     actions: list[StudyAction]
     study: Study
+    moments: list[KeyMoment]
     tab: Tab
     tree_nodes: int
 

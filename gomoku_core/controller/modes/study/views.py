@@ -1,14 +1,14 @@
 """Describes a game's line, its review and its analysis to the page."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from gomoku_core.coach.accounts import account
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.judge import Assessment
 from gomoku_core.coach.phrases import moves_to_win
-from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.reasons import Findings, reasons
-from gomoku_core.coach.verdicts import Grade, Verdict
+from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller import views
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.modes.study.protocol import (
@@ -16,12 +16,15 @@ from gomoku_core.controller.modes.study.protocol import (
     Branch,
     Candidate,
     Judgement,
+    KeyMoment,
     Row,
     Study,
 )
-from gomoku_core.controller.protocol.replies import PuzzleLink
+from gomoku_core.controller.overview import describe_theme
 from gomoku_core.controller.protocol.snapshots import Advice, Label
 from gomoku_core.game import Game, Node
+from gomoku_core.learn import moments
+from gomoku_core.learn.events import Event
 from gomoku_core.rules import Board, Color, Decision, Offer, Outcome, Point, Rule
 
 _LONGEST_BRANCH_NAME = 60
@@ -80,19 +83,38 @@ def analysis(found: Assessment, turn: Color) -> Analysis:
     return {"depth": found.depth, "candidates": candidates}
 
 
-def missed_wins(match: Match, verdicts: Sequence[Verdict | None]) -> list[PuzzleLink]:
-    """Those of the people at this device, in a game that they played."""
-    played = Game(match.record_to_head())
-    board, links = Board(played.record.rule, played.record.size, played.record.setup), []
-    for move, verdict in zip(played.board.moves, verdicts, strict=False):
-        if match.is_imported or not verdict or verdict.move != move:
-            break
-        is_own = played.stage.seat_with(board.turn) in match.people
-        if verdict.before == 1 and verdict.grade in (Grade.MISSED_WIN, Grade.LOSING) and is_own:
-            puzzle = Puzzle(PuzzleKind.THREATS, board, moves_to_win(verdict.better))
-            links.append(PuzzleLink(link=puzzle.link(), kind=puzzle.kind, moves=puzzle.moves))
-        board.push(move, strict=False)
-    return links
+def own_mistakes(match: Match, verdicts: Sequence[Verdict | None], now: int) -> list[Event]:
+    """The proved ones of the people at this device, in a game that they played."""
+    played = (node.move for node in match.head.node.path() if node.move)
+    pairs = takewhile(
+        lambda pair: pair[1] and pair[1].move == pair[0], zip(played, verdicts, strict=False)
+    )
+    is_own = bool(match.people) and not match.is_imported
+    found = _faults(match, [verdict for _, verdict in pairs]) if is_own else []
+    return [
+        Event(now, "mistake", each.puzzle.link(), each.theme) for each in found if each.is_proved
+    ]
+
+
+def key_moments(match: Match, verdicts: Sequence[Verdict | None]) -> list[KeyMoment]:
+    """None until the review is whole."""
+    return [
+        KeyMoment(
+            number=each.move,
+            color=each.puzzle.board.turn,
+            grade=each.verdict.grade,
+            topic=describe_theme(each.theme),
+            link=each.puzzle.link() + "&set=review",
+        )
+        for each in moments.key_moments(_faults(match, verdicts) if all(verdicts) else [])
+    ]
+
+
+def _faults(match: Match, verdicts: Sequence[Verdict | None]) -> list[moments.Moment]:
+    """Of the one person here, or else of both sides."""
+    record, own = match.game.record, None if match.is_others else match.own_color
+    start = Board(record.rule, record.size, record.setup)
+    return moments.faults(start, verdicts, [own] if own else list(Color))
 
 
 def _rows(game: Game, verdicts: list[Verdict | None]) -> list[Row]:

@@ -2,6 +2,7 @@ import type { Color } from "../../bridge/protocol";
 import { openDialog } from "../../controls/Dialog";
 import { COLORS, describeLevel, playerName } from "../../describe";
 import { inMode, snapshot } from "../../game";
+import { profileName } from "../../storage/profiles";
 import { t } from "../../wording";
 import { Clock } from "./Clock";
 
@@ -46,7 +47,9 @@ function SeatCard({ color }: { color: Color }) {
     >
       <span class={`stone ${color}`} role="img" aria-label={t(`point.${color}`)} />
       <span class="who">
-        <strong>{playerName(snapshot.value, color)}</strong>
+        <strong>
+          {(holder.is_you && !holder.name && profileName()) || playerName(snapshot.value, color)}
+        </strong>
         <small>{role(color)}</small>
       </span>
       <Clock holder={holder} />

@@ -10,6 +10,7 @@ import { invite } from "../../live/peer";
 import { Decisions, instruction } from "../../panels/Guide";
 import type { MessageProps } from "../../panels/Status";
 import { describePhrases, sentences, t } from "../../wording";
+import { courseOffer } from "./course-offer";
 
 const work = computed(() => {
   const job = session.job.value;
@@ -53,7 +54,8 @@ export function messageFor(now: PlaySnapshot, isFarSide = false): MessageProps {
   if (now.ending && setup.company !== "watch") {
     return { fallback, children: buttons("next_level", "rematch") };
   }
-  return { fallback, children: advice?.phrases[0]?.code === "remark.must_pass" && buttons("pass") };
+  const mustPass = advice?.phrases[0]?.code === "remark.must_pass";
+  return { fallback, children: mustPass ? buttons("pass") : courseOffer(now) };
 }
 
 function buttons(...actions: PlayAction[]) {

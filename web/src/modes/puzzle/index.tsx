@@ -1,66 +1,72 @@
-import { useEffect } from "preact/hooks";
-import type { PuzzleSnapshot } from "../../bridge/protocol";
+import type { Puzzle, PuzzleSnapshot } from "../../bridge/protocol";
 import { Button } from "../../controls/Button";
-import { act, observe, send, session } from "../../game";
+import { describeRating } from "../../describe";
+import { act, send, session } from "../../game";
+import { nextPuzzle, openLesson } from "../../learning";
 import { visit } from "../../navigation";
 import { ActionButton, ToolButton } from "../../panels/Actions";
+import type { BoardOptions } from "../../panels/mode";
 import { Status } from "../../panels/Status";
-import { playEnding } from "../../sound";
-import { loadPuzzleRows, notePuzzle, puzzleProgress } from "../../storage/puzzles";
 import { type Key, t } from "../../wording";
 
-observe(({ type }, { change, is_set_solved }) => {
-  if (is_set_solved) visit("learn");
-  const now = change?.snapshot;
-  if (type !== "step" || now?.mode !== "puzzle" || now.puzzle.status !== "solved") return;
-  void notePuzzle(now.puzzle, { isSolved: true });
-  playEnding("win");
-});
-
-function goOn(): void {
-  send({ type: "next_puzzle", set: null, ...puzzleProgress() });
-}
+export const board: BoardOptions = { alwaysNumbered: true };
 
 export function layout({ puzzle }: PuzzleSnapshot) {
   return { "data-ending": puzzle.status === "solved" ? "win" : undefined };
 }
 
-export function Panel({ now: { puzzle, awaiting } }: { now: PuzzleSnapshot }) {
-  const { kind, color, moves, status } = puzzle;
-  useEffect(() => void loadPuzzleRows(), []);
+function goOn({ set, link }: Puzzle): void {
+  if (set === "review") {
+    send({ type: "go", place: "study" });
+    send({ type: "tab", tab: "review" });
+  } else {
+    nextPuzzle(set === "daily" ? "rated" : set, link);
+  }
+}
+
+export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapshot }) {
+  const { kind, color, status, set, is_streak_over } = puzzle;
   const isSolved = status === "solved";
+  const onward = set === "review" ? "to_review" : is_streak_over ? "new_streak" : "next";
   const button = isSolved ? (
-    <Button action="next-puzzle" isLoud onClick={goOn}>
-      {t("puzzles.next")}
+    <Button action="next-puzzle" isLoud onClick={() => goOn(puzzle)}>
+      {t(`puzzles.${onward}`)}
     </Button>
   ) : (
     <Button action="try-again" isLoud onClick={() => act("undo")}>
       {t("action.retry_move")}
     </Button>
   );
+  const task = kind === "fours" && puzzle.moves === 1 ? "five" : kind;
+  const facts = [length(puzzle), t(`rule.${setup.rule}.short`)];
   return (
     <>
       <div class="seats banner">
         <span class={`stone ${color}`} />
         <span>
-          <strong>{t(`puzzles.${kind}.task` as Key, { color: t(`color.${color}`) })}</strong>
-          {moves > 0 && (
-            <small>{t(kind === "defence" ? "puzzles.threat" : "puzzles.grade", { moves })}</small>
-          )}
+          <strong>{t(`puzzles.${task}.task` as Key, { color: t(`color.${color}`) })}</strong>
+          <small>{facts.filter(Boolean).join(" · ")}</small>
         </span>
+        <Tally puzzle={puzzle} />
       </div>
       <Status
-        headline={t(awaiting === "ai" ? "puzzles.judging" : `puzzles.status.${status}`)}
+        headline={awaiting === "ai" ? t("puzzles.judging") : headline(puzzle)}
         score={isSolved ? "win" : null}
         message={{
-          fallback: session.job.value?.kind === "hint" ? t("status.hinting") : undefined,
+          fallback: session.job.value?.kind === "hint" ? t("status.hinting") : aside(puzzle),
           children: awaiting === "nobody" && button,
         }}
       />
       <div class="actions">
         <ActionButton action="undo" label={t("action.take_back")} />
-        <ActionButton action="hint" />
-        <ToolButton icon="pass" action="skip" label={t("puzzles.skip")} onClick={goOn} />
+        <HintOrLesson puzzle={puzzle} />
+        <ToolButton
+          icon={set === "review" ? "review" : "pass"}
+          action="skip"
+          label={t(set === "review" ? "study.review" : "puzzles.skip")}
+          isDisabled={set === "streak" && !is_streak_over && !isSolved}
+          onClick={() => (set !== "streak" || is_streak_over || isSolved) && goOn(puzzle)}
+        />
         <ToolButton
           icon="puzzles"
           action="all-puzzles"
@@ -69,5 +75,48 @@ export function Panel({ now: { puzzle, awaiting } }: { now: PuzzleSnapshot }) {
         />
       </div>
     </>
+  );
+}
+
+function length({ kind, moves, difficulty, theme }: Puzzle): string {
+  if (theme && difficulty)
+    return `${t(`theme.${theme.theme}`)} · ${t("puzzles.difficulty", { difficulty })}`;
+  return moves ? t(kind === "defence" ? "puzzles.threat" : "puzzles.grade", { moves }) : "";
+}
+
+function headline({ status, is_hinted, is_streak_over }: Puzzle): string {
+  if (status === "wrong" && is_streak_over) return t("puzzles.status.streak_over");
+  return t(`puzzles.status.${status === "solved" && is_hinted ? "hinted" : status}`);
+}
+
+function aside({ played, set }: Puzzle): string | undefined {
+  if (played) return t("puzzles.played", { point: played });
+  return set === "daily" || set === "repeat" ? t(`puzzles.${set}`) : undefined;
+}
+
+function HintOrLesson({ puzzle: { theme } }: { puzzle: Puzzle }) {
+  if (!theme) return <ActionButton action="hint" />;
+  const open = () => openLesson(theme.lesson);
+  return <ToolButton icon="lesson" action="lesson" label={t("lesson.one")} onClick={open} />;
+}
+
+function Tally({
+  puzzle: { set, streak, rating, rating_change: change, is_streak_over },
+}: {
+  puzzle: Puzzle;
+}) {
+  if (set !== "streak" && !rating) return null;
+  const label = is_streak_over ? "streak_over" : set === "streak" ? set : "rating";
+  return (
+    <span class="figure">
+      <strong>{set === "streak" ? streak : rating && describeRating(rating)}</strong>
+      {set !== "streak" && change !== null ? (
+        <small data-change={change < 0 ? "down" : "up"}>
+          {change < 0 ? `−${-change}` : `+${change}`}
+        </small>
+      ) : (
+        <small>{t(`puzzles.${label}`)}</small>
+      )}
+    </span>
   );
 }

@@ -1,22 +1,29 @@
+import { useRef } from "preact/hooks";
 import type { Advice, Judgement, Study } from "../../bridge/protocol";
 import { SmallAction } from "../../controls/Button";
 import { Progress } from "../../controls/Progress";
-import { act, can, session, snapshot } from "../../game";
+import { act, can, inMode, session, snapshot } from "../../game";
 import { shownLine } from "../../panels/notes";
 import { describePhrases, percent, t } from "../../wording";
 import { Chart } from "./Chart";
 import { GRADE_MARKS } from "./grades";
+import { Moments } from "./Moments";
 import { seek } from "./navigation";
 
 export function ReviewTab({ study }: { study: Study }) {
   const { rows, judgement, ply } = study;
   const job = session.job.value;
+  // The moments lead until the player looks at a move, whose verdict then needs the room.
+  const [firstPly, hasStepped] = [useRef(ply), useRef(false)];
+  hasStepped.current ||= ply !== firstPly.current;
+  const moments = <Moments moments={inMode("study")?.moments ?? []} />;
   if (!rows.some(({ number }) => number)) return <small>{t("review.empty")}</small>;
   const faults = rows.flatMap((row, index) =>
     row.grade && GRADE_MARKS[row.grade] ? [{ ...row, grade: row.grade, ply: index + 1 }] : [],
   );
   return (
     <>
+      {!hasStepped.current && moments}
       <Chart study={study} />
       {job?.kind === "review" && (
         <Progress label={t("review.working")} share={job.progress} cancel={() => act("stop")} />
@@ -50,6 +57,7 @@ export function ReviewTab({ study }: { study: Study }) {
       {!job && !can("review") && !judgement && (
         <small>{t(faults.length ? "review.pick" : "review.clean")}</small>
       )}
+      {hasStepped.current && moments}
     </>
   );
 }

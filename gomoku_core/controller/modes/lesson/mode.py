@@ -1,0 +1,145 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from gomoku_core.controller import views
+from gomoku_core.controller.jobs import GameLine, Job, Tools
+from gomoku_core.controller.mode import MOVED, Context, Result, offered, refuse
+from gomoku_core.controller.modes.lesson.protocol import LessonAction, LessonCommand, LessonSnapshot
+from gomoku_core.controller.protocol.snapshots import Awaiting, Label
+from gomoku_core.controller.solving.jobs import PlaybackJob
+from gomoku_core.controller.solving.mode import SolvingMode
+from gomoku_core.formats.link import link_keys
+from gomoku_core.formats.rows import whole_number
+from gomoku_core.learn.course import Words, course, lesson_numbered
+from gomoku_core.learn.events import Event
+from gomoku_core.learn.exercises import judge_choice, referee_of
+from gomoku_core.learn.progress import progress_of
+from gomoku_core.rules import Color, Point
+
+
+@dataclass(frozen=True)
+class ChoiceJob(Job):
+    kind = "judge"
+
+    line: GameLine
+    color: Color
+
+    def run(self, tools: Tools) -> Iterator[object]:
+        yield (yield from judge_choice(tools.engine, self.line.board(), self.color))
+
+
+class LessonMode(SolvingMode[LessonAction]):
+    def __init__(self, context: Context, link: str) -> None:
+        """Without a `step`, the link leads to the first that is not done."""
+        keys = link_keys(link)
+        self._lesson = lesson = lesson_numbered(keys["lesson"])
+        done = lesson.steps_done(progress_of(context.log).steps)
+        first = next((n for n in range(1, lesson.length + 1) if n not in done), 1)
+        self._number = whole_number(keys["step"], "step") if "step" in keys else first
+        self._step = step = lesson.step(self._number)
+        super().__init__(context, step.board, partial(referee_of, step))
+        self._task = next(iter(step.note.task), None)
+        self._first_try: Point | None = None
+        shown = tuple(move for move in step.record.main_line() if isinstance(move, Point))
+        if shown and not self._task:
+            self.job = PlaybackJob(shown, context.now + 1000)
+
+    @property
+    def awaiting(self) -> Awaiting:
+        return super().awaiting if self._task else "nobody"
+
+    def link(self) -> str:
+        return _link(self._lesson.number, self._number)
+
+    def snapshot(self) -> LessonSnapshot:
+        lesson, step, shown = self._lesson, self._step, self.board_snapshot()
+        done = lesson.steps_done(progress_of(self.context.log).steps)
+        labels = [
+            Label(point=str(at), text=text, tone="plain") for at, text in step.labels().items()
+        ]
+        marks = [] if self.game.outcome() else views.renju_points(self.game.board)  # For White too.
+        if self._task and self.status != "solved":  # The rest would give the answer away.
+            marks = [mark for mark in marks if mark["foul"] and self._task != "forbidden"]
+        return {
+            **shown,
+            "mode": "lesson",
+            "renju_points": marks,
+            "actions": self.actions(),
+            "labels": (labels if not (self._task and self.game.ply) else []) + shown["labels"],
+            "lesson": {
+                "number": lesson.number,
+                "title": lesson.title,
+                "step": self._number,
+                "done": [number in done for number in range(1, lesson.length + 1)],
+                "text": step.note.words,
+                "task": self._task,
+                "color": step.board.turn,
+                "status": self.status,
+                "reply": self._reply(),
+                "circled": list(map(str, step.circled())),
+            },
+        }
+
+    def actions(self) -> list[LessonAction]:
+        allowed: dict[LessonAction, bool] = {
+            "undo": self.can_undo,
+            "hint": self.can_hint and self._task != "choose",
+            "replay": not self._task and bool(self._step.record.root.children),
+            "previous": self._number > 1,
+            "next": True,
+        }
+        return offered(allowed)
+
+    def handle(self, command: LessonCommand) -> Result:
+        if command["type"] == "decide" and self._task == "choose":
+            job = ChoiceJob(GameLine.of(self.game), Color(command["decision"]))
+            self.begin_try()
+            self.job = job
+            return MOVED
+        if command["type"] != "play" or self._task == "choose":
+            refuse(command)
+        point, board = Point.parse(command["point"]), self.game.board
+        # A forbidden point is pointed out, and not played.
+        result = self.try_point(point, not (self._task == "forbidden" and board.foul(point)))
+        self._first_try = self._first_try if board.moves else point
+        return result
+
+    def act(self, action: LessonAction) -> Result:
+        lesson = self._lesson
+        match action:
+            case "undo":
+                return self.undo()
+            case "hint":
+                return self.hint()
+            case "replay":
+                return Result(mode="lesson", argument=self.link())
+            case "previous":
+                return Result(mode="lesson", argument=_link(lesson.number, self._number - 1))
+        seen = [] if self._task else [self._done()]
+        if self._number < lesson.length:
+            link = _link(lesson.number, self._number + 1)
+        elif later := course()[course().index(lesson) + 1 :]:
+            link = _link(later[0].number, 1)
+        else:
+            return Result(events=seen, extras={"is_at_the_end": True})
+        return Result(mode="lesson", argument=link, events=seen)
+
+    def on_ruling(self) -> Result:
+        return MOVED._replace(events=[self._done()] if self.status == "solved" else [])
+
+    def _done(self) -> Event:
+        return Event(self.context.now, "step", self._lesson.step_name(self._number))
+
+    def _reply(self) -> Words | None:
+        is_solved = self.status == "solved"
+        if is_solved or (self.status in ("wrong", "slow") and len(self._tries) == 1):
+            return self._step.words_after(self._first_try, is_solved)
+        return None
+
+
+def _link(lesson: int, step: int) -> str:
+    return f"#lesson={lesson}&step={step}"
+
+
+create = LessonMode

@@ -1,0 +1,93 @@
+"""Describes a player's progress to the page."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from gomoku_core.coach.themes import Theme
+from gomoku_core.controller.protocol.learning import (
+    LessonRow,
+    Overview,
+    PuzzleSet,
+    Rating,
+    Rung,
+    Tile,
+    Topic,
+)
+from gomoku_core.formats.link import link_keys
+from gomoku_core.game.seats import RATINGS
+from gomoku_core.learn import training
+from gomoku_core.learn.course import Lesson, course, lesson_on
+from gomoku_core.learn.events import Log
+from gomoku_core.learn.progress import Progress, progress_of
+from gomoku_core.learn.strength import strength
+
+_SETTLED_DEVIATION = 130
+
+
+def overview(log: Log, day: date, now: int) -> Overview:
+    progress, playing = progress_of(log), strength(log.events)
+    step, weakest = training.next_step(progress, day, now), progress.weakest_theme()
+    beaten = [level for level in RATINGS if progress.wins[str(level)]]
+    by_theme = (_puzzle_set(progress, training.theme_set(theme)) for theme in Theme)
+    return {
+        "next_lesson": _lesson_row(progress, step) if isinstance(step, Lesson) else None,
+        "next_set": step if isinstance(step, str) else None,
+        "puzzle_rating": describe_rating(progress),
+        "playing_rating": _rating(playing.value, playing.deviation) if playing.games else None,
+        "weakest": describe_theme(weakest) if weakest else None,
+        "lessons": [_lesson_row(progress, lesson) for lesson in course()],
+        "is_daily_solved": training.daily(day).link in progress.marks,
+        "streak": len(progress.streak),
+        "best_streak": progress.best_streak,
+        "due": len(progress.schedule.due(now)),
+        "scheduled": len(progress.schedule),
+        "sets": [*(_puzzle_set(progress, kind) for kind in training.KIND_SETS), _own(progress)],
+        "themes": [{**each, "tiles": []} for each in by_theme if each["total"]],
+        "ladder": [
+            Rung(level=level, rating=rating, wins=progress.wins[str(level)])
+            for level, rating in RATINGS.items()
+        ],
+        "next_level": min(max(beaten, default=0) + 1, max(RATINGS)),
+    }
+
+
+def describe_rating(progress: Progress) -> Rating | None:
+    value, deviation, _ = progress.rating
+    return _rating(value, deviation) if progress.rated_tries else None
+
+
+def describe_theme(theme: Theme) -> Topic:
+    return {"theme": theme, "lesson": lesson_on(theme).number}
+
+
+def _rating(value: float, deviation: float) -> Rating:
+    return {"value": round(value), "is_provisional": deviation > _SETTLED_DEVIATION}
+
+
+def _lesson_row(progress: Progress, lesson: Lesson) -> LessonRow:
+    return {
+        "number": lesson.number,
+        "chapter": lesson.chapter,
+        "title": lesson.title,
+        "done": len(lesson.steps_done(progress.steps)),
+        "steps": lesson.length,
+    }
+
+
+def _puzzle_set(progress: Progress, name: str) -> PuzzleSet:
+    return _set_of(progress, name, ((each.link, each.moves) for each in training.members(name)))
+
+
+def _own(progress: Progress) -> PuzzleSet:
+    lengths = ((link, link_keys(link).get("in", "")) for link in progress.mistakes)
+    return _set_of(progress, "own", ((link, int(n) if n.isdecimal() else 0) for link, n in lengths))
+
+
+def _set_of(progress: Progress, name: str, puzzles: Iterable[tuple[str, int]]) -> PuzzleSet:
+    """`puzzles` are links, each with its length."""
+    tiles = [
+        Tile(link=f"{link}&set={name}", number=number, moves=moves, mark=progress.marks.get(link))
+        for number, (link, moves) in enumerate(sorted(puzzles, key=lambda each: each[1]), start=1)
+    ]
+    solved = sum(tile["mark"] is not None for tile in tiles)
+    return {"name": name, "solved": solved, "total": len(tiles), "tiles": tiles}

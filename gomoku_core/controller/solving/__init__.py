@@ -1,0 +1,1 @@
+"""What puzzles and lessons share: a task on a board of its own, with each try judged."""

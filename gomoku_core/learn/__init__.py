@@ -1,0 +1,1 @@
+"""Learning: the course, the choice of puzzles, and what a player's past says of their progress."""

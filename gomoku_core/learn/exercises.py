@@ -1,0 +1,151 @@
+"""The tasks that a lesson can set, and the referee of each."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from gomoku_core.ai import shapes
+from gomoku_core.ai.engine import Engine, Limit
+from gomoku_core.coach.chance import chance
+from gomoku_core.coach.fouls import explain_foul, explain_lookalike
+from gomoku_core.coach.hints import Hint
+from gomoku_core.coach.judge import GLANCE
+from gomoku_core.coach.opening_names import opening_name
+from gomoku_core.coach.phrases import Group, Line, Phrase, grouped
+from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
+from gomoku_core.coach.reasons import attack_made
+from gomoku_core.coach.shapes import made_by
+from gomoku_core.coach.tries import KnownLines, Referee, Ruling, loses, referee_for
+from gomoku_core.errors import FormatError
+from gomoku_core.learn.course import Step
+from gomoku_core.rules import Board, Color, Point
+from gomoku_core.steps import Steps, silently
+
+FAIR = range(35, 66)
+"""Black's winning chances, in per cent, at which neither colour is a clear choice."""
+
+_LINE_SHOWN = 4
+
+
+def referee_of(step: Step, engine: Engine, known: KnownLines | None = None) -> Referee:
+    answer = next((node.move for node in step.answers if isinstance(node.move, Point)), None)
+    match step.note.task:
+        case ["defence"]:
+            return referee_for(engine, Puzzle(PuzzleKind.DEFENCE, step.board, 0))
+        case ["fours" | "threats" | "trap" as kind, moves] if moves.isdecimal():
+            return referee_for(engine, Puzzle(PuzzleKind(kind), step.board, int(moves)), known)
+        case ["make", shape]:
+            return _OneStone(partial(_makes, engine, shape), answer)
+        case ["forbidden", kind]:
+            return _OneStone(partial(_is_forbidden, kind), answer)
+        case ["opening", name]:
+            return _OneStone(partial(_opens, name), answer)
+        case ["balance"]:
+            return _OneStone(partial(_balances, engine), answer)
+    raise FormatError("read.task", text=" ".join(step.note.task))
+
+
+def shape_made(board: Board, point: Point) -> str:
+    """`five`, a threat's name, `twos` for two open twos at once, `two`, or `nothing`."""
+    made = made_by(board, point, board.turn)
+    if made and made[0].shape == shapes.FIVE:
+        return "five"
+    twos = sum(len(each.stones) == 2 for each in made)
+    return attack_made(board, point) or ("nothing", "two", "twos")[min(twos, 2)]
+
+
+def opening_played(board: Board) -> str | None:
+    """The opening of three stones, however they were set up."""
+    black, white, _ = board.position()
+    if (len(black), len(white)) != (2, 1):
+        return None
+    centre, replayed = Point.parse("h8"), Board(board.rule, board.size)
+    first, third = sorted(black, key=centre.__ne__)
+    for point in (first, *white, third):
+        replayed.push(point)
+    return opening_name(replayed)
+
+
+def blacks_chance(
+    engine: Engine, board: Board, nodes: int = GLANCE.search
+) -> Steps[tuple[int, Line]]:
+    """In per cent, by the engine's opinion, with the start of the line that it expects."""
+    engine.forget(board)
+    _, [best] = yield from silently(engine.analyse(board, Limit(nodes=nodes)))
+    movers = round(100 * chance(best.score, best.is_proved))
+    return movers if board.turn is Color.BLACK else 100 - movers, best.line[:_LINE_SHOWN]
+
+
+def judge_choice(engine: Engine, board: Board, chosen: Color) -> Steps[Ruling]:
+    """For the task `choose`, in which the try is a colour and not a stone."""
+    percent, line = yield from blacks_chance(engine, board)
+    better = Color.BLACK if percent >= 50 else Color.WHITE
+    share = max(percent, 100 - percent)
+    if chosen is better:
+        return Ruling("solved", Phrase("exercise.well_chosen", better, moves=share))
+    return Ruling("wrong", Phrase("exercise.unfair", better, moves=share), line)
+
+
+class _OneStone(NamedTuple):
+    """A task that one stone does. Its hint is the lesson's own answer."""
+
+    rule: Callable[[Board, Point], Steps[Ruling]]
+    answer: Point | None
+
+    def judge(self, before: Board, point: Point) -> Steps[Ruling]:
+        return self.rule(before, point)
+
+    def hint(self, board: Board) -> Steps[Hint | None]:
+        yield None
+        if not self.answer:
+            return None
+        idea = Phrase("idea.exercise", board.turn, groups=_lines_through(board, self.answer))
+        return Hint(
+            idea, self.answer, [Phrase("exercise.try", board.turn, self.answer)], False, True
+        )
+
+
+def _lines_through(board: Board, point: Point) -> tuple[Group, ...]:
+    """The stones that one on `point` would join."""
+    foul = board.foul(point)
+    made = (each.stones for each in made_by(board, point, board.turn))
+    lines = explain_foul(board, point, foul).groups if foul else made
+    return grouped([at for at in line if at != point] for line in lines)
+
+
+def _makes(engine: Engine, shape: str, before: Board, point: Point) -> Steps[Ruling]:
+    color, made, board = before.turn, shape_made(before, point), before.after(point)
+    if not board.outcome():
+        proof = engine.proof(board, board.turn)
+        if (yield from proof.run(GLANCE.win)).line:
+            return loses(board, (yield from proof.shortest(GLANCE.win)))
+    groups = grouped(each.stones for each in made_by(before, point, color))
+    phrase = Phrase(f"exercise.makes.{made}", color, point, groups=groups)
+    if made == shape:
+        return Ruling("solved", phrase)
+    return Ruling("wrong", phrase, () if board.outcome() else tuple(engine.ranked_moves(board)[:1]))
+
+
+def _is_forbidden(kind: str, before: Board, point: Point) -> Steps[Ruling]:
+    yield None
+    if foul := before.foul(point):
+        return Ruling("solved" if foul.kind == kind else "wrong", explain_foul(before, point, foul))
+    why = explain_lookalike(before, point)[1:] or [Phrase("exercise.allowed", Color.BLACK, point)]
+    return Ruling("wrong", why[0])
+
+
+def _opens(name: str, before: Board, point: Point) -> Steps[Ruling]:
+    yield None
+    played = opening_played(before.after(point))
+    code = f"opening_name.{played}" if played else "exercise.no_opening"
+    return Ruling("solved" if played == name else "wrong", Phrase(code, before.turn))
+
+
+def _balances(engine: Engine, before: Board, point: Point) -> Steps[Ruling]:
+    percent, line = yield from blacks_chance(engine, before.after(point))
+    if percent in FAIR:
+        return Ruling("solved", Phrase("exercise.fair", Color.BLACK, moves=percent))
+    better = Color.BLACK if percent > 50 else Color.WHITE
+    return Ruling(
+        "wrong", Phrase("exercise.unfair", better, moves=max(percent, 100 - percent)), line
+    )

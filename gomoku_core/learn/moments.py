@@ -1,0 +1,80 @@
+"""The few moves of a reviewed game that are worth learning from."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from gomoku_core.coach.phrases import moves_to_win
+from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
+from gomoku_core.coach.reasons import attack_made, threats_against
+from gomoku_core.coach.tagging import themes_of_defence, themes_of_win
+from gomoku_core.coach.themes import Theme
+from gomoku_core.coach.verdicts import Grade, Verdict
+from gomoku_core.rules import Board, Color, Point
+
+MOST_MOMENTS = 3
+_GRADES = (Grade.MISTAKE, Grade.SLOW_WIN, Grade.MISSED_WIN, Grade.LOSING)
+_UNPROVED = 1000  # In plies, to stand after every proof.
+
+
+class Moment(NamedTuple):
+    move: int
+    """Its number, from 1."""
+
+    verdict: Verdict
+    puzzle: Puzzle
+    theme: Theme
+
+    @property
+    def is_proved(self) -> bool:
+        """Whether it is a missed win or a missed defence, and no matter of opinion."""
+        return self.puzzle.kind is not PuzzleKind.BETTER
+
+    @property
+    def plies(self) -> int:
+        """How far one had to look."""
+        return 2 * self.puzzle.moves if self.is_proved else _UNPROVED
+
+
+def faults(
+    start: Board, verdicts: Sequence[Verdict | None], colors: Collection[Color]
+) -> list[Moment]:
+    """In the order of play. The same thing overlooked twice running is one."""
+    board, found, latest = start.copy(), list[Moment](), dict[Color, object]()
+    for number, verdict in enumerate(verdicts, start=1):
+        if not verdict:
+            break
+        is_fault = verdict.grade in _GRADES and verdict.better and board.turn in colors
+        if is_fault and latest.get(board.turn) != verdict.better[0]:
+            found.append(_moment(number, Board(board.rule, board.size, board.position()), verdict))
+        latest[board.turn] = verdict.better[0] if is_fault else None
+        board.push(verdict.move, strict=False)
+    return found
+
+
+def key_moments(found: list[Moment]) -> list[Moment]:
+    """Those that cost most, the simplest first."""
+
+    def cost(moment: Moment) -> tuple[bool, float]:
+        loss = moment.verdict.before - moment.verdict.after
+        return moment.is_proved and moment.verdict.grade is not Grade.SLOW_WIN, loss
+
+    costliest = sorted(found, key=cost, reverse=True)[:MOST_MOMENTS]
+    return sorted(costliest, key=lambda moment: (moment.plies, moment.move))
+
+
+def _moment(number: int, board: Board, verdict: Verdict) -> Moment:
+    better, answer = verdict.better, verdict.better[0]
+    played = verdict.move if isinstance(verdict.move, Point) else None
+    if verdict.before == 1:
+        puzzle = Puzzle(PuzzleKind.THREATS, board, moves_to_win(better), played=played)
+        return Moment(number, verdict, puzzle, themes_of_win(board, better)[0])
+    is_lost = verdict.after == 0
+    kind = PuzzleKind.DEFENCE if is_lost else PuzzleKind.BETTER
+    moves = moves_to_win(verdict.punishment) if is_lost else 0
+    if played and attack_made(board, played) == "four" and not attack_made(board, answer):
+        theme = Theme.KEEP_FOUR
+    elif is_lost or threats_against(board):
+        theme = themes_of_defence(board, [answer])[0]
+    else:
+        theme = Theme.INITIATIVE if attack_made(board, answer) else Theme.BUILDING
+    return Moment(number, verdict, Puzzle(kind, board, moves, None, played, answer), theme)

@@ -1,0 +1,40 @@
+"""Spaced repetition: what was missed comes back, each time after longer, until it has stuck."""
+
+HOUR = 3_600_000
+_DAYS = (1, 3, 7, 21)
+_EARLY = 6 * HOUR  # So that what is missed one evening is due the next afternoon.
+
+
+class Schedule:
+    """Of anything that has a name. Times are in milliseconds."""
+
+    def __init__(self) -> None:
+        self._cards: dict[str, tuple[int, int]] = {}
+        """For each: when it is due, and which of `_DAYS` it waits for."""
+
+    def add(self, name: str, time: int) -> None:
+        """It is due at once, unless it already has its time."""
+        self._cards.setdefault(name, (time, -1))
+
+    def miss(self, name: str, time: int) -> None:
+        self._wait(name, time, 0)
+
+    def succeed(self, name: str, time: int) -> None:
+        """Getting it right before it is due shows nothing."""
+        if name in self._cards and time >= self._cards[name][0]:
+            self._wait(name, time, self._cards[name][1] + 1)
+
+    def due(self, time: int) -> list[str]:
+        """The longest overdue first."""
+        return sorted(
+            (n for n, card in self._cards.items() if card[0] <= time), key=self._cards.__getitem__
+        )
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def _wait(self, name: str, time: int, box: int) -> None:
+        if box < len(_DAYS):
+            self._cards[name] = time + _DAYS[box] * 24 * HOUR - _EARLY, box
+        else:
+            del self._cards[name]

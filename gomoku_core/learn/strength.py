@@ -1,0 +1,65 @@
+"""The playing rating: how likely each rating is, given a player's games.
+
+Glicko would need some thirty games to climb from a beginner's rating to level 8's. Keeping the
+whole distribution gets there in about six.
+"""
+
+from collections.abc import Iterable
+from math import exp, sqrt
+from typing import NamedTuple
+
+from gomoku_core.game.seats import DEFAULT_LEVEL, RATINGS
+from gomoku_core.learn.events import Event
+from gomoku_core.learn.glicko import expected_score
+
+_GRID = range(100, 3101, 50)
+_FIRST_DEVIATION = 1300
+_DRIFT = 0.2
+"""After each game this share moves to either neighbour on the grid, since people change."""
+
+_GAMES_THAT_COUNT = 200
+_SCORES = {"win": 1, "draw": 0.5, "loss": 0}
+_LEVELS = {str(level): rating for level, rating in RATINGS.items()}
+
+
+class Strength(NamedTuple):
+    value: int
+    deviation: float
+    games: int
+
+
+def strength(events: Iterable[Event]) -> Strength:
+    games = [
+        (other, _SCORES[event.what])
+        for event in events
+        if event.what in _SCORES and (other := rating_of(event.detail)) is not None
+    ]
+    first = RATINGS[DEFAULT_LEVEL]
+    weights = [exp(-(((rating - first) / _FIRST_DEVIATION) ** 2) / 2) for rating in _GRID]
+    for other, score in games[-_GAMES_THAT_COUNT:]:
+        chances = (expected_score(rating, other) for rating in _GRID)
+        likely = [
+            w * p**score * (1 - p) ** (1 - score) for w, p in zip(weights, chances, strict=True)
+        ]
+        padded, total = [likely[0], *likely, likely[-1]], sum(likely)
+        weights = [
+            (own + _DRIFT * (below + above - 2 * own)) / total
+            for below, own, above in zip(padded, likely, padded[2:], strict=False)
+        ]
+    shares = dict(zip(_GRID, (weight / sum(weights) for weight in weights), strict=True))
+    mean = sum(rating * share for rating, share in shares.items())
+    variance = sum((rating - mean) ** 2 * share for rating, share in shares.items())
+    return Strength(round(mean) if games else first, sqrt(variance), len(games))
+
+
+def matched_opponent(events: Iterable[Event]) -> str:
+    """The AI at the player's own rating."""
+    return f"rating:{strength(events).value}"
+
+
+def rating_of(opponent: str) -> int | None:
+    """None for an opponent that has no place on the scale. No AI plays beyond the levels."""
+    kind, _, name = opponent.partition(":")
+    if kind == "rating" and name.isdecimal():
+        return min(max(int(name[:9]), min(RATINGS.values())), max(RATINGS.values()))
+    return _LEVELS.get(opponent)

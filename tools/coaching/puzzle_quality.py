@@ -1,0 +1,144 @@
+"""What makes a position a good puzzle."""
+
+from itertools import islice
+
+from gomoku_core import Board, Color, Point
+from gomoku_core.ai.engine import Engine, Kind
+from gomoku_core.coach.phrases import Line, moves_to_win
+from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
+from gomoku_core.coach.reasons import attack_made, threats_against
+from gomoku_core.coach.shapes import made_by
+from gomoku_core.coach.tagging import themes_of_defence, themes_of_win
+from gomoku_core.coach.themes import Theme
+from gomoku_core.coach.tries import QUIET_THREAT_NODES, Attack
+from gomoku_core.rules.symmetry import Pattern, pattern
+from gomoku_core.steps import finish
+
+MOST_STONES = 44
+REACH = 2
+RIVALS, MOST_OTHER_WINS = 5, 1
+DEFENCES_TO_WEIGH, MOST_DEFENCES = 8, 3
+
+# Well below what the page may spend, so that it soon finds each proof again.
+PROOF_NODES = 2000
+
+
+def identity(board: Board) -> Pattern:
+    """The same under every turn, mirror and shift, and with the colours exchanged."""
+    left, bottom = map(min, zip(*board.stones, strict=True))
+    own = {
+        at.step((-left, -bottom)): Color.BLACK if color is board.turn else Color.WHITE
+        for at, color in board.stones.items()
+    }
+    # A mirror image of a shape that is not square lies elsewhere in the square round it.
+    width, height = (max(axis) + 1 for axis in zip(*own, strict=True))
+    side = max(width, height)
+    shifts = (0, 0), (side - width, side - height)
+    return min(pattern({at.step(by): c for at, c in own.items()}, side) for by in shifts)
+
+
+def looks_played(board: Board) -> bool:
+    """The counts fit the turn, and the stones make one group."""
+    black, white, turn = board.position()
+    if len(black) - len(white) != (turn is Color.WHITE) or len(board.stones) > MOST_STONES:
+        return False
+    first, *apart = board.stones
+    group = [first]
+    for stone in group:
+        near = [at for at in apart if max(abs(at[0] - stone[0]), abs(at[1] - stone[1])) <= REACH]
+        group += near
+        apart = [at for at in apart if at not in near]
+    return not apart
+
+
+def shortest_win(engine: Engine, board: Board, kind: Kind = "vct") -> Line:
+    """Nothing unless a win is soon found, and every shorter chain of threats is ruled out."""
+    line = finish(engine.proof(board, board.turn, kind).run(PROOF_NODES)).line
+    while (moves := moves_to_win(line)) > 1:
+        shorter = engine.proof(board, board.turn, kind, 2 * moves - 3)
+        status, found = finish(shorter.run(2 * PROOF_NODES))
+        if status != "win":
+            return line if status == "none" else ()
+        line = found
+    return line
+
+
+def themes_if_good(engine: Engine, puzzle: Puzzle) -> list[Theme]:
+    """None for a poor puzzle."""
+    if not looks_played(puzzle.board):
+        return []
+    is_defence = puzzle.kind is PuzzleKind.DEFENCE
+    return _defence_themes(engine, puzzle) if is_defence else _attack_themes(engine, puzzle)
+
+
+def with_the_turn_given(board: Board) -> Board:
+    return Board(board.rule, board.size, board.position()._replace(turn=board.turn.opponent))
+
+
+def _attack_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
+    board, referee = puzzle.board, Attack(engine, puzzle)
+    if moves_to_win(line := shortest_win(engine, board)) != puzzle.moves:
+        return []
+    if puzzle.kind is PuzzleKind.TRAP and threats_against(board, board.turn.opponent):
+        return []  # Nobody looks for a trap who can make an open four.
+    if puzzle.kind is not PuzzleKind.THREATS:
+        kind: Kind = "vcf" if puzzle.kind is PuzzleKind.FOURS else "trap"
+        proof = engine.proof(board, board.turn, kind, 2 * puzzle.moves - (kind == "vcf"))
+        if moves_to_win(line := finish(proof.run(PROOF_NODES)).line) != puzzle.moves:
+            return []
+    if len(line) > 1:
+        rivals = (at for at in _natural(engine, board, RIVALS) if at != line[0])
+        winners = (at for at in rivals if finish(referee.follow_up(board, at))[1].status != "none")
+        if len(list(islice(winners, MOST_OTHER_WINS + 1))) > MOST_OTHER_WINS:
+            return []
+    return [] if _may_win_sooner_quietly(engine, puzzle) else themes_of_win(board, line)
+
+
+def _may_win_sooner_quietly(engine: Engine, puzzle: Puzzle) -> bool:
+    """By a first move that only prepares threes, which no chain of threats includes."""
+    board, plies = puzzle.board, 2 * puzzle.moves - 5
+
+    def win_in_time(position: Board) -> Line:
+        return finish(engine.proof(position, board.turn, plies=plies).run(PROOF_NODES)).line
+
+    for point in board.legal_points() if puzzle.moves >= 5 else ():
+        if made_by(board, point, board.turn) and not attack_made(board, point):
+            after = board.after(point)
+            if threat := win_in_time(with_the_turn_given(after)):
+                replies = filter(after.is_legal, [*threat, *_natural(engine, after, 4)])
+                if all(win_in_time(after.after(reply)) for reply in replies):
+                    return True
+    return False
+
+
+def _defence_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
+    """Each natural move is proved to lose or to hold, and few hold."""
+    board = puzzle.board
+    if finish(engine.proof(board, board.turn).run(PROOF_NODES // 4)).line:
+        return []
+    if moves_to_win(shortest_win(engine, with_the_turn_given(board))) != puzzle.moves:
+        return []
+    holding = []
+    for point in _natural(engine, board, DEFENCES_TO_WEIGH):
+        if attack_made(board, point) == "four":
+            after = board.after(point)
+            blocked = after.after(engine.ranked_moves(after)[0])
+            if blocked.outcome() or finish(engine.threat(blocked).run(PROOF_NODES)).line:
+                continue  # It only gains a move.
+        proof = engine.proof(board.after(point), board.turn.opponent)
+        if not finish(proof.run(2 * PROOF_NODES)).line:
+            holding.append(point)
+            if len(holding) > MOST_DEFENCES or not proof.has_no_chain:
+                return []
+            if finish(proof.run(QUIET_THREAT_NODES)).status != "none":
+                return []
+    return themes_of_defence(board, holding) if holding else []
+
+
+def _natural(engine: Engine, board: Board, count: int) -> list[Point]:
+    """The most natural quiet moves and threes, and every four."""
+    ranked = engine.ranked_moves(board)
+    fours = (
+        at for at in reversed(ranked[count:][-12:]) if "four" in (attack_made(board, at) or "")
+    )
+    return [*ranked[:count], *fours]

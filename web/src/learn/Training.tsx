@@ -1,0 +1,98 @@
+import { useState } from "preact/hooks";
+import type { Overview, PuzzleSet, Tile } from "../bridge/protocol";
+import { Button } from "../controls/Button";
+import { nextPuzzle, openTask } from "../learning";
+import { type Key, t } from "../wording";
+
+const MARKS = { solved: "✓", hinted: "(✓)" };
+
+export function Training({ overview }: { overview: Overview }) {
+  const { is_daily_solved, streak, best_streak: best, due, scheduled, sets, themes } = overview;
+  const waiting = scheduled ? t("training.scheduled", { count: scheduled }) : "";
+  return (
+    <>
+      <section class="puzzle-set">
+        <Way set="rated" />
+        <Way set="daily" note={is_daily_solved ? t("training.daily.solved") : ""} />
+        <Way set="streak" note={best ? t("training.streak", { streak, best }) : ""} />
+        <Way set="repeat" note={due ? t("training.due", { count: due }) : waiting} isEmpty={!due} />
+      </section>
+      {sets.map((set) => (
+        <SetCard key={set.name} set={set} />
+      ))}
+      <section class="puzzle-set">
+        <strong>{t("training.themes")}</strong>
+        <div class="buttons">
+          {themes.map(({ name, solved, total }) => (
+            <button
+              key={name}
+              type="button"
+              class="chip"
+              data-set={name}
+              onClick={() => nextPuzzle(name)}
+            >
+              {t(name as Key)} <small>{`${solved}/${total}`}</small>
+            </button>
+          ))}
+        </div>
+      </section>
+      <small>{t("training.estimate")}</small>
+    </>
+  );
+}
+
+function Way({ set, note, isEmpty }: { set: string; note?: string; isEmpty?: boolean }) {
+  return (
+    <div class="row" data-set={set}>
+      <span>
+        <strong>{t(`puzzles.${set}` as Key)}</strong>
+        <small>{note || t(`puzzles.${set}.hint` as Key)}</small>
+      </span>
+      {!isEmpty && (
+        <Button action="start-puzzle" onClick={() => nextPuzzle(set)}>
+          {t("puzzles.start")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function SetCard({ set: { name, solved, total, tiles } }: { set: PuzzleSet }) {
+  // Hundreds of buttons are drawn only for whoever asks.
+  const [isOpen, setOpen] = useState(false);
+  const lengths = isOpen ? [...new Set(tiles.map(({ moves }) => moves))] : [];
+  return (
+    <section class="puzzle-set">
+      <Way set={name} isEmpty={solved === total} />
+      {total > 0 && (
+        <details data-tiles={name} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+          <summary>
+            {t("puzzles.solved", { solved, total })}
+            <span class="meter" style={{ "--share": solved / total }} />
+          </summary>
+          {lengths.map((moves) => (
+            <div key={moves} class="grade">
+              <small>{t(name === "defence" ? "puzzles.threat" : "puzzles.grade", { moves })}</small>
+              {tiles.map((tile) => tile.moves === moves && <TileButton tile={tile} />)}
+            </div>
+          ))}
+        </details>
+      )}
+    </section>
+  );
+}
+
+function TileButton({ tile: { link, number, mark } }: { tile: Tile }) {
+  const label = t(mark ? `puzzles.tile.${mark}` : "puzzles.tile", { number });
+  return (
+    <button
+      type="button"
+      data-solved={mark ?? undefined}
+      aria-label={label}
+      title={label}
+      onClick={() => openTask(link)}
+    >
+      {mark ? MARKS[mark] : number}
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+// The player's log. Python writes its events and works all progress out from them.
+
+import type { PuzzleFacts, Recall } from "../bridge/protocol";
+import { isSaving } from "./current";
+import { database, type EventRow, type PuzzleRow, VERSION } from "./database";
+
+/** Also what could not be stored, so that a new worker still gets it. */
+const events: Record<string, string> = {};
+let puzzles: PuzzleFacts[] = [];
+
+export async function loadEvents(): Promise<void> {
+  const stored = await database().then(
+    (db) => Promise.all([db.getAll("events"), db.getAll("puzzles")]),
+    () => null,
+  );
+  if (!stored) return;
+  for (const { key, text } of stored[0]) if (typeof text === "string") events[key] = text;
+  puzzles = stored[1]
+    .filter(({ version }) => version === VERSION)
+    .map(({ link, isSolved, isOwn }) => ({ link, isSolved: !!isSolved, isOwn: !!isOwn }));
+}
+
+export function recallCommand(): Recall {
+  return { type: "recall", events, puzzles };
+}
+
+export function keepEvents(news: Record<string, string>): void {
+  Object.assign(events, news);
+  const rows = Object.entries(news).map(([key, text]) => ({ key, text }));
+  addProgress(rows, []).catch(() => {
+    isSaving.value = false;
+  });
+}
+
+/** Facts are only ever gained, so tabs and backups cannot undo each other's. */
+export async function addProgress(rows: EventRow[], facts: PuzzleRow[], profile?: string) {
+  const tx = (await database(profile)).transaction(["events", "puzzles"], "readwrite");
+  const [eventStore, puzzleStore] = [tx.objectStore("events"), tx.objectStore("puzzles")];
+  const addEvent = async (row: EventRow) =>
+    (await eventStore.count(row.key)) || eventStore.put(row);
+  const addFacts = async (row: PuzzleRow) => {
+    const old = await puzzleStore.get(row.link);
+    if (!old) return puzzleStore.put(row);
+    const gained = { isSolved: old.isSolved || row.isSolved, isOwn: old.isOwn || row.isOwn };
+    return old.version === VERSION && puzzleStore.put({ ...old, ...gained });
+  };
+  await Promise.all([...rows.map(addEvent), ...facts.map(addFacts), tx.done]);
+}
