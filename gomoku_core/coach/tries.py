@@ -52,9 +52,11 @@ class Referee(Protocol):
 
 def referee_for(engine: Engine, puzzle: Puzzle, known: KnownLines | None = None) -> Referee:
     """`known` gains what the referee finds."""
-    if puzzle.kind not in (PuzzleKind.DEFENCE, PuzzleKind.BETTER):
-        return Attack(engine, puzzle, known)
-    referee = Defence(engine) if puzzle.kind is PuzzleKind.DEFENCE else Improvement(engine, puzzle)
+    referee: Referee = Attack(engine, puzzle, known)
+    if puzzle.kind is PuzzleKind.DEFENCE:
+        referee = Defence(engine)
+    elif puzzle.kind is PuzzleKind.BETTER:
+        referee = Improvement(engine, puzzle)
     return AsReviewed(referee, puzzle) if puzzle.answer else referee
 
 
@@ -167,9 +169,11 @@ class Defence:
             if proof.has_no_chain:
                 break
             yield None
-        if (yield from proof.run(proof.nodes + QUIET_THREAT_NODES)).line:
+        is_four = any(each.kind == "four" for each in threats_against(board))
+        # The block of a four is seldom a threat itself, so what follows it counts as quiet.
+        if (yield from proof.run(proof.nodes + QUIET_THREAT_NODES * (5 if is_four else 1))).line:
             return loses(board, (yield from proof.shortest(_AT_ONCE.win)))
-        if any(each.kind == "four" for each in threats_against(board)):
+        if is_four:
             block = self._engine.ranked_moves(board)[:1]
             is_over = not block or (after := board.after(block[0])).outcome()
             if not is_over and (yield from Judge(self._engine, after).threat(THOROUGH.win)):
@@ -220,13 +224,15 @@ class AsReviewed:
         answer = self._puzzle.answer
         if board.moves or not answer or not board.is_legal(answer):
             return (yield from self._referee.hint(board))
-        return Hint.of(board, answer, Findings())
+        found = yield from self._referee.hint(board)
+        return found if found and found.point == answer else Hint.of(board, answer, Findings())
 
     def judge(self, before: Board, point: Point) -> Steps[Ruling]:
-        if not before.moves and point == self._puzzle.answer:
-            return Ruling("solved", Phrase("try.as_reviewed", before.turn))
         ruling = yield from self._referee.judge(before, point)
-        if not before.moves and point == self._puzzle.played and ruling.status != "wrong":
+        is_accepted = ruling.status in ("right", "solved")
+        if not before.moves and point == self._puzzle.answer and not is_accepted:
+            return Ruling("solved", Phrase("try.as_reviewed", before.turn))
+        if not before.moves and point == self._puzzle.played and is_accepted:
             return Ruling("wrong", Phrase("try.as_played", before.turn))
         return ruling
 

@@ -66,7 +66,7 @@ def _moment(number: int, board: Board, verdict: Verdict) -> Moment:
     better, answer = verdict.better, verdict.better[0]
     played = verdict.move if isinstance(verdict.move, Point) else None
     if verdict.before == 1:
-        puzzle = Puzzle(PuzzleKind.THREATS, board, moves_to_win(better), played=played)
+        puzzle = Puzzle(PuzzleKind.THREATS, board, moves_to_win(better), None, played, answer)
         return Moment(number, verdict, puzzle, themes_of_win(board, better)[0])
     is_lost = verdict.after == 0
     kind = PuzzleKind.DEFENCE if is_lost else PuzzleKind.BETTER

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
+from gomoku_core.ai import Engine
+from gomoku_core.coach.puzzles import Puzzle, listed
 from tools.browsers import heavy_work, start_up
 from tools.browsers.driving import launched_chromium, served, wait_for_engine
 from tools.browsers.marks import Samples, mark, open_page
@@ -41,6 +43,7 @@ def main(arguments: list[str]) -> None:
             _time_stones(browser, site, samples)
             _time_stones_while_pondering(browser, site, samples)
             _time_cancels(browser, site, samples)
+            _time_tries(browser, site, samples)
             heavy_work.time_all(browser, site, samples, runs, options.library)
 
     print(f"\n{'milliseconds':44}{'median':>8}{'worst':>8}{'samples':>9}")
@@ -73,6 +76,22 @@ def _time_stones_while_pondering(browser: Browser, site: str, samples: Samples) 
 def _time_stone(page: Page, point: str) -> float:
     page.click(f"[data-point={point}]", delay=PRESS_MS)
     return mark(page, "stone") - mark(page, "click")
+
+
+def _time_tries(browser: Browser, site: str, samples: Samples) -> None:
+    """The three most natural first moves in each of 40 puzzles, drawn at random."""
+    engine = Engine()
+    with open_page(browser, site) as page:
+        page.wait_for_selector("html[data-offline=ready]")
+        for link in random.Random(0).sample(list(listed()), 40):
+            page.goto(site + link)
+            page.wait_for_url(site)
+            for point in engine.ranked_moves(Puzzle.from_link(link).board)[:3]:
+                page.evaluate(heavy_work.STOPWATCH, ["click", ["html:not([data-try=''])"]])
+                page.click(f"[data-point={point}]")
+                samples["try at a puzzle judged"] += page.evaluate("times")
+                page.click("[data-action=undo]")
+                page.wait_for_selector("html[data-try='']", state="attached")
 
 
 def _time_cancels(browser: Browser, site: str, samples: Samples) -> None:

@@ -13,6 +13,7 @@ from gomoku_core.coach.themes import Theme
 from gomoku_core.coach.tries import QUIET_THREAT_NODES, Attack
 from gomoku_core.rules.symmetry import Pattern, pattern
 from gomoku_core.steps import finish
+from tools.coaching.check import does_task
 
 MOST_STONES = 44
 REACH = 2
@@ -86,6 +87,10 @@ def _attack_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
         proof = engine.proof(board, board.turn, kind, 2 * puzzle.moves - (kind == "vcf"))
         if moves_to_win(line := finish(proof.run(PROOF_NODES)).line) != puzzle.moves:
             return []
+    if not (first := finish(referee.hint(board))) or not does_task(
+        referee, puzzle, board, first.point
+    ):
+        return []
     if len(line) > 1:
         rivals = (at for at in _natural(engine, board, RIVALS) if at != line[0])
         winners = (at for at in rivals if finish(referee.follow_up(board, at))[1].status != "none")
