@@ -1,6 +1,9 @@
 """The catalogues are whole. The keys that the page itself names are checked by tsc."""
 
+import json
 import re
+
+import pytest
 
 from gomoku_core.coach.themes import Theme
 from gomoku_core.coach.verdicts import Grade
@@ -53,3 +56,13 @@ def test_a_word_after_a_count_has_its_singular():
     assert [key for key, text in ENGLISH.items() if plural_after_a_blank.search(text)] == []
     said = [word("proof.win", color="Black", moves=moves) for moves in (1, 2)]
     assert said == ["Black wins by force in 1 move.", "Black wins by force in 2 moves."]
+
+
+@pytest.mark.parametrize("part", ["games", "learn", "modes/lesson", "modes/study"])
+def test_a_parts_own_wording_is_named_nowhere_else_in_the_page(part):
+    """Elsewhere it would be missing until that part has loaded."""
+    topic = ROOT / "gomoku_core/locales/en" / f"{part.rpartition('/')[2]}.json"
+    own, source = json.loads(topic.read_text("utf-8")).keys(), ROOT / "web/src"
+    others = (path for path in source.rglob("*.ts*") if not path.is_relative_to(source / part))
+    text = "".join(path.read_text("utf-8") for path in [*others, source / "games/import.ts"])
+    assert own & set(re.findall(r'"([\w.]+)"', text)) == set() != own

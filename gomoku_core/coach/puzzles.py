@@ -67,7 +67,9 @@ class Puzzle(NamedTuple):
             raise FormatError("move.game_over")
         board = Board(played.rule, played.size, played.position())
         moves = whole_number(keys.get("in", "0"), "in")
-        points = (Point.parse(keys[key]) if key in keys else None for key in ("played", "answer"))
+        points = [Point.parse(keys[key]) if key in keys else None for key in ("played", "answer")]
+        for point in filter(None, points):
+            board.after(point)  # It raises for one that is taken, or off the board.
         return cls(PuzzleKind(name.lower()), board, moves, None, *points)
 
     def link(self) -> str:

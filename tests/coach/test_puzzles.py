@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from gomoku_core import GomokuError, Point
+from gomoku_core import GomokuError, IllegalMoveError, Point
 from gomoku_core.ai.engine import Engine
 from gomoku_core.coach import tries
 from gomoku_core.coach.judge import Judge
@@ -14,7 +14,7 @@ from tools.coaching.check import does_task
 from tools.coaching.puzzle_quality import identity, looks_played, themes_if_good
 
 PUZZLES = [Puzzle.from_link(link) for link in shipped_links()]
-DEFENCES = [number for number, each in enumerate(PUZZLES, 1) if each.kind == "defence"]
+DEFENCES = [each.number for each in listed().values() if each.kind == "defence"]
 LISTED = [PUZZLES[each.number - 1] for each in listed().values()]
 ENGINE = Engine()
 
@@ -125,3 +125,9 @@ def test_a_defence_holds_loses_or_only_gains_a_move(move, status):
 def test_a_link_to_no_puzzle_says_so(link):
     with pytest.raises(GomokuError, match="no puzzle"):
         Puzzle.from_link(link)
+
+
+@pytest.mark.parametrize("key", ["answer=h8", "answer=t20", "played=h8"])
+def test_a_link_whose_move_cannot_be_played_is_refused(key):
+    with pytest.raises(IllegalMoveError):
+        Puzzle.from_link(f"#puzzle=better&ab=h8&{key}")

@@ -10,7 +10,7 @@ from gomoku_core.coach.reasons import attack_made, threats_against
 from gomoku_core.coach.shapes import made_by
 from gomoku_core.coach.tagging import themes_of_defence, themes_of_win
 from gomoku_core.coach.themes import Theme
-from gomoku_core.coach.tries import QUIET_THREAT_NODES, Attack
+from gomoku_core.coach.tries import QUIET_THREAT_NODES, Attack, Defence
 from gomoku_core.rules.symmetry import Pattern, pattern
 from gomoku_core.steps import finish
 from tools.coaching.check import does_task
@@ -118,7 +118,7 @@ def _may_win_sooner_quietly(engine: Engine, puzzle: Puzzle) -> bool:
 
 def _defence_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
     """Each natural move is proved to lose or to hold, and few hold."""
-    board = puzzle.board
+    board, referee = puzzle.board, Defence(engine)
     if finish(engine.proof(board, board.turn).run(PROOF_NODES // 4)).line:
         return []
     if moves_to_win(shortest_win(engine, with_the_turn_given(board))) != puzzle.moves:
@@ -137,7 +137,9 @@ def _defence_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
                 return []
             if finish(proof.run(QUIET_THREAT_NODES)).status != "none":
                 return []
-    return themes_of_defence(board, holding) if holding else []
+    found = finish(referee.hint(board)) if holding else None
+    is_solved = found and finish(referee.judge(board, found.point)).status == "solved"
+    return themes_of_defence(board, holding) if is_solved else []
 
 
 def _natural(engine: Engine, board: Board, count: int) -> list[Point]:

@@ -1,10 +1,13 @@
 import { computed } from "@preact/signals";
 import enCoach from "../../gomoku_core/locales/en/coach.json";
 import enFiles from "../../gomoku_core/locales/en/files.json";
+import type enGames from "../../gomoku_core/locales/en/games.json";
 import type enLearn from "../../gomoku_core/locales/en/learn.json";
+import type enLesson from "../../gomoku_core/locales/en/lesson.json";
 import enLive from "../../gomoku_core/locales/en/live.json";
 import enPage from "../../gomoku_core/locales/en/page.json";
 import enRules from "../../gomoku_core/locales/en/rules.json";
+import type enStudy from "../../gomoku_core/locales/en/study.json";
 import zhCoach from "../../gomoku_core/locales/zh/coach.json";
 import zhFiles from "../../gomoku_core/locales/zh/files.json";
 import zhLive from "../../gomoku_core/locales/zh/live.json";
@@ -16,7 +19,8 @@ import { settings } from "./storage/settings";
 const en = { ...enCoach, ...enFiles, ...enLive, ...enPage, ...enRules };
 const zh = { ...zhCoach, ...zhFiles, ...zhLive, ...zhPage, ...zhRules };
 
-export type Key = keyof typeof en | keyof typeof enLearn;
+type OfParts = typeof enGames & typeof enLearn & typeof enLesson & typeof enStudy;
+export type Key = keyof typeof en | keyof OfParts;
 type Language = "en" | "zh";
 
 const CATALOGUES: Record<Language, Record<string, string>> = { en, zh };

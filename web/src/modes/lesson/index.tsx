@@ -1,3 +1,5 @@
+import en from "../../../../gomoku_core/locales/en/lesson.json";
+import zh from "../../../../gomoku_core/locales/zh/lesson.json";
 import type { LessonSnapshot, LessonStep } from "../../bridge/protocol";
 import { Button } from "../../controls/Button";
 import { COLORS } from "../../describe";
@@ -6,7 +8,9 @@ import { visit } from "../../navigation";
 import { ActionButton, ToolButton } from "../../panels/Actions";
 import type { BoardOptions } from "../../panels/mode";
 import { EngineState, Message } from "../../panels/Status";
-import { inLanguage, t } from "../../wording";
+import { addWording, inLanguage, t } from "../../wording";
+
+addWording({ en, zh });
 
 export const board: BoardOptions = { alwaysNumbered: true };
 

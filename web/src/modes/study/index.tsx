@@ -1,3 +1,5 @@
+import en from "../../../../gomoku_core/locales/en/study.json";
+import zh from "../../../../gomoku_core/locales/zh/study.json";
 import type { StudySnapshot, Tab } from "../../bridge/protocol";
 import { openDialog } from "../../controls/Dialog";
 import { send } from "../../game";
@@ -6,13 +8,15 @@ import { Decisions } from "../../panels/Guide";
 import type { BoardOptions } from "../../panels/mode";
 import { EngineState, Message } from "../../panels/Status";
 import { isSourceMissing } from "../../storage/sources";
-import { t } from "../../wording";
+import { addWording, t } from "../../wording";
 import { AnalysisTab } from "./AnalysisTab";
 import { MovesTab } from "./MovesTab";
 import { Navigation, seek, step } from "./navigation";
 import { ReviewTab } from "./ReviewTab";
 
 const TABS = { moves: MovesTab, review: ReviewTab, analysis: AnalysisTab };
+
+addWording({ en, zh });
 
 export const board: BoardOptions = { releasesFocus: true };
 
