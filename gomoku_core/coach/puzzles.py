@@ -117,5 +117,12 @@ def listed() -> dict[str, Listed]:
     return {puzzle.link: puzzle for puzzle in sorted(puzzles, key=lambda each: each.rating)}
 
 
+@cache
+def retired() -> dict[str, str]:
+    """Those that have left the lists: by their numbered links, the links that hold them."""
+    links = {f"#puzzle={number}": link for number, link in enumerate(shipped_links(), start=1)}
+    return {name: link for name, link in links.items() if name not in listed()}
+
+
 def _rows() -> list[list[str]]:
     return [line.split() for line in SHIPPED.read_text("ascii").splitlines()]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
+from gomoku_core.coach.puzzles import retired
 from gomoku_core.coach.themes import Theme
 from gomoku_core.controller.protocol.learning import (
     LessonRow,
@@ -75,12 +76,20 @@ def _lesson_row(progress: Progress, lesson: Lesson) -> LessonRow:
 
 
 def _puzzle_set(progress: Progress, name: str) -> PuzzleSet:
-    return _set_of(progress, name, ((each.link, each.moves) for each in training.members(name)))
+    """A puzzle that has left the lists stays in those of whoever solved it."""
+    puzzles, links = [(each.link, each.moves) for each in training.members(name)], retired()
+    solved = ((link, links[link]) for link in progress.marks if link in links)
+    puzzles += [(link, _moves(held)) for link, held in solved if link_keys(held)["puzzle"] == name]
+    return _set_of(progress, name, puzzles)
 
 
 def _own(progress: Progress) -> PuzzleSet:
-    lengths = ((link, link_keys(link).get("in", "")) for link in progress.mistakes)
-    return _set_of(progress, "own", ((link, int(n) if n.isdecimal() else 0) for link, n in lengths))
+    return _set_of(progress, "own", ((link, _moves(link)) for link in progress.mistakes))
+
+
+def _moves(link: str) -> int:
+    written = link_keys(link).get("in", "")
+    return int(written) if written.isdecimal() else 0
 
 
 def _set_of(progress: Progress, name: str, puzzles: Iterable[tuple[str, int]]) -> PuzzleSet:

@@ -34,7 +34,7 @@ WRITE_VERSION_1 = """({ localStorage: items, database }) => new Promise((resolve
 CUT_OFF_MIGRATIONS = """const create = IDBDatabase.prototype.createObjectStore;
 IDBDatabase.prototype.createObjectStore = function (...options) {
   const store = create.apply(this, options);
-  if (sessionStorage.cutsOff) store.transaction.abort();
+  if (sessionStorage.cutsOff && store.name === "events") store.transaction.abort();
   return store;
 };"""
 # As a tab that is asleep, it does not close the database when asked to.
@@ -136,7 +136,8 @@ def test_what_the_first_release_stored_opens_whole(new_table, tmp_path):
     assert table.listed_games() == ["周末未下完"]
     assert table.page.evaluate("askedToPersist")
     table.go("learn")
-    expect(table.page.locator("[data-set=threats] summary")).to_contain_text("已完成 1 /")
+    table.press("section-puzzles")
+    expect(table.page.locator("[data-tiles=threats] summary")).to_contain_text("已完成 1 /")
 
     # A backup of that release is the same three lists.
     (path := tmp_path / "old.json").write_text(

@@ -11,6 +11,7 @@ def test_a_first_visit_is_black_against_an_easy_ai():
         "size": 15,
         "opening": "free",
         "clock": None,
+        "handicap": 0,
         "company": "versus_ai",
         "color": "black",
         "names": ["", ""],
