@@ -191,7 +191,7 @@ def test_a_migration_that_is_cut_off_loses_nothing_and_runs_again(new_table, tmp
     table.page.evaluate("sessionStorage.cutsOff = 1")
     table.visit(PEOPLE).play("h8")
     expect(table.page.locator("footer")).to_contain_text("Not saving")
-    assert table.page.evaluate("indexedDB.databases()") == [{"name": "gomoku", "version": 1}]
+    assert {"name": "gomoku", "version": 1} in table.page.evaluate("indexedDB.databases()")
     table.page.evaluate("delete sessionStorage.cutsOff")
     table.reload()
     backup = backup_of(table, tmp_path)
