@@ -124,5 +124,6 @@ def retired() -> dict[str, str]:
     return {name: link for name, link in links.items() if name not in listed()}
 
 
+@cache
 def _rows() -> list[list[str]]:
     return [line.split() for line in SHIPPED.read_text("ascii").splitlines()]

@@ -221,10 +221,9 @@ class AsReviewed:
         self._referee, self._puzzle = referee, puzzle
 
     def hint(self, board: Board) -> Steps[Hint | None]:
-        answer = self._puzzle.answer
+        answer, found = self._puzzle.answer, (yield from self._referee.hint(board))
         if board.moves or not answer or not board.is_legal(answer):
-            return (yield from self._referee.hint(board))
-        found = yield from self._referee.hint(board)
+            return found
         return found if found and found.point == answer else Hint.of(board, answer, Findings())
 
     def judge(self, before: Board, point: Point) -> Steps[Ruling]:

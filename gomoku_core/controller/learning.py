@@ -14,11 +14,12 @@ def handle(context: Context, command: NextPuzzle | ShowProgress) -> Result:
     day = _local_date(context.now, command["utc_offset"])
     if command["type"] == "progress":
         return Result("none", extras={"overview": overview(context.log, day, context.now)})
-    progress, name = progress_of(context.log), command["set"]
+    name = command["set"]
+    if name == "daily":
+        return open_mode(context, f"{training.daily(day).link}&set=daily")
+    progress = progress_of(context.log)
     rules = training.known_rules(progress, context.match.game.record.rule)
-    link: str | None = training.daily(day).link
-    if name != "daily":
-        link = training.next_puzzle(progress, name, command["after"], rules, context.now)
+    link = training.next_puzzle(progress, name, command["after"], rules, context.now)
     if not link:
         return Result("none", extras={"is_at_the_end": True})
     return open_mode(context, f"{link}&set={name}")

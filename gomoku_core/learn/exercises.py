@@ -79,11 +79,15 @@ def blacks_chance(
 def judge_choice(engine: Engine, board: Board, chosen: Color) -> Steps[Ruling]:
     """For the task `choose`, in which the try is a colour and not a stone."""
     percent, line = yield from blacks_chance(engine, board)
-    better = Color.BLACK if percent >= 50 else Color.WHITE
-    share = max(percent, 100 - percent)
-    if chosen is better:
-        return Ruling("solved", Phrase("exercise.well_chosen", better, moves=share))
-    return Ruling("wrong", Phrase("exercise.unfair", better, moves=share), line)
+    if chosen is (well := _lead("exercise.well_chosen", percent)).color:
+        return Ruling("solved", well)
+    return Ruling("wrong", _lead("exercise.unfair", percent), line)
+
+
+def _lead(code: str, blacks_percent: int) -> Phrase:
+    """It names the colour that is ahead, and that colour's chance."""
+    better = Color.BLACK if blacks_percent >= 50 else Color.WHITE
+    return Phrase(code, better, moves=max(blacks_percent, 100 - blacks_percent))
 
 
 class _OneStone(NamedTuple):
@@ -145,7 +149,4 @@ def _balances(engine: Engine, before: Board, point: Point) -> Steps[Ruling]:
     percent, line = yield from blacks_chance(engine, before.after(point))
     if percent in FAIR:
         return Ruling("solved", Phrase("exercise.fair", Color.BLACK, moves=percent))
-    better = Color.BLACK if percent > 50 else Color.WHITE
-    return Ruling(
-        "wrong", Phrase("exercise.unfair", better, moves=max(percent, 100 - percent)), line
-    )
+    return Ruling("wrong", _lead("exercise.unfair", percent), line)

@@ -29,8 +29,8 @@ class Progress:
         self.schedule = Schedule()
         self.marks: dict[str, Mark] = {}
         self.tried: set[str] = set()
-        self.mistakes: dict[str, str] = {}
-        """The puzzles made from the player's own games, each with its theme."""
+        self.mistakes: list[str] = []
+        """The puzzles made from the player's own games."""
 
         self.streak: set[str] = set()
         self.best_streak = 0
@@ -86,7 +86,7 @@ class Progress:
                 if detail == "streak":
                     self.streak = set()
             case "mistake":
-                self.mistakes[subject] = detail
+                self.mistakes.append(subject)
                 self.schedule.add(subject, time)
                 self._surprises[detail].append(-0.5)
             case "step":

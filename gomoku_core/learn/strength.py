@@ -1,7 +1,7 @@
 """The playing rating: how likely each rating is, given a player's games.
 
-Glicko would need some thirty games to climb from a beginner's rating to level 8's. Keeping the
-whole distribution gets there in about six.
+It keeps the whole distribution, where Glicko keeps a mean and a deviation, so that a few wins
+can take a strong newcomer far from the first guess.
 """
 
 from collections.abc import Iterable

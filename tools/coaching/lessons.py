@@ -17,7 +17,7 @@ from gomoku_core.learn import exercises
 from gomoku_core.learn.course import Lesson, Note, Step, course
 from gomoku_core.steps import finish
 from tools.coaching.check import does_task
-from tools.coaching.puzzle_quality import shortest_win
+from tools.coaching.puzzle_quality import shortest_win, with_turn
 
 _NODES_FOR_AN_OPINION = 12_000  # Four times what the page spends, so that its verdict is no fluke.
 _AHEAD = 70
@@ -76,14 +76,14 @@ def holds(engine: Engine, step: Step, claim: list[str]) -> bool:
             own = [_name(each) for each in threats(board) if each.color is Color(color)]
             return shape in own if own else shape == "nothing"
         case [color, "wins", "in", moves]:
-            return moves_to_win(shortest_win(engine, _with_turn(board, color))) == int(moves)
+            return moves_to_win(shortest_win(engine, with_turn(board, Color(color)))) == int(moves)
         case [color, "is", "ahead"]:
             percent, _ = finish(exercises.blacks_chance(engine, board, _NODES_FOR_AN_OPINION))
             return (percent if Color(color) is Color.BLACK else 100 - percent) >= _AHEAD
         case [point, "makes", shape]:
             return exercises.shape_made(board, Point.parse(point)) == shape
         case [point, "makes", shape, "for", color]:
-            return exercises.shape_made(_with_turn(board, color), Point.parse(point)) == shape
+            return exercises.shape_made(with_turn(board, Color(color)), Point.parse(point)) == shape
         case [point, "is", kind]:
             return (foul.kind if (foul := board.foul(point)) else "allowed") == kind
         case [point, "loses"]:
@@ -120,10 +120,6 @@ def _as_puzzle(step: Step) -> Puzzle | None:
     kind, *moves = step.note.task
     is_attack = kind in (PuzzleKind.FOURS, PuzzleKind.THREATS, PuzzleKind.TRAP)
     return Puzzle(PuzzleKind(kind), step.board, int(moves[0])) if is_attack else None
-
-
-def _with_turn(board: Board, color: str) -> Board:
-    return Board(board.rule, board.size, board.position()._replace(turn=Color(color)))
 
 
 def _empty_points(board: Board) -> list[Point]:

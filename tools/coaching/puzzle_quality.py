@@ -72,8 +72,8 @@ def themes_if_good(engine: Engine, puzzle: Puzzle) -> list[Theme]:
     return _defence_themes(engine, puzzle) if is_defence else _attack_themes(engine, puzzle)
 
 
-def with_the_turn_given(board: Board) -> Board:
-    return Board(board.rule, board.size, board.position()._replace(turn=board.turn.opponent))
+def with_turn(board: Board, color: Color) -> Board:
+    return Board(board.rule, board.size, board.position()._replace(turn=color))
 
 
 def _attack_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
@@ -109,7 +109,7 @@ def _may_win_sooner_quietly(engine: Engine, puzzle: Puzzle) -> bool:
     for point in board.legal_points() if puzzle.moves >= 5 else ():
         if made_by(board, point, board.turn) and not attack_made(board, point):
             after = board.after(point)
-            if threat := win_in_time(with_the_turn_given(after)):
+            if threat := win_in_time(with_turn(after, board.turn)):
                 replies = filter(after.is_legal, [*threat, *_natural(engine, after, 4)])
                 if all(win_in_time(after.after(reply)) for reply in replies):
                     return True
@@ -121,7 +121,7 @@ def _defence_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
     board, referee = puzzle.board, Defence(engine)
     if finish(engine.proof(board, board.turn).run(PROOF_NODES // 4)).line:
         return []
-    if moves_to_win(shortest_win(engine, with_the_turn_given(board))) != puzzle.moves:
+    if moves_to_win(shortest_win(engine, with_turn(board, board.turn.opponent))) != puzzle.moves:
         return []
     holding = []
     for point in _natural(engine, board, DEFENCES_TO_WEIGH):

@@ -87,7 +87,7 @@ def candidates(engine: Engine, played: Board, kind: PuzzleKind) -> Iterator[Puzz
         if not quality.looks_played(board):
             continue
         if is_defence:
-            theirs = quality.with_the_turn_given(board)
+            theirs = quality.with_turn(board, board.turn.opponent)
             if threat := finish(engine.proof(theirs, theirs.turn, plies=9).run(_LOOK_NODES)).line:
                 yield Puzzle(kind, board, moves_to_win(threat))
         elif finish(engine.proof(board, board.turn).run(_LOOK_NODES)).line:

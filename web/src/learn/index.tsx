@@ -43,7 +43,7 @@ export function Learn() {
       tools={tools}
       side={overview && <Standing overview={overview} />}
     >
-      <nav class="sections" aria-label={t("place.learn")}>
+      <nav class="segments sections" aria-label={t("place.learn")}>
         {(Object.keys(SECTIONS) as Section[]).map((name) => (
           <button
             key={name}

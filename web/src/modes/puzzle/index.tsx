@@ -27,6 +27,7 @@ function goOn({ set, link }: Puzzle): void {
 export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapshot }) {
   const { kind, color, status, set, is_streak_over } = puzzle;
   const isSolved = status === "solved";
+  const maySkip = set !== "streak" || is_streak_over || isSolved;
   const onward = set === "review" ? "to_review" : is_streak_over ? "new_streak" : "next";
   const button = isSolved ? (
     <Button action="next-puzzle" isLoud onClick={() => goOn(puzzle)}>
@@ -64,8 +65,8 @@ export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapsho
           icon={set === "review" ? "review" : "pass"}
           action="skip"
           label={t(set === "review" ? "study.review" : "puzzles.skip")}
-          isDisabled={set === "streak" && !is_streak_over && !isSolved}
-          onClick={() => (set !== "streak" || is_streak_over || isSolved) && goOn(puzzle)}
+          isDisabled={!maySkip}
+          onClick={() => maySkip && goOn(puzzle)}
         />
         <ToolButton
           icon="puzzles"
