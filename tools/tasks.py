@@ -87,8 +87,9 @@ TASKS: dict[str, tuple[Task, str]] = {
     ),
     "browsers": (
         _in_browser("browsers.other_browsers"),
-        "play a short game in Firefox and WebKitGTK",
+        "use each place in Firefox and WebKitGTK",
     ),
+    "upgrade": (_in_browser("browsers.upgrade"), "update from the first release's site: OLD_DIST"),
     "screenshots": (_in_browser("browsers.screenshots"), "photograph every screen [--artwork]"),
     "stress": (_in_browser("stress"), "a long run: monkey, games, memory or analysis [--count N]"),
     "lock": (lock, "rewrite requirements.lock from pyproject.toml [--upgrade]"),

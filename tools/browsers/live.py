@@ -5,17 +5,12 @@ Run `python -m tools.browsers.live` after a build. It needs Linux, Firefox and g
 
 import argparse
 import itertools
-import os
 import sys
 import time
-from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Any
-
-from playwright.sync_api import Browser
 
 from tools.browsers.driving import launched_chromium, served
-from tools.browsers.other_browsers import BROWSERS
+from tools.browsers.tabs import Tab, new_tab
 from tools.paths import DIST
 from tools.processes import become
 
@@ -34,54 +29,26 @@ PRIVATE_NETWORK = [
     "sh",
 ]
 NAMES = ("firefox", "chromium")
-PATIENCE_S = 40
 
 
-class Device:
-    """A page in either browser, driven by scripts so that both drivers are used alike."""
-
-    def __init__(self, name: str, url: str, chromium: Browser, stack: ExitStack) -> None:
-        self.run: Callable[[str], Any]
-        if name == "firefox":
-            driver = stack.enter_context(BROWSERS[name]())
-            driver.get(url)
-            self.run = lambda script: driver.execute_script(f"return {script}")
-        else:
-            page = stack.enter_context(chromium.new_context()).new_page()
-            page.goto(url)
-            self.run = page.evaluate
-        self.use("html[data-engine=ready]")
-
-    def use(self, selector: str, member: str = "tagName") -> Any:
-        """Wait for an element, then evaluate one of its members."""
-        element, end = f"document.querySelector({selector!r})", time.monotonic() + PATIENCE_S
-        while not self.run(f"!!{element}"):
-            if time.monotonic() > end:
-                raise TimeoutError(self.run("document.querySelector('dialog')?.innerText"))
-            time.sleep(0.1)
-        return self.run(f"{element}.{member}")
-
-    def press(self, *selectors: str) -> None:
-        for selector in selectors:
-            self.use(selector, "click()")
-
-    def open_link_of(self, other: "Device") -> None:
-        self.run(f"void (location.href = {other.use('dialog [name=link]', 'value')!r})")
+def _open_link(sender: Tab, receiver: Tab) -> None:
+    receiver.run(f"void (location.href = {sender.use('dialog [name=link]', 'value')!r})")
 
 
-def _connects(host: Device, guest: Device, delay: float) -> bool:
-    host.press("[data-action=setup]", "[value=afar]", "[value=live]", "[data-action=start]")
-    guest.open_link_of(host)
+def _connects(host: Tab, guest: Tab, delay: float) -> bool:
+    for selector in ("[data-action=setup]", "[value=afar]", "[value=live]", "[data-action=start]"):
+        host.use(selector, "click()")
+    _open_link(host, guest)
     guest.use("dialog [name=link]")
     time.sleep(delay)
     began = time.monotonic()
     try:
-        host.open_link_of(guest)
+        _open_link(guest, host)
         host.use("body:not(:has(dialog, [data-action=invite]))")
-        host.press("[data-point=h8]")
+        host.play("h8")
         guest.use("[data-point=h8][data-stone]")
     except TimeoutError as error:
-        print(f"FAILED. The page says: {error}", flush=True)
+        print(f"FAILED. {error}", flush=True)
         return False
     print(f"the first move arrived {time.monotonic() - began:.1f} s after the reply", flush=True)
     return True
@@ -96,7 +63,6 @@ def main() -> None:
     options = parser.parse_args()
     if not options.isolated:
         become(["/usr/bin/env", *PRIVATE_NETWORK, *sys.orig_argv, "--isolated"])
-    os.environ["SE_OFFLINE"] = "true"  # Selenium is to use the driver given, and fetch none.
 
     hosts, guests = ([name] if name else NAMES for name in (options.host, options.guest))
     passes = []
@@ -104,7 +70,10 @@ def main() -> None:
         for delay, *names in itertools.product(options.delays, hosts, guests):
             print(f"{' invites '.join(names)}, {delay:g} s: ", end="", flush=True)
             with ExitStack() as stack:
-                host, guest = (Device(name, url, chromium, stack) for name in names)
+                host, guest = (stack.enter_context(new_tab(name, chromium)) for name in names)
+                for tab in (host, guest):
+                    tab.visit(url)
+                    tab.use("html[data-engine=ready]")
                 passes.append(_connects(host, guest, delay))
     sys.exit(0 if all(passes) else 1)
 

@@ -5,14 +5,10 @@ import base64
 import itertools
 from pathlib import Path
 
-from playwright.sync_api import Browser, FilePayload, Page
+from playwright.sync_api import Browser, Page
 
-from gomoku_core import formats
-from gomoku_core.ai import solve
-from gomoku_core.coach.puzzles import Puzzle, listed
-from gomoku_core.learn.course import course
 from tools.browsers.driving import launched_chromium, served, wait_for_engine
-from tools.browsers.synthetic import synthetic_rif
+from tools.browsers.tours import MIDDLE_GAME, TOURS, Tour, readme
 from tools.paths import CACHE, DIST, ROOT, WEB
 from tools.processes import say
 
@@ -27,19 +23,6 @@ DEVICES = {
     "laptop": (1366, 768),
 }
 THEMES, LANGUAGES = ("light", "dark"), ("en", "zh")
-MIDDLE_GAME = "#moves=h8i9i7g9h9h7j8g8g6k9i8i6j5f9e10f8f7k8&black=human&white=ai&level=4"
-WON_GAME = "#moves=h8h9i9g7i7j8i8i10g9i6f10e11j7g10j6&black=human&white=ai"
-LONG_GAME = "#moves=h8h7i6g10k10k9j7j8i7j6i5i4h5k8g7l8i8i9g5m8n8j5g4f3g6g8g3&black=human&white=ai"
-RENJU_GAME = "#rule=renju&moves=h8h9i8g7j9i10j10f8"
-
-STUDY = (
-    "(;RU[renju]GN[Kagetsu];B[hh];W[hg];B[ig]C[Kagetsu]"
-    "(;W[gi]C[The usual defence\nAim at j7, and keep the diagonal.]"
-    "TR[ig]SQ[ji]AR[ig:kg]LB[ih:A][gg:B]"
-    "(;B[ih];W[if];B[gh];W[jh](;B[ii])(;B[fh]))(;B[gg]C[Too slow];W[ii]))"
-    "(;W[jf];B[ih];W[ii])(;W[ih];B[gi]))"
-    "(;RU[renju]GN[Hogetsu];B[hh];W[ig];B[ii])"
-)
 
 
 def main(arguments: list[str]) -> None:
@@ -49,7 +32,7 @@ def main(arguments: list[str]) -> None:
         parser.add_argument(f"--{name}", choices=allowed, action="append", help="default: all")
     parser.add_argument("--out", type=Path, default=CACHE / "screenshots")
     parser.add_argument(
-        "--artwork", action="store_true", help="redraw the icons, link preview and README picture"
+        "--artwork", action="store_true", help="redraw the icons, link preview and README pictures"
     )
     options = parser.parse_args(arguments)
     with served(DIST) as address, launched_chromium() as browser:
@@ -62,7 +45,7 @@ def main(arguments: list[str]) -> None:
         for device, theme, language in looks:
             page = _open(browser, address, DEVICES[device], theme, language)
             for name in options.tour or TOURS:
-                TOURS[name](_Tour(page, address, options.out / f"{device}-{theme}-{language}"))
+                TOURS[name](Tour(page, address, options.out / f"{device}-{theme}-{language}"))
             page.context.close()
     say(f"The screenshots are in {options.out}.")
 
@@ -83,315 +66,13 @@ def _open(
     return page
 
 
-class _Tour:
-    def __init__(self, page: Page, address: str, folder: Path) -> None:
-        self.page, self.address, self._folder = page, address, folder
-
-    def shoot(self, name: str) -> None:
-        self.page.wait_for_timeout(150)
-        self.page.screenshot(path=self._folder / f"{name}.png")
-
-    def show(self, link: str) -> None:
-        self.page.goto(self.address + link)
-        self.page.wait_for_url(self.address)  # The page drops the fragment once the game is open.
-
-    def press(self, *actions: str) -> None:
-        for action in actions:
-            self.page.locator(f"[data-action={action}]").first.click()
-
-    def play(self, points: str) -> None:
-        for point in points.split():
-            self.page.click(f"[data-point={point}]")
-
-    def wait_for(self, selector: str) -> None:
-        self.page.wait_for_selector(selector, timeout=60_000)
-
-    def shoot_dialog(self, name: str, *actions: str) -> None:
-        self.press(*actions)
-        self.shoot(name)
-        self.page.keyboard.press("Escape")
-
-
-def _playing(tour: _Tour) -> None:
-    tour.shoot("first-visit")
-    tour.show(WON_GAME.replace("j6", ""))
-    tour.play("j6")
-    tour.wait_for("[data-result=black]")
-    tour.shoot("won")
-    tour.show("#moves=a1h8a3h9a5h10a7h11&white=ai")
-    tour.play("a9")
-    tour.wait_for("[data-result=white]")
-    tour.shoot("lost")
-    tour.show(MIDDLE_GAME)
-    tour.page.tap("[data-point=g10]")
-    tour.shoot("preview")
-    for dialog in ("setup", "help", "menu"):
-        tour.shoot_dialog(dialog, dialog)
-    tour.shoot_dialog("settings", "menu", "menu-settings")
-    tour.show(RENJU_GAME)
-    tour.page.tap("[data-forbidden]")
-    tour.shoot("forbidden")
-
-
-def _coaching(tour: _Tour) -> None:
-    tour.show(WON_GAME + "&at=9")
-    tour.press("resume")
-    tour.wait_for("[data-action=hint][aria-disabled=false]")
-    tour.press("hint")
-    tour.wait_for(".advice")
-    tour.shoot("hint-idea")
-    tour.press("hint")
-    tour.wait_for("[data-tone=best]")
-    tour.shoot("hint-move")
-    tour.show(LONG_GAME)
-    tour.press("review")
-    tour.wait_for("[data-action=fault]")
-    tour.page.wait_for_selector("[data-action=cancel]", state="detached")
-    tour.shoot("review-moments")
-    tour.page.locator("[data-grade=losing][data-action=fault]").last.click()
-    tour.shoot("review")
-    tour.press("punishment")
-    tour.shoot("review-line")
-    tour.press("tab-analysis")
-    tour.press("undo")
-    tour.page.wait_for_timeout(1000)
-    tour.shoot("analysis")
-    tour.page.fill("[name=ply]", "20")
-    tour.press("prove")
-    tour.wait_for("[data-mode=proof]")
-    tour.shoot("proof")
-    tour.press("leave", "tab-moves", "undo")
-    tour.play("c3")
-    tour.press("undo")
-    tour.shoot("replay")
-    tour.press("menu", "menu-edit")
-    tour.shoot("editor")
-    tour.press("leave")
-
-
-def _learning(tour: _Tour) -> None:
-    tour.press("view-learn")
-    tour.wait_for("[data-lesson]")
-    tour.shoot("learn")
-    tour.show("#lesson=6&step=2")
-    tour.shoot("lesson")
-    tour.play("g5")
-    tour.wait_for("[data-result=white]")
-    tour.shoot("lesson-wrong")
-    tour.press("try-again")
-    tour.play("c5")
-    tour.wait_for("[data-try=right]")
-    tour.shoot("lesson-solved")
-    tour.press("all-lessons", "section-puzzles")
-    tour.page.click("[data-set=rated] [data-action=start-puzzle]")
-    tour.wait_for("[data-mode=puzzle]")
-    tour.shoot("puzzle")
-    tour.show("#puzzle=1&set=streak")
-    tour.play("a1")
-    tour.wait_for("[data-action=try-again]")
-    tour.shoot("puzzle-wrong")
-    easiest = Puzzle.from_link(next(iter(listed())))
-    tour.show(easiest.link())
-    tour.play(str(solve(easiest.board).line[0]))
-    tour.wait_for("[data-action=next-puzzle]")
-    tour.shoot("puzzle-solved")
-    tour.press("all-puzzles")
-    tour.wait_for("[data-set=daily]")
-    tour.shoot("puzzles")
-    tour.press("section-ladder")
-    tour.shoot("ladder")
-    tour.press("profiles")
-    tour.shoot("profiles")
-    tour.press("view-play")
-
-
-def _course(tour: _Tour) -> None:
-    for lesson in course():
-        for step in range(1, lesson.length + 1):
-            tour.show(f"#lesson={lesson.number}&step={step}")
-            tour.shoot(f"course/{lesson.number:02}-{step}")
-
-
-def _keeping(tour: _Tour) -> None:
-    tour.show("#level=2")
-    tour.play("h8")
-    tour.press("menu", "menu-resign")
-    tour.shoot_dialog("share", "menu", "menu-share")
-    tour.press("new", "view-study")
-    tour.shoot("study-empty")
-    tour.press("view-games", "delete-game")
-    tour.shoot("my-games")
-    tour.press("menu", "menu-open")
-    tour.page.fill("[name=moves]", "h8 i9 j10 i9")
-    tour.shoot_dialog("open", "open-text")
-
-
-def _studying(tour: _Tour) -> None:
-    page = tour.page
-    tour.press("view-study", "notebook")
-    tour.shoot("notebook-empty")
-    page.set_input_files("[name=study-file]", _file("Club night.sgf", STUDY))
-    tour.press("add-chapter")
-    tour.shoot("notebook")
-    tour.press("open-chapter")
-    tour.wait_for("[data-mode=study]")
-    tour.play("h8 h9 i9 g7")
-    tour.shoot("chapter")
-    tour.press("undo", "undo")
-    tour.play("g9 i7")
-    tour.shoot("chapter-mirrored")
-    tour.press("tab-analysis")
-    page.select_option("[name=lines]", "10")
-    tour.wait_for(".candidates > :nth-child(10)")
-    tour.shoot("analysis-ten")
-    tour.play("g8 g7 f8")
-    tour.press("defences")
-    tour.wait_for("[data-action=threat]")
-    tour.shoot("defences")
-    page.fill("[name=ply]", "2")
-    tour.press("tab-explore")
-    tour.shoot("book")
-    page.click("summary")
-    page.locator("[data-action=browse]").nth(8).scroll_into_view_if_needed()
-    tour.shoot("book-openings")
-    page.check("[name=explorer][value=games]")
-    tour.press("collection")
-    page.set_input_files("[name=games]", _file("league.rif", synthetic_rif(300, bad_every=100)))
-    tour.wait_for("[data-imported]")
-    page.click(".skipped summary")
-    tour.shoot("collection")
-    tour.press("explore")
-    tour.wait_for("[data-explored]")
-    tour.shoot("explorer")
-    page.click(".filter summary")
-    page.fill("[name=player]", "Player 1")
-    tour.shoot("explorer-filter")
-    tour.press("open-game")
-    tour.wait_for("[data-action=way-back]")
-    tour.shoot("explored-game")
-    tour.press("way-back", "tab-moves")
-    page.click(".tree-tools summary")
-    page.locator("[name=merge]").scroll_into_view_if_needed()
-    tour.shoot("tree-tools")
-    tour.press("drill-black")
-    tour.wait_for("[data-mode=drill]")
-    tour.play("a1")
-    tour.shoot("drill-wrong")
-    tour.press("leave", "view-play")
-
-
-def _file(name: str, text: str) -> FilePayload:
-    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-
-
-def _tournament(tour: _Tour) -> None:
-    tour.show("#opening=swap2&clock=300%2B5&black=human&white=human")
-    tour.play("h8 h9 i10")
-    tour.shoot("swap2")
-    tour.press("decide-two", "view-study")
-    tour.shoot("swap2-moves")
-    tour.press("view-play")
-    tour.press("setup")
-    tour.page.locator("[name=name-white]").scroll_into_view_if_needed()
-    tour.shoot_dialog("setup-tournament")
-    tour.show("#rule=renju&opening=taraguchi10&moves=h8h9&choices=white,black")
-    tour.shoot("taraguchi")
-    tour.show("#opening=soosyrv8&moves=h8h9i9g7&choices=white")
-    tour.shoot("soosyrv")
-    tour.press("setup")
-    tour.page.check("[name=mode][value=afar]")
-    tour.shoot("setup-afar")
-    tour.press("start")
-    tour.play("h8")
-    tour.shoot("by-link")
-    tour.show("#id=afar&moves=h8i9j10")
-    tour.show("#id=afar&moves=h8i9g7")
-    tour.shoot("by-link-conflict")
-    tour.show("#clock=300%2B5&black=human&white=human")
-    tour.play("h8 i9 i8 g7 j8")
-    tour.press("menu", "menu-settings")
-    for setting in ("faceToFace", "numbers", "threats"):
-        tour.page.check(f"[name={setting}]")
-    tour.page.keyboard.press("Escape")
-    tour.shoot("face-to-face")
-    tour.press("menu", "menu-resign", "rematch")
-    tour.shoot("face-to-face-score")
-    tour.page.goto("about:blank")  # Only a page that starts on a reply relays it.
-    tour.page.goto(f"{tour.address}#ticket=old&reply=unanswered")
-    tour.wait_for("[name=link]")
-    tour.shoot("reply")
-
-
-def _publishing(tour: _Tour) -> None:
-    page = tour.page
-    tour.show(MIDDLE_GAME.replace("level=4", "level=8"))
-    tour.press("menu", "menu-analysis")
-    tour.play("k10")
-    tour.press("pause_thinking", "step_thinking", "step_thinking")
-    tour.shoot("thinking")
-    tour.press("menu", "menu-analysis")
-    tour.show(link := formats.write(formats.read(STUDY)[0], "link").strip())
-    tour.press("menu", "menu-share", "embed")
-    tour.shoot_dialog("share-study")
-    page.keyboard.press("Escape")
-    tour.show("#ab=e8f8g8h9h10&aw=d8a1&turn=black")
-    tour.press("menu", "menu-share")
-    page.check("[name=share-as][value=puzzle]")
-    tour.wait_for("[data-action=save-html]")
-    puzzle = page.input_value("[name=link]").partition("#")[2]
-    tour.shoot("share-puzzle")
-    page.keyboard.press("Escape")
-
-    tour.press("menu", "menu-workshop")
-    tour.wait_for(".cm-content")
-    tour.shoot("workshop")
-    page.select_option("[name=bot]", "scorer")
-    page.select_option("[name=trial]", "ladder")
-    tour.press("run")
-    tour.wait_for("[data-level='2']")
-    tour.wait_for("[data-heat]")
-    tour.press("stop")
-    tour.shoot("workshop-ladder")
-    page.select_option("[name=trial]", "play")
-    page.click(".cm-content")
-    page.keyboard.press("ControlOrMeta+End")
-    page.keyboard.insert_text("print(1 / 0)")
-    tour.press("run")
-    tour.wait_for(".outcome [role=alert]")
-    tour.shoot("workshop-fault")
-
-    for name, fragment in (("study", f"{link}&at=4"), ("puzzle", f"#{puzzle}")):
-        page.goto(f"{tour.address}embed.html{fragment}")
-        page.click("[data-point=i8]")
-        tour.shoot(f"embed-{name}")
-    page.goto(tour.address)
-    wait_for_engine(page)
-
-
-TOURS = {
-    tour.__name__[1:]: tour
-    for tour in (
-        _playing,
-        _coaching,
-        _learning,
-        _course,
-        _keeping,
-        _studying,
-        _publishing,
-        _tournament,
-    )
-}
-
-
 def _draw_artwork(browser: Browser, address: str) -> None:
-    pictures = {
-        ROOT / "docs/screenshot.png": (1280, 800),
-        WEB / "public/preview.png": (1200, 630),
-    }
-    for path, size in pictures.items():
-        page = _open(browser, address + MIDDLE_GAME, size, "light", "en", scale=1)
-        page.wait_for_selector("html[data-offline=ready]")
-        page.screenshot(path=path)
+    page = _open(browser, address + MIDDLE_GAME, (1200, 630), "light", "en", scale=1)
+    page.wait_for_selector("html[data-offline=ready]")
+    page.screenshot(path=WEB / "public/preview.png")
+    for language in LANGUAGES:
+        page = _open(browser, address, (1280, 720), "light", language, scale=0.75)
+        readme(Tour(page, address, ROOT / "docs/pictures" / language))
 
     # Square, because each system cuts an icon to its own shape.
     square = (WEB / "public/icon.svg").read_bytes().replace(b' rx="20"', b"")

@@ -1,8 +1,7 @@
 """What a browser has stored of people's work, in a form in which a loss shows as a missing item."""
 
 from itertools import cycle
-
-from playwright.sync_api import Page
+from typing import Any
 
 from gomoku_core.controller import saving
 from gomoku_core.game import Node
@@ -21,9 +20,10 @@ Item = tuple[str, str, str]
 """Its kind, its game's key, and what it is."""
 
 
-def kept_in(page: Page) -> set[Item]:
+def items_in(bodies: list[Any]) -> set[Item]:
+    """`bodies` are what `BODIES` gives."""
     items = set[Item]()
-    for body in page.evaluate(BODIES):
+    for body in bodies:
         key, (match, _) = body["key"], saving.load(body)
         items.add(("game", key, ""))
         for node in match.game.record.root.walk():

@@ -5,8 +5,12 @@ from random import Random
 
 from playwright.sync_api import Page
 
-from tools.stress.kept import Item, kept_in
+from gomoku_core import formats
+from gomoku_core.formats.packing import pack
+from tools.browsers.tours import STUDY
+from tools.stress.kept import BODIES, Item, items_in
 
+BOT = "def choose(board):\n    return board.legal_points()[0]"
 LINKS = [
     "level=1",
     "black=ai&white=ai&level=2&size=9",
@@ -24,6 +28,10 @@ LINKS = [
     "view=study",
     "view=notebook",
     "view=workshop",
+    "view=collection",
+    "view=ladder",
+    f"bot={pack(BOT)}",
+    formats.write(formats.read(STUDY)[0], "link").strip().removeprefix("#"),
     "opening=soosyrv8&level=4",
 ]
 TEXTS = ["h8 i9 j10", "h8 i9 i9", "(;B[hh](;W[aa])(;W[ig];B[gg]))(;AB[aa])", "?"]
@@ -176,6 +184,6 @@ class Monkey:
 
     def _count(self) -> None:
         """No game, move, comment, result or verdict that was once stored has gone."""
-        kept = kept_in(self._page)
+        kept = items_in(self._page.evaluate(BODIES))
         assert kept >= self._kept, f"lost: {self._kept - kept}"
         self._kept = kept

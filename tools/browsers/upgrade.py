@@ -1,0 +1,118 @@
+"""Plays on the site of the first release, updates it to this one, and checks what is kept."""
+
+import argparse
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from selenium.common.exceptions import WebDriverException
+
+from gomoku_core.cli.serve import SiteHandler
+from tools.browsers.driving import launched_chromium, served
+from tools.browsers.tabs import DRIVERS, Tab, new_tab, require_display
+from tools.paths import DIST
+from tools.stress.kept import BODIES, items_in
+
+NAMES = ("chromium", *DRIVERS)
+STONES = "[...document.querySelectorAll('[data-stone]')].map(({ dataset }) => dataset.point).join()"
+
+
+def main(arguments: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="build.py upgrade", description=__doc__)
+    parser.add_argument("old", type=Path, help="the dist/ that commit 50f48f8 builds")
+    parser.add_argument("--only", choices=NAMES)
+    options = parser.parse_args(arguments)
+    if options.only in (None, "webkit"):
+        require_display()
+    has_failed = False
+    with launched_chromium() as chromium:
+        for name in [options.only] if options.only else NAMES:
+            with new_tab(name, chromium) as tab:
+                try:
+                    print(f"{name}: {_upgrade(tab, options.old)}", flush=True)
+                except (AssertionError, TimeoutError, WebDriverException) as error:
+                    print(f"{name}: FAILED. {error}", flush=True)
+                    has_failed = True
+    sys.exit(int(has_failed))
+
+
+def _upgrade(tab: Tab, old: Path) -> str:
+    published = [old]
+
+    class Publishing(SiteHandler):
+        def translate_path(self, path: str) -> str:
+            del self.headers["If-Modified-Since"]  # The old site may have been built last.
+            return str(published[-1] / (urlsplit(path).path[1:] or "index.html"))
+
+    with served(old, Publishing) as site:
+        tab.visit(site)
+        tab.use("html[data-engine=ready][data-offline=ready]")
+        _use_the_old_release(tab)
+        stones, stored = tab.run(STONES), items_in(tab.run(f"({BODIES})()"))
+        published.append(DIST)
+        tab.visit(f"{site}?again")
+        tab.use("[data-action=update]")
+        assert not tab.count("[data-action=view-learn]"), "the old service worker did not answer"
+        tab.press("update")
+        tab.use("[data-action=view-learn]")
+        tab.use("html[data-engine=ready][data-offline=ready]")
+
+    tab.visit(f"{site}?offline")
+    tab.use("html[data-engine=ready][data-theme=dark]")
+    assert tab.run(STONES) == stones, "the game on the board has changed"
+    tab.play("c3")
+    games = _open_every_game(tab)
+    tab.press("view-learn", "section-puzzles")
+    tab.expect_text("[data-tiles=own] summary", "1 of")
+    lost = stored - items_in(tab.run(f"({BODIES})()"))
+    assert not lost, f"lost: {lost}"
+    kinds = [kind for kind, _, _ in stored]
+    assert games == kinds.count("game"), f"{games} games are listed"
+    counts = ", ".join(f"{kind}s {kinds.count(kind)}" for kind in sorted(set(kinds)))
+    return f"offline after the update, all is kept: {counts}; the setting and the solved puzzle"
+
+
+def _use_the_old_release(tab: Tab) -> None:
+    """By that release's own controls."""
+    tab.press("settings")
+    tab.use("[name=theme][value=dark]", "click()")
+    tab.press("close")
+    tab.follow("level=2")
+    tab.play("h8")
+    tab.use("[data-stone=white]")
+    tab.press("menu", "menu-resign")
+    tab.use("html[data-result=white]")
+
+    tab.follow("black=human&white=human&pb=Ann")
+    tab.play("h8 a1 h9 a3 h10 a5 h11 a7 o1 a9 h12")
+    tab.press("review", "fault")
+    tab.until("!document.querySelector('[data-action=cancel]')")
+    tab.press("tab-moves")
+    tab.type("[name=comment]", "我的笔记")
+    tab.play("g7")
+
+    tab.press("menu", "menu-puzzles")
+    tab.click("[data-set=own] [data-action=start-puzzle]")
+    while not tab.count("[data-action=next-puzzle]"):
+        tab.press("hint", "hint")
+        tab.play(tab.use("[data-point]:has([data-tone=best])", "dataset.point"))
+        tab.use("[data-action=next-puzzle], [data-action=hint][aria-disabled=false]")
+
+    tab.follow("rule=renju&opening=swap2&clock=600%2B5&black=human&white=human")
+    tab.play("h8 h9 i10")
+    tab.press("decide-white")
+    tab.play("g7")
+    tab.follow("rule=caro&size=19&black=human&white=human")
+    tab.play("s19 a1")
+
+
+def _open_every_game(tab: Tab) -> int:
+    tab.press("view-games")
+    tab.use("[data-action=continue]")
+    count = tab.count("[data-action=continue]")
+    for place in range(count):
+        tab.until(f"document.querySelectorAll('[data-action=continue]')[{place}].click() ?? true")
+        tab.use(".app:not([data-mode=page]) [data-stone]")
+        tab.press("view-games")
+    assert not tab.count(".game .warning"), "a game is called damaged"
+    return count
