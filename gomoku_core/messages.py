@@ -5,6 +5,9 @@ import os
 import re
 from functools import cache
 
+LANGUAGES = ("en", "zh")
+"""The folders in `locales`."""
+
 _BLANK = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
 
 
@@ -32,7 +35,8 @@ def word(code: str, language: str = "en", /, **values: object) -> str:
 def system_language() -> str:
     """The language that the locale's environment variables ask for."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return "zh" if next(filter(None, settings), "").startswith("zh") else "en"
+    wanted = next(filter(None, settings), "")
+    return next((language for language in LANGUAGES if wanted.startswith(language)), "en")
 
 
 def say(code: str, /, **values: object) -> str:

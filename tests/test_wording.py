@@ -8,25 +8,31 @@ import pytest
 from gomoku_core.coach.themes import Theme
 from gomoku_core.coach.verdicts import Grade
 from gomoku_core.game import LEVELS
-from gomoku_core.messages import catalogue, word
+from gomoku_core.messages import LANGUAGES, catalogue, word
 from gomoku_core.rules import Decision, FoulKind
 from gomoku_core.rules.opening import Task
 from tools.paths import ROOT
 
 ENGLISH, CHINESE = catalogue("en"), catalogue("zh")
-SAME_IN_BOTH = {"rule.caro.short", "settings.language.en", "settings.language.zh"}
+TRANSLATIONS = [language for language in LANGUAGES if language != "en"]
 
 
-def test_both_languages_have_the_same_keys_and_blanks():
+def test_each_folder_is_a_language():
+    assert sorted(path.name for path in ROOT.glob("gomoku_core/locales/[!.]*")) == sorted(LANGUAGES)
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_the_same_keys_and_blanks(language):
     def blanks(words):
         return {key: set(re.findall(r"\{(\w+)\}", text)) for key, text in words.items()}
 
-    assert blanks(ENGLISH) == blanks(CHINESE)
+    assert blanks(catalogue(language)) == blanks(ENGLISH)
 
 
-def test_nothing_is_left_untranslated_or_empty():
-    assert {key for key in ENGLISH if ENGLISH[key] == CHINESE[key]} == SAME_IN_BOTH
-    assert all([*ENGLISH.values(), *CHINESE.values()])
+def test_no_chinese_is_left_untranslated_or_empty():
+    assert [key for key in ENGLISH if ENGLISH[key] == CHINESE[key]] == ["rule.caro.short"]
+    empty = [key for key in ENGLISH if not (ENGLISH[key] and CHINESE[key])]
+    assert empty == ["language.between_sentences"]
 
 
 def test_every_code_that_python_gives_has_wording():

@@ -91,8 +91,6 @@ class Controller:
                         self._apply(self._files.on_report(report, context.match))
                     else:
                         self._apply(self._mode.on_report(report))
-                    if "imported" in self._extras:
-                        break  # A second report would take its place in the reply.
                 return UNCHANGED
             case "lend" | "work_on" | "hand_in":
                 return Result("none", extras=self._runner.pass_task(command))
@@ -111,6 +109,8 @@ class Controller:
                 self._apply(loading.open_stored(context, command))
                 link = command["aside"]
                 return Result(mode=loading.mode_of_link(link), argument=link) if link else UNCHANGED
+            case "recall_reviews":
+                return loading.recall_reviews(context.match, command["stored"])
             case "link":
                 return loading.open_link(context, command)
             case "recall":

@@ -9,6 +9,7 @@ from gomoku_core.controller.remote.messages import LONGEST_MESSAGE
 from gomoku_core.formats.limits import MOST_MEGABYTES
 from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Classic
 from gomoku_core.game.seats import ADAPTIVE, TIMED_LEVEL
+from gomoku_core.messages import LANGUAGES
 from gomoku_core.rules import Opening, Rule
 
 
@@ -17,6 +18,7 @@ def defaults() -> Defaults:
     context.match.game.record.id = ""  # The same build must give the same page.
     return {
         "snapshot": PlayMode(context).snapshot(),
+        "languages": list(LANGUAGES),
         "rules": [
             {
                 "rule": rule,

@@ -7,7 +7,7 @@ from functools import partial
 
 from gomoku_core.controller.collection import Collection
 from gomoku_core.controller.files import Answer, Files
-from gomoku_core.controller.jobs import Job, Tools
+from gomoku_core.controller.jobs import EndSlice, Job, Tools
 from gomoku_core.controller.match.source import key_of
 from gomoku_core.controller.mode import Context, Result
 from gomoku_core.controller.protocol.replies import BadGame, Imported, StoredBatch, describe_refusal
@@ -79,7 +79,7 @@ class _Importer:
                 self._bad.append(BadGame(file=name, refusal=describe_refusal(placed)))
             yield begins + share * index / len(entries)
             if self._read % MOST_GAMES == 0:
-                yield self.report(is_last=False)
+                yield from (self.report(is_last=False), EndSlice())
 
     def report(self, is_last: bool) -> Answer:
         by_size, batches = defaultdict[int, list[Played]](list), list[StoredBatch]()

@@ -59,6 +59,10 @@ class Wait(NamedTuple):
     until: int
 
 
+class EndSlice:
+    """The last report needs a reply to itself, where a second would take its place."""
+
+
 class Tools:
     """What a worker lends to its jobs."""
 
@@ -76,8 +80,8 @@ class Job(ABC):
 
     @abstractmethod
     def run(self, tools: Tools) -> Iterator[object]:
-        """Yields often: None, the share that is done, a `Depth`, a `Wait`, its `SharedTasks`, or
-        else a report.
+        """Yields often: None, the share that is done, a `Depth`, a `Wait`, an `EndSlice`, its
+        `SharedTasks`, or else a report.
 
         A `GomokuError` that it raises is its last report.
         """
@@ -122,6 +126,8 @@ class Runner:
                     self._due = found.until
                 case SharedTasks():
                     self._tasks = found
+                case EndSlice():
+                    return
                 case _:
                     yield found
             if monotonic() >= slice_end:

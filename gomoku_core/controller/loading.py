@@ -2,11 +2,12 @@
 
 from gomoku_core.controller import saving
 from gomoku_core.controller.match.match import Match
-from gomoku_core.controller.mode import UNCHANGED, Context, Result
+from gomoku_core.controller.mode import REDRAWN, UNCHANGED, Context, Result
 from gomoku_core.controller.modes import MODES
 from gomoku_core.controller.protocol.commands import OpenLink, OpenStored, Recall
+from gomoku_core.controller.protocol.replies import Stored
 from gomoku_core.controller.remote import by_link
-from gomoku_core.errors import GomokuError
+from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats.link import link_keys, read_link
 from gomoku_core.learn.events import UNRATED, Event
 
@@ -22,6 +23,20 @@ def open_stored(context: Context, command: OpenStored) -> Result:
         match.is_paused |= match.is_live or has_clock_running
     result = Result(match=match, is_stored=True, mode="study" if is_studying else "play")
     return result._replace(extras={"wants_source": match.source.key}) if match.source else result
+
+
+def recall_reviews(match: Match, stored: Stored) -> Result:
+    """It does nothing if another game has come on the board meanwhile, or another rule."""
+    try:
+        other, _ = saving.load(stored)
+    except FormatError:
+        return UNCHANGED
+    ours, theirs = match.game.record, other.game.record
+    if (ours.id, ours.rule, ours.setup) != (theirs.id, theirs.rule, theirs.setup):
+        return UNCHANGED
+    known = match.reviews.by_line
+    match.reviews.add_missing(other.reviews)
+    return UNCHANGED if match.reviews.by_line == known else REDRAWN
 
 
 def open_link(context: Context, command: OpenLink) -> Result:

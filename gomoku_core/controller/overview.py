@@ -11,6 +11,7 @@ from gomoku_core.controller.protocol.learning import (
     PuzzleSet,
     Rating,
     Rung,
+    SetCount,
     Tile,
     Topic,
 )
@@ -29,7 +30,7 @@ def overview(log: Log, day: date, now: int) -> Overview:
     progress, playing = progress_of(log), strength(log.events)
     step, weakest = training.next_step(progress, day, now), progress.weakest_theme()
     beaten = [level for level in RATINGS if progress.wins[str(level)]]
-    by_theme = (_puzzle_set(progress, training.theme_set(theme)) for theme in Theme)
+    by_theme = (_theme_count(progress, training.theme_set(theme)) for theme in Theme)
     return {
         "next_lesson": _lesson_row(progress, step) if isinstance(step, Lesson) else None,
         "next_set": step if isinstance(step, str) else None,
@@ -43,7 +44,7 @@ def overview(log: Log, day: date, now: int) -> Overview:
         "due": len(progress.schedule.due(now)),
         "scheduled": len(progress.schedule),
         "sets": [*(_puzzle_set(progress, kind) for kind in training.KIND_SETS), _own(progress)],
-        "themes": [{**each, "tiles": []} for each in by_theme if each["total"]],
+        "themes": [each for each in by_theme if each["total"]],
         "ladder": [
             Rung(level=level, rating=rating, wins=progress.wins[str(level)])
             for level, rating in RATINGS.items()
@@ -81,6 +82,11 @@ def _puzzle_set(progress: Progress, name: str) -> PuzzleSet:
     solved = ((link, links[link]) for link in progress.marks if link in links)
     puzzles += [(link, _moves(held)) for link, held in solved if link_keys(held)["puzzle"] == name]
     return _set_of(progress, name, puzzles)
+
+
+def _theme_count(progress: Progress, name: str) -> SetCount:
+    links = [each.link for each in training.members(name)]
+    return {"name": name, "solved": len(progress.marks.keys() & links), "total": len(links)}
 
 
 def _own(progress: Progress) -> PuzzleSet:

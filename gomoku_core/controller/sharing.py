@@ -16,6 +16,7 @@ from gomoku_core.formats import reading, study_link
 from gomoku_core.formats.link import write_link
 from gomoku_core.formats.recognition import scan
 from gomoku_core.game import Game, Record
+from gomoku_core.learn.progress import progress_of
 from gomoku_core.publish import page, posing
 from gomoku_core.rules import DEFAULT_SIZE
 from gomoku_core.rules.diagram import svg
@@ -56,11 +57,13 @@ class _PageJob(Job):
 
     def run(self, tools: Tools) -> Iterator[object]:
         command, items = self.command, list[page.Item]()
-        links = command["puzzles"][:PUZZLES_A_PAGE]
+        links = command["puzzles"]
         for done, link in enumerate(links):
-            puzzle = yield from _provable(tools.engine, Puzzle.from_link(link))
-            work = scaled(posing.pose(tools.engine, puzzle), done / len(links), 1 / len(links))
-            items.append(page.item_of_puzzle((yield from work), command["language"]))
+            if not (posed := posing.read_posed(link)):
+                puzzle = yield from _provable(tools.engine, Puzzle.from_link(link))
+                work = posing.pose(tools.engine, puzzle)
+                posed = yield from scaled(work, done / len(links), 1 / len(links))
+            items.append(page.item_of_puzzle(posed, command["language"]))
         entries = (yield from scan(command["sgf"], DEFAULT_SIZE)) if command["sgf"] else []
         page.require_count(len(entries))
         for record in reading.records(entries, None) if links or entries else [self.record]:
@@ -91,6 +94,11 @@ def handle(context: Context, command: ShareCommand, game: Game, files: Files) ->
             return Result("view" if game is match.game else "none")
     if not (is_whole or command["puzzles"] or command["sgf"]):
         raise GomokuError("write.not_whole")
+    solved = progress_of(context.log).marks
+    unsolved_first = sorted(
+        command["puzzles"], key=lambda link: link.partition("&set=")[0] in solved
+    )
+    command["puzzles"] = unsolved_first[:PUZZLES_A_PAGE]
     return files.start(_PageJob(command, context.data.decode(), game.record))
 
 

@@ -13,6 +13,7 @@ from gomoku_core.errors import FormatError
 from gomoku_core.formats.draft import Entry
 from gomoku_core.formats.sgf import scan, values
 from gomoku_core.game import Node, Record
+from gomoku_core.messages import LANGUAGES
 from gomoku_core.rules import DEFAULT_SIZE, Board, Point
 from gomoku_core.steps import finish
 
@@ -22,8 +23,7 @@ FOLDER = Path(__file__).with_name("lessons")
 Words: TypeAlias = dict[str, str]
 """By language."""
 
-_LANGUAGES = ("en", "zh")
-_LANGUAGE = re.compile(r"(?:^|\s)(en|zh)[:：]\s*")
+_LANGUAGE = re.compile(rf"(?:^|\s)({'|'.join(LANGUAGES)})[:：]\s*")
 _DIRECTIVE = re.compile(r"^[ \t]*(task|claim)[:：](.*)$", re.MULTILINE | re.IGNORECASE)
 
 
@@ -40,7 +40,7 @@ class Note(NamedTuple):
         plain, *parts = (" ".join(part.split()) for part in prose)
         given = dict(zip(parts[::2], parts[1::2], strict=True))
         fallback = plain or next(iter(given.values()), "")
-        words = {language: given.get(language, fallback) for language in _LANGUAGES}
+        words = {language: given.get(language, fallback) for language in LANGUAGES}
         lines = [(name.lower(), text.split()) for name, text in _DIRECTIVE.findall(comment)]
         claims = [text for name, text in lines if name == "claim"]
         return cls(words, dict(lines).get("task", []), claims)

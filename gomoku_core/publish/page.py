@@ -120,7 +120,7 @@ def write_page(items: Sequence[Item], title: str, script: str, language: str, si
     sizes = sorted({item.question.size for item in items})
     has_answers = any(item.answer for item in items)
     return _PAGE.format(
-        language="zh-Hans" if language == "zh" else language,
+        language=word("language.tag", language),
         title=_text(title or (len(items) == 1 and items[0].title) or word("app.name", language)),
         style=_STYLE,
         layout="several" if len(items) > 1 else "one",

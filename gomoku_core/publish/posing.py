@@ -1,6 +1,7 @@
 """Making a puzzle of a position, and working out its answers for a board that knows no rule."""
 
 import json
+import re
 from typing import Literal, NamedTuple
 
 from gomoku_core.ai.engine import Engine
@@ -8,7 +9,8 @@ from gomoku_core.coach.phrases import Line, moves_to_win
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.tries import TASK_NODES, Attack, Defence
 from gomoku_core.errors import GomokuError
-from gomoku_core.formats.packing import pack
+from gomoku_core.formats.link import link_keys
+from gomoku_core.formats.packing import pack, unpack
 from gomoku_core.rules import Board, Point, Position
 from gomoku_core.steps import Steps, scaled, silently
 
@@ -77,6 +79,14 @@ def pose(engine: Engine, puzzle: Puzzle) -> Steps[Posed]:
     packed = pack(json.dumps({"version": 1, "solution": _joined(solution), "turns": turns}))
     bare = Puzzle(puzzle.kind, puzzle.board, puzzle.moves)
     return Posed(bare, solution, bare.link().replace("&size=", f"&answers={packed}&size="))
+
+
+def read_posed(link: str) -> Posed | None:
+    """What `pose` gave, from its link. None for a puzzle's link that has no answers."""
+    if not (packed := link_keys(link).get("answers")):
+        return None
+    names = re.findall(r"[a-z]\d+", json.loads(unpack(packed))["solution"])
+    return Posed(Puzzle.from_link(link), tuple(map(Point.parse, names)), link)
 
 
 def _is_solution(attack: Attack | None, status: str) -> bool:

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.table import PATIENCE_MS
 from tests.links import BOTH_HAVE_FOURS
 
 LONG_THOUGHT = "moves=g8h9h7f9&black=human&white=ai&level=10"
@@ -19,6 +20,10 @@ RECORD_COMMANDS = """() => {
   self.commands = [];
   self.addEventListener("message", ({ data }) => self.commands.push(data.command));
 }"""
+NEXT_STEP = """(patience) => new Promise((resolve, reject) => {
+  self.addEventListener("message", ({ data }) => data.command.type === "step" && resolve());
+  setTimeout(reject, patience, "Python was given no work");
+})"""
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -34,7 +39,12 @@ def commands_during(table, action):
 
 
 def is_idle(table):
+    """It watches for longer than the AI's pause before a reply. A slow machine cannot fail it."""
     return commands_during(table, lambda: table.page.wait_for_timeout(700)) == []
+
+
+def expect_work(table):
+    table.page.workers[0].evaluate(NEXT_STEP, PATIENCE_MS)
 
 
 def assert_rests_only_while_hidden(table):
@@ -42,7 +52,7 @@ def assert_rests_only_while_hidden(table):
     table.page.workers[0].evaluate("null")  # Lets the step in flight finish.
     assert is_idle(table)
     table.page.evaluate(SET_HIDDEN, False)
-    assert not is_idle(table)
+    expect_work(table)
 
 
 def test_a_whole_game_against_the_ai(table):
@@ -144,8 +154,7 @@ def test_the_top_level_takes_a_thinking_time_and_ponders_only_when_allowed_and_s
     table.play_against_ai("j6")
 
     table.open(LONG_THOUGHT).choose("settings", ponder=True)
-    while is_idle(table):
-        assert table.page.evaluate("performance.now()") < 120_000, "it never began to ponder"
+    expect_work(table)
     assert table.html.get_attribute("data-engine") == "ready"
     assert len(table.stones()) == 4
     assert_rests_only_while_hidden(table)

@@ -159,6 +159,9 @@ def test_deleting_a_profile_asks_first_and_sends_its_open_tab_to_the_first(new_t
     add_profile(table, "Guest")
     guests = new_table(beside=table.page.context).visit("view=learn")
     expect(guests.button("profiles")).to_have_text("Guest")
+    guests.go("play")
+    guests.button("course").wait_for()
+    guests.go("learn")
     table.press("profiles")
     switch(table, table.button("use-profile"))
     table.press("profiles")
@@ -166,6 +169,9 @@ def test_deleting_a_profile_asks_first_and_sends_its_open_tab_to_the_first(new_t
     table.press("keep-profile", "delete-profile", "erase-profile")
     expect(table.page.locator("[data-profile]")).to_have_count(1)
     expect(guests.button("profiles")).to_have_text("Profiles")
+    assert [
+        key for key in table.page.evaluate("Object.keys(localStorage)") if key.count(":") > 1
+    ] == []
     table.page.wait_for_function(
         "async () => !(await indexedDB.databases()).some(({ name }) => name.startsWith('gomoku:'))"
     )

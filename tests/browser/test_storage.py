@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.links import PEOPLE
+from tests.links import BOTH_HAVE_FOURS, PEOPLE
 
 # What release 0.1.0 stored. Every later release must open it.
 VERSION_1 = json.loads(Path(__file__).with_name("storage_v1.json").read_text("utf-8"))
@@ -210,3 +210,20 @@ def test_a_migration_waits_for_an_old_tab_and_keeps_what_both_tabs_save(new_tabl
     old.page.evaluate(SAVE_AND_CLOSE, [row, BODY | {"key": "late"}])
     assert sorted(table.listed_games()) == ["LateWon", "Two peopleUnfinished", "周末Unfinished"]
     expect(table.page.locator("footer")).not_to_contain_text("other tabs")
+
+
+def test_a_review_outlasts_a_tab_that_has_not_seen_it_and_its_link_opened_again(new_table):
+    def expect_reviewed(table):
+        table.go("study")
+        expect(table.page.locator(".moves [data-grade]")).to_have_count(9)
+
+    first = new_table().visit(f"{BOTH_HAVE_FOURS}h12")
+    behind = new_table(beside=first.page.context).visit()
+    first.press("review")
+    expect_reviewed(first)
+    expect(first.button("cancel")).to_have_count(0)
+    assert len(first.listed_games()) == 1
+    expect_reviewed(behind)
+    first.open("moves=a1").open(f"{BOTH_HAVE_FOURS}h12")
+    expect_reviewed(first)
+    assert len(first.listed_games()) == 2

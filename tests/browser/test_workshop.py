@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from gomoku_core.bots.sandbox import MODULES
 from tests.browser.test_learn import restore
 from tests.links import MARKUP
+from tools.browsers.other_browsers import TRIES_FROM_JAVASCRIPT
 
 BACKUP_V5 = Path(__file__).with_name("backup_v5.json")
 FIRST_POINT = "def choose(board):\n    return board.legal_points()[0]"
@@ -21,25 +22,6 @@ def attempt(name, action):
     except BaseException as error:
         print(name, "failed")
 """
-TRIES_FROM_JAVASCRIPT = """async (url) => {
-  const opening = (it) => new Promise((done, fail) => { it.onopen = done; it.onerror = fail; });
-  const tries = {
-    fetch: () => fetch(url, { mode: "no-cors" }),
-    xhr: () => { const it = new XMLHttpRequest(); it.open("GET", url, false); it.send(); },
-    script: () => WorkerGlobalScope.prototype.importScripts.call(self, url),
-    module: () => import(url),
-    socket: () => opening(new WebSocket(url.replace("http", "ws"))),
-    events: () => opening(new EventSource(url)),
-    font: () => new FontFace("f", `url(${url})`).load(),
-    database: () => indexedDB.open("gomoku"),
-    caches: () => caches.keys(),
-    files: () => navigator.storage.getDirectory(),
-  };
-  const passed = [];
-  for (const [name, attempt] of Object.entries(tries))
-    await Promise.resolve().then(attempt).then(() => passed.push(name), () => {});
-  return [self.origin, passed];
-}"""
 
 
 def editor(table):

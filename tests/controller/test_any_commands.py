@@ -79,6 +79,7 @@ FIELDS = {
     "import": {"data": st.just(FILES[0]), "files": st.just([{"name": "", "length": 9}])},
     "next_puzzle": {"set": st.sampled_from(["rated", "streak", "daily", "repeat", "trap", "own"])},
     "recall": {"events": st.dictionaries(st.text(max_size=2), st.text(max_size=2), max_size=2)},
+    "recall_reviews": {"stored": st.just({"record": "{}", "state": ""})},
     "progress": {},
     "receive": {"text": st.text(max_size=3)},
     **{kind: {} for kind in ("new", "lend", "tick", "salvage", "cancel", "disconnected")},

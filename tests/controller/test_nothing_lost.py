@@ -66,3 +66,12 @@ def test_a_comment_on_an_empty_board_is_worth_keeping():
 def test_going_from_the_editor_to_play_keeps_the_position():
     page = Page().do("edit").do("play", point="c3", color="white")
     assert (page.snapshot["place"], page.do("back_to_play").points) == ("study", ["c3"])
+
+
+def test_reviews_are_taken_over_only_from_the_same_game_under_the_same_rule():
+    reviewed = Page(WON).do("review").settle()
+    again, other = Page(WON).do("study"), Page(f"{WON}&rule=standard").do("study")
+    again.do("recall_reviews", stored=reviewed.stored)
+    assert again.snapshot["study"]["rows"] == reviewed.reloaded().snapshot["study"]["rows"]
+    for page in (again, other):
+        assert page.send("recall_reviews", stored=reviewed.stored)["change"] is None

@@ -1,3 +1,5 @@
+import re
+
 from tests.controller.page import Page
 from tests.links import FOUR_THREE, STUDY_SGF
 
@@ -26,3 +28,11 @@ def test_asking_the_solver_for_a_puzzle_counts_as_help_and_is_barred_against_a_f
 def test_an_animation_has_each_move_of_the_line_wherever_the_cursor_is():
     reply = Page("ab=a1&moves=h8i9g7&at=1").send("pictures", caption="", of_each_move=True)
     assert [picture.count("<circle") for picture in reply["pictures"]] == [1, 2, 3, 4]
+
+
+def test_a_page_holds_the_answers_that_a_puzzles_link_has_already():
+    page = Page(FOUR_THREE).do("pose")
+    link = page.work()["posed"]["link"]
+    bare = re.sub("&answers=[^&]*", "", link)
+    with_answers, without = (page.do("page", puzzles=[each]).work() for each in (link, bare))
+    assert with_answers["exported"] == without["exported"]

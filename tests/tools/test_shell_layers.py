@@ -18,13 +18,13 @@ learning
 live
 sharing
 navigation
-controls styles
+controls stored-games styles
 game describe
 offline parts pondering sandbox sound wording
 storage worker
 bridge
 release
-blanks board packing
+blanks board imports languages packing
 """.strip().splitlines()
 DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer.split()}
 

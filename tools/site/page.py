@@ -69,7 +69,7 @@ def _page(shell: Path, release: dict[str, object], policy: dict[str, str], **par
         "style": style,
         "release": json.dumps(release, separators=(",", ":")).replace("<", "\\u003c"),
     }
-    for language in ("en", "zh"):
+    for language in messages.LANGUAGES:
         wording = messages.catalogue(language).items()
         parts |= {f"{language}:{key}": html.escape(text) for key, text in wording}
     template = (WEB / "index.html").read_text("utf-8")

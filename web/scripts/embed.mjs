@@ -1,21 +1,9 @@
 // Bundles <gomoku-board> as one script, with its styles and only the wording that it uses.
 
-import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { wordingPlugin } from "./wording.mjs";
 
-const USED_KEYS = /^(embed|task|color|result|point|rule)\.\w+$/;
-
-/** @type {import("esbuild").Plugin} */
-const usedWording = {
-  name: "used-wording",
-  setup(bundler) {
-    bundler.onLoad({ filter: /locales.*\.json$/ }, ({ path }) => {
-      const entries = Object.entries(JSON.parse(readFileSync(path, "utf8")));
-      const used = Object.fromEntries(entries.filter(([key]) => USED_KEYS.test(key)));
-      return { contents: JSON.stringify(used), loader: "json" };
-    });
-  },
-};
+const USED_KEYS = /^(embed|language|task|color|result|point|rule)\.\w+$/;
 
 /** @param {import("esbuild").BuildOptions} options */
 export async function bundleEmbed(options) {
@@ -29,6 +17,6 @@ export async function bundleEmbed(options) {
       js: "/*! Gomoku and Preact are under the MIT licence. See licences.txt on the site. */",
     },
     define: { STYLES: JSON.stringify(styles.outputFiles[0]?.text) },
-    plugins: [usedWording],
+    plugins: [wordingPlugin(USED_KEYS)],
   });
 }

@@ -4,11 +4,13 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { build } from "esbuild";
+import { wordingPlugin } from "./wording.mjs";
 
 const CORE = "src/main.tsx";
 
-/** @param {import("esbuild").BuildOptions} options */
-export async function bundlePage(options) {
+/** @param {import("esbuild").BuildOptions} common */
+export async function bundlePage(common) {
+  const options = { ...common, plugins: [wordingPlugin()] };
   const indexes = readdirSync("src", { recursive: true, encoding: "utf8" })
     .map((path) => `src/${path.replaceAll("\\", "/")}`)
     .filter((path) => path.endsWith("/index.tsx"));
@@ -28,7 +30,7 @@ export async function bundlePage(options) {
   const uses = parts.flatMap((part) => [...reach(part)]);
   // Wording has no state, so each part that needs it can have a copy.
   const isPrivate = (/** @type {string} */ path) =>
-    path.endsWith(".json") || uses.indexOf(path) === uses.lastIndexOf(path);
+    path.startsWith("wording:") || uses.indexOf(path) === uses.lastIndexOf(path);
   const own = uses.filter((path) => !core.has(path) && isPrivate(path));
   const shared = [...new Set(own.flatMap(importsOf).map(({ path }) => path))]
     .filter((path) => !own.includes(path))
@@ -63,7 +65,7 @@ export async function bundlePage(options) {
         out: `parts/${posix.dirname(path).slice(4)}`,
       })),
       globalName: "gomoku.part",
-      plugins: [fromCore],
+      plugins: [...options.plugins, fromCore],
     }),
   ]);
   inlineStyles(`${options.outdir}/parts`);

@@ -5,7 +5,7 @@ import { inMode, session, snapshot } from "./game";
 import { place } from "./navigation";
 import { offlineState } from "./offline/updates";
 import { settings } from "./storage/settings";
-import { language, t } from "./wording";
+import { t } from "./wording";
 
 const engineState = computed(() => {
   const { name } = session.phase.value;
@@ -27,7 +27,7 @@ export function mirrorToDocument(): void {
   });
 
   effect(() => {
-    root.lang = language.value === "zh" ? "zh-Hans" : "en";
+    root.lang = t("language.tag");
     const where = place.value === "play" ? "" : `${t(`place.${place.value}`)} · `;
     document.title = where + t("app.title");
     setMeta("apple-mobile-web-app-title", t("app.name"));

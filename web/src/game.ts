@@ -19,7 +19,14 @@ import { Session } from "./bridge/session";
 import { isVisible, mayPonder } from "./pondering";
 import { release } from "./release";
 import { playEnding, playStone } from "./sound";
-import { type Copy, currentCopy, keep, lastCopy, setCopyAside } from "./storage/current";
+import {
+  type Copy,
+  currentCopy,
+  keep,
+  lastCopy,
+  setCopyAside,
+  storedElsewhere,
+} from "./storage/current";
 import { keepEvents, loadEvents, recallCommand } from "./storage/events";
 import { amendRow } from "./storage/games";
 import { changeSettings, settings } from "./storage/settings";
@@ -84,6 +91,7 @@ export function begin(): void {
   for (const condition of [mayPonder, isVisible]) condition.subscribe(() => session.wake());
   // A hidden tab's timers are slowed, so its clock is looked at as soon as it shows again.
   isVisible.subscribe(() => alarm !== undefined && queueMicrotask(() => send({ type: "tick" })));
+  storedElsewhere.subscribe((stored) => stored && send({ type: "recall_reviews", stored }));
   void recall();
   void session.start();
 }
@@ -212,7 +220,9 @@ function accept(command: Command, change: Change): void {
     setAside.value = null; // The change was meant. My games still has the game.
   }
   // What follows by itself must not take a message away before it is read.
-  const isPassive = command.type === "prefer" || (command.type === "step" && !isMove(change));
+  const isPassive =
+    ["prefer", "recall_reviews"].includes(command.type) ||
+    (command.type === "step" && !isMove(change));
   if (latest && !isPassive) refused.value = null;
   latest = change;
   keep(change, sources.get(command));

@@ -1,54 +1,47 @@
+import wording from "wording:coach+files+live+page+rules";
 import { computed } from "@preact/signals";
-import enCoach from "../../gomoku_core/locales/en/coach.json";
-import type enDrill from "../../gomoku_core/locales/en/drill.json";
-import enFiles from "../../gomoku_core/locales/en/files.json";
-import type enGames from "../../gomoku_core/locales/en/games.json";
-import type enLearn from "../../gomoku_core/locales/en/learn.json";
-import type enLesson from "../../gomoku_core/locales/en/lesson.json";
-import enLive from "../../gomoku_core/locales/en/live.json";
-import enPage from "../../gomoku_core/locales/en/page.json";
-import enRules from "../../gomoku_core/locales/en/rules.json";
-import type enShare from "../../gomoku_core/locales/en/share.json";
-import type enStudy from "../../gomoku_core/locales/en/study.json";
-import type enWorkshop from "../../gomoku_core/locales/en/workshop.json";
-import zhCoach from "../../gomoku_core/locales/zh/coach.json";
-import zhFiles from "../../gomoku_core/locales/zh/files.json";
-import zhLive from "../../gomoku_core/locales/zh/live.json";
-import zhPage from "../../gomoku_core/locales/zh/page.json";
-import zhRules from "../../gomoku_core/locales/zh/rules.json";
+import type coach from "../../gomoku_core/locales/en/coach.json";
+import type drill from "../../gomoku_core/locales/en/drill.json";
+import type files from "../../gomoku_core/locales/en/files.json";
+import type games from "../../gomoku_core/locales/en/games.json";
+import type learn from "../../gomoku_core/locales/en/learn.json";
+import type lesson from "../../gomoku_core/locales/en/lesson.json";
+import type live from "../../gomoku_core/locales/en/live.json";
+import type page from "../../gomoku_core/locales/en/page.json";
+import type rules from "../../gomoku_core/locales/en/rules.json";
+import type share from "../../gomoku_core/locales/en/share.json";
+import type study from "../../gomoku_core/locales/en/study.json";
+import type workshop from "../../gomoku_core/locales/en/workshop.json";
 import { fill } from "./blanks";
 import type { Color, Phrase, Refusal } from "./bridge/protocol";
+import { languageAmong } from "./languages";
 import { settings } from "./storage/settings";
 
-const en = { ...enCoach, ...enFiles, ...enLive, ...enPage, ...enRules };
-const zh = { ...zhCoach, ...zhFiles, ...zhLive, ...zhPage, ...zhRules };
+export type Key = keyof (typeof coach &
+  typeof drill &
+  typeof files &
+  typeof games &
+  typeof learn &
+  typeof lesson &
+  typeof live &
+  typeof page &
+  typeof rules &
+  typeof share &
+  typeof study &
+  typeof workshop);
 
-type OfParts = typeof enDrill &
-  typeof enGames &
-  typeof enLearn &
-  typeof enLesson &
-  typeof enShare &
-  typeof enStudy &
-  typeof enWorkshop;
-export type Key = keyof typeof en | keyof OfParts;
-type Language = "en" | "zh";
-
-const CATALOGUES: Record<Language, Record<string, string>> = { en, zh };
-
-function browserLanguage(): Language {
-  const known = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
-  return known?.toLowerCase().startsWith("zh") ? "zh" : "en";
-}
-
-export const language = computed(() => {
-  const chosen = settings.value.language;
-  return chosen === "auto" ? browserLanguage() : chosen;
-});
+export const language = computed(() =>
+  languageAmong(wording, [settings.value.language, ...navigator.languages]),
+);
 
 /** A part of the page brings the wording that only it uses. */
-export function addWording(more: typeof CATALOGUES): void {
-  Object.assign(CATALOGUES.en, more.en);
-  Object.assign(CATALOGUES.zh, more.zh);
+export function addWording(more: typeof wording): void {
+  for (const [code, entries] of Object.entries(wording)) Object.assign(entries, more[code]);
+}
+
+/** In that language itself, so that whoever needs it can find it. */
+export function languageName(code: string): string | undefined {
+  return wording[code]?.["language.name"];
 }
 
 /** A text that Python gives in every language, as a lesson's. */
@@ -58,7 +51,7 @@ export function inLanguage(texts: Record<string, string>): string {
 
 /** The wording for `key`, its blanks filled. */
 export function t(key: Key, values: Record<string, string | number> = {}): string {
-  return fill(CATALOGUES[language.value][key] ?? key, values);
+  return fill(wording[language.value]?.[key] ?? key, values);
 }
 
 export function opponentOf(color: Color): Color {
@@ -66,7 +59,7 @@ export function opponentOf(color: Color): Color {
 }
 
 export function sentences(texts: string[]): string {
-  return texts.filter(Boolean).join(language.value === "zh" ? "" : " ");
+  return texts.filter(Boolean).join(t("language.between_sentences"));
 }
 
 export function describePhrases(phrases: Phrase[]): string {

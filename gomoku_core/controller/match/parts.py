@@ -69,8 +69,16 @@ class Reviews:
     by_line: dict[tuple[Move, ...], list[Verdict | None]] = field(default_factory=dict)
 
     def keep(self, moves: Sequence[Move], verdicts: Sequence[Verdict | None]) -> None:
-        self.by_line.pop(tuple(moves), None)
-        self.by_line[tuple(moves)] = list(verdicts)
+        """A move that has no verdict among them keeps the one that it had."""
+        earlier = self.by_line.pop(tuple(moves), verdicts)
+        self.by_line[tuple(moves)] = [
+            new or old for new, old in zip(verdicts, earlier, strict=True)
+        ]
+
+    def add_missing(self, other: Reviews) -> None:
+        own, self.by_line = self.by_line, other.by_line.copy()
+        for moves, verdicts in own.items():
+            self.keep(moves, verdicts)
 
     def along(self, moves: Sequence[Move]) -> list[Verdict | None]:
         """One for each move: the line's own, or else those of a line that starts as it does."""

@@ -38,6 +38,13 @@ class OpenStored(TypedDict):
     left_at: int
 
 
+class RecallReviews(TypedDict):
+    """`stored` is the game on the board, as another tab or an earlier opening has saved it."""
+
+    type: Literal["recall_reviews"]
+    stored: Stored
+
+
 class OpenLink(TypedDict):
     """`stored` is the saved game that has the link's id."""
 
@@ -171,13 +178,14 @@ class SetRule(TypedDict):
 
 FileCommand: TypeAlias = ReadFile | Reread | Search | PickGame | Export
 LearnCommand: TypeAlias = Recall | ShowProgress | NextPuzzle
-LoadCommand: TypeAlias = (
-    OpenStored | OpenLink | NewGame | LearnCommand | NotebookCommand | CollectionCommand
-)
+LoadCommand: TypeAlias = OpenStored | RecallReviews | OpenLink | NewGame
 CommonCommand: TypeAlias = (
     Prefer
     | GoTo
     | LoadCommand
+    | LearnCommand
+    | NotebookCommand
+    | CollectionCommand
     | Step
     | PassTask
     | Plain

@@ -36,10 +36,13 @@ class Tile(TypedDict):
     mark: Literal["solved", "hinted"] | None
 
 
-class PuzzleSet(TypedDict):
+class SetCount(TypedDict):
     name: str
     solved: int
     total: int
+
+
+class PuzzleSet(SetCount):
     tiles: list[Tile]
 
 
@@ -66,6 +69,6 @@ class Overview(TypedDict):
     due: int
     scheduled: int
     sets: list[PuzzleSet]
-    themes: list[PuzzleSet]
+    themes: list[SetCount]
     ladder: list[Rung]
     next_level: int

@@ -184,6 +184,7 @@ class Defaults(TypedDict):
     """What the page needs before Python has loaded. It is built into the page."""
 
     snapshot: Snapshot
+    languages: list[str]
     rules: list[RuleChoice]
     levels: list[int]
     default_level: int

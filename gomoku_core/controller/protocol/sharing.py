@@ -27,7 +27,7 @@ class MakePage(TypedDict):
     puzzles: list[str]
     sgf: str
     title: str
-    language: Literal["en", "zh"]
+    language: str
     site: str
 
 

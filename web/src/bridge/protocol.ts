@@ -173,6 +173,12 @@ export interface Tile {
   mark: "solved" | "hinted" | null;
 }
 
+export interface SetCount {
+  name: string;
+  solved: number;
+  total: number;
+}
+
 export interface PuzzleSet {
   name: string;
   solved: number;
@@ -201,7 +207,7 @@ export interface Overview {
   due: number;
   scheduled: number;
   sets: Array<PuzzleSet>;
-  themes: Array<PuzzleSet>;
+  themes: Array<SetCount>;
   ladder: Array<Rung>;
   next_level: number;
 }
@@ -387,6 +393,7 @@ export interface RuleChoice {
 /** What the page needs before Python has loaded. It is built into the page. */
 export interface Defaults {
   snapshot: Snapshot;
+  languages: Array<string>;
   rules: Array<RuleChoice>;
   levels: Array<number>;
   default_level: number;
@@ -472,7 +479,7 @@ export interface MakePage {
   puzzles: Array<string>;
   sgf: string;
   title: string;
-  language: "en" | "zh";
+  language: string;
   site: string;
 }
 
@@ -499,6 +506,12 @@ export interface OpenStored {
   stored: Stored;
   aside: string | null;
   left_at: number;
+}
+
+/** `stored` is the game on the board, as another tab or an earlier opening has saved it. */
+export interface RecallReviews {
+  type: "recall_reviews";
+  stored: Stored;
 }
 
 /** `stored` is the saved game that has the link's id. */
@@ -623,9 +636,9 @@ export type FileCommand = ReadFile | Reread | Search | PickGame | Export;
 
 export type LearnCommand = Recall | ShowProgress | NextPuzzle;
 
-export type LoadCommand = OpenStored | OpenLink | NewGame | Recall | ShowProgress | NextPuzzle | NewChapter | WriteChapter | ReadChapters | CountDrills | SetCollection | ImportGames;
+export type LoadCommand = OpenStored | RecallReviews | OpenLink | NewGame;
 
-export type CommonCommand = Prefer | GoTo | OpenStored | OpenLink | NewGame | Recall | ShowProgress | NextPuzzle | NewChapter | WriteChapter | ReadChapters | CountDrills | SetCollection | ImportGames | Step | PassTask | Plain | ReadFile | Reread | Search | PickGame | Export | AskStudyLink | Pose | DrawPictures | MakePage | Connected | Receive;
+export type CommonCommand = Prefer | GoTo | OpenStored | RecallReviews | OpenLink | NewGame | Recall | ShowProgress | NextPuzzle | NewChapter | WriteChapter | ReadChapters | CountDrills | SetCollection | ImportGames | Step | PassTask | Plain | ReadFile | Reread | Search | PickGame | Export | AskStudyLink | Pose | DrawPictures | MakePage | Connected | Receive;
 
 export type Measure = "obvious" | "odds" | "book" | "search" | "worth" | "minimax" | "visits";
 
@@ -1102,6 +1115,7 @@ export interface Puzzle {
   number: number | null;
   status: TaskStatus;
   set: string;
+  next_set: string | null;
   played: string | null;
   is_hinted: boolean;
   difficulty: number | null;

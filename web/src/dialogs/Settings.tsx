@@ -5,7 +5,7 @@ import { snapshot } from "../game";
 import { hasHomeScreenStorage, offlineState } from "../offline/updates";
 import { release } from "../release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
-import { t } from "../wording";
+import { languageName, t } from "../wording";
 import { ThinkingSettings } from "./Opponents";
 
 const SINGLE_FILE = "gomoku.html";
@@ -19,7 +19,7 @@ export function SettingsDialog() {
         legend={t("settings.language")}
         options={CHOICES.language}
         value={language}
-        label={(option) => t(`settings.language.${option}`)}
+        label={(option) => languageName(option) ?? t("settings.language.auto")}
         onChange={(option) => changeSettings({ language: option })}
       />
       <Choice

@@ -100,7 +100,7 @@ if (!customElements.get("gomoku-board")) customElements.define("gomoku-board", G
 const filler = document.querySelector("gomoku-board[from-address]");
 if (filler) {
   const show = () => filler.setAttribute("link", location.hash);
-  document.documentElement.lang = /^zh\b/i.test(navigator.language) ? "zh-Hans" : "en";
+  document.documentElement.lang = translator(navigator.language)("language.tag");
   addEventListener("hashchange", show);
   show();
 }

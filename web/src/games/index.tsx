@@ -1,8 +1,7 @@
-import en from "../../../gomoku_core/locales/en/games.json";
-import zh from "../../../gomoku_core/locales/zh/games.json";
+import wording from "wording:games";
 import { addWording } from "../wording";
 
 export { MyGames } from "./MyGames";
 export { Open } from "./Open";
 
-addWording({ en, zh });
+addWording(wording);

@@ -4,7 +4,6 @@ import { Button } from "../controls/Button";
 import { Page } from "../controls/Page";
 import { visit } from "../navigation";
 import { newToken } from "../storage/games";
-import { remove } from "../storage/local";
 import {
   changeProfiles,
   FIRST,
@@ -67,9 +66,12 @@ function ProfileRow({ profile: { id, name } }: { profile: Profile }) {
     changeProfiles((stored) => stored.map((each) => (each.id === id ? { id, name: text } : each)));
   const erase = () => {
     changeProfiles((stored) => stored.filter((each) => each.id !== id));
-    for (const key of ["settings", "current", "pending-events", "bot"])
-      remove(scoped(`gomoku:${key}`, id));
-    for (const key of ["current", "bot"]) remove(scoped(`gomoku:${key}`, id), "sessionStorage");
+    for (const area of [localStorage, sessionStorage]) {
+      const own = Object.keys(area).filter(
+        (key) => key === scoped(key.split(":", 2).join(":"), id),
+      );
+      for (const key of own) area.removeItem(key);
+    }
     void deleteDB(scoped("gomoku", id));
   };
   if (isAsking) {

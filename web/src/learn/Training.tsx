@@ -97,12 +97,9 @@ function Grade({ set, moves, tiles }: { set: string; moves: number; tiles: Tile[
   useEffect(() => () => void (exporting.value === row && send({ type: "cancel" })), []);
 
   function saveWorksheet() {
-    const unsolvedFirst = [...tiles].sort(
-      (one, other) => Number(!!one.mark) - Number(!!other.mark),
-    );
     const title = `${t(`puzzles.${set}` as Key)} · ${length}`;
     exporting.value = row;
-    void savePage({ title, puzzles: unsolvedFirst.map(({ link }) => link) });
+    void savePage({ title, puzzles: tiles.map(({ link }) => link) });
   }
 
   return (

@@ -1,8 +1,7 @@
 import "./learn.css";
+import wording from "wording:learn";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import en from "../../../gomoku_core/locales/en/learn.json";
-import zh from "../../../gomoku_core/locales/zh/learn.json";
 import type { Overview } from "../bridge/protocol";
 import { Button } from "../controls/Button";
 import { Page } from "../controls/Page";
@@ -19,7 +18,7 @@ import { Training } from "./Training";
 
 export { Profiles } from "./Profiles";
 
-addWording({ en, zh });
+addWording(wording);
 
 const SECTIONS = { learn: Course, puzzles: Training, ladder: Ladder };
 type Section = keyof typeof SECTIONS;

@@ -31,13 +31,13 @@ const THREATS: Example[] = [
 const MARKS: Record<string, string> = { X: "stone black", O: "stone white", "*": "cross" };
 
 /** How to play, under each rule. */
-export function Rules({ name = "rules" }: { name?: string }) {
+export function Rules() {
   const [rule, setRule] = useState(snapshot.value.setup.rule);
   return (
     <>
       <p>{t("help.goal")}</p>
       <Choice
-        name={name}
+        name="help-rule"
         legend={t("setup.rule")}
         options={release.defaults.rules.map((choice) => choice.rule)}
         value={rule}

@@ -1,10 +1,7 @@
 import "./share.css";
+import wording from "wording:share+embed";
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import enEmbed from "../../../gomoku_core/locales/en/embed.json";
-import en from "../../../gomoku_core/locales/en/share.json";
-import zhEmbed from "../../../gomoku_core/locales/zh/embed.json";
-import zh from "../../../gomoku_core/locales/zh/share.json";
 import type { Exported, PosedPuzzle, StudyLink } from "../bridge/protocol";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -18,7 +15,7 @@ import { addWording, describePhrases, t } from "../wording";
 import { saveGif, savePng, saveSvg } from "./pictures";
 import { Snippets } from "./Snippets";
 
-addWording({ en: { ...en, ...enEmbed }, zh: { ...zh, ...zhEmbed } });
+addWording(wording);
 
 /** What the file that was last saved does not hold. */
 const lost = signal<Exported["lost"]>([]);

@@ -2,10 +2,10 @@
 // synchronous, so a reload cannot overtake it, and the board is drawn from it before the first paint.
 
 import { signal } from "@preact/signals";
-import type { Change, Saved, Snapshot } from "../bridge/protocol";
+import type { Change, Saved, Snapshot, Stored } from "../bridge/protocol";
 import { release } from "../release";
-import { askToPersist, isSummary, type StoredGame, VERSION } from "./database";
-import { merge, newToken, removeUnusedSource, writing } from "./games";
+import { askToPersist, isSummary, isWhole, type StoredGame, VERSION } from "./database";
+import { merge, newToken, read as readGame, removeUnusedSource, writing } from "./games";
 import { parseObject, read, remove, write } from "./local";
 import { scoped } from "./profiles";
 import { adoptSource, storeSource } from "./sources";
@@ -31,6 +31,8 @@ export interface Copy {
 }
 
 export const isSaving = signal(true);
+/** The game on the board, as another tab or an earlier opening has saved it. It may hold reviews. */
+export const storedElsewhere = signal<Stored | null>(null);
 
 let current: Copy | null = null;
 /** A copy that named a file which is not stored would open after a reload without its branches. */
@@ -88,7 +90,7 @@ export function keep({ game, saved, snapshot }: Change, source?: Copy): void {
   let isCopied = writeCopy();
   if (!isCopied) isSaving.value = false;
   if (isChanged || game !== "same" || before?.saved.state !== saved.state) {
-    void store(copy).then((isStored) => {
+    void store(copy, before?.saved).then((isStored) => {
       if (isStored && isSourceUnstored && current?.saved.source === saved.source) {
         isSourceUnstored = false;
         isCopied = writeCopy();
@@ -113,7 +115,8 @@ function writeCopy(areas: readonly (typeof AREAS)[number][] = AREAS): boolean {
   return failed.length === 0;
 }
 
-async function store(copy: Copy): Promise<boolean> {
+/** `seen` is what this tab last knew the database to have. */
+async function store(copy: Copy, seen?: Stored): Promise<boolean> {
   const { key, history, leftAt: savedAt } = copy;
   const { record, state, summary, source } = copy.saved;
   try {
@@ -121,6 +124,16 @@ async function store(copy: Copy): Promise<boolean> {
       if (!summary) return;
       const game = { version: VERSION, key, name: "", savedAt, summary, record, state, history };
       if (source) await storeSource(tx, source);
+      const [, body] = await readGame(tx, key);
+      if (
+        isWhole(body) &&
+        body.record === (seen?.record ?? record) &&
+        ![seen?.state, state].includes(body.state)
+      ) {
+        storedElsewhere.value = { record: body.record, state: body.state };
+        // A file or a link that is opened again has no reviews yet, and must not wipe them out.
+        if (!seen) game.state = body.state;
+      }
       const place = await merge(tx, { ...game, source }, true);
       if (current?.key === key && current.history.startsWith(history)) current.key = place.key;
     });

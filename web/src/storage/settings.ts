@@ -9,7 +9,7 @@ const { defaults } = release;
 
 /** The values that each setting can take. The first is its default. */
 export const CHOICES = {
-  language: ["auto", "en", "zh"],
+  language: ["auto", ...defaults.languages],
   theme: ["auto", "light", "dark"],
   sound: [true, false],
   coordinates: [true, false],

@@ -69,9 +69,7 @@ class PlayMode(Mode[PlayAction]):
         is_timed_ai = opponent.player is Player.AI and opponent.level == TIMED_LEVEL
         ponders = awaiting == "person" and is_timed_ai and not game.stage.step
         self.job = PonderJob(GameLine.of(game)) if ponders else None
-        if self._watching and (
-            not self._watching.is_played or self._watching.node is not game.node
-        ):
+        if self._watching and self._watching.node is not game.node:
             self._watching = None
         if awaiting == "ai":
             is_watched = self.context.preferences["shows_thinking"] and not game.stage.step

@@ -18,7 +18,6 @@ class Watching:
         self._thoughts: list[Thought] = []
         self._shown, self._shown_at = 0, 0
         self._play: Play | None = None
-        self.is_played = False
 
         self.node: Node | None = None
         """That of the move, once it is played. The last thought stays on show there."""
@@ -37,6 +36,10 @@ class Watching:
             self.hear(Thought("obvious", {}, (play,), 0), now)
 
     @property
+    def is_played(self) -> bool:
+        return self.node is not None
+
+    @property
     def can_step(self) -> bool:
         return not self.is_played and (self._shown < len(self._thoughts) or bool(self._play))
 
@@ -50,13 +53,10 @@ class Watching:
         if self._shown < len(self._thoughts):
             self._shown, self._shown_at = self._shown + 1, now
             return None
-        self.is_played = True
         return self._play
 
     def describe(self) -> Thinking | None:
-        from gomoku_core.coach.chance import (
-            chance,
-        )  # It needs the engine, which loads on first use.
+        from gomoku_core.coach.chance import chance  # On first use, as it needs the engine.
 
         if not self._shown:
             return None

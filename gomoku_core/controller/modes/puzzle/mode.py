@@ -50,6 +50,7 @@ class PuzzleMode(SolvingMode[PuzzleAction]):
                 "number": puzzle.number,
                 "status": self.status,
                 "set": self._set,
+                "next_set": self._next_set(),
                 "played": puzzle.played and str(puzzle.played),
                 "is_hinted": progress.has_slipped(self._name, "hint", self.context.now),
                 "difficulty": told and told.rating,
@@ -83,6 +84,11 @@ class PuzzleMode(SolvingMode[PuzzleAction]):
             self._name, "wrong", self.context.now
         )
         return self._set == "streak" and has_missed
+
+    def _next_set(self) -> str | None:
+        if self._set == "streak" and not (self._is_streak_over or self.status == "solved"):
+            return None
+        return training.RATED if self._set == "daily" else self._set
 
     def _note(self, what: Attempt, result: Result) -> Result:
         """Once of each kind. What is tried after the solution is only looking round."""

@@ -18,6 +18,8 @@ class Puzzle(TypedDict):
     number: int | None
     status: TaskStatus
     set: str
+    next_set: str | None
+    """Where the next one comes from. None while this one may not be left out."""
     played: str | None
     is_hinted: bool
     difficulty: int | None

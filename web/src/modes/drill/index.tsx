@@ -1,5 +1,4 @@
-import en from "../../../../gomoku_core/locales/en/drill.json";
-import zh from "../../../../gomoku_core/locales/zh/drill.json";
+import wording from "wording:drill";
 import type { DrillSnapshot } from "../../bridge/protocol";
 import { Button } from "../../controls/Button";
 import { act } from "../../game";
@@ -8,7 +7,7 @@ import type { BoardOptions } from "../../panels/mode";
 import { Status } from "../../panels/Status";
 import { addWording, t } from "../../wording";
 
-addWording({ en, zh });
+addWording(wording);
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
 

@@ -1,8 +1,5 @@
 import "./lesson.css";
-import en from "../../../../gomoku_core/locales/en/lesson.json";
-import enTries from "../../../../gomoku_core/locales/en/tries.json";
-import zh from "../../../../gomoku_core/locales/zh/lesson.json";
-import zhTries from "../../../../gomoku_core/locales/zh/tries.json";
+import wording from "wording:lesson+tries";
 import type { LessonSnapshot, LessonStep } from "../../bridge/protocol";
 import { Button } from "../../controls/Button";
 import { COLORS } from "../../describe";
@@ -13,7 +10,7 @@ import type { BoardOptions } from "../../panels/mode";
 import { EngineState, Message } from "../../panels/Status";
 import { addWording, inLanguage, t } from "../../wording";
 
-addWording({ en: { ...en, ...enTries }, zh: { ...zh, ...zhTries } });
+addWording(wording);
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
 

@@ -1,6 +1,5 @@
 import "./puzzle.css";
-import en from "../../../../gomoku_core/locales/en/tries.json";
-import zh from "../../../../gomoku_core/locales/zh/tries.json";
+import wording from "wording:tries";
 import type { Puzzle, PuzzleSnapshot } from "../../bridge/protocol";
 import { Button } from "../../controls/Button";
 import { describeRating } from "../../describe";
@@ -12,7 +11,7 @@ import type { BoardOptions } from "../../panels/mode";
 import { Status } from "../../panels/Status";
 import { addWording, type Key, t } from "../../wording";
 
-addWording({ en, zh });
+addWording(wording);
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
 
@@ -20,19 +19,19 @@ export function layout({ puzzle }: PuzzleSnapshot) {
   return { "data-ending": puzzle.status === "solved" ? "win" : undefined };
 }
 
-function goOn({ set, link }: Puzzle): void {
+function goOn({ next_set: set, link }: Puzzle): void {
   if (set === "review") {
     send({ type: "go", place: "study" });
     send({ type: "tab", tab: "review", keeps_analysis: false });
-  } else {
-    nextPuzzle(set === "daily" ? "rated" : set, link);
+  } else if (set) {
+    nextPuzzle(set, link);
   }
 }
 
 export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapshot }) {
   const { kind, color, status, set, is_streak_over } = puzzle;
   const isSolved = status === "solved";
-  const maySkip = set !== "streak" || is_streak_over || isSolved;
+
   const onward = set === "review" ? "to_review" : is_streak_over ? "new_streak" : "next";
   const button = isSolved ? (
     <Button action="next-puzzle" isLoud onClick={() => goOn(puzzle)}>
@@ -70,8 +69,8 @@ export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapsho
           icon={set === "review" ? "review" : "pass"}
           action="skip"
           label={t(set === "review" ? "study.review" : "puzzles.skip")}
-          isDisabled={!maySkip}
-          onClick={() => maySkip && goOn(puzzle)}
+          isDisabled={!puzzle.next_set}
+          onClick={() => goOn(puzzle)}
         />
         <ToolButton
           icon="puzzles"

@@ -3,10 +3,9 @@ import "./styles/tree.css";
 import "./styles/review.css";
 import "./styles/moments.css";
 import "./styles/explorer.css";
+import wording from "wording:study";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import en from "../../../../gomoku_core/locales/en/study.json";
-import zh from "../../../../gomoku_core/locales/zh/study.json";
 import type { StudySnapshot, Tab } from "../../bridge/protocol";
 import { openDialog } from "../../controls/Dialog";
 import { Progress } from "../../controls/Progress";
@@ -28,7 +27,7 @@ import { Tools } from "./Tools";
 export { Collection } from "./explorer/Collection";
 export { Notebook } from "./notebook/Notebook";
 
-addWording({ en, zh });
+addWording(wording);
 
 const TABS: Tab[] = ["moves", "review", "analysis", "explore"];
 

@@ -1,7 +1,7 @@
 // Choosing, naming, deleting and sharing bots.
 
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
+import { useDeletions } from "../../controls/Deletions";
 import { NameField } from "../../controls/fields";
 import { IconButton } from "../../controls/Icon";
 import { sharedBot } from "../../links";
@@ -14,7 +14,7 @@ export function Shelf() {
   const bot = bots.open.value;
   const [isRenaming, setRenaming] = useState(false);
   const [link, setLink] = useState("");
-  const [removed, setRemoved] = useState<{ name: string; undo(): void } | null>(null);
+  const [noteDeletion, deletionNotice] = useDeletions("offer");
   const [isLinkBad, setLinkBad] = useState(false);
   useEffect(() => setLink(""), [bot.source, bot.name]);
   useEffect(() => {
@@ -63,7 +63,7 @@ export function Shelf() {
               icon="delete"
               action="remove"
               label={t("games.delete")}
-              onClick={() => setRemoved({ name: bots.nameOf(bot), undo: bots.remove() })}
+              onClick={() => noteDeletion({ name: bots.nameOf(bot), undo: bots.remove() })}
             />
           </>
         )}
@@ -80,20 +80,7 @@ export function Shelf() {
           {t("read.cut_link")}
         </p>
       )}
-      {removed && (
-        <p class="offer" role="status">
-          <span>{t("workshop.removed", { name: removed.name })}</span>
-          <Button
-            action="undo-delete"
-            onClick={() => {
-              removed.undo();
-              setRemoved(null);
-            }}
-          >
-            {t("workshop.undo")}
-          </Button>
-        </p>
-      )}
+      {deletionNotice}
       {bots.isExample(bot.key) && (
         <p class="lesson-note">{t(`workshop.example.${bot.key}.note`)}</p>
       )}

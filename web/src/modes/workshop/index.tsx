@@ -1,7 +1,6 @@
 import "./workshop.css";
+import wording from "wording:workshop";
 import { signal } from "@preact/signals";
-import en from "../../../../gomoku_core/locales/en/workshop.json";
-import zh from "../../../../gomoku_core/locales/zh/workshop.json";
 import type { RunBot, WorkshopSnapshot } from "../../bridge/protocol";
 import { Button, SmallAction } from "../../controls/Button";
 import { Select } from "../../controls/fields";
@@ -17,7 +16,7 @@ import { Ladder, Output } from "./Results";
 import { hasFailed, isStarting, run, stop } from "./runner";
 import { Shelf } from "./Shelf";
 
-addWording({ en, zh });
+addWording(wording);
 
 const { levels, classics, rules } = release.defaults;
 

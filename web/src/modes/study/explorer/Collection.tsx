@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Button } from "../../../controls/Button";
+import { useDeletions } from "../../../controls/Deletions";
 import { FileButton } from "../../../controls/fields";
 import { IconButton } from "../../../controls/Icon";
 import { Aside, Page } from "../../../controls/Page";
@@ -11,13 +12,12 @@ import { changeSettings, settings } from "../../../storage/settings";
 import { filesToImport } from "../../../storage/sources";
 import { describeRefusal, sentences, t } from "../../../wording";
 import { fileFault } from "../files";
-import { useRemovals } from "../Removals";
 import * as collection from "./imports";
 
 const cancel = () => send({ type: "cancel" });
 
 export function Collection() {
-  const [noteRemoval, removalNotice] = useRemovals();
+  const [noteDeletion, deletionNotice] = useDeletions();
   const [isImporting, imports] = [collection.isImporting.value, collection.imports.value];
   // An import would hold the AI back, so it stops with this page, and can be taken up again.
   useEffect(() => cancel, []);
@@ -83,14 +83,14 @@ export function Collection() {
                 action="remove"
                 label={t("collection.remove")}
                 onClick={async () =>
-                  noteRemoval({ name, undo: await collection.removeImport(name) })
+                  noteDeletion({ name, undo: await collection.removeImport(name) })
                 }
               />
             )}
           </div>
         ))}
       </section>
-      {removalNotice}
+      {deletionNotice}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../../controls/Button";
+import { type Deletion, useDeletions } from "../../../controls/Deletions";
 import { FileProgress } from "../../../controls/FileStatus";
 import { FileButton, NameField } from "../../../controls/fields";
 import { IconButton } from "../../../controls/Icon";
@@ -12,7 +13,6 @@ import type { GameRow } from "../../../storage/database";
 import { amendRow } from "../../../storage/games";
 import { describeRefusal, type Key, t } from "../../../wording";
 import { fileFault } from "../files";
-import { type Removal, useRemovals } from "../Removals";
 import * as notebook from "./chapters";
 import { NewChapter } from "./NewChapter";
 
@@ -20,7 +20,7 @@ export function Notebook() {
   /** The study that is getting a chapter, or null for a new study. */
   const [adding, setAdding] = useState<string | null>();
   const [due, setDue] = useState<Record<string, number>>({});
-  const [noteRemoval, removalNotice] = useRemovals();
+  const [noteDeletion, deletionNotice] = useDeletions();
   useEffect(() => {
     fileFault.value = "";
     refused.value = null;
@@ -53,7 +53,7 @@ export function Notebook() {
       )}
       {notebook.chapters.value?.length === 0 && adding !== null && <p>{t("notebook.none")}</p>}
       {[...notebook.studies.value].map(([name, rows]) => (
-        <Study key={name} name={name} rows={rows} due={due} noteRemoval={noteRemoval}>
+        <Study key={name} name={name} rows={rows} due={due} noteDeletion={noteDeletion}>
           {adding === name ? (
             <NewChapter after={rows.at(-1)} close={close} />
           ) : (
@@ -71,7 +71,7 @@ export function Notebook() {
           )}
         </Study>
       ))}
-      {removalNotice}
+      {deletionNotice}
     </Page>
   );
 }
@@ -81,13 +81,13 @@ interface StudyProps {
   rows: GameRow[];
   /** How many positions wait to be drilled, by the chapter's id. */
   due: Record<string, number>;
-  noteRemoval(removal: Removal): void;
+  noteDeletion(deletion: Deletion): void;
   children: ComponentChildren;
 }
 
-function Study({ name, rows, due, noteRemoval, children }: StudyProps) {
+function Study({ name, rows, due, noteDeletion, children }: StudyProps) {
   const remove = async (title: string, removed: GameRow[]) =>
-    noteRemoval({ name: title, undo: await notebook.removeChapters(removed) });
+    noteDeletion({ name: title, undo: await notebook.removeChapters(removed) });
   return (
     <section class="list study">
       <Named

@@ -2,12 +2,10 @@
 
 import { computed, signal } from "@preact/signals";
 import type { NewChapter, Reply, Saved } from "../../../bridge/protocol";
-import { newGame, observe, refused, resume, send, session, setAside } from "../../../game";
+import { observe, refused, send, session } from "../../../game";
 import { showBoard } from "../../../navigation";
-import { release } from "../../../release";
 import { download } from "../../../sharing/download";
 import { savePage } from "../../../sharing/exports";
-import { asCopy, currentCopy } from "../../../storage/current";
 import {
   askToPersist,
   database,
@@ -15,15 +13,8 @@ import {
   isReadable,
   VERSION,
 } from "../../../storage/database";
-import {
-  allRows,
-  amendRow,
-  deleteGame,
-  loadGame,
-  merge,
-  newToken,
-  writing,
-} from "../../../storage/games";
+import { allRows, amendRow, loadGame, merge, newToken, writing } from "../../../storage/games";
+import { discardGame, putOnBoard } from "../../../stored-games";
 import { t } from "../../../wording";
 import { bytesOf, fileFault } from "../files";
 
@@ -69,9 +60,7 @@ export async function createChapter(wish: Omit<NewChapter, "type">, study: strin
 }
 
 export async function openChapter(key: string): Promise<void> {
-  const game = await loadGame(key);
-  if (!game) return change(() => amendRow(key, { trouble: "stored.damaged" }));
-  if (key !== currentCopy()?.key || currentCopy()?.saved.aside) resume(asCopy(game));
+  if (!(await putOnBoard(key))) return change(() => amendRow(key, { trouble: "stored.damaged" }));
   send({ type: "go", place: "study" });
   showBoard();
 }
@@ -93,12 +82,7 @@ export function moveUp(rows: GameRow[], index: number): Promise<void> {
 export async function removeChapters(rows: GameRow[]): Promise<() => Promise<void>> {
   const ways: Array<() => Promise<unknown>> = [];
   await change(async () => {
-    for (const { key } of rows) {
-      ways.push(await deleteGame(key));
-      // Left on the board, it would be saved again.
-      if (key === currentCopy()?.key) newGame(release.defaults.snapshot.setup);
-      if (key === setAside.value?.game.key) setAside.value = null;
-    }
+    for (const { key } of rows) ways.push(await discardGame(key));
   });
   return () => change(() => Promise.all(ways.map((undo) => undo())));
 }
