@@ -28,7 +28,7 @@ class GomokuError(ValueError):
         return self
 
     def describe(self, language: str = "en") -> str:
-        """The message, on one line, in `en` or `zh`."""
+        """The message, on one line, in one of `messages.LANGUAGES`."""
         cause = messages.word(self.code, language, **self.values)
         for unit, number in reversed(self.where.items()):
             cause = messages.word(f"where.{unit}", language, number=number, cause=cause)

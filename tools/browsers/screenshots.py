@@ -7,6 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
+from gomoku_core.messages import LANGUAGES
 from tools.browsers.driving import launched_chromium, served, wait_for_engine
 from tools.browsers.tours import MIDDLE_GAME, TOURS, Tour, readme
 from tools.paths import CACHE, DIST, ROOT, WEB
@@ -22,7 +23,7 @@ DEVICES = {
     "small-tablet-sideways": (1024, 768),
     "laptop": (1366, 768),
 }
-THEMES, LANGUAGES = ("light", "dark"), ("en", "zh")
+THEMES = ("light", "dark")
 
 
 def main(arguments: list[str]) -> None:
