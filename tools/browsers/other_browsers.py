@@ -37,7 +37,8 @@ TRIES_FROM_JAVASCRIPT = """async (url) => {
     events: () => opening(new EventSource(url)),
     font: () => new FontFace("f", `url(${url})`).load(),
     database: () => indexedDB.open("gomoku"),
-    caches: () => caches.keys(),
+    // WebKit gives the frame empty caches of its own. It must not see the site's.
+    caches: () => caches.keys().then((names) => names.length || Promise.reject()),
     files: () => navigator.storage.getDirectory(),
   };
   const passed = [];

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from playwright.sync_api import Error
 from selenium.common.exceptions import WebDriverException
 
 from gomoku_core.cli.serve import SiteHandler
@@ -30,7 +31,7 @@ def main(arguments: list[str]) -> None:
             with new_tab(name, chromium) as tab:
                 try:
                     print(f"{name}: {_upgrade(tab, options.old)}", flush=True)
-                except (AssertionError, TimeoutError, WebDriverException) as error:
+                except (AssertionError, Error, TimeoutError, WebDriverException) as error:
                     print(f"{name}: FAILED. {error}", flush=True)
                     has_failed = True
     sys.exit(int(has_failed))
@@ -84,7 +85,7 @@ def _use_the_old_release(tab: Tab) -> None:
     tab.use("html[data-result=white]")
 
     tab.follow("black=human&white=human&pb=Ann")
-    tab.play("h8 a1 h9 a3 h10 a5 h11 a7 o1 a9 h12")
+    tab.play("h8 h9 i8 i9 j8 o1 a1 k8 a3 j9 a5 k9 g9 l9")
     tab.press("review", "fault")
     tab.until("!document.querySelector('[data-action=cancel]')")
     tab.press("tab-moves")
