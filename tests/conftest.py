@@ -3,6 +3,7 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tools.browsers.chromium import QUICK_START
 from tools.browsers.driving import launched_chromium
 from tools.site.assembly import built_site
 
@@ -23,7 +24,7 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser():
-    with launched_chromium() as browser:
+    with launched_chromium(QUICK_START) as browser:
         yield browser
 
 

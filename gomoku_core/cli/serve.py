@@ -14,7 +14,7 @@ from gomoku_core.errors import GomokuError
 
 LOOPBACK = "127.0.0.1"
 _PACKAGE = Path(__file__).resolve().parent.parent
-_SITES = (_PACKAGE / "site", _PACKAGE.parent / "dist")  # Installed, or in a checkout.
+SITES = (_PACKAGE / "site", _PACKAGE.parent / "dist")  # Installed, or in a checkout.
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -55,7 +55,7 @@ def serve(port: int, open_browser: bool) -> None:
 
 
 def site_folder(holding: str) -> Path:
-    if site := next((site for site in _SITES if (site / holding).exists()), None):
+    if site := next((site for site in SITES if (site / holding).exists()), None):
         return site
     raise GomokuError("cli.no_site")
 

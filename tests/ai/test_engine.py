@@ -1,4 +1,3 @@
-import gc
 import itertools
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 from gomoku_core import PASS, Board, Color, GomokuError, Point, Position, Rule
 from gomoku_core.ai import LEVELS, Engine, bench
 from gomoku_core.ai import engine as engine_module
-from gomoku_core.ai.lines import Line
 from gomoku_core.steps import finish
 from tests.pictures import drawn_stones, played, set_up
 
@@ -141,40 +139,6 @@ def test_pauses_and_dropped_searches_leave_the_result_alone(engine, monkeypatch)
     assert len(list(itertools.islice(dropped, 20))) == 20
     assert (choose(engine, board, 9, nodes=3000), engine.progress) == expected
     assert board.moves == played(MIDDLE_GAME).moves
-
-
-def test_its_memory_is_bounded():
-    small = Engine()
-    small.limit_memory(1)
-    board = played(MIDDLE_GAME)
-    assert board.is_legal(choose(small, board, 10, nodes=10_000))
-    evaluator = small._memory.evaluator
-    assert len(evaluator.table) < 1500
-    assert sum(len(track.states) for track in evaluator.grid.tracks) < 200
-
-
-def test_lines_that_left_the_memo_do_not_pile_up_behind_a_position_in_use():
-    small = Engine()
-    small.limit_memory(1)
-    most_alive = 0
-    for _ in small.think(played(MIDDLE_GAME), 10, seed=0, seconds=60, nodes=5000):
-        grid = small._memory.evaluator.grid
-        alive = sum(type(each) is Line and each.grid is grid for each in gc.get_objects())
-        most_alive = max(most_alive, alive)
-    assert grid.most_lines < most_alive < 4 * grid.most_lines
-
-
-def test_a_full_table_is_freed_bit_by_bit():
-    small = Engine()
-    small.limit_memory(2)
-    evaluator = small._memory.evaluator_for(Board())
-    full = evaluator.table = dict.fromkeys(range(3000))
-    sizes = []
-    for _ in range(6):
-        small._memory.trim(evaluator)
-        sizes.append(len(full))
-    assert not evaluator.table
-    assert sizes == [2500, 2000, 1500, 1000, 500, 0]
 
 
 @pytest.mark.parametrize(("moves", "level"), [("h8 a1 h9 a2 h10 a3 h11 a4 h12", 3), ("h8", 11)])

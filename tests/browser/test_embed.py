@@ -201,7 +201,7 @@ def test_an_animation_has_a_frame_for_each_move(table, tmp_path):
 def test_the_command_makes_the_same_page(site, from_disk, tmp_path):
     program = (
         "import pathlib, sys; from gomoku_core.cli import main, serve;"
-        "serve._SITES = [pathlib.Path(sys.argv.pop())]; sys.exit(main())"
+        "serve.SITES = [pathlib.Path(sys.argv.pop())]; sys.exit(main())"
     )
     command = [sys.executable, "-c", program, "convert", "-", "--to", "html", "--puzzles", site]
     made = subprocess.run(command, input=f"#{FOUR_THREE}".encode(), capture_output=True, check=True)

@@ -35,7 +35,9 @@ def isolated_browser(browser, tmp_path_factory):
     launcher = tmp_path_factory.mktemp("isolated") / "browser"
     launcher.write_text(f'#!/bin/sh\nexec {shlex.join([*PRIVATE_NETWORK, chromium.find()])} "$@"\n')
     launcher.chmod(0o755)
-    with browser.browser_type.launch(executable_path=launcher, args=chromium.ARGUMENTS) as isolated:
+    with browser.browser_type.launch(
+        executable_path=launcher, args=chromium.QUICK_START
+    ) as isolated:
         yield isolated
 
 

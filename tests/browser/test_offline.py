@@ -54,7 +54,7 @@ def publish(table, host, site):
 def test_after_one_visit_and_a_restart_everything_works_offline(browser, new_table, host, tmp_path):
     def start_browser():
         return browser.browser_type.launch_persistent_context(
-            tmp_path, executable_path=chromium.find(), args=chromium.ARGUMENTS, locale="en"
+            tmp_path, executable_path=chromium.find(), args=chromium.QUICK_START, locale="en"
         )
 
     table = install(new_table(beside=start_browser()), "moves=h8")

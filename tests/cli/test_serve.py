@@ -10,7 +10,7 @@ from gomoku_core.cli import main, serve
 @pytest.fixture(autouse=True)
 def installed_site(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
-    monkeypatch.setattr(serve, "_SITES", [tmp_path])
+    monkeypatch.setattr(serve, "SITES", [tmp_path])
     (tmp_path / "index.html").write_text("")
 
 

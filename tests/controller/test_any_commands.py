@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from gomoku_core import Game, formats
+from gomoku_core.controller import saving
 from gomoku_core.formats.link import read_link
 from gomoku_core.messages import catalogue
 from tests.controller.page import Page
@@ -153,7 +154,7 @@ class AnyCommands(RuleBasedStateMachine):
         snapshot = self.page.snapshot
         if snapshot["mode"] in ("play", "study"):
             assert Game.up_to_fault(self.page.record).record.id == snapshot["id"]
-            game = self.page.reloaded().controller._context.match.game
+            game = saving.load(self.page.stored)[0].game
         elif snapshot["mode"] in ("puzzle", "lesson", "drill"):
             return
         else:

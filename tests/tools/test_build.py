@@ -1,9 +1,12 @@
 """`build.py`, and what it stands on."""
 
+import os
+import shutil
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -71,16 +74,30 @@ def test_a_failed_step_leaves_nothing_behind(source):
     assert list(cache.cached("step", [source], lambda folder: None).iterdir()) == []
 
 
-def test_a_browser_is_installed_by_the_first_way_that_works(monkeypatch):
-    tried = []
-    monkeypatch.setattr(chromium, "_ways_to_install", lambda: [[["a"]], [["b"]], [["c"]]])
-    monkeypatch.setattr(chromium, "_succeeds", lambda way: tried.append(way) or way == ["b"])
-    monkeypatch.setattr(chromium, "find", lambda: "chromium" if ["b"] in tried else None)
-    assert (chromium.find_or_install(), tried) == ("chromium", [["a"], ["b"]])
+@pytest.fixture
+def installers(monkeypatch):
+    """On Debian as root, with no browser. Only the programs in `working` succeed."""
+    installers = SimpleNamespace(tried=[], working=[], browser=None)
+
+    def run(command, **_):
+        installers.tried.append(program := "playwright" if "playwright" in command else command[0])
+        if program in installers.working and "install" in command:
+            installers.browser = "chromium"
+        return subprocess.CompletedProcess(command, int(program not in installers.working))
+
+    monkeypatch.setattr(subprocess, "run", run)
+    monkeypatch.setattr(shutil, "which", lambda program: program)
+    monkeypatch.setattr(os, "geteuid", lambda: 0, raising=False)
+    monkeypatch.setattr(chromium, "find", lambda: installers.browser)
+    return installers
 
 
-def test_without_a_browser_the_tests_stop_with_advice(monkeypatch):
-    monkeypatch.setattr(chromium, "_succeeds", lambda way: False)
-    monkeypatch.setattr(chromium, "find", lambda: None)
+def test_a_browser_is_installed_by_the_first_way_that_works(installers):
+    installers.working = ["apt-get"]
+    assert chromium.find_or_install() == "chromium"
+    assert installers.tried == ["playwright", "apt-get", "apt-get"]
+
+
+def test_without_a_browser_the_tests_stop_with_advice(installers):
     with pytest.raises(SystemExit, match="apt-get install chromium"):
         chromium.find_or_install()

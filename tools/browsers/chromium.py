@@ -26,6 +26,22 @@ USUAL_PLACES = (
 )
 # The browser has no business on the network beyond the pages that it is given.
 ARGUMENTS = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# A second --disable-features replaces Playwright's, so the first line repeats what we need of it.
+_UNWANTED = (
+    "HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate,"
+    "AimEnabled,PreconnectToSearch,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess"
+)
+QUICK_START = [
+    *ARGUMENTS,
+    f"--disable-features={_UNWANTED}",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--js-flags=--liftoff-only",
+]
+"""For tests, not timings. It halves the work of a new tab, which goes mostly on the browser's own
+toolbar and on optimising WebAssembly."""
+
 ADVICE = f"""\
 The tests need Chrome, Chromium or Edge. None was found, and none could be installed.
 Install one (on Debian: `sudo apt-get install chromium`; elsewhere:

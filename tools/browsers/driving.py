@@ -1,7 +1,7 @@
 """A web server and a Chromium, for the tests and tools that drive the page."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from http.server import ThreadingHTTPServer
@@ -25,11 +25,11 @@ def served(folder: Path, handler: type[SiteHandler] = SiteHandler) -> Iterator[s
 
 
 @contextmanager
-def launched_chromium() -> Iterator[Browser]:
+def launched_chromium(arguments: Sequence[str] = chromium.ARGUMENTS) -> Iterator[Browser]:
     path = chromium.find_or_install()
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=chromium.ARGUMENTS) as browser,
+        playwright.chromium.launch(executable_path=path, args=arguments) as browser,
     ):
         yield browser
 
