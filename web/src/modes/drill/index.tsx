@@ -2,7 +2,7 @@ import wording from "wording:drill";
 import type { DrillSnapshot } from "../../bridge/protocol";
 import { Button } from "../../controls/Button";
 import { act } from "../../game";
-import { ActionButton, LeaveButton } from "../../panels/Actions";
+import { ActionButton, ToolButton } from "../../panels/Actions";
 import type { BoardOptions } from "../../panels/mode";
 import { Status } from "../../panels/Status";
 import { addWording, t } from "../../wording";
@@ -41,7 +41,12 @@ export function Panel({ now: { drill, awaiting } }: { now: DrillSnapshot }) {
       </p>
       <div class="actions">
         <ActionButton action="hint" label={t("drill.show")} />
-        <LeaveButton />
+        <ToolButton
+          icon="check"
+          action="leave"
+          label={t("action.leave")}
+          onClick={() => act("leave")}
+        />
       </div>
     </>
   );
