@@ -37,8 +37,8 @@ TRIES_FROM_JAVASCRIPT = """async (url) => {
     events: () => opening(new EventSource(url)),
     font: () => new FontFace("f", `url(${url})`).load(),
     database: () => indexedDB.open("gomoku"),
-    // WebKit gives the frame empty caches of its own. It must not see the site's.
-    caches: () => caches.keys().then((names) => names.length || Promise.reject()),
+    caches: () => caches.keys(),
+    storedCaches: () => caches.keys().then((names) => names.length || Promise.reject()),
     files: () => navigator.storage.getDirectory(),
   };
   const passed = [];
@@ -136,7 +136,9 @@ class Visit(WebDriverTab):
           new Worker(URL.createObjectURL(blob)).onmessage = ({{ data }}) => resolve(data);
         }})""")
         self.driver.switch_to.default_content()
-        if outcome != ["null", []]:
+        # WebKit gives the frame empty caches of its own, where the others refuse.
+        allowed = ["caches"] if self.name.startswith("webkit") else []
+        if outcome != ["null", allowed]:
             raise WebDriverException(f"The sandbox's origin, and what got through: {outcome}")
 
     def embed(self, site: str) -> None:

@@ -31,7 +31,6 @@ function goOn({ next_set: set, link }: Puzzle): void {
 export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapshot }) {
   const { kind, color, status, set, is_streak_over } = puzzle;
   const isSolved = status === "solved";
-
   const onward = set === "review" ? "to_review" : is_streak_over ? "new_streak" : "next";
   const button = isSolved ? (
     <Button action="next-puzzle" isLoud onClick={() => goOn(puzzle)}>
