@@ -16,13 +16,13 @@ def handle(context: Context, command: NextPuzzle | ShowProgress) -> Result:
         return Result("none", extras={"overview": overview(context.log, day, context.now)})
     name = command["set"]
     if name == "daily":
-        return open_mode(context, f"{training.daily(day).link}&set=daily")
+        return open_mode(context, training.with_set(training.daily(day).link, name))
     progress = progress_of(context.log)
     rules = training.known_rules(progress, context.match.game.record.rule)
     link = training.next_puzzle(progress, name, command["after"], rules, context.now)
     if not link:
         return Result("none", extras={"is_at_the_end": True})
-    return open_mode(context, f"{link}&set={name}")
+    return open_mode(context, training.with_set(link, name))
 
 
 def _local_date(now: int, utc_offset: int) -> date:

@@ -101,7 +101,12 @@ def _moves(link: str) -> int:
 def _set_of(progress: Progress, name: str, puzzles: Iterable[tuple[str, int]]) -> PuzzleSet:
     """`puzzles` are links, each with its length."""
     tiles = [
-        Tile(link=f"{link}&set={name}", number=number, moves=moves, mark=progress.marks.get(link))
+        Tile(
+            link=training.with_set(link, name),
+            number=number,
+            moves=moves,
+            mark=progress.marks.get(link),
+        )
         for number, (link, moves) in enumerate(sorted(puzzles, key=lambda each: each[1]), start=1)
     ]
     solved = sum(tile["mark"] is not None for tile in tiles)

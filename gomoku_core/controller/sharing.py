@@ -17,6 +17,7 @@ from gomoku_core.formats.link import write_link
 from gomoku_core.formats.recognition import scan
 from gomoku_core.game import Game, Record
 from gomoku_core.learn.progress import progress_of
+from gomoku_core.learn.training import without_set
 from gomoku_core.publish import page, posing
 from gomoku_core.rules import DEFAULT_SIZE
 from gomoku_core.rules.diagram import svg
@@ -95,9 +96,7 @@ def handle(context: Context, command: ShareCommand, game: Game, files: Files) ->
     if not (is_whole or command["puzzles"] or command["sgf"]):
         raise GomokuError("write.not_whole")
     solved = progress_of(context.log).marks
-    unsolved_first = sorted(
-        command["puzzles"], key=lambda link: link.partition("&set=")[0] in solved
-    )
+    unsolved_first = sorted(command["puzzles"], key=lambda link: without_set(link) in solved)
     command["puzzles"] = unsolved_first[:PUZZLES_A_PAGE]
     return files.start(_PageJob(command, context.data.decode(), game.record))
 

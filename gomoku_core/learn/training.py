@@ -35,6 +35,15 @@ def theme_set(theme: Theme) -> str:
     return f"theme.{theme}"
 
 
+def with_set(link: str, name: str) -> str:
+    """A puzzle's link, with the set that the next puzzle is to come from."""
+    return f"{link}&set={name}"
+
+
+def without_set(link: str) -> str:
+    return link.partition("&set=")[0]
+
+
 def members(name: str) -> list[Listed]:
     """Of a kind's set or a theme's. Any other set draws on all the puzzles."""
     puzzles = listed().values()

@@ -28,7 +28,9 @@ class PuzzleMode(SolvingMode[PuzzleAction]):
         self._streak_lost = 0
 
     def link(self) -> str:
-        return self._name + ("" if self._set == training.RATED else f"&set={self._set}")
+        return (
+            self._name if self._set == training.RATED else training.with_set(self._name, self._set)
+        )
 
     def snapshot(self) -> PuzzleSnapshot:
         puzzle, shown = self._puzzle, self.board_snapshot()

@@ -22,7 +22,7 @@ from gomoku_core.controller.modes.study.tree import address_of, name_of, text_of
 from gomoku_core.controller.overview import describe_theme
 from gomoku_core.controller.protocol.snapshots import Advice, Label
 from gomoku_core.game import Game, Node
-from gomoku_core.learn import moments
+from gomoku_core.learn import moments, training
 from gomoku_core.learn.events import Event
 from gomoku_core.rules import Board, Color, Point, Rule
 from gomoku_core.study.notes import Notes
@@ -101,7 +101,7 @@ def key_moments(match: Match, verdicts: Sequence[Verdict | None]) -> list[KeyMom
             color=each.puzzle.board.turn,
             grade=each.verdict.grade,
             topic=describe_theme(each.theme),
-            link=each.puzzle.link() + "&set=review",
+            link=training.with_set(each.puzzle.link(), "review"),
         )
         for each in moments.key_moments(_faults(match, verdicts) if all(verdicts) else [])
     ]
