@@ -17,6 +17,11 @@ HOLD_EVENTS_BACK = """() => new Promise((holding) => {
     stayBusy();
   };
 })"""
+HOLD_STORAGE_EVENTS = """addEventListener("storage", (event) => {
+  if (!event.isTrusted || event.key !== "gomoku:profiles") return;
+  event.stopImmediatePropagation();
+  window.held = { key: event.key };
+});"""
 
 
 def teaching(table):
@@ -157,20 +162,27 @@ def test_profiles_keep_their_own_progress_and_a_backup_holds_them_all(new_table,
 def test_deleting_a_profile_asks_first_and_sends_its_open_tab_to_the_first(new_table):
     table = new_table().visit()
     add_profile(table, "Guest")
-    guests = new_table(beside=table.page.context).visit("view=learn")
+    guests = new_table(beside=table.page.context)
+    guests.page.add_init_script(HOLD_STORAGE_EVENTS)
+    guests.visit("view=learn")
     expect(guests.button("profiles")).to_have_text("Guest")
     guests.go("play")
     guests.button("course").wait_for()
-    guests.go("learn")
     table.press("profiles")
     switch(table, table.button("use-profile"))
     table.press("profiles")
     table.button("delete-profile").dblclick()
     table.press("keep-profile", "delete-profile", "erase-profile")
     expect(table.page.locator("[data-profile]")).to_have_count(1)
+
+    guests.play("h8")  # Before it hears of the deletion.
+    guests.choose("settings", theme="dark")
+    with guests.page.expect_navigation():
+        guests.page.evaluate("dispatchEvent(new StorageEvent('storage', held))")
+    guests.go("learn")
     expect(guests.button("profiles")).to_have_text("Profiles")
     assert [
-        key for key in table.page.evaluate("Object.keys(localStorage)") if key.count(":") > 1
+        key for key in guests.page.evaluate("Object.keys(localStorage)") if key.count(":") > 1
     ] == []
     table.page.wait_for_function(
         "async () => !(await indexedDB.databases()).some(({ name }) => name.startsWith('gomoku:'))"

@@ -1,4 +1,3 @@
-import { deleteDB } from "idb";
 import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Page } from "../controls/Page";
@@ -6,11 +5,11 @@ import { visit } from "../navigation";
 import { newToken } from "../storage/games";
 import {
   changeProfiles,
+  eraseStorageOf,
   FIRST,
   type Profile,
   profileId,
   profiles,
-  scoped,
   switchProfile,
 } from "../storage/profiles";
 import { adoptSettings, changedSettings } from "../storage/settings";
@@ -66,13 +65,7 @@ function ProfileRow({ profile: { id, name } }: { profile: Profile }) {
     changeProfiles((stored) => stored.map((each) => (each.id === id ? { id, name: text } : each)));
   const erase = () => {
     changeProfiles((stored) => stored.filter((each) => each.id !== id));
-    for (const area of [localStorage, sessionStorage]) {
-      const own = Object.keys(area).filter(
-        (key) => key === scoped(key.split(":", 2).join(":"), id),
-      );
-      for (const key of own) area.removeItem(key);
-    }
-    void deleteDB(scoped("gomoku", id));
+    eraseStorageOf(id);
   };
   if (isAsking) {
     // Keep takes the place of Delete, so that a double tap deletes nothing.

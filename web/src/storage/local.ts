@@ -14,8 +14,15 @@ export function read(key: string, area: Area = "localStorage"): string | null {
   return attempt(() => window[area].getItem(key), null);
 }
 
+let isWritable = true;
+
+export function stopWriting(): void {
+  isWritable = false;
+}
+
 /** Returns whether the text was stored. */
 export function write(key: string, text: string, area: Area = "localStorage"): boolean {
+  if (!isWritable) return false;
   return attempt(() => {
     window[area].setItem(key, text);
     return true;

@@ -1,7 +1,8 @@
 // The people who share this device. Each has a database and settings of their own.
 
 import { signal } from "@preact/signals";
-import { parseObject, read, write } from "./local";
+import { deleteDB } from "idb";
+import { parseObject, read, stopWriting, write } from "./local";
 
 const LIST = "gomoku:profiles";
 /** In session storage for this tab, and in local storage for the next one. */
@@ -54,8 +55,20 @@ export function switchProfile(id: string): void {
   location.reload();
 }
 
+export function eraseStorageOf(id: string): void {
+  for (const area of [localStorage, sessionStorage]) {
+    const own = Object.keys(area).filter((key) => key === scoped(key.split(":", 2).join(":"), id));
+    for (const key of own) area.removeItem(key);
+  }
+  void deleteDB(scoped("gomoku", id));
+}
+
 addEventListener("storage", ({ key }) => {
   if (key !== LIST) return;
   profiles.value = load();
-  if (!profiles.value.some(({ id }) => id === profileId)) location.reload();
+  if (profiles.value.some(({ id }) => id === profileId)) return;
+  // Another tab has deleted this profile, and this one may have written to it since.
+  stopWriting();
+  eraseStorageOf(profileId);
+  location.reload();
 });
