@@ -1,6 +1,6 @@
 // The tree, and what is written and drawn at the cursor.
 
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { OtherComment, Study, StudySnapshot } from "../../bridge/protocol";
 import { Button, SmallAction } from "../../controls/Button";
 import { position, send } from "../../game";
@@ -103,10 +103,13 @@ function Elsewhere({ comment: { address, moves, text } }: { comment: OtherCommen
 function Comment({ ply, text, isLocked }: { ply: number; text: string; isLocked: boolean }) {
   const [held, hold] = useState<{ key: string; ply: number; text: string } | null>(null);
   const shown = held ?? { key: position.value, ply, text };
+  // As it was on arrival, so that the box does not move when its first words are typed.
+  const isWritten = useMemo(() => text !== "", [shown.key]);
   return (
     <textarea
       key={shown.key}
       name="comment"
+      data-written={isWritten || undefined}
       readOnly={isLocked}
       rows={Math.min(8, Math.max(2, shown.text.match(/.{1,30}\n?|\n/g)?.length ?? 0))}
       aria-label={t("study.comment")}
