@@ -1,6 +1,7 @@
 """The commands of `build.py`, run inside `.venv`."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -31,7 +32,11 @@ def test(arguments: list[str]) -> None:
 
     find_or_install()
     build([])
-    in_parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    # Some tests start Python many times, and each start would compile its imports again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # One more than the cores, since a browser test spends a fifth of its time waiting.
+    workers = min((os.cpu_count() or 1) + 1, 4)
+    in_parallel = [f"--numprocesses={workers}", "--dist=worksteal"]
     become([sys.executable, "-m", "pytest", *in_parallel, *arguments])
 
 

@@ -4,18 +4,13 @@ import pytest
 
 from gomoku_core import __version__
 from tests.browser.host import NEXT_VERSION, Host
-from tests.browser.table import Table
+from tests.browser.table import NO_SNAPSHOT, Table
 from tools.paths import ROOT
 from tools.site.assembly import built_site
 
 LAPTOP = {"width": 1280, "height": 720}
-# Most tests do without the memory snapshot, whose making costs them time and a second worker.
-NO_SNAPSHOT = """window.Worker = class extends Worker {
-  constructor(url, options) {
-    if (options?.name === "snapshot") throw new Error("not in this test");
-    super(url, options);
-  }
-};"""
+# Without the level, which every new game sets.
+SETTINGS = "({ ...JSON.parse(localStorage['gomoku:settings'] ?? '{}'), version: 0, level: 0 })"
 
 
 @pytest.fixture(scope="session")
@@ -75,6 +70,8 @@ def table(running_table):
     table.open("level=2")
     table.choose("setup")  # Also withdraws the offer to go back to the last test's game.
     table.expect_status("Five or more in a row wins.")
+    settings = table.page.evaluate(SETTINGS)
     yield table
     problems, table.problems = table.problems, []
     assert problems == []
+    assert table.page.evaluate(SETTINGS) == settings, "to change a setting, use new_table"

@@ -16,6 +16,13 @@ VIOLATIONS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
+# Most tests do without the memory snapshot, whose making costs them time and a second worker.
+NO_SNAPSHOT = """window.Worker = class extends Worker {
+  constructor(url, options) {
+    if (options?.name === "snapshot") throw new Error("not in this test");
+    super(url, options);
+  }
+};"""
 
 
 class Table:

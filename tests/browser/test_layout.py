@@ -82,11 +82,29 @@ def test_every_choice_of_an_opening_rule_is_in_sight_on_every_device(
             assert table.page.evaluate(OUT_OF_SIGHT) == [], (opening, size)
 
 
-def test_face_to_face_a_draw_is_offered_to_the_far_side(table):
-    table.open(f"moves=h8h9&{PEOPLE}").choose("settings", faceToFace=True)
+def test_face_to_face_a_draw_is_offered_to_the_far_side(new_table):
+    table = new_table().visit(f"moves=h8h9&{PEOPLE}")
+    table.choose("settings", faceToFace=True)
     table.menu("draw")
     table.page.click(".far-side [data-action=accept]")
     table.expect_result("draw")
+
+
+def test_a_small_phone_shows_the_comment_on_a_move_and_keeps_still_while_one_is_typed(table):
+    resize(table, *DEVICES["short-phone"])
+    table.open(f"moves=h8h9&{PEOPLE}").go("study")
+    comment = table.page.locator("[name=comment]")
+    place = "(box) => box.offsetTop"
+    before = comment.evaluate(place)
+    comment.fill("A direct opening.")
+    assert comment.evaluate(place) == before
+    comment.blur()
+    table.page.keyboard.press("ArrowLeft")
+    expect(comment).to_have_value("")
+    table.page.keyboard.press("ArrowRight")
+    expect(comment).to_have_value("A direct opening.")
+    table.page.locator(".pane").evaluate("(pane) => pane.scrollTo(0, 0)")
+    expect(comment).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.parametrize("change", ["resize", "rotate", "zoom", "scroll"])

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table import Table
+from tests.browser.table import NO_SNAPSHOT, Table
 from tools.browsers import chromium
 from tools.browsers.live import PRIVATE_NETWORK
 
@@ -55,7 +55,7 @@ def device(isolated_browser, site):
         )
         if not beside:
             context.route(f"{URL}**", serve)
-            context.add_init_script(KEEP_CHANNEL)
+            context.add_init_script(KEEP_CHANNEL + NO_SNAPSHOT)
         tables.append(Table(context.new_page(), URL))
         return tables[-1]
 

@@ -1,6 +1,6 @@
 """Prove lessons: each claim, each answer, and each try that is marked as bad.
 
-With no file named, it checks the whole course. `docs/learning.md` describes the format.
+With no file named, it checks the whole course. `docs/contributing.md` describes the format.
 """
 
 import argparse
