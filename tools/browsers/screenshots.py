@@ -45,8 +45,9 @@ def main(arguments: list[str]) -> None:
         )
         for device, theme, language in looks:
             page = _open(browser, address, DEVICES[device], theme, language)
-            for name in options.tour or TOURS:
-                TOURS[name](Tour(page, address, options.out / f"{device}-{theme}-{language}"))
+            for name, tour in TOURS.items():  # In this order: the last one leaves the game.
+                if name in (options.tour or TOURS):
+                    tour(Tour(page, address, options.out / f"{device}-{theme}-{language}"))
             page.context.close()
     say(f"The screenshots are in {options.out}.")
 
