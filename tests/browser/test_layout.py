@@ -90,8 +90,9 @@ def test_face_to_face_a_draw_is_offered_to_the_far_side(new_table):
     table.expect_result("draw")
 
 
-def test_a_small_phone_shows_the_comment_on_a_move_and_keeps_still_while_one_is_typed(table):
-    resize(table, *DEVICES["short-phone"])
+@pytest.mark.parametrize("device", ["short-phone", "phone-sideways"])
+def test_a_small_phone_shows_a_moves_comment_and_keeps_still_while_one_is_typed(table, device):
+    resize(table, *DEVICES[device])
     table.open(f"moves=h8h9&{PEOPLE}").go("study")
     comment = table.page.locator("[name=comment]")
     place = "(box) => box.offsetTop"

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { StudySnapshot } from "../../../bridge/protocol";
 import { Button } from "../../../controls/Button";
 import { Select } from "../../../controls/fields";
-import { COLORS, describeOpening, knownName } from "../../../describe";
+import { COLORS, describeOpening, knownName, playerName } from "../../../describe";
 import { visit } from "../../../navigation";
 import { currentCopy } from "../../../storage/current";
 import { t } from "../../../wording";
@@ -16,8 +16,8 @@ export function Heading({ now }: { now: StudySnapshot }) {
   const others = new Map(
     row ? studies.value.get(studyName(row))?.map((each) => [each.key, chapterName(each)]) : [],
   );
-  const players = COLORS.flatMap((color) => (knownName(now, color) ? color : []));
-  const [rule, hasPlayers] = [t(`rule.${now.setup.rule}.short`), players.length > 0];
+  const hasPlayers = COLORS.some((color) => knownName(now, color));
+  const rule = t(`rule.${now.setup.rule}.short`);
   const title = row ? studyName(row) : now.title;
   const headline = row || hasPlayers ? "" : title || rule;
   const details = [title, rule, describeOpening(now)].filter((each) => each && each !== headline);
@@ -36,12 +36,13 @@ export function Heading({ now }: { now: StudySnapshot }) {
       {!row && (
         <strong>
           {headline}
-          {players.map((color) => (
-            <span key={color} class="player">
-              <span class={`stone ${color}`} role="img" aria-label={t(`color.${color}`)} />
-              {knownName(now, color)}
-            </span>
-          ))}
+          {hasPlayers &&
+            COLORS.map((color) => (
+              <span key={color} class="player">
+                <span class={`stone ${color}`} role="img" aria-label={t(`color.${color}`)} />
+                {playerName(now, color)}
+              </span>
+            ))}
         </strong>
       )}
       <small>{details.join(" · ")}</small>
