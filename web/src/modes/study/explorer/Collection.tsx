@@ -141,7 +141,7 @@ function Stopped() {
   return (
     <p class="offer">
       {sentences([
-        t("collection.stopped", { name, read }),
+        t(read ? "collection.stopped" : "collection.stopped_early", { name, read }),
         canGoOn ? "" : t("collection.choose_again"),
       ])}
       {canGoOn && (
