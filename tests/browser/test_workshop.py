@@ -161,6 +161,23 @@ def test_a_bot_is_kept_backed_up_and_shared_and_runs_only_when_asked(workshop, n
     assert (backup["version"], [bot["source"] for bot in backup["bots"]]) == (5, [source])
 
 
+def test_tab_passes_through_the_editor_until_it_is_used_and_escape_then_leaves_it(workshop):
+    keyboard, after = workshop.page.keyboard, workshop.page.locator("summary")
+    source = editor(workshop).inner_text()
+    editor(workshop).focus()
+    keyboard.press("Tab")
+    expect(after).to_be_focused()
+    assert editor(workshop).inner_text() == source
+
+    for key in ("Shift+Tab", "Home", "Tab"):
+        keyboard.press(key)
+    assert editor(workshop).inner_text() == f"    {source}"
+    expect(workshop.page.get_by_role("alert")).to_contain_text("Escape and then Tab")
+    keyboard.press("Escape")
+    keyboard.press("Tab")
+    expect(after).to_be_focused()
+
+
 def test_a_backup_of_version_5_restores_once(new_table):
     table = new_table().visit()
     restore(table, BACKUP_V5)

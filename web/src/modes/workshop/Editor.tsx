@@ -10,7 +10,7 @@ import {
 import { EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../../wording";
 import { change, open, opened } from "./bots";
 
@@ -42,12 +42,15 @@ export function Editor({ onRun, faultLine }: { onRun(): void; faultLine: number 
   const view = useRef<EditorView | null>(null);
   const latestRun = useRef(onRun);
   latestRun.current = onRun;
+  const [hasTabbed, setTabbed] = useState(false);
 
   useLayoutEffect(() => {
     if (!host.current) return;
     // In a shadow root its styles are adopted, which the Content-Security-Policy allows.
     const root = host.current.attachShadow({ mode: "open" });
     for (const type of OWN_EVENTS) root.addEventListener(type, (event) => event.stopPropagation());
+    // Tab can indent here, so whoever uses it must be told the way out.
+    host.current.onkeyup = ({ key }) => key === "Tab" && setTabbed(true);
     view.current = new EditorView({ parent: root, root });
     return () => view.current?.destroy();
   }, []);
@@ -62,7 +65,12 @@ export function Editor({ onRun, faultLine }: { onRun(): void; faultLine: number 
     view.current?.dispatch({ effects: EditorView.scrollIntoView(lines.line(faultLine).from) });
   }, [faultLine]);
 
-  return <div class="editor" ref={host} />;
+  return (
+    <>
+      <div class="editor" ref={host} />
+      {hasTabbed && <small role="alert">{t("workshop.keys")}</small>}
+    </>
+  );
 }
 
 /** Chromium would carry the selection's colour over in an inline style, which the page forbids. */
@@ -88,7 +96,12 @@ function stateFor(doc: string, onRun: () => void): EditorState {
       // A shared bot cannot hide code behind invisible characters, or far off to the right.
       highlightSpecialChars(),
       EditorView.lineWrapping,
-      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+      EditorView.domEventHandlers({
+        beforeinput: typeOverSelection,
+        // Tab passes through the editor until another key is pressed in it, or it is clicked.
+        focus: (_, view) => view.setTabFocusMode(Infinity),
+        click: (_, view) => view.setTabFocusMode(false),
+      }),
       history(),
       bracketMatching(),
       indentOnInput(),
