@@ -2,6 +2,7 @@ import pytest
 
 from gomoku_core.coach.themes import Theme
 from gomoku_core.learn.course import Lesson, Note, course, lesson_on
+from gomoku_core.messages import LANGUAGES
 from tools.coaching.lessons import check
 
 EXERCISE = """(;SZ[9]GN[Fours]AB[ce][de][ee][fe]AW[be][dd][ef]PL[B]
@@ -29,17 +30,14 @@ def test_a_lesson_has_three_to_six_sparse_exercises_and_both_languages(lesson):
 
 
 def test_lessons_are_numbered_in_order_and_every_theme_has_one():
-    assert [lesson.number for lesson in course()] == list(range(1, 26))
+    assert [lesson.number for lesson in course()] == list(range(1, len(course()) + 1))
     assert {lesson_on(theme).chapter for theme in Theme} == {1, 2, 3, 4}
 
 
-def test_a_comment_in_one_language_serves_both():
-    assert Note.of("Look\n again.\ntask: fours 2").words == {
-        "en": "Look again.",
-        "zh": "Look again.",
-    }
+def test_a_comment_in_one_language_serves_all():
+    assert Note.of("Look\n again.\ntask: fours 2").words == dict.fromkeys(LANGUAGES, "Look again.")
     assert Note.of("zh：连五\r\nTask: fours 1\r\n") == (
-        {"en": "连五", "zh": "连五"},
+        dict.fromkeys(LANGUAGES, "连五"),
         ["fours", "1"],
         [],
     )
