@@ -1,11 +1,12 @@
 import gc
+import weakref
 
 import pytest
 
 from gomoku_core import Rule
 from gomoku_core.ai import Engine, bench
 from gomoku_core.ai.engine import Limit
-from gomoku_core.collector import collector_paused
+from gomoku_core.collector import PAUSES_A_COLLECTION, collector_paused
 from gomoku_core.steps import finish
 from tests.controller.page import Page
 from tests.pictures import played
@@ -31,3 +32,16 @@ def test_it_is_paused_while_the_ai_thinks_and_runs_again_once_that_is_dropped():
     assert not gc.isenabled()
     page.start()
     assert gc.isenabled()
+
+
+def test_a_cycle_dropped_between_searches_is_freed_in_the_end():
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    with collector_paused():
+        dropped = weakref.ref(Cycle())
+    for _ in range(PAUSES_A_COLLECTION):
+        with collector_paused():
+            pass
+    assert dropped() is None
