@@ -58,7 +58,7 @@ def time_all(
 ) -> None:
     for moves in FORTY_MOVES:
         with open_settled(browser, f"{site}#moves={moves}&end=resignation&winner=black") as page:
-            page.evaluate(STOPWATCH, ["click", [".working", ".pane:not(:has(.working))"]])
+            page.evaluate(STOPWATCH, ["click", [".working", ".app:not(:has(.working))"]])
             page.click("[data-action=review]")
             samples["review of 40 moves"].append(page.evaluate("times")[-1])
 
