@@ -173,6 +173,13 @@ def test_a_position_is_shared_as_a_puzzle_once_the_solver_has_checked_it(
     expect(said(page)).to_contain_text("Right")
     table.open(link).expect_status("Your move")
 
+    table.open("moves=h8").menu("share")
+    assert not table.page.locator("[name=share-as][value=puzzle]").evaluate("""async (choice) => {
+      choice.click();
+      await new Promise(requestAnimationFrame);
+      return document.querySelector("[data-task] + .link-box") !== null;
+    }"""), "the last puzzle's link is shown"
+
 
 def test_a_worksheet_prints_with_its_answers_at_the_end(table, from_disk, tmp_path):
     table.go("learn")

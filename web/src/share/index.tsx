@@ -1,7 +1,7 @@
 import "./share.css";
 import wording from "wording:share+embed";
 import { signal } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exported, PosedPuzzle, StudyLink } from "../bridge/protocol";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
@@ -125,7 +125,8 @@ function AsPuzzle() {
     refused.value = posed.value = null;
     send({ type: "pose", puzzle: own });
   };
-  useEffect(() => {
+  // Before the first paint, which would show the last puzzle.
+  useLayoutEffect(() => {
     pose();
     return () => send({ type: "cancel" });
   }, []);
