@@ -173,6 +173,7 @@ def test_a_position_is_shared_as_a_puzzle_once_the_solver_has_checked_it(
     expect(said(page)).to_contain_text("Right")
     table.open(link).expect_status("Your move")
 
+    table.press("close")
     table.open("moves=h8").menu("share")
     assert not table.page.locator("[name=share-as][value=puzzle]").evaluate("""async (choice) => {
       choice.click();

@@ -113,5 +113,8 @@ def _time_bots(page: Page, site: str, samples: Samples) -> None:
 def _time(page: Page, pressed: str, shown: str) -> float:
     began = monotonic()
     page.click(pressed)
-    page.wait_for_selector(shown, timeout=300_000)
+    while not page.locator(shown).count():  # Playwright's own wait looks only twice a second.
+        if monotonic() - began > 300:
+            raise TimeoutError(shown)
+        page.wait_for_timeout(20)
     return 1000 * (monotonic() - began)
