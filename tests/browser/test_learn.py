@@ -189,6 +189,19 @@ def test_deleting_a_profile_asks_first_and_sends_its_open_tab_to_the_first(new_t
     )
 
 
+def test_a_list_of_profiles_from_a_newer_release_erases_nothing(new_table):
+    table = new_table().visit()
+    add_profile(table, "Guest")
+    table.choose("settings", theme="dark")
+    with table.page.expect_navigation():
+        own = table.page.evaluate("""() => {
+          localStorage["gomoku:profiles"] = '{"version": 2}';
+          setTimeout(() => dispatchEvent(new StorageEvent("storage", { key: "gomoku:profiles" })));
+          return `gomoku:settings:${sessionStorage["gomoku:profile"]}`;
+        }""")
+    assert "dark" in table.page.evaluate("(key) => localStorage[key]", own)
+
+
 def test_a_version_3_backup_opens(new_table):
     table = new_table().visit()
     restore(table, BACKUP_V3)

@@ -5,6 +5,7 @@ import { deleteDB } from "idb";
 import { parseObject, read, stopWriting, write } from "./local";
 
 const LIST = "gomoku:profiles";
+const VERSION = 1;
 /** In session storage for this tab, and in local storage for the next one. */
 const IN_USE = "gomoku:profile";
 
@@ -45,7 +46,7 @@ export function scoped(name: string, id = profileId): string {
 /** Returns whether the list was stored. */
 export function changeProfiles(change: (stored: Profile[]) => Profile[]): boolean {
   const [first, ...others] = change(load());
-  const isStored = write(LIST, JSON.stringify({ version: 1, name: first?.name, others }));
+  const isStored = write(LIST, JSON.stringify({ version: VERSION, name: first?.name, others }));
   profiles.value = load();
   return isStored;
 }
@@ -67,8 +68,10 @@ addEventListener("storage", ({ key }) => {
   if (key !== LIST) return;
   profiles.value = load();
   if (profiles.value.some(({ id }) => id === profileId)) return;
-  // Another tab has deleted this profile, and this one may have written to it since.
-  stopWriting();
-  eraseStorageOf(profileId);
+  // Deleted, unless the list is damaged or newer. This tab may have written to it since.
+  if (parseObject(read(LIST)).version === VERSION) {
+    stopWriting();
+    eraseStorageOf(profileId);
+  }
   location.reload();
 });
