@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from gomoku_core import __version__
+from tests.browser import warm_start
 from tests.browser.host import NEXT_VERSION, Host
 from tests.browser.table import NO_SNAPSHOT, Table
 from tools.paths import ROOT
@@ -32,8 +33,15 @@ def host(site):
     host.stop()
 
 
+@pytest.fixture(scope="session")
+def memory(browser, site, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("memory")
+    warm_start.write_snapshot(browser, site, folder)
+    return folder
+
+
 @pytest.fixture
-def new_table(browser, host):
+def new_table(browser, host, request):
     """Makes tables that have not yet visited the site: in a new profile, or in a tab `beside`."""
     tables = []
 
@@ -43,6 +51,10 @@ def new_table(browser, host):
         tables.append(Table(context.new_page(), url or host.url))
         if not snapshot:
             tables[-1].page.add_init_script(NO_SNAPSHOT)
+        is_plain = not url and options["service_workers"] == "block"
+        if is_plain and not request.node.get_closest_marker("cold_start"):
+            host.sites[warm_start.FOLDER] = request.getfixturevalue("memory")
+            tables[-1].page.add_init_script(warm_start.SUPPLY)
         return tables[-1]
 
     yield new_table

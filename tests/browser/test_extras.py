@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.links import PEOPLE
 
+pytestmark = pytest.mark.cold_start
+
 EXTRAS = "extras.bin"
 RENJU_AGAINST_AI = "rule=renju&moves=h8&black=human&white=ai"
 COMMENT = "黑棋这样下是必胜的，白棋没有办法防守。"

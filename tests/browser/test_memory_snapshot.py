@@ -5,6 +5,8 @@ import pytest
 from tests.browser.host import NEXT_VERSION, PATH
 from tools.browsers.start_up import COUNT_SNAPSHOTS, FAIL_NEXT_COMMAND, wait_for_snapshot
 
+pytestmark = pytest.mark.cold_start
+
 # Puts a script between Pyodide's and ours, which keeps Pyodide where a test can reach it.
 EXPOSE_PYODIDE = """
 const HOOK = `;{

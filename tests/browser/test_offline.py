@@ -8,6 +8,8 @@ from tests.browser.host import NEXT_VERSION, PATH
 from tests.links import DOUBLE_THREE
 from tools.browsers import chromium
 
+pytestmark = pytest.mark.cold_start
+
 # Resolves, once the browser has been through the site's service worker, to how that ended.
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;

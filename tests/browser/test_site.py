@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.host import Host
 
+pytestmark = pytest.mark.cold_start
+
 # Each resolves to whether the attempt was stopped. The address is the test's own server.
 INJECT_SCRIPT = """() => {
   const script = Object.assign(document.createElement("script"), { text: "window.ran = true" });

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from gomoku_core import Game, Opening, Termination, formats
 from tests.browser.test_offline import go_offline, install
+
+pytestmark = pytest.mark.cold_start
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}

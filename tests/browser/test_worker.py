@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.links import PEOPLE
 
+pytestmark = pytest.mark.cold_start
+
 # Ways for a worker to fail at the next command that it gets.
 BREAK = {
     "hangs": "() => { self.onmessage = () => { for (;;); }; }",
