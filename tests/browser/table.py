@@ -16,7 +16,7 @@ VIOLATIONS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
-# Most tests do without the memory snapshot, whose making costs them time and a second worker.
+# Most tests keep the page from making a memory snapshot, which costs time and a second worker.
 NO_SNAPSHOT = """window.Worker = class extends Worker {
   constructor(url, options) {
     if (options?.name === "snapshot") throw new Error("not in this test");

@@ -30,6 +30,7 @@ def test_a_lesson_has_three_to_six_sparse_exercises_and_both_languages(lesson):
 
 
 def test_lessons_are_numbered_in_order_and_every_theme_has_one():
+    assert len(course()) >= 25  # Links and progress name the released ones.
     assert [lesson.number for lesson in course()] == list(range(1, len(course()) + 1))
     assert {lesson_on(theme).chapter for theme in Theme} == {1, 2, 3, 4}
 
