@@ -28,13 +28,22 @@ LONGEST_STUDY: Final = 90_000
 
 MOST_NODES_IN_A_LINK: Final = 10_000
 
-MOST_MEGABYTES_IN_A_LINK: Final = 1
-"""Once unpacked."""
+MAX_UNPACKED_BYTES: Final = 1_000_000
+"""The size of a study, a puzzle's answers or a bot in a link, once unpacked."""
 
 
 def require_size(length: int, megabytes: int = MOST_MEGABYTES) -> None:
     if length > megabytes * 1_000_000:
         raise FormatError("read.too_large", megabytes=megabytes)
+
+
+def require_link(length: int) -> None:
+    if length > LONGEST_LINK:
+        raise FormatError("read.long_link", most=LONGEST_LINK)
+
+
+def require_unpacked(length: int) -> None:
+    require_size(length, MAX_UNPACKED_BYTES // 1_000_000)
 
 
 def require_games(count: int) -> None:

@@ -5,11 +5,12 @@ gomocalc's links, which hold joined moves after `#/`, are read too.
 
 import re
 from collections.abc import Sequence
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from gomoku_core.errors import FormatError
 from gomoku_core.formats import limits
 from gomoku_core.formats.draft import Draft
+from gomoku_core.formats.fragments import link_keys, with_markers
 from gomoku_core.formats.rows import whole_number
 from gomoku_core.game import DEFAULT_LEVEL, Game, Node, Player, Record, Seat, TimeControl
 from gomoku_core.game.actions import Action, parse_play, weave
@@ -31,15 +32,14 @@ from gomoku_core.rules import (
     Termination,
 )
 
+__all__ = ["KEYS", "draft", "link_keys", "read_link", "setup_keys", "write", "write_link"]
+
 KEYS = frozenset(
     {"rule", "size", "opening", "clock", "black", "white", "level", "pb", "pw", "id", "turn"}
 )
 """Those that set a game's terms."""
 
 _MOVE = re.compile(r"-|[a-zA-Z][0-9]+|[^\s,]+")
-_AFTER_A_LINK = ".,;:!?)]>。，；：！？）」"
-"""What a sentence may put after a link, and a chat app take for part of it."""
-
 _DECLARED = (Termination.RESIGNATION, Termination.TIME, Termination.AGREEMENT, Termination.UNSTATED)
 
 
@@ -69,23 +69,6 @@ def write_link(game: Game, with_id: bool = False, study: str = "") -> str:
     """
     shown = len(game.board.moves) if game.can_redo() else None
     return _fragment(game.record, game.line, shown, with_id, study)
-
-
-def link_keys(link: str) -> dict[str, str]:
-    """Keys that we do not know are kept and ignored: other sites add their own to links."""
-    fragment = link.strip().split("#", 1)[-1]
-    if len(fragment) > limits.LONGEST_LINK:
-        raise FormatError("read.long_link", most=limits.LONGEST_LINK)
-    if fragment.startswith("/"):
-        return {"moves": fragment[1:]}
-    keys: dict[str, str] = {}
-    pairs = parse_qsl(fragment)
-    if pairs and pairs[-1][0].lower() not in ("pb", "pw"):
-        pairs[-1] = pairs[-1][0], pairs[-1][1].rstrip(_AFTER_A_LINK)
-    for key, value in pairs:
-        if keys.setdefault(key.lower(), value) != value:
-            raise FormatError("read.repeated_key", name=key)
-    return keys
 
 
 def write(records: list[Record]) -> str:
@@ -187,7 +170,7 @@ def _fragment(
         "end": ending and ending.termination,
         "winner": ending and ending.winner,
         "at": shown,
-        "study": study,  # Not last, where a chat app would take a final dash for punctuation.
+        "study": study,
         "black": black.player,
         "white": white.player,
         "level": ",".join(levels),
@@ -196,7 +179,7 @@ def _fragment(
         "id": record.id if with_id else None,
     }
     written = {key: str(value) for key, value in keys.items() if value not in ("", None)}
-    return "#" + urlencode(written, safe=",/", errors="replace")
+    return with_markers(urlencode(written, safe=",/", errors="replace"))
 
 
 def setup_keys(setup: Position) -> dict[str, str]:

@@ -1,4 +1,7 @@
-"""Text inside a link: zlib, then Base64 for URLs without its padding."""
+"""Packs text for a link: UTF-8, then zlib, then Base64 for URLs with no padding.
+
+Both directions refuse text that is over the limits, so whatever can be packed can be unpacked.
+"""
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -8,19 +11,21 @@ from gomoku_core.formats import limits
 
 
 def pack(text: str) -> str:
-    return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    data = text.encode(errors="replace")
+    limits.require_unpacked(len(data))
+    packed = urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+    limits.require_link(len(packed))
+    return packed
 
 
 def unpack(packed: str) -> str:
+    limits.require_link(len(packed))
     inflater = zlib.decompressobj()
     try:
-        data = urlsafe_b64decode(packed + "==")
-        data = inflater.decompress(data, limits.MOST_MEGABYTES_IN_A_LINK * 1_000_000 + 1)
-        limits.require_size(len(data), limits.MOST_MEGABYTES_IN_A_LINK)
-        if inflater.eof:
-            return data.decode()
-    except FormatError:
-        raise
+        data = inflater.decompress(urlsafe_b64decode(packed + "=="), limits.MAX_UNPACKED_BYTES + 1)
     except (ValueError, zlib.error):
-        pass
-    raise FormatError("read.cut_link")
+        raise FormatError("read.cut_link") from None
+    limits.require_unpacked(len(data))
+    if not inflater.eof:
+        raise FormatError("read.cut_link")
+    return data.decode(errors="replace")

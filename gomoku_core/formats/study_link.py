@@ -29,9 +29,10 @@ def write(record: Record) -> str | None:
     if has_more_nodes(record, limits.MOST_NODES_IN_A_LINK):
         return None
     text = finish(write_game(record, is_for_link=True))
-    if len(text.encode()) > limits.MOST_MEGABYTES_IN_A_LINK * 1_000_000:
+    try:
+        packed = pack(text)
+    except FormatError:
         return None
-    packed = pack(text)
     return packed if len(packed) <= limits.LONGEST_STUDY else None
 
 

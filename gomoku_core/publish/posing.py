@@ -9,7 +9,7 @@ from gomoku_core.coach.phrases import Line, moves_to_win
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.tries import TASK_NODES, Attack, Defence
 from gomoku_core.errors import GomokuError
-from gomoku_core.formats.link import link_keys
+from gomoku_core.formats.fragments import link_keys, with_markers
 from gomoku_core.formats.packing import pack, unpack
 from gomoku_core.rules import Board, Point, Position
 from gomoku_core.steps import Steps, scaled, silently
@@ -78,7 +78,7 @@ def pose(engine: Engine, puzzle: Puzzle) -> Steps[Posed]:
             raise GomokuError("pose.nothing" if attack else "pose.lost")
     packed = pack(json.dumps({"version": 1, "solution": _joined(solution), "turns": turns}))
     bare = Puzzle(puzzle.kind, puzzle.board, puzzle.moves)
-    return Posed(bare, solution, bare.link().replace("&size=", f"&answers={packed}&size="))
+    return Posed(bare, solution, with_markers(f"{bare.link()}&answers={packed}"))
 
 
 def read_posed(link: str) -> Posed | None:

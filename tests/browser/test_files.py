@@ -11,6 +11,7 @@ from tests.formats.libraries import bushy_library, library_of
 from tests.formats.test_playok import TAGS
 from tests.formats.test_rif import DATABASE
 from tests.formats.test_samples import sample
+from tests.links import PEOPLE
 
 DROP = """(text) => {
   const dataTransfer = new DataTransfer();
@@ -101,9 +102,7 @@ def test_a_shared_link_carries_the_move_shown(table):
     expect(table.button("copy")).to_have_text("Copied")
     expect(table.page.get_by_role("img", name="QR code")).to_be_visible()
     link = table.page.evaluate("navigator.clipboard.readText()")
-    assert (
-        link == f"{table.url}#rule=caro&size=19&moves=h8i9j10&at=2&black=human&white=human&pb=Ann"
-    )
+    assert link == f"{table.url}#v=2&rule=caro&size=19&moves=h8i9j10&at=2&{PEOPLE}&pb=Ann&ok=1"
     table.press("close", "new")
     table.expect_stones(0)
     table.paste(f"Look: {link}")
@@ -128,7 +127,7 @@ def test_diagrams_and_files_hold_the_game_and_names_stay_text(table, tmp_path):
 
 @pytest.mark.parametrize(
     ("site_url", "shared"),
-    [("", "h8 i9"), ("https://example.org/go/", "https://example.org/go/#rule=")],
+    [("", "h8 i9"), ("https://example.org/go/", "https://example.org/go/#v=2&rule=")],
 )
 def test_the_single_file_shares_the_sites_address_or_else_text(
     new_table, site, tmp_path, site_url, shared

@@ -5,7 +5,7 @@ from gomoku_core import Color, GomokuError, Player, Position, formats
 from gomoku_core.formats.link import read_link, write_link
 from tests.formats.records import games, main_line
 
-LINK = "#rule=renju&size=15&moves=h8i9g7&black=human&white=ai&level=3"
+LINK = "#v=2&rule=renju&size=15&moves=h8i9g7&black=human&white=ai&level=3&ok=1"
 
 
 def test_a_link_reads_and_writes_the_same():

@@ -6,7 +6,8 @@ import pytest
 
 from gomoku_core import GomokuError, formats
 from gomoku_core.formats import study_link
-from gomoku_core.formats.link import link_keys, read_link, write_link
+from gomoku_core.formats.fragments import link_keys, with_markers
+from gomoku_core.formats.link import read_link, write_link
 from gomoku_core.formats.losses import losses
 from gomoku_core.formats.packing import pack
 from gomoku_core.game import Game
@@ -36,9 +37,9 @@ def test_it_opens_on_the_line_and_the_move_that_were_shown():
     assert link_keys(link)["moves"] == "h8i9j8"
 
 
-def test_a_game_with_no_notes_has_the_link_that_it_always_had():
+def test_a_game_with_no_notes_has_no_study_key():
     link = "#rule=renju&size=15&moves=h8i9g7&black=human&white=ai&level=3"
-    assert formats.write(read_link(link).record, "link") == link + "\n"
+    assert formats.write(read_link(link).record, "link") == with_markers(link) + "\n"
 
 
 def test_a_study_too_large_for_a_link_gives_its_line_and_says_so():
