@@ -66,13 +66,18 @@ def test_a_word_after_a_count_has_its_singular():
 
 @pytest.mark.parametrize(
     "part",
-    ["games", "learn", "share", "modes/drill", "modes/lesson", "modes/study", "modes/workshop"],
+    ["games", "learn", "share", "drill", "lesson", "study", "workshop"],
 )
 def test_a_parts_own_wording_is_named_nowhere_else_in_the_page(part):
     """Elsewhere it would be missing until that part has loaded."""
-    topic = ROOT / "gomoku_core/locales/en" / f"{part.rpartition('/')[2]}.json"
+    topic = ROOT / "gomoku_core/locales/en" / f"{part}.json"
     own, source = json.loads(topic.read_text("utf-8")).keys(), ROOT / "web/src"
-    others = (path for path in source.rglob("*.ts*") if not path.is_relative_to(source / part))
-    others = (path for path in others if path.parent.name != "sandbox")  # It is the workshop's.
-    text = "".join(path.read_text("utf-8") for path in [*others, source / "games/import.ts"])
+    others = (
+        path
+        for path in source.rglob("*.ts*")
+        if not path.is_relative_to(source / "features" / part)
+    )
+    text = "".join(
+        path.read_text("utf-8") for path in [*others, source / "features/games/import.ts"]
+    )
     assert own & set(re.findall(r'"(\w+\.[\w.]+)"', text)) == set() != own

@@ -9,7 +9,7 @@ from gomoku_core.controller import modes
 from gomoku_core.controller.protocol import commands, learning, replies, sharing, snapshots, study
 from tools.paths import WEB
 
-TARGET = WEB / "src" / "bridge" / "protocol.ts"
+TARGET = WEB / "src" / "python" / "protocol.ts"
 HEADER = "// Written from gomoku_core/controller/protocol by `python -m tools.typescript`.\n"
 PRIMITIVES: dict[Any, str] = {
     str: "string",

@@ -2,29 +2,21 @@
 
 import re
 
-from gomoku_core.controller.modes import MODES
 from tools.paths import WEB
 
 SOURCE = WEB / "src"
 
-# Each folder or file may import only those on the lines below its own.
+# Each folder may import only those on the lines below its own.
 LAYERS = """
 main embed
-App document focus presses shortcuts support
-dialogs games learn modes share
-links
-panels
-learning
-live
-sharing
-navigation
-controls stored-games styles
-game describe
-offline parts pondering sandbox sound wording
-storage worker
-bridge
-release
-blanks board imports languages packing
+app
+features
+game
+ui
+wording offline
+storage
+python
+board
 """.strip().splitlines()
 DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer.split()}
 
@@ -43,20 +35,10 @@ def imports():
 
 def test_no_part_imports_its_own_layer_or_a_higher_one():
     pairs = {(importer, imported) for importer, imported in imports() if importer != imported}
-    assert ("panels", "game") in pairs
+    assert ("features", "game") in pairs
     assert {pair for pair in pairs if DEPTHS[pair[0]] >= DEPTHS[pair[1]]} == set()
 
 
-def test_modes_never_import_each_other():
-    crossings = [
-        (path.name, target)
-        for path in (SOURCE / "modes").glob("*/*.ts*")
-        for target in re.findall(r'from "(\.\./[^.][^"]*)"', path.read_text("utf-8"))
-    ]
-    assert crossings == []
-    assert {path.name for path in (SOURCE / "modes").iterdir() if path.is_dir()} == set(MODES)
-
-
 def test_the_styles_do_without_has_which_firefox_lacks_before_121():
-    styles = [path.read_text("utf-8") for path in (SOURCE / "styles").glob("*.css")]
+    styles = [path.read_text("utf-8") for path in SOURCE.rglob("*.css")]
     assert [":has(" in text for text in styles] == [False] * len(styles) != []

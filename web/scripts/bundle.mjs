@@ -23,17 +23,17 @@ await Promise.all([
   build({
     ...common,
     entryPoints: {
-      frame: "src/sandbox/frame.ts",
-      worker: "src/worker/worker.ts",
+      frame: "src/features/workshop/sandbox/frame.ts",
+      worker: "src/python/worker/worker.ts",
       "service-worker": "src/offline/service-worker.ts",
     },
   }),
   // A browser too old for the rest must still be able to read this one.
-  build({ ...common, entryPoints: ["src/support.ts"], target: "es2015" }),
+  build({ ...common, entryPoints: ["src/app/support.ts"], target: "es2015" }),
   // A classic script, because Chromium refuses module workers on a file:// page.
   build({
     ...common,
-    entryPoints: { pyodide: "src/worker/runtime.ts" },
+    entryPoints: { pyodide: "src/python/worker/runtime.ts" },
     globalName: "runtime",
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///pyodide/"' },

@@ -1,20 +1,20 @@
-import "./styles/index.css";
+import "./app/styles/index.css";
 import { render } from "preact";
-import { App } from "./App";
-import { extras } from "./bridge/extras";
-import { startPool } from "./bridge/pool";
-import { mirrorToDocument } from "./document";
-import { keepKeyboardFocus } from "./focus";
-import { begin, session } from "./game";
-import { listenForFiles } from "./games/import";
-import { listenForLinks } from "./links";
-import { isReply, ReplyRelay } from "./live/ReplyRelay";
-import { keepHistoryInStep } from "./navigation";
+import { App } from "./app/App";
+import { mirrorToDocument } from "./app/document";
+import { keepKeyboardFocus } from "./app/focus";
+import { listenForLinks } from "./app/links";
+import { fetchAllParts } from "./app/parts";
+import { ignoreStrayPresses } from "./app/presses";
+import { listenForShortcuts } from "./app/shortcuts";
+import { listenForFiles } from "./features/games/import";
+import { isReply, ReplyRelay } from "./features/live/ReplyRelay";
+import { begin, session } from "./game/game";
+import { keepHistoryInStep } from "./game/navigation";
+import { unlockSoundOnGesture } from "./game/sound";
 import { keepOffline, updateAtStart } from "./offline/updates";
-import { fetchAllParts } from "./parts";
-import { ignoreStrayPresses } from "./presses";
-import { listenForShortcuts } from "./shortcuts";
-import { unlockSoundOnGesture } from "./sound";
+import { extras } from "./python/extras";
+import { startPool } from "./python/pool";
 import { lastCopy } from "./storage/current";
 
 // support.ts takes the id away in a browser that cannot run the game.

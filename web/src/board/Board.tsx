@@ -1,7 +1,7 @@
 // A board that knows nothing of the game: it draws its props, and reports what is pressed.
 
 import { useRef, useState } from "preact/hooks";
-import type { DrawnMark, FoulKind, Heat, Label, Stone } from "../bridge/protocol";
+import type { DrawnMark, FoulKind, Heat, Label, Stone } from "../python/protocol";
 import { Drawing } from "./Drawing";
 import { Bands, Coordinates, Crosshair, Grid, HeatMap, WinningLine } from "./Grid";
 import { Point, type PointProps } from "./Point";

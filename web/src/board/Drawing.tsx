@@ -1,4 +1,4 @@
-import type { DrawnMark } from "../bridge/protocol";
+import type { DrawnMark } from "../python/protocol";
 import { Layer } from "./Grid";
 import { type Place, placeOf } from "./points";
 

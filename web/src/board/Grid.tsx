@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Heat } from "../bridge/protocol";
+import type { Heat } from "../python/protocol";
 import { columnName, placeOf, starPoints, upTo } from "./points";
 
 /** A drawing whose unit is one cell, with the top left crossing at the origin. */

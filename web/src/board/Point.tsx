@@ -1,4 +1,4 @@
-import type { FoulKind, Label, Stone } from "../bridge/protocol";
+import type { FoulKind, Label, Stone } from "../python/protocol";
 
 export interface PointProps {
   point: string;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Label } from "../bridge/protocol";
-import { Icon } from "../controls/Icon";
+import type { Label } from "../python/protocol";
+import { Icon } from "../ui/Icon";
 import { Frame, type Shown } from "./Frame";
 import { endOf, numbered, pathTo, type TreeNode } from "./tree";
 import type { Key } from "./wording";

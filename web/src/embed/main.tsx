@@ -1,7 +1,7 @@
 // <gomoku-board>: a game, a study or a puzzle on anyone's page. It needs no Python and no storage.
 
 import { render } from "preact";
-import { unpack } from "../packing";
+import { unpack } from "../ui/packing";
 import { OpenLink, type Shown } from "./Frame";
 import { type Answers, Puzzle } from "./Puzzle";
 import { Replay } from "./Replay";

@@ -1,7 +1,7 @@
 // Reads the SGF of a study link, which Python wrote. It is no reader for other programs' files.
 
 import { nameAt, upTo } from "../board/points";
-import type { DrawnMark } from "../bridge/protocol";
+import type { DrawnMark } from "../python/protocol";
 import { newNode, readSize, setUp, type Tree, type TreeNode } from "./tree";
 
 type Properties = Record<string, string[] | undefined>;

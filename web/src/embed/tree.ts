@@ -1,7 +1,7 @@
 // What a link holds, as stones and notes. No move is checked: this board knows no rule.
 
 import { nameAt, placeOf } from "../board/points";
-import type { Color, DrawnMark, Stone } from "../bridge/protocol";
+import type { Color, DrawnMark, Stone } from "../python/protocol";
 
 const PASS = "-";
 const SIZES = { smallest: 5, largest: 26, usual: 15 };

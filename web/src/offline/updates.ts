@@ -1,8 +1,8 @@
 // The page's side of the service worker: offline use, and new releases.
 
 import { signal } from "@preact/signals";
-import type { EngineFiles } from "../bridge/assets";
-import { release } from "../release";
+import type { EngineFiles } from "../python/assets";
+import { release } from "../python/release";
 import { cacheName } from "./cache";
 
 export type OfflineState = "unavailable" | "preparing" | "ready" | "single_file";

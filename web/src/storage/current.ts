@@ -2,8 +2,8 @@
 // synchronous, so a reload cannot overtake it, and the board is drawn from it before the first paint.
 
 import { signal } from "@preact/signals";
-import type { Change, Saved, Snapshot, Stored } from "../bridge/protocol";
-import { release } from "../release";
+import type { Change, Saved, Snapshot, Stored } from "../python/protocol";
+import { release } from "../python/release";
 import { askToPersist, isSummary, isWhole, type StoredGame, VERSION } from "./database";
 import { merge, newToken, read as readGame, removeUnusedSource, writing } from "./games";
 import { parseObject, read, remove, write } from "./local";

@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { PuzzleFacts, Stored, StoredBatch, Summary } from "../bridge/protocol";
-import { release } from "../release";
+import type { PuzzleFacts, Stored, StoredBatch, Summary } from "../python/protocol";
+import { release } from "../python/release";
 import { profileId, scoped } from "./profiles";
 
 /** Each row and each body carries it, so a newer release can change one without the others. */

@@ -1,6 +1,6 @@
 // The player's log. Python writes its events and works all progress out from them.
 
-import type { PuzzleFacts, Recall } from "../bridge/protocol";
+import type { PuzzleFacts, Recall } from "../python/protocol";
 import { isSaving } from "./current";
 import { database, type EventRow, type PuzzleRow, VERSION } from "./database";
 import { parseObject, read, remove, write } from "./local";

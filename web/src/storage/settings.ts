@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { release } from "../release";
+import { release } from "../python/release";
 import { parseObject, read, write } from "./local";
 import { scoped } from "./profiles";
 

@@ -1,0 +1,89 @@
+import { useEffect, useState } from "preact/hooks";
+import { ThinkingSettings } from "../features/play/setup/Opponents";
+import { snapshot } from "../game/game";
+import { hasHomeScreenStorage, offlineState } from "../offline/updates";
+import { release } from "../python/release";
+import { CHOICES, changeSettings, settings } from "../storage/settings";
+import { Dialog, openDialog } from "../ui/Dialog";
+import { Choice, SettingSwitch, StunField } from "../ui/fields";
+import { languageName, t } from "../wording";
+
+const SINGLE_FILE = "gomoku.html";
+
+export function SettingsDialog() {
+  const { language, theme } = settings.value;
+  return (
+    <Dialog title={t("settings.title")}>
+      <Choice
+        name="language"
+        legend={t("settings.language")}
+        options={CHOICES.language}
+        value={language}
+        label={(option) => languageName(option) ?? t("settings.language.auto")}
+        onChange={(option) => changeSettings({ language: option })}
+      />
+      <Choice
+        name="theme"
+        legend={t("settings.theme")}
+        options={CHOICES.theme}
+        value={theme}
+        label={(option) => t(`settings.theme.${option}`)}
+        onChange={(option) => changeSettings({ theme: option })}
+      />
+      <ThinkingSettings setup={snapshot.value.setup} />
+      <div>
+        <SettingSwitch name="sound" />
+        <SettingSwitch name="coordinates" />
+        <SettingSwitch name="numbers" />
+        <SettingSwitch name="threats" />
+        <SettingSwitch name="thinking" />
+        <SettingSwitch name="confirmTouch" />
+        <SettingSwitch name="faceToFace" />
+      </div>
+      <details open={settings.value.stun !== "" || undefined}>
+        <summary>{t("action.more_options")}</summary>
+        <StunField />
+      </details>
+      <section class="about">
+        {!release.singleFile && <Download />}
+        <p>{t(`offline.${offlineState.value}`)}</p>
+        {hasHomeScreenStorage && <p>{t("offline.home_screen")}</p>}
+        <p>
+          {t("about.version", { version: release.version })} ·{" "}
+          <button
+            type="button"
+            class="link"
+            data-action="licences"
+            onClick={() => openDialog("licences")}
+          >
+            {t("about.licences")}
+          </button>
+        </p>
+      </section>
+    </Dialog>
+  );
+}
+
+/** The single file is not kept offline, so the link is offered only while the site answers. */
+function Download() {
+  const [isReachable, setReachable] = useState(true);
+  useEffect(() => {
+    fetch(SINGLE_FILE, { method: "HEAD", cache: "no-store" }).then(
+      ({ ok }) => setReachable(ok),
+      () => setReachable(false),
+    );
+  }, []);
+  return (
+    <div class="row">
+      <span>
+        {t("about.single_file")}
+        <small>{t(isReachable ? "about.single_file.hint" : "about.single_file.offline")}</small>
+      </span>
+      {isReachable && (
+        <a class="small" data-action="download" href={SINGLE_FILE} download>
+          {t("action.download")}
+        </a>
+      )}
+    </div>
+  );
+}

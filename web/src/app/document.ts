@@ -1,0 +1,50 @@
+// Keeps what lies outside the app's element in step: <html>, the title, the theme.
+
+import { computed, effect, signal } from "@preact/signals";
+import { inMode, session, snapshot } from "../game/game";
+import { place } from "../game/navigation";
+import { offlineState } from "../offline/updates";
+import { settings } from "../storage/settings";
+import { t } from "../wording";
+
+const engineState = computed(() => {
+  const { name } = session.phase.value;
+  if (name === "running") return session.job.value?.kind === "move" ? "thinking" : "ready";
+  return name === "failed" ? "failed" : "loading";
+});
+
+export function mirrorToDocument(): void {
+  const root = document.documentElement;
+  effect(() => {
+    const { ending, attempt } = snapshot.value;
+    const nodes = inMode("study")?.tree_nodes;
+    if (nodes === undefined) delete root.dataset.treeNodes;
+    else root.dataset.treeNodes = `${nodes}`;
+    root.dataset.try = attempt;
+    root.dataset.engine = engineState.value;
+    root.dataset.result = ending ? (ending.winner ?? "draw") : "";
+    root.dataset.offline = offlineState.value;
+  });
+
+  effect(() => {
+    root.lang = t("language.tag");
+    const where = place.value === "play" ? "" : `${t(`place.${place.value}`)} · `;
+    document.title = where + t("app.title");
+    setMeta("apple-mobile-web-app-title", t("app.name"));
+  });
+
+  const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+  const isSystemDark = signal(darkSystem.matches);
+  darkSystem.addEventListener("change", ({ matches }) => {
+    isSystemDark.value = matches;
+  });
+  effect(() => {
+    const { theme } = settings.value;
+    root.dataset.theme = theme === "auto" ? (isSystemDark.value ? "dark" : "light") : theme;
+    setMeta("theme-color", getComputedStyle(root).getPropertyValue("--paper"));
+  });
+}
+
+function setMeta(name: string, content: string): void {
+  document.querySelector(`meta[name="${name}"]`)?.setAttribute("content", content);
+}

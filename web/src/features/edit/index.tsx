@@ -1,0 +1,71 @@
+import { signal } from "@preact/signals";
+import { ActionButton, LeaveButton, SmallAction } from "../../game/Actions";
+import { COLORS, explanation } from "../../game/describe";
+import { send, snapshot } from "../../game/game";
+import type { BoardOptions } from "../../game/mode";
+import { Message } from "../../game/Status";
+import type { Color } from "../../python/protocol";
+import { release } from "../../python/release";
+import { Choice, Select } from "../../ui/fields";
+import { t } from "../../wording";
+
+const brush = signal<Color | null>("black");
+
+export const board = (): BoardOptions => ({ brush });
+
+export function Panel() {
+  const { turn, setup } = snapshot.value;
+  const rules = release.defaults.rules.filter(({ sizes }) => sizes.includes(setup.size));
+  return (
+    <>
+      <div class="seats brushes">
+        <Choice<Color | "erase">
+          name="brush"
+          legend={t("editor.brush")}
+          hidesLegend
+          options={[...COLORS, "erase"]}
+          value={brush.value ?? "erase"}
+          label={(option) => (
+            <>
+              {option !== "erase" && <span class={`stone ${option}`} />}
+              {t(option === "erase" ? "editor.erase" : `color.${option}`)}
+            </>
+          )}
+          onChange={(option) => {
+            brush.value = option === "erase" ? null : option;
+          }}
+        />
+      </div>
+      <div class="pane">
+        <div class="buttons">
+          <Select
+            name="turn"
+            title={t("editor.turn")}
+            options={COLORS}
+            value={turn}
+            label={(color) => t("status.to_move", { color: t(`color.${color}`) })}
+            onChange={(color) => send({ type: "turn", color })}
+          />
+          <Select
+            name="rule"
+            title={t("setup.rule")}
+            options={rules.map(({ rule }) => rule)}
+            value={setup.rule}
+            label={(rule) => t(`rule.${rule}.short`)}
+            onChange={(rule) => send({ type: "rule", rule })}
+          />
+        </div>
+        <div class="buttons">
+          <SmallAction action="play_on" />
+          <SmallAction action="analyse" />
+        </div>
+        <Message fallback={explanation(snapshot.value) || t("editor.hint")} />
+      </div>
+      <div class="actions">
+        <ActionButton action="undo" label={t("action.take_back")} />
+        <ActionButton action="clear" />
+        <LeaveButton />
+      </div>
+    </>
+  );
+}

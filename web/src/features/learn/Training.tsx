@@ -1,0 +1,141 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { savePage } from "../../game/exports";
+import { FileProgress, FileRefusal } from "../../game/FileStatus";
+import { send } from "../../game/game";
+import { nextPuzzle, openTask } from "../../game/learning";
+import type { Overview, PuzzleSet, Tile } from "../../python/protocol";
+import { Button } from "../../ui/Button";
+import { type Key, t } from "../../wording";
+
+const MARKS = { solved: "✓", hinted: "(✓)" };
+
+export function Training({ overview }: { overview: Overview }) {
+  const { is_daily_solved, streak, best_streak: best, due, scheduled, sets, themes } = overview;
+  const waiting = scheduled ? t("training.scheduled", { count: scheduled }) : "";
+  return (
+    <>
+      <section class="puzzle-set">
+        <Way set="rated" />
+        <Way set="daily" note={is_daily_solved ? t("training.daily.solved") : ""} />
+        <Way set="streak" note={best ? t("training.streak", { streak, best }) : ""} />
+        <Way set="repeat" note={due ? t("training.due", { count: due }) : waiting} isEmpty={!due} />
+      </section>
+      {sets.map((set) => (
+        <SetCard key={set.name} set={set} />
+      ))}
+      <section class="puzzle-set">
+        <strong>{t("training.themes")}</strong>
+        <div class="buttons">
+          {themes.map(({ name, solved, total }) => (
+            <button
+              key={name}
+              type="button"
+              class="chip"
+              data-set={name}
+              onClick={() => nextPuzzle(name)}
+            >
+              {t(name as Key)} <small>{`${solved}/${total}`}</small>
+            </button>
+          ))}
+        </div>
+      </section>
+      <small>{t("training.estimate")}</small>
+    </>
+  );
+}
+
+function Way({ set, note, isEmpty }: { set: string; note?: string; isEmpty?: boolean }) {
+  return (
+    <div class="row" data-set={set}>
+      <span>
+        <strong>{t(`puzzles.${set}` as Key)}</strong>
+        <small>{note || t(`puzzles.${set}.hint` as Key)}</small>
+      </span>
+      {!isEmpty && (
+        <Button action="start-puzzle" onClick={() => nextPuzzle(set)}>
+          {t("puzzles.start")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function SetCard({ set: { name, solved, total, tiles } }: { set: PuzzleSet }) {
+  // Hundreds of buttons are drawn only for whoever asks.
+  const [isOpen, setOpen] = useState(false);
+  const lengths = isOpen ? [...new Set(tiles.map(({ moves }) => moves))] : [];
+  return (
+    <section class="puzzle-set">
+      <Way set={name} isEmpty={solved === total} />
+      {total > 0 && (
+        <details data-tiles={name} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+          <summary>
+            {t("puzzles.solved", { solved, total })}
+            <span class="meter" style={{ "--share": solved / total }} />
+          </summary>
+          {lengths.map((moves) => (
+            <Grade
+              key={moves}
+              set={name}
+              moves={moves}
+              tiles={tiles.filter((tile) => tile.moves === moves)}
+            />
+          ))}
+        </details>
+      )}
+    </section>
+  );
+}
+
+/** The row whose worksheet was last asked for. */
+const exporting = signal("");
+
+function Grade({ set, moves, tiles }: { set: string; moves: number; tiles: Tile[] }) {
+  const length = t(set === "defence" ? "puzzles.threat" : "puzzles.grade", { moves });
+  const row = `${set} ${moves}`;
+  useEffect(() => () => void (exporting.value === row && send({ type: "cancel" })), []);
+
+  function saveWorksheet() {
+    const title = `${t(`puzzles.${set}` as Key)} · ${length}`;
+    exporting.value = row;
+    void savePage({ title, puzzles: tiles.map(({ link }) => link) });
+  }
+
+  return (
+    <>
+      <div class="grade">
+        <small>{length}</small>
+        {tiles.map((tile) => (
+          <TileButton key={tile.link} tile={tile} />
+        ))}
+      </div>
+      <div class="buttons">
+        <Button action="worksheet" onClick={saveWorksheet}>
+          {t("training.worksheet")}
+        </Button>
+      </div>
+      {exporting.value === row && (
+        <>
+          <FileProgress />
+          <FileRefusal />
+        </>
+      )}
+    </>
+  );
+}
+
+function TileButton({ tile: { link, number, mark } }: { tile: Tile }) {
+  const label = t(mark ? `puzzles.tile.${mark}` : "puzzles.tile", { number });
+  return (
+    <button
+      type="button"
+      data-solved={mark ?? undefined}
+      aria-label={label}
+      title={label}
+      onClick={() => openTask(link)}
+    >
+      {mark ? MARKS[mark] : number}
+    </button>
+  );
+}

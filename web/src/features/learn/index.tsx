@@ -1,0 +1,62 @@
+import "./learn.css";
+import wording from "wording:learn";
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { recall, session } from "../../game/game";
+import { utcOffset } from "../../game/learning";
+import { page, visit } from "../../game/navigation";
+import { EngineState } from "../../game/Status";
+import type { Overview } from "../../python/protocol";
+import { profileName } from "../../storage/profiles";
+import { Button } from "../../ui/Button";
+import { Page } from "../../ui/Page";
+import { addWording, t } from "../../wording";
+import { Course } from "./Course";
+import { Ladder } from "./Ladder";
+import { Standing } from "./Standing";
+import { Training } from "./Training";
+
+export { Profiles } from "./Profiles";
+
+addWording(wording);
+
+const SECTIONS = { learn: Course, puzzles: Training, ladder: Ladder };
+type Section = keyof typeof SECTIONS;
+
+export function Learn() {
+  const [overview, setOverview] = useState<Overview | null>(null);
+  const section = page.value as Section;
+  useEffect(() => {
+    void recall()
+      .then(() => session.request({ type: "progress", utc_offset: utcOffset() }))
+      .then((reply) => setOverview(reply.overview ?? null));
+  }, [section]);
+  const Shown: ComponentType<{ overview: Overview }> = SECTIONS[section];
+  const tools = (
+    <Button action="profiles" onClick={() => visit("profiles")}>
+      <span class="name">{profileName() || t("profiles.title")}</span>
+    </Button>
+  );
+  return (
+    <Page
+      title={t("place.learn")}
+      tools={tools}
+      side={overview && <Standing overview={overview} />}
+    >
+      <nav class="segments sections" aria-label={t("place.learn")}>
+        {(Object.keys(SECTIONS) as Section[]).map((name) => (
+          <button
+            key={name}
+            type="button"
+            data-action={`section-${name}`}
+            aria-current={name === section || undefined}
+            onClick={() => visit(name)}
+          >
+            {t(`learn.section.${name}`)}
+          </button>
+        ))}
+      </nav>
+      {overview ? <Shown overview={overview} /> : <EngineState />}
+    </Page>
+  );
+}

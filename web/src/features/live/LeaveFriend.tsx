@@ -1,0 +1,35 @@
+import { observe, refused, send } from "../../game/game";
+import { Button } from "../../ui/Button";
+import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { t } from "../../wording";
+import { hangUp } from "./peer";
+
+let leave = () => {};
+
+observe((command, { refusal }) => {
+  if (refusal?.code !== "remote.would_leave") return;
+  refused.value = null;
+  leave = () => {
+    closeDialog();
+    hangUp();
+    send(command);
+  };
+  openDialog("leave");
+});
+
+/** Asks before anything ends a live connection. */
+export function LeaveFriend() {
+  return (
+    <Dialog title={t("remote.leave.title")}>
+      <p>{t("remote.would_leave")}</p>
+      <div class="buttons">
+        <Button action="stay" isLoud onClick={closeDialog}>
+          {t("remote.stay")}
+        </Button>
+        <Button action="hang-up" onClick={() => leave()}>
+          {t("remote.leave")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Holder } from "../../python/protocol";
+
+const LOW_MS = 10_000;
+
+/** Only a display: Python decides when a flag has fallen. */
+export function Clock({ holder: { time_left, deadline } }: { holder: Holder }) {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const timer = deadline === null ? undefined : setInterval(() => redraw(Date.now()), 100);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  if (time_left === null) return null;
+  const left = deadline === null ? time_left : Math.max(0, deadline - Date.now());
+  const seconds = Math.ceil(left / 1000);
+  return (
+    <span class="clock" role="timer" data-low={left < LOW_MS || undefined}>
+      {Math.floor(seconds / 60)}:{`${seconds % 60}`.padStart(2, "0")}
+    </span>
+  );
+}

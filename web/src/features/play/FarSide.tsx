@@ -1,0 +1,43 @@
+import { ActionButton } from "../../game/Actions";
+import { describePoints, headline } from "../../game/describe";
+import { Status } from "../../game/Status";
+import type { PlaySnapshot } from "../../python/protocol";
+import { t } from "../../wording";
+import { Clock } from "./Clock";
+import { messageFor, scoreIn } from "./message";
+import { isActive } from "./Seats";
+
+/** The status again, upside down, for whoever sits across the tablet: at first, White. */
+export function FarSide({ now }: { now: PlaySnapshot }) {
+  const { holders, setup, request } = now;
+  // People keep their chairs when colours change hands.
+  const [near, far] =
+    holders.black.number === 2 ? (["white", "black"] as const) : (["black", "white"] as const);
+  const isAddressed = request ? request.by === near : now.actor === far;
+  const message = isAddressed && !now.ending ? messageFor(now, true) : null;
+  return (
+    <>
+      <section
+        class="far-side"
+        aria-label={t("seat.far_side")}
+        data-active={isActive(far) || undefined}
+        data-choice={message?.isChoice || undefined}
+      >
+        <span class="holder">
+          <span class={`stone ${far}`} />
+          {describePoints(now, far)}
+        </span>
+        <Status headline={headline(now)} score={scoreIn(now)} message={message} />
+        <Clock holder={holders[far]} />
+        <ActionButton action="undo" side="far" />
+        {setup.rule === "renju" && <ActionButton action="pass" side="far" />}
+      </section>
+      {setup.clock && (
+        <div class="seats near-clock">
+          <span class={`stone ${near}`} />
+          <Clock holder={holders[near]} />
+        </div>
+      )}
+    </>
+  );
+}

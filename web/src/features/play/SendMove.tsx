@@ -1,0 +1,15 @@
+import { inMode } from "../../game/game";
+import { Dialog } from "../../ui/Dialog";
+import { LinkBox } from "../../ui/LinkBox";
+import { t } from "../../wording";
+
+/** In play by link. */
+export function SendMove() {
+  const link = inMode("play")?.friend?.link;
+  return (
+    <Dialog title={t("friend.send")}>
+      <p>{t("friend.send.hint")}</p>
+      {link && <LinkBox fragment={link} />}
+    </Dialog>
+  );
+}

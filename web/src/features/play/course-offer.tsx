@@ -1,0 +1,28 @@
+import { session } from "../../game/game";
+import { openLesson } from "../../game/learning";
+import type { Snapshot } from "../../python/protocol";
+import { read, write } from "../../storage/local";
+import { scoped } from "../../storage/profiles";
+import { t } from "../../wording";
+
+const KEY = scoped("gomoku:course-offered");
+
+let state: "due" | "shown" | "over" = read(KEY) === null ? "due" : "over";
+
+/** A quiet link by a profile's first empty board. The first stone ends it for good. */
+export function courseOffer({ stones, setup }: Snapshot) {
+  if (state === "shown" && stones.length) state = "over";
+  const isIdle = stones.length === 0 && setup.company === "versus_ai";
+  if (state === "over" || !isIdle || session.phase.value.name !== "running") return null;
+  if (state === "due") write(KEY, "1");
+  state = "shown";
+  const accept = () => {
+    state = "over";
+    openLesson(1);
+  };
+  return (
+    <button type="button" class="link" data-action="course" onClick={accept}>
+      {t("lesson.offer")}
+    </button>
+  );
+}

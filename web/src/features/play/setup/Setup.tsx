@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import { COLORS, describePoints } from "../../../game/describe";
+import { newGame, snapshot } from "../../../game/game";
+import type { MatchSetup, Rule } from "../../../python/protocol";
+import { release } from "../../../python/release";
+import { closeDialog, Dialog } from "../../../ui/Dialog";
+import { Choice, SettingSwitch } from "../../../ui/fields";
+import { t } from "../../../wording";
+import { MoreOptions } from "./MoreOptions";
+import { Adaptive, type FieldProps, Levels, ThinkingSettings } from "./Opponents";
+
+const USUAL_SIZES = [15, 19];
+
+export function Setup() {
+  const [setup, setSetup] = useState(snapshot.value.setup);
+  const change = (part: Partial<MatchSetup>) => setSetup({ ...setup, ...part });
+  const score = describePoints(snapshot.value, "black");
+  const start = () => {
+    closeDialog();
+    newGame(setup);
+  };
+  const footer = (
+    <>
+      {score && <small class="warning">{t("setup.ends_score", { score })}</small>}
+      <button type="button" class="primary" data-action="start" onClick={start}>
+        {t("setup.start")}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={t("setup.title")} footer={footer}>
+      <Players setup={setup} change={change} />
+      <Rules setup={setup} change={change} />
+      <MoreOptions setup={setup} change={change} />
+    </Dialog>
+  );
+}
+
+function Players({ setup, change }: FieldProps) {
+  const { company } = setup;
+  const isAfar = company === "link" || company === "live";
+  return (
+    <>
+      <Choice
+        name="mode"
+        legend={t("setup.players")}
+        options={["versus_ai", "two_people", "afar", "watch"] as const}
+        value={isAfar ? "afar" : company}
+        label={(option) => t(`mode.${option}`)}
+        onChange={(option) => change({ company: option === "afar" ? "link" : option })}
+      />
+      {isAfar && (
+        <Choice
+          name="way"
+          legend={t("setup.way")}
+          look="cards"
+          options={["link", "live"] as const}
+          value={company}
+          label={(way) => (
+            <>
+              <strong>{t(`mode.${way}`)}</strong>
+              <small>{t(`mode.${way}.summary`)}</small>
+            </>
+          )}
+          onChange={(way) => change({ company: way })}
+        />
+      )}
+      {(isAfar || company === "versus_ai") && (
+        <Choice
+          name="color"
+          legend={t("setup.color")}
+          options={COLORS}
+          value={setup.color}
+          label={(color) => (
+            <>
+              <span class={`stone ${color}`} />
+              {t(`setup.color.${color}`)}
+            </>
+          )}
+          onChange={(color) => change({ color })}
+        />
+      )}
+      {company === "two_people" && <SettingSwitch name="faceToFace" />}
+      <Levels setup={setup} change={change} />
+      {company === "versus_ai" && <Adaptive setup={setup} change={change} />}
+      <ThinkingSettings setup={setup} />
+    </>
+  );
+}
+
+function Rules({ setup, change }: FieldProps) {
+  const { rules } = release.defaults;
+  const choiceFor = (rule: Rule) => rules.find((choice) => choice.rule === rule);
+  const chooseRule = (rule: Rule) => {
+    const { sizes = [], openings = [] } = choiceFor(rule) ?? {};
+    change({
+      rule,
+      size: sizes.includes(setup.size) ? setup.size : sizes[0],
+      opening: openings.includes(setup.opening) ? setup.opening : "free",
+    });
+  };
+  const isOffered = (size: number) => size === setup.size || USUAL_SIZES.includes(size);
+  return (
+    <>
+      <Choice
+        name="rule"
+        legend={t("setup.rule")}
+        look="cards"
+        options={rules.map(({ rule }) => rule)}
+        value={setup.rule}
+        label={(rule) => (
+          <>
+            <strong>{t(`rule.${rule}`)}</strong>
+            <small>{t(`rule.${rule}.summary`)}</small>
+          </>
+        )}
+        onChange={chooseRule}
+      />
+      <Choice
+        name="usual-size"
+        legend={t("setup.size")}
+        options={choiceFor(setup.rule)?.sizes.filter(isOffered) ?? []}
+        value={setup.size}
+        label={(size) => t("setup.size.value", { size })}
+        onChange={(size) => change({ size })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import type { ComponentChildren } from "preact";
+import { SmallAction } from "../../game/Actions";
+import { act, can, play, send, session, snapshot } from "../../game/game";
+import { shownLine } from "../../game/notes";
+import type { Analysis, Candidate, DefenceMap, Stone, Study } from "../../python/protocol";
+import { CHOICES, changeSettings, settings } from "../../storage/settings";
+import { Select } from "../../ui/fields";
+import { IconButton } from "../../ui/Icon";
+import { Progress } from "../../ui/Progress";
+import { percent, t } from "../../wording";
+
+const WORK = {
+  prove: "proof.working",
+  defences: "analysis.working",
+  balance: "analysis.working",
+} as const;
+
+/** What the engine has found, and its switch. */
+export function Lines({ study: { analysis, defences } }: { study: Study }) {
+  const job = session.job.value;
+  const work = WORK[job?.kind as keyof typeof WORK];
+  return (
+    <>
+      {work ? (
+        <Progress label={t(work)} share={job?.progress ?? null} cancel={() => act("stop")} />
+      ) : (
+        <div class="buttons">
+          <SmallAction action={can("analyse") ? "analyse" : "stop"} />
+          <Select
+            name="lines"
+            title={t("analysis.lines")}
+            options={[...CHOICES.lines].sort((one, other) => one - other)}
+            value={settings.value.lines}
+            label={(count) => t("analysis.lines.value", { count })}
+            onChange={(lines) => changeSettings({ lines })}
+          />
+          <SmallAction action="keep_proof" />
+        </div>
+      )}
+      {analysis && <Candidates analysis={analysis} />}
+      {defences && <Defences map={defences} />}
+    </>
+  );
+}
+
+export function Preparation() {
+  return (
+    <div class="buttons">
+      <SmallAction action="prove" />
+      <SmallAction action="defences" />
+      <SmallAction action="balance" />
+      <SmallAction action="balance_pair" />
+    </div>
+  );
+}
+
+function Candidates({ analysis: { question, depth, candidates } }: { analysis: Analysis }) {
+  const { turn } = snapshot.value;
+  const [best, color] = [candidates[0], t(`color.${turn}`)];
+  if (!best) return null;
+  return (
+    <>
+      {question === "analyse" ? (
+        <div class="chances">
+          <div style={{ "--black": turn === "black" ? best.chance : 1 - best.chance }} />
+          <small>{t("analysis.chance", { color, chance: percent(best.chance), depth })}</small>
+        </div>
+      ) : (
+        <small>{t("analysis.level", { color })}</small>
+      )}
+      <div class="candidates">
+        {candidates.map((candidate, rank) => (
+          <CandidateLine key={rank} candidate={candidate} rank={rank} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Defences({ map: { threat, lost, open } }: { map: DefenceMap }) {
+  if (threat.length === 0) return <p role="status">{t("analysis.no_threat")}</p>;
+  return (
+    <>
+      <LineButton action="threat" name="threat" stones={threat}>
+        <strong>{t("analysis.threat")}</strong>
+        <span>{threat.map(({ point }) => point).join(" ")}</span>
+      </LineButton>
+      <p>{t("analysis.defences", { lost: lost.length, open: open.length })}</p>
+      <div class="buttons">
+        {open.map((point) => (
+          <button
+            key={point}
+            type="button"
+            class="chip"
+            data-action="defend"
+            onClick={() => play(point)}
+          >
+            {point}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function CandidateLine({ candidate, rank }: { candidate: Candidate; rank: number }) {
+  const { chance, moves_to_win: moves, line } = candidate;
+  const points = line.map(({ point }) => point);
+  const worth =
+    moves === null
+      ? percent(chance)
+      : t(moves > 0 ? "analysis.wins" : "analysis.loses", { moves: Math.abs(moves) });
+  return (
+    <div>
+      <LineButton action="candidate" name={`candidate ${rank}`} stones={line}>
+        <span class="rank">{rank + 1}</span>
+        <strong>{worth}</strong>
+        <span>{points.join(" ")}</span>
+      </LineButton>
+      <IconButton
+        icon="new"
+        action="add-line"
+        label={t("analysis.add", { point: points[0] ?? "" })}
+        onClick={() => send({ type: "add_line", points })}
+      />
+    </div>
+  );
+}
+
+interface LineProps {
+  action: string;
+  name: string;
+  stones: Stone[];
+  children: ComponentChildren;
+}
+
+/** Shows its stones on the board, while it is pointed at or after a tap. */
+function LineButton({ action, name, stones, children }: LineProps) {
+  const isShown = shownLine.value?.name === name;
+  const show = (isOn: boolean) => {
+    shownLine.value = isOn ? { name, stones } : null;
+  };
+  const hover = (isOn: boolean) => (event: PointerEvent) =>
+    event.pointerType === "mouse" && show(isOn);
+  return (
+    <button
+      type="button"
+      class="line candidate"
+      data-action={action}
+      aria-pressed={isShown}
+      onPointerEnter={hover(true)}
+      onPointerLeave={hover(false)}
+      onClick={({ currentTarget }) =>
+        show(!isShown || (currentTarget.matches(":hover") && matchMedia("(hover: hover)").matches))
+      }
+    >
+      {children}
+    </button>
+  );
+}

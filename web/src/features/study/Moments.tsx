@@ -1,0 +1,34 @@
+import { openLesson, openTask } from "../../game/learning";
+import type { KeyMoment } from "../../python/protocol";
+import { Button } from "../../ui/Button";
+import { t } from "../../wording";
+
+/** The few moves that mattered most, each to be tried again. */
+export function Moments({ moments }: { moments: KeyMoment[] }) {
+  if (moments.length === 0) return null;
+  return (
+    <ol class="moments" aria-label={t("review.moments")}>
+      {moments.map(({ number, color, grade, topic, link }, index) => (
+        <li key={number} class="row">
+          <span>
+            <strong>
+              <span class={`stone ${color}`} role="img" aria-label={t(`color.${color}`)} />
+              {t("status.move", { number })} · {t(`grade.${grade}`)}
+            </strong>
+            <button
+              type="button"
+              class="link"
+              data-action="lesson"
+              onClick={() => openLesson(topic.lesson)}
+            >
+              {t("review.lesson", { theme: t(`theme.${topic.theme}`) })}
+            </button>
+          </span>
+          <Button action="find-better" isLoud={index === 0} onClick={() => openTask(link)}>
+            {t("review.find_better")}
+          </Button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,82 @@
+// The tools that draw on the board. Python keeps the marks.
+
+import { effect, signal } from "@preact/signals";
+import { position, send } from "../../game/game";
+import type { BoardOptions } from "../../game/mode";
+import type { DrawnMark, MarkKind } from "../../python/protocol";
+import { Choice } from "../../ui/fields";
+import { t } from "../../wording";
+
+const SIGNS = { triangle: "△", square: "□", circle: "○", cross: "✕", label: "A", arrow: "↗" };
+
+const tool = signal<MarkKind | "stone">("stone");
+const text = signal("");
+/** Of an arrow that still lacks its head. */
+const tail = signal<string | null>(null);
+
+effect(() => {
+  void [position.value, tool.value];
+  tail.value = null;
+});
+
+/** A tool acts only while it is in view, so that a tap is never a surprise. */
+export function drawingOptions(marks: DrawnMark[], isInView: boolean): BoardOptions {
+  const kind = tool.value;
+  if (kind === "stone" || !isInView) return { drawn: marks };
+  const begun: DrawnMark[] = tail.value ? [{ kind: "circle", points: [tail.value], text: "" }] : [];
+  const onTap = (point: string) => {
+    const from = tail.value;
+    tail.value = kind === "arrow" && !from ? point : null;
+    if (tail.value || from === point) return;
+    send({ type: "mark", kind, points: from ? [from, point] : [point], text: text.value });
+  };
+  return { drawn: [...marks, ...begun], onTap };
+}
+
+export function DrawingTools() {
+  const kind = tool.value;
+  return (
+    <div class="drawing-tools">
+      <Choice<MarkKind | "stone">
+        name="tool"
+        legend={t("study.tool")}
+        hidesLegend
+        options={["stone", ...(Object.keys(SIGNS) as MarkKind[])]}
+        value={kind}
+        label={(option) => (
+          <>
+            {option === "stone" ? (
+              <span class="stone black" />
+            ) : (
+              <span aria-hidden="true">{SIGNS[option]}</span>
+            )}
+            <span class="visually-hidden">
+              {t(option === "stone" ? "study.tool.stone" : `mark.${option}`)}
+            </span>
+          </>
+        )}
+        onChange={(option) => {
+          tool.value = option;
+        }}
+      />
+      {kind !== "stone" && (
+        <div class="row">
+          <small>{t(kind === "arrow" ? "study.tool.arrow" : "study.tool.hint")}</small>
+          {kind === "label" && (
+            <input
+              name="label"
+              size={3}
+              maxLength={3}
+              aria-label={t("study.tool.text")}
+              placeholder="A, B…"
+              value={text.value}
+              onInput={({ currentTarget }) => {
+                text.value = currentTarget.value;
+              }}
+            />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

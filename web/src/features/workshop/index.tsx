@@ -1,0 +1,133 @@
+import "./workshop.css";
+import wording from "wording:workshop";
+import { signal } from "@preact/signals";
+import { SmallAction } from "../../game/Actions";
+import { COLORS, describeLevel, explanation } from "../../game/describe";
+import type { BoardOptions } from "../../game/mode";
+import { EngineState, Message } from "../../game/Status";
+import type { RunBot, WorkshopSnapshot } from "../../python/protocol";
+import { release } from "../../python/release";
+import { Button } from "../../ui/Button";
+import { Select } from "../../ui/fields";
+import { addWording, describeRefusal, t } from "../../wording";
+import { nameOf, open } from "./bots";
+import { Editor } from "./Editor";
+import { Reference } from "./Reference";
+import { Ladder, Output } from "./Results";
+import { hasFailed, isStarting, run, stop } from "./runner";
+import { Shelf } from "./Shelf";
+
+addWording(wording);
+
+const { levels, classics, rules } = release.defaults;
+
+type Terms = Omit<RunBot, "type" | "name">;
+const terms = signal<Terms>({ trial: "watch", rule: "freestyle", color: "black", level: 1 });
+
+export const board = ({ workshop }: WorkshopSnapshot): BoardOptions => ({ heat: workshop.heat });
+
+function start(): void {
+  run(open.value.source, { type: "run_bot", name: nameOf(open.value), ...terms.value });
+}
+
+export function Panel({ now }: { now: WorkshopSnapshot }) {
+  const { is_running, ladder, fault } = now.workshop;
+  return (
+    <>
+      <section class="pane code" aria-label={t("place.workshop")}>
+        <Shelf />
+        <Editor onRun={start} faultLine={Number(fault?.values.line)} />
+        <Output />
+        <Reference />
+      </section>
+      <div class="trial">
+        <Settings />
+        {is_running && (
+          <Button action="stop" onClick={stop}>
+            {t("action.stop")}
+          </Button>
+        )}
+        <Button key="run" action="run" isLoud={!is_running} onClick={start}>
+          {t("workshop.run")}
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="outcome" tabIndex={0}>
+        <EngineState />
+        <p class="headline" role="status">
+          {headline(now)}
+        </p>
+        {fault && (
+          <p class="warning" role="alert">
+            {describeRefusal(fault)}
+          </p>
+        )}
+        <Message fallback={fault || ladder ? "" : explanation(now)}>
+          {now.actions.includes("review") && !ladder && <SmallAction action="review" />}
+        </Message>
+        {ladder && <Ladder ladder={ladder} isRunning={is_running} />}
+      </div>
+    </>
+  );
+}
+
+function headline({ workshop, awaiting, ending }: WorkshopSnapshot): string {
+  const { trial, is_running, color, ladder } = workshop;
+  if (hasFailed.value) return t("workshop.status.failed");
+  if (isStarting.value) return t("workshop.status.starting");
+  if (awaiting === "person") return t("workshop.status.your_turn");
+  if (is_running) return t("workshop.status.playing", { color: t(`color.${color}`) });
+  if (!ending) return t(trial ? "workshop.status.stopped" : "workshop.status.ready");
+  if (ladder)
+    return t(ladder.highest ? "workshop.status.held" : "workshop.status.none_held", {
+      level: ladder.highest,
+    });
+  return t(`workshop.status.${!ending.winner ? "drew" : ending.winner === color ? "won" : "lost"}`);
+}
+
+function Settings() {
+  const { trial, rule, color, level } = terms.value;
+  const set = (change: Partial<Terms>) => {
+    terms.value = { ...terms.value, ...change };
+  };
+  return (
+    <>
+      <Select
+        name="trial"
+        title={t("workshop.trial")}
+        options={["watch", "play", "ladder"] as const}
+        value={trial}
+        label={(option) => t(`workshop.trial.${option}`)}
+        onChange={(option) => set({ trial: option })}
+      />
+      {trial === "watch" && (
+        <Select<Terms["level"]>
+          name="level"
+          title={t("workshop.against")}
+          options={[...levels, ...classics]}
+          value={level}
+          label={describeLevel}
+          onChange={(option) => set({ level: option })}
+        />
+      )}
+      {trial !== "ladder" && (
+        <Select
+          name="color"
+          title={t("workshop.color")}
+          options={COLORS}
+          value={color}
+          label={(option) => t(`workshop.color.${option}`)}
+          onChange={(option) => set({ color: option })}
+        />
+      )}
+      <Select
+        name="rule"
+        title={t("setup.rule")}
+        options={rules.map((each) => each.rule)}
+        value={rule}
+        label={(option) => t(`rule.${option}.short`)}
+        onChange={(option) => set({ rule: option })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+// The board, showing the game's snapshot.
+
+import { Board, type Marks } from "../board/Board";
+import type { PointProps } from "../board/Point";
+import type { DrawnMark, Label } from "../python/protocol";
+import { settings } from "../storage/settings";
+import { t } from "../wording";
+import { act, inMode, landed, pendingPoints, play, snapshot } from "./game";
+import { press, preview } from "./input";
+import type { BoardOptions } from "./mode";
+import { ghosts, groups, inspected, pointedAt, shownLine } from "./notes";
+
+export function GameBoard({ options }: { options: BoardOptions }) {
+  const { brush, alwaysNumbered, releasesFocus, onTap, drawn, heat } = options;
+  const { setup, stones, turn, awaiting } = snapshot.value;
+  // Only Python can say whose stones the later taps are, so they show as plain rings.
+  const [firstTap, ...laterTaps] = brush ? [] : pendingPoints.value;
+  const tapped = [preview.value, firstTap].flatMap((point) => point ?? []);
+  // Ghost stones have numbers of their own, which the others must not be mistaken for.
+  const hasNumberedGhosts = ghosts.value.some(({ number }) => number);
+
+  function onPoint(point: string, clicks: number, isTouch: boolean) {
+    if (onTap) onTap(point);
+    else if (brush) play(point, brush.value);
+    else press(point, clicks, isTouch);
+    if (releasesFocus && clicks) (document.activeElement as HTMLElement | null)?.blur();
+  }
+
+  return (
+    <Board
+      size={setup.size}
+      stones={stones.filter(({ point }) => point !== shownLine.value?.hides)}
+      ghosts={[...ghosts.value, ...tapped.map((point) => ({ point, color: turn, number: null }))]}
+      marks={{ ...marks(laterTaps), drawn, heat }}
+      hover={brush ? brush.value : awaiting === "person" && !onTap ? turn : null}
+      hasCoordinates={settings.value.coordinates}
+      hasNumbers={(settings.value.numbers || alwaysNumbered) && !hasNumberedGhosts}
+      name={t("board.label", { size: setup.size })}
+      describe={(point) => describe(point, drawn)}
+      onPoint={onPoint}
+      onPointAt={(point) => {
+        pointedAt.value = point;
+      }}
+      onKey={(key) => key.toLowerCase() === "h" && act("hint")}
+    />
+  );
+}
+
+function marks(laterTaps: string[]): Marks {
+  const { last, ending, threats, labels, renju_points, guide, awaiting } = snapshot.value;
+  const spokenOf = inspected.value?.phrases.flatMap(({ point }) => point ?? []) ?? [];
+  const circled = inMode("lesson")?.lesson.circled ?? [];
+  return {
+    last: last?.point,
+    landing: landed.value,
+    winning: ending?.termination === "five" ? ending.stones : undefined,
+    isStruck: !shownLine.value,
+    bands: [...threats, ...groups.value.map((stones) => ({ stones, kind: "coach" }))],
+    rings: [...groups.value.flat(), ...spokenOf, ...laterTaps, ...circled],
+    labels: shownLine.value ? [] : labels,
+    fouls: renju_points,
+    open: awaiting === "person" ? guide?.open_points : [],
+    crosshair: preview.value,
+  };
+}
+
+function describe(props: PointProps, drawn: DrawnMark[] = []): string {
+  const { point, stone, ghost, label, foul, winning, isLast, isClosed, showNumber } = props;
+  const facts = [
+    point,
+    stone ? t(`point.${stone.color}`) : t(foul ? `point.${foul}` : "point.empty"),
+    showNumber && stone?.number && t("status.move", { number: stone.number }),
+    !stone && isClosed && t("point.closed"),
+    !stone &&
+      ghost &&
+      t(ghost.number ? "point.in_line" : "point.proposed", { number: ghost.number ?? 0 }),
+    !stone && label && describeLabel(label),
+    ...drawn.map(({ kind, points, text }) => points.includes(point) && (text || t(`mark.${kind}`))),
+    isLast && t("point.last"),
+    winning !== undefined && t("point.winning"),
+  ];
+  return facts.filter(Boolean).join(t("point.separator"));
+}
+
+function describeLabel({ tone, text }: Label): string {
+  if (tone === "plain") return `${inMode("study") ? t("point.branch") : ""} ${text}`.trim();
+  if (tone === "score") return text;
+  if (tone === "chance" || tone === "best_chance") return `${text}%`;
+  return t(tone === "best" ? "point.advised" : `point.${tone}`);
+}

@@ -1,0 +1,67 @@
+// Leads the players through an opening rule.
+
+import { useState } from "preact/hooks";
+import { upTo } from "../board/points";
+import type { Color, Decision, Guide, Snapshot } from "../python/protocol";
+import { Button } from "../ui/Button";
+import { Select } from "../ui/fields";
+import { t } from "../wording";
+import { send, snapshot } from "./game";
+
+/** What is to be done, or nothing while it is not a person here who must do it. */
+export function instruction({ guide, turn, awaiting, setup }: Snapshot): string {
+  if (!guide || awaiting !== "person") return "";
+  const { task, left, inside, outside, declared } = guide;
+  const stone = t(`point.${turn}`);
+  if (task === "decide" && declared) return t("guide.declared", { count: declared });
+  if (task !== "place") return t(`guide.${task}`, { left });
+  if (inside) return t(inside === 1 ? "guide.centre" : "guide.inside", { stone, side: inside });
+  if (outside) return t("guide.outside", { stone, side: outside });
+  const isProposal = setup.opening.startsWith("swap");
+  return t(isProposal ? "guide.propose" : "guide.anywhere", { stone, left });
+}
+
+/** Whether the opening waits for a button, and not for a tap on the board. */
+export function isChoosing(guide: Guide | null): guide is Guide {
+  return guide?.task === "decide" || guide?.task === "declare";
+}
+
+export function Decisions() {
+  const { guide, awaiting, turn } = snapshot.value;
+  if (awaiting !== "person" || !isChoosing(guide)) return null;
+  if (guide.most) return <Declaration most={guide.most} />;
+  return (
+    <span class="buttons decisions">
+      {guide.decisions.map((decision) => (
+        <Button action={`decide-${decision}`} onClick={() => send({ type: "decide", decision })}>
+          {t(`decide.${decision}`)}
+          <small>{t(`decide.${consequence(decision, turn)}.hint`)}</small>
+        </Button>
+      ))}
+    </span>
+  );
+}
+
+function Declaration({ most }: { most: number }) {
+  const [count, setCount] = useState(2);
+  return (
+    <span class="buttons">
+      <Select
+        name="count"
+        title={t("decide.count.label")}
+        options={upTo(most).map((index) => index + 1)}
+        value={count}
+        label={String}
+        onChange={(number) => setCount(number)}
+      />
+      <Button action="declare" onClick={() => send({ type: "decide", decision: count })}>
+        {t("decide.count")}
+      </Button>
+    </span>
+  );
+}
+
+function consequence(decision: Decision, turn: Color) {
+  if (decision === "two" || decision === "ten") return decision;
+  return decision === turn ? "moves_next" : "waits";
+}

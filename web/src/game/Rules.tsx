@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import type { Rule } from "../python/protocol";
+import { release } from "../python/release";
+import { Choice } from "../ui/fields";
+import { type Key, t } from "../wording";
+import { snapshot } from "./game";
+
+/** A caption and a picture: X is black, O white, and * a point forbidden to Black. */
+type Example = [caption: Key, ...rows: string[]];
+
+const FIVE: Example = ["help.five", ".XXXXX.."];
+const IDLE_SIX: Example = ["help.six_idle", ".XXXXXX."];
+
+const EXAMPLES: Record<Rule, Example[]> = {
+  freestyle: [FIVE, ["help.six_wins", ".XXXXXX."]],
+  standard: [FIVE, IDLE_SIX],
+  renju: [
+    ["help.double_three", "..XX*...", "....X...", "....X..."],
+    ["help.double_four", "X.X*X.X."],
+    ["help.overline", ".XXX*XX."],
+  ],
+  caro: [["help.one_end", "OXXXXX.."], ["help.both_ends", "OXXXXXO."], IDLE_SIX],
+};
+
+const THREATS: Example[] = [
+  ["help.open_three", "..XXX..."],
+  ["help.four", "OXXXX..."],
+  ["help.open_four", "..XXXX.."],
+];
+
+const MARKS: Record<string, string> = { X: "stone black", O: "stone white", "*": "cross" };
+
+/** How to play, under each rule. */
+export function Rules() {
+  const [rule, setRule] = useState(snapshot.value.setup.rule);
+  return (
+    <>
+      <p>{t("help.goal")}</p>
+      <Choice
+        name="help-rule"
+        legend={t("setup.rule")}
+        options={release.defaults.rules.map((choice) => choice.rule)}
+        value={rule}
+        label={(option) => t(`rule.${option}.short`)}
+        onChange={(option) => setRule(option)}
+      />
+      <p>{t(`rule.${rule}.help`)}</p>
+      <Examples examples={EXAMPLES[rule]} />
+      <h3 class="legend">{t("help.threats")}</h3>
+      <Examples examples={THREATS} />
+    </>
+  );
+}
+
+function Examples({ examples }: { examples: Example[] }) {
+  return (
+    <div class="examples">
+      {examples.map(([caption, ...rows]) => (
+        <figure key={caption}>
+          <Diagram rows={rows} />
+          <figcaption>{t(caption)}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+export function Diagram({ rows }: { rows: string[] }) {
+  return (
+    <div class="diagram" aria-hidden="true">
+      {[...rows.join("")].map((mark) => (
+        <span class="cell">{MARKS[mark] && <span class={MARKS[mark]} />}</span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+// Puts a snapshot into words.
+
+import type { Color, MatchSetup, Rating, Seat, Snapshot } from "../python/protocol";
+import { release } from "../python/release";
+import { type Key, opponentOf, t } from "../wording";
+
+export const COLORS: Color[] = ["black", "white"];
+
+export function describeSetup(
+  setup: Pick<MatchSetup, "rule" | "size"> & Partial<MatchSetup>,
+): string {
+  const { rule, size, opening = "free" } = setup;
+  if (opening === "free") return t("setup.summary", { rule: t(`rule.${rule}`), size });
+  return `${t(`rule.${rule}.short`)} · ${t(`opening_rule.${opening}`)}`;
+}
+
+export function describeLevel(level: Seat["level"]): string {
+  if (level === release.defaults.adaptive) return t("level.adaptive");
+  if (typeof level === "string") return level.split(":")[1] ?? t(`level.${level}` as Key);
+  return t("level.summary", { level, name: t(`level.name.${level}` as Key) });
+}
+
+export function describeRating({ value, is_provisional }: Rating): string {
+  return `${value}${is_provisional ? "?" : ""}`;
+}
+
+export function playerName({ holders }: Snapshot, color: Color): string {
+  const { name, player, number, is_you } = holders[color];
+  if (name) return name;
+  if (player !== "human") return t(player === "ai" ? "player.ai" : "player.friend");
+  if (is_you) return t("player.you");
+  return number === null ? t(`color.${color}`) : t("player.numbered", { number });
+}
+
+/** Short enough for a sentence in the status. The player's card has it whole. */
+export function shortName(snapshot: Snapshot, color: Color): string {
+  const letters = [...playerName(snapshot, color)];
+  return letters.length > 12 ? `${letters.slice(0, 10).join("")}…` : letters.join("");
+}
+
+/** Whose turn it is, or who has won. */
+export function headline(snapshot: Snapshot): string {
+  const { setup, holders, actor, awaiting, ending } = snapshot;
+  const isOneSided = COLORS.some((color) => holders[color].is_you);
+  if (ending) {
+    if (!ending.winner) return t("result.draw");
+    const { player, is_you } = holders[ending.winner];
+    if (is_you) return t("status.human_wins");
+    if (setup.company === "watch") return t(`result.${ending.winner}`);
+    if (player !== "human") return t(player === "ai" ? "status.ai_wins" : "status.friend_wins");
+    return t("status.wins", { who: shortName(snapshot, ending.winner) });
+  }
+  // Where colours change hands, it is the player who matters.
+  const isNumbered = holders[actor].number !== null && setup.company === "two_people";
+  const color = isNumbered ? shortName(snapshot, actor) : t(`color.${actor}`);
+  const isCutOff = snapshot.mode === "play" && !snapshot.friend?.is_connected;
+  if (setup.company === "live" && isCutOff) return t("status.not_connected");
+  if (awaiting === "resume") return t("status.paused", { color });
+  if (awaiting === "friend") return t("status.friends_turn");
+  if (awaiting === "ai") return t(isOneSided ? "status.ai_thinks" : "status.thinks", { color });
+  return t(isOneSided ? "status.your_turn" : "status.to_move", { color });
+}
+
+/** The running score, such as 2–½, with that colour's first. Empty where none is kept. */
+export function describePoints({ holders }: Snapshot, first: Color): string {
+  if (holders[first].points === null) return "";
+  const points = [first, opponentOf(first)].map((color) => `${holders[color].points}`);
+  return points.map((each) => each.replace(/^0?(\d*)\.5$/, "$1½")).join("–");
+}
+
+/** How the game ended, or that the last move was a pass. */
+export function explanation({ ending, last }: Snapshot): string {
+  if (ending) {
+    const result = t(`result.${ending.winner ?? "draw"}`);
+    return t("status.ended", { result, reason: t(`termination.${ending.termination}`) });
+  }
+  return last && !last.point ? describeLastMove({ last }) : "";
+}
+
+export function describeLastMove({ last }: Pick<Snapshot, "last">): string {
+  if (!last) return "";
+  const color = t(`color.${last.color}`);
+  return last.point
+    ? t("status.played", { color, point: last.point })
+    : t("status.passed", { color });
+}
+
+export function describeOpening({ opening_name }: Snapshot): string {
+  return opening_name ? t(`opening_name.${opening_name}` as Key) : "";
+}
+
+/** Empty for a person with no name. */
+export function knownName({ holders }: Snapshot, color: Color): string {
+  const { name, player } = holders[color];
+  return name || (player === "ai" ? t("player.ai") : "");
+}
+
+/** The game in one line, as under a diagram. */
+export function caption(snapshot: Snapshot): string {
+  const { title, setup, ending } = snapshot;
+  const players = COLORS.map((color) => {
+    const name = knownName(snapshot, color);
+    return name && `${color === "black" ? "●" : "○"} ${name}`;
+  });
+  const result = ending && t(`result.${ending.winner ?? "draw"}`);
+  const parts = [
+    title,
+    ...players,
+    t(`rule.${setup.rule}.short`),
+    describeOpening(snapshot),
+    result,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,74 @@
+// The four places, their addresses, and the browser's history.
+
+import { computed, effect, signal } from "@preact/signals";
+import { closeDialog } from "../ui/Dialog";
+import { send, session, snapshot } from "./game";
+
+export const PLACES = ["play", "learn", "study", "games"] as const;
+
+/** The views that stand in place of the board, and the place of each. */
+const PAGES = {
+  learn: "learn",
+  puzzles: "learn",
+  ladder: "learn",
+  profiles: "learn",
+  notebook: "study",
+  collection: "study",
+  games: "games",
+  open: "games",
+} as const;
+
+export type PageName = keyof typeof PAGES;
+export type View = PageName | "play" | "study" | "workshop";
+
+export const page = signal<PageName | null>(null);
+
+export const place = computed(() => {
+  const wish = session.queue.value.findLast((command) => command.type === "go");
+  return page.value ? PAGES[page.value] : (wish?.place ?? snapshot.value.place);
+});
+
+/** Whether the board is still to answer the present history entry, and so must not add another. */
+let isArriving = true;
+
+export function visit(view: View): void {
+  if (history.state !== view) history.pushState(view, "", `#view=${view}`);
+  arrive(view);
+}
+
+/** Shows what the present history entry names. With null, that is a link which Python will read. */
+export function arrive(view: string | null): void {
+  const isPage = view !== null && Object.hasOwn(PAGES, view);
+  isArriving = !isPage;
+  if (view === null) return;
+  closeDialog();
+  if (isPage) history.replaceState(view, "");
+  else send({ type: "go", place: view === "study" || view === "workshop" ? view : "play" });
+  page.value = isPage ? (view as PageName) : null;
+}
+
+/** After a command that puts something on it. */
+export function showBoard(): void {
+  page.value = null;
+}
+
+export function bareAddress(): string {
+  return location.href.split("#")[0] ?? "";
+}
+
+/** An entry's state is its view or, for a puzzle or a lesson, the link that brings it back. */
+export function keepHistoryInStep(): void {
+  effect(() => {
+    const { place, link } = snapshot.value;
+    if (page.value || session.queue.value.length || session.phase.value.name !== "running") return;
+    const [state, address] = place === "learn" ? [link, bareAddress()] : [place, `#view=${place}`];
+    if (history.state !== state) {
+      if (!isArriving) history.pushState(state, "", address);
+      else history.replaceState(state, "", location.hash.startsWith("#view=") ? address : null);
+    }
+    isArriving = false;
+  });
+}
+
+/** A link that holds a bot, until the workshop has taken it. */
+export const sharedBot = signal("");

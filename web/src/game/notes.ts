@@ -1,0 +1,45 @@
+// What is drawn on the board besides its stones: the coach's marks and ghost stones.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { Stone } from "../python/protocol";
+import { inMode, position, refused, snapshot } from "./game";
+
+interface ShownLine {
+  name: string;
+  stones: Stone[];
+  /** A stone that the line takes the place of. */
+  hides?: string | null;
+  groups?: string[][];
+}
+
+/** A line that the player has asked to see. */
+export const shownLine = signal<ShownLine | null>(null);
+/** The point under the pointer or the keyboard's focus, or that a finger has chosen. */
+export const pointedAt = signal<string | null>(null);
+
+effect(() => {
+  void position.value;
+  shownLine.value = pointedAt.value = null;
+});
+
+/** The Renju point that is being explained, if any. */
+export const inspected = computed(() => {
+  const command = refused.value?.command;
+  const at = (wanted: unknown) => snapshot.value.renju_points.find(({ point }) => point === wanted);
+  return at(pointedAt.value) ?? at(command?.type === "play" && command.point) ?? null;
+});
+
+/** The lines of stones that are being spoken of. */
+export const groups = computed((): string[][] => {
+  const { ending, advice } = snapshot.value;
+  if (ending?.termination === "forbidden_move") return ending.stones.map((point) => [point]);
+  const spoken = (inspected.value ?? advice)?.phrases.flatMap((phrase) => phrase.groups);
+  return spoken ?? shownLine.value?.groups ?? [];
+});
+
+export const ghosts = computed((): Stone[] => {
+  const { advice, guide } = snapshot.value;
+  const offers = guide?.offers.map((point) => ({ point, color: "black" as const, number: null }));
+  const line = advice?.line.length ? advice.line : inMode("play")?.thinking?.ghosts;
+  return shownLine.value?.stones ?? line ?? offers ?? [];
+});

@@ -1,0 +1,83 @@
+// The page fetches the engine's files itself. Pyodide's loader shows no progress, and hangs
+// for good when a file is missing.
+
+import { asFailure, EngineFailure } from "./failure";
+import { inflating } from "./gzip";
+import type { Bytes } from "./messages";
+import { type Asset, release } from "./release";
+import { Watchdog } from "./watchdog";
+
+const STALL_MS = 15_000;
+
+export type EngineFiles = Record<keyof typeof release.assets, Promise<Bytes>>;
+
+/** A file of the site. The single file holds each one gzipped, in an element named by its path. */
+export async function openFile(path: string, init?: RequestInit): Promise<Response> {
+  if (!release.singleFile) return fetch(path, init);
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  return inflating(fromBase64(document.getElementById(path)?.textContent ?? ""));
+}
+
+/** Newer browsers have a decoder of their own, which is much faster. */
+function fromBase64(base64: string): Bytes {
+  const native = Uint8Array as { fromBase64?(base64: string): Bytes };
+  if (native.fromBase64) return native.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+/** Starts every download. When one fails, all that are unfinished fail with its cause. */
+export function download<Role extends string>(
+  wanted: Record<Role, Asset>,
+  cache: RequestCache,
+  onProgress: (fraction: number) => void,
+): Record<Role, Promise<Bytes>> {
+  const assets = Object.entries<Asset>(wanted);
+  const total = assets.reduce((sum, [, asset]) => sum + asset.bytes, 0);
+  const downloads = new AbortController();
+  const watchdog = new Watchdog(STALL_MS, () => downloads.abort(new EngineFailure("stalled", "")));
+  let received = 0;
+  const count = (bytes: number) => {
+    watchdog.feed();
+    received += bytes;
+    onProgress(received / total);
+  };
+  const fail = (error: unknown) => {
+    downloads.abort(asFailure(error, release.singleFile ? "damaged" : "download"));
+    throw downloads.signal.reason;
+  };
+  const init = { cache, signal: downloads.signal };
+  const files = Object.fromEntries(
+    assets.map(([role, asset]) => [role, load(asset, init, count).catch(fail)]),
+  );
+  void Promise.allSettled(Object.values(files)).then(() => watchdog.stop());
+  return files as Record<Role, Promise<Bytes>>;
+}
+
+async function load(asset: Asset, init: RequestInit, count: (bytes: number) => void) {
+  const name = fileName(asset);
+  const response = await openFile(asset.path, init);
+  if (!response.ok || !response.body) {
+    const kind = response.status === 404 ? "missing" : "download";
+    throw new EngineFailure(kind, `${name}: HTTP ${response.status}`);
+  }
+  const data = new Uint8Array(asset.bytes);
+  const reader = response.body.getReader();
+  let length = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    if (length + chunk.value.length > asset.bytes) throw new EngineFailure("damaged", name);
+    data.set(chunk.value, length);
+    length += chunk.value.length;
+    count(chunk.value.length);
+  }
+  if (length < asset.bytes) throw new EngineFailure("damaged", name);
+  return data;
+}
+
+export function fileName(asset: Asset): string {
+  return asset.path.slice(asset.path.lastIndexOf("/") + 1);
+}

@@ -1,0 +1,62 @@
+// A snapshot of Python's memory, which the device makes for itself and which shortens each later
+// start. It is only a cache, in a database of its own, and every failure here means a full start.
+
+import { type IDBPDatabase, openDB } from "idb";
+import type { Bytes } from "./messages";
+import { release } from "./release";
+
+const DATABASE = "gomoku-memory-snapshot";
+const STORE = "snapshots";
+const READ_MS = 5_000;
+/** With less free, the room is left to the player's games. */
+const SPARE_BYTES = 100e6;
+
+/** One for each copy of the site, and one for all single files. */
+const KEY = release.singleFile ? "single file" : new URL("./", location.href).pathname;
+/** Pyodide adapts itself to the browser as it starts, so a snapshot belongs to that too. */
+const MADE_BY = JSON.stringify([release.assets, navigator.userAgent, navigator.maxTouchPoints]);
+
+/** Gzipped, so that inflating it checks it. Held here too, for when it cannot be stored. */
+let snapshot: Promise<Bytes | null> | undefined;
+
+export function loadSnapshot(): Promise<Bytes | null> {
+  // Opening a database can hang without an error.
+  snapshot ??= Promise.race([read(), new Promise<null>((end) => setTimeout(end, READ_MS, null))]);
+  return snapshot;
+}
+
+export async function saveSnapshot(memory: Bytes): Promise<void> {
+  snapshot = Promise.resolve(memory);
+  await inDatabase(async (database) => {
+    await database.delete(STORE, KEY);
+    const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
+    if (quota - usage > SPARE_BYTES) await database.put(STORE, { madeBy: MADE_BY, memory }, KEY);
+  });
+}
+
+export function dropSnapshot(): void {
+  snapshot = Promise.resolve(null);
+  void inDatabase((database) => database.delete(STORE, KEY));
+}
+
+async function read(): Promise<Bytes | null> {
+  const stored = await inDatabase((database) => database.get(STORE, KEY));
+  return stored?.madeBy === MADE_BY ? stored.memory : null;
+}
+
+async function inDatabase<T>(action: (database: IDBPDatabase) => Promise<T>): Promise<T | null> {
+  let database: IDBPDatabase | undefined;
+  try {
+    database = await openDB(DATABASE, 1, {
+      upgrade(made, _from, _to, tx) {
+        tx.done.catch(() => {}); // Opening rejects too.
+        made.createObjectStore(STORE);
+      },
+    });
+    return await action(database);
+  } catch {
+    return null;
+  } finally {
+    database?.close();
+  }
+}

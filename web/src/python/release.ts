@@ -1,0 +1,28 @@
+// What the build wrote into the page.
+
+import type { Defaults } from "./protocol";
+
+export interface Asset {
+  path: string;
+  bytes: number;
+}
+
+interface Release {
+  version: string;
+  singleFile: boolean;
+  /** Where the site is published, or empty if the build was not told. */
+  siteUrl: string;
+  /** What the engine needs to start and to play. */
+  assets: Record<"wasm" | "runtime" | "library" | "wheel" | "worker", Asset>;
+  /** The Python modules and data that Play does not need. */
+  extras: Asset;
+  /** The page's own scripts that Play does not need, by their folders. */
+  parts: Record<string, Asset>;
+  /** The script of <gomoku-board>, for the pages that are exported. */
+  embed: Asset;
+  /** What runs in the frame of a bot's sandbox. */
+  frameScript: string;
+  defaults: Defaults;
+}
+
+export const release: Release = JSON.parse(document.getElementById("release")?.textContent ?? "");

@@ -1,0 +1,175 @@
+// Keeps a Python worker alive and feeds it. The player's commands go first; between them the
+// job in hand is stepped, one slice a message, so a command never waits longer than a slice.
+
+import { batch, signal } from "@preact/signals";
+import { download, type EngineFiles } from "./assets";
+import { extras } from "./extras";
+import { asFailure, type EngineFailure } from "./failure";
+import { dropSnapshot } from "./memory-snapshot";
+import type { Order } from "./messages";
+import type { Command, Job, Reply } from "./protocol";
+import { Python } from "./python";
+import { release } from "./release";
+import { makeSnapshotWhile } from "./snapshot-maker";
+
+const ANSWER_MS = 4_000;
+const CRASHES_IN_A_ROW = 3;
+const EXTRAS_RETRY_MS = 5_000;
+
+export type Phase =
+  | { name: "downloading"; percent: number }
+  | { name: "starting" }
+  | { name: "running" }
+  | { name: "failed"; failure: EngineFailure };
+
+interface Listener {
+  /** The commands that give a new worker the game on the board. */
+  restore(): Command[];
+  /** If not, the job is left until `wake` is called. */
+  mayStep(job: Job): boolean;
+  onReply(command: Command, reply: Reply): void;
+}
+
+export class Session {
+  readonly phase = signal<Phase>({ name: "downloading", percent: 0 });
+  readonly job = signal<Job | null>(null);
+  /** Commands not yet answered, oldest first. They outlive a worker. */
+  readonly queue = signal<Command[]>([]);
+
+  /** Kept, so that replacing a worker needs no network and cannot meet a newer release. */
+  files: EngineFiles | null = null;
+  private hasStopped = false;
+  private crashes = 0;
+  /** They are made afresh for each worker, and their success says nothing of its health. */
+  private restoring = new Set<Command>();
+  private readonly requests = new WeakMap<Command, (reply: Reply) => void>();
+  /** Makes the session look again for something to do. */
+  wake = () => {};
+
+  constructor(private readonly listener: Listener) {
+    extras.onProgress = (fraction) => this.showProgress(fraction);
+  }
+
+  send(command: Order): void {
+    this.queue.value = [...this.queue.value, command];
+    this.wake();
+  }
+
+  request(command: Order): Promise<Reply> {
+    return new Promise((resolve) => {
+      this.requests.set(command, resolve);
+      this.send(command);
+    });
+  }
+
+  discard(isUnwanted: (command: Command) => boolean): void {
+    this.queue.value = this.queue.value.filter((command) => !isUnwanted(command));
+  }
+
+  /** Starts again, past the HTTP cache, whatever has failed: the engine, or loading the extras. */
+  async retry(): Promise<EngineFailure | null> {
+    if (this.phase.value.name !== "failed") return null;
+    if (this.hasStopped) return this.start("reload");
+    this.phase.value = { name: "downloading", percent: 0 };
+    this.wake();
+    return extras.load();
+  }
+
+  /** Resolves only when the engine has failed for good. */
+  async start(cache: RequestCache = "default"): Promise<EngineFailure> {
+    this.hasStopped = false;
+    this.crashes = 0;
+    for (;;) {
+      const failure = await this.runWorker(cache).catch((error) => asFailure(error, "start"));
+      console.warn(`The engine failed (${failure.kind}): ${failure.message}`);
+      this.job.value = null;
+      if (failure.kind !== "crash") this.files = null;
+      else if (++this.crashes < CRASHES_IN_A_ROW) continue;
+      else this.queue.value = []; // One of them may be the cause.
+      this.hasStopped = true;
+      this.phase.value = { name: "failed", failure };
+      return failure;
+    }
+  }
+
+  private async runWorker(cache: RequestCache): Promise<never> {
+    this.phase.value = this.files ? { name: "starting" } : { name: "downloading", percent: 0 };
+    this.files ??= download(release.assets, cache, (fraction) => this.showProgress(fraction));
+    if (this.crashes > 1) dropSnapshot(); // It may be the cause.
+    const python = await Python.start(this.files);
+    try {
+      this.discard((command) => this.restoring.has(command));
+      this.restoring = new Set(this.listener.restore());
+      this.queue.value = [...this.restoring, ...this.queue.value];
+      for (;;) await this.serve(python);
+    } finally {
+      python.terminate();
+    }
+  }
+
+  private showProgress(fraction: number): void {
+    const phase = this.phase.value;
+    const percent = Math.floor(fraction * 100);
+    if (phase.name !== "downloading" || phase.percent === percent) return;
+    this.phase.value = fraction < 1 ? { name: "downloading", percent } : { name: "starting" };
+  }
+
+  private async serve(python: Python): Promise<void> {
+    const job = this.job.value;
+    if (job?.wait && this.queue.value.length === 0) await this.sleep(job.wait);
+    const step: Command | null =
+      job && this.listener.mayStep(job) ? { type: "step", job: job.id } : null;
+    const command = this.queue.value[0] ?? step;
+    if (!command) return this.idle();
+    const reply = await this.ask(python, command);
+    if (!reply) await this.waitForExtras(command);
+    else if (reply.change && !this.restoring.has(command)) this.crashes = 0;
+  }
+
+  private async idle(): Promise<void> {
+    const idle = new AbortController();
+    if (this.files) makeSnapshotWhile(idle.signal, this.files);
+    await this.sleep();
+    idle.abort();
+  }
+
+  /** Returns when something may have changed. The command is then sent again. */
+  private async waitForExtras(command: Command): Promise<void> {
+    if (command.type === "step" && this.queue.value.length > 0) return;
+    if (this.phase.value.name !== "failed") this.phase.value = { name: "downloading", percent: 0 };
+    const failure = await Promise.race([extras.load(), this.sleep()]);
+    if (!failure) return;
+    // Without a network, the player can still give the command up and play.
+    const isGivenUp = this.queue.value.slice(1).some(({ type }) => type === "new");
+    if (isGivenUp && !this.restoring.has(command)) return this.discard((each) => each === command);
+    this.phase.value = { name: "failed", failure };
+    await this.sleep(EXTRAS_RETRY_MS);
+  }
+
+  /** Until woken, or for `milliseconds` at most. */
+  private sleep(milliseconds?: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = milliseconds === undefined ? undefined : setTimeout(resolve, milliseconds);
+      this.wake = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+
+  private async ask(python: Python, command: Command): Promise<Reply | null> {
+    // A device that is merely slow gets longer at each try.
+    const reply = await python.ask(command, ANSWER_MS * 2 ** this.crashes);
+    if (!reply) return null;
+    batch(() => {
+      this.discard((queued) => queued === command);
+      this.job.value = reply.job;
+      this.listener.onReply(command, reply);
+      if (this.phase.value.name !== "running" && this.queue.value.length === 0) {
+        this.phase.value = { name: "running" };
+      }
+    });
+    this.requests.get(command)?.(reply);
+    return reply;
+  }
+}

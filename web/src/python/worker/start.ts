@@ -1,0 +1,88 @@
+// Starts Python from the bytes that the page posts: afresh, or from a snapshot of its memory.
+
+import { deflate, inflate } from "../gzip";
+import type { Bytes, Runtime } from "../messages";
+import { Extras } from "./extras";
+import { entries, write } from "./files";
+
+const INDEX_URL = "file:///pyodide/";
+export const SITE_PACKAGES = `${runtime.LIBRARY}/site-packages`;
+
+const INSTALL_WHEEL = `
+import micropip
+await micropip.install("emfs:" + wheel_path, deps=False)
+`;
+
+// All that runs before a snapshot is made. What a module draws at import is the same at each start.
+const IMPORT_MODULES = `
+import gc, importlib
+for path in paths.split():
+    importlib.import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+gc.collect()
+`;
+
+const START_CONTROLLER = `
+import random
+random.seed()
+
+from gomoku_core.controller import Controller
+controller = Controller()
+
+lambda command, now, data=None: controller.handle_json(command, now, data.to_bytes() if data else b"")
+`;
+
+export interface Engine {
+  handle(command: string, now: number, data?: Uint8Array): string;
+  extras: Extras;
+}
+
+export async function boot(files: Runtime, memory: Bytes | null): Promise<Engine> {
+  const options = memory ? { _loadSnapshot: inflate(memory) } : {};
+  const { pyodide, wheel } = await load(files, options);
+  if (memory) {
+    write(pyodide.FS, SITE_PACKAGES, entries(wheel)); // A snapshot holds no files.
+  } else {
+    pyodide.FS.writeFile(`/tmp/${files.wheelName}`, wheel, { canOwn: true });
+    pyodide.globals.set("wheel_path", `/tmp/${files.wheelName}`);
+    await pyodide.runPythonAsync(INSTALL_WHEEL);
+  }
+  const extras = new Extras(pyodide, runtime.LIBRARY);
+  return { handle: pyodide.runPython(START_CONTROLLER), extras };
+}
+
+/** Python's memory, gzipped, with the wheel's modules imported and no controller made yet. */
+export async function makeSnapshot(files: Runtime): Promise<Bytes> {
+  const { pyodide, wheel } = await load(files, { _makeSnapshot: true });
+  write(pyodide.FS, SITE_PACKAGES, entries(wheel));
+  const paths = Array.from(entries(wheel), ([path]) => path);
+  pyodide.globals.set("paths", paths.filter((path) => path.endsWith(".pyc")).join(" "));
+  pyodide.runPython(IMPORT_MODULES);
+  return deflate(pyodide.makeMemorySnapshot() as Bytes);
+}
+
+export async function load(
+  files: Omit<Runtime, "wheelName">,
+  options: Parameters<typeof runtime.start>[1],
+) {
+  // The worker has no network. The loader asks for two files, and gets their content by other ways.
+  self.fetch = async (url) => {
+    if (`${url}`.startsWith(INDEX_URL)) return new Response();
+    throw new TypeError(`The engine has no file ${url}`);
+  };
+  // The loader would swallow a failure to instantiate, and hang.
+  const failure = new Promise<never>((_, reject) => {
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = WebAssembly.instantiate(files.wasm, imports);
+      instance.catch(reject);
+      return { module: files.wasm, instance: await instance };
+    };
+  });
+
+  const [library, wheel] = await Promise.all([inflate(files.library), inflate(files.wheel)]);
+  const started = runtime.start(INDEX_URL, {
+    ...options,
+    env: { PYTHONPATH: runtime.LIBRARY },
+    fsInit: async (fs) => write(fs, runtime.LIBRARY, entries(library)),
+  });
+  return { pyodide: await Promise.race([started, failure]), wheel };
+}
