@@ -14,7 +14,7 @@ Imports = dict[str, list[str]]
 # Those that game files come in, and those that Python itself asks for.
 CODECS = (
     *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
-    *("gb2312", "gb18030", "cp950", "cp932", "cp1251", "cp1252"),
+    *("gb2312", "gb18030", "cp950", "big5hkscs", "cp932", "cp1251", "cp1252"),
     *("cp949", "euc_jp", "cp1250", "cp1257", "cp1258", "iso8859_2", "iso8859_15", "koi8_r"),
     *("ascii", "latin_1", "cp437", "idna", "unicode_escape", "raw_unicode_escape"),
 )
@@ -94,8 +94,12 @@ def python_files(library: Path, wheel: Path) -> PythonFiles:
 
     files = PythonFiles({}, {}, {})
     for path, data in read_zip(library / LIBRARY).items():
-        if path.endswith(".pyc") and _module(path) in carried:
+        if path.startswith("chardet/") and _module(path) in carried:
+            files.extras[f"site-packages/{path}"] = data
+        elif path.endswith(".pyc") and _module(path) in carried:
             (files.library if _module(path) in for_play else files.extras)[path] = data
+        elif fnmatch(path, "chardet/*.bin") and "chardet" in carried:
+            files.extras[f"site-packages/{path}"] = data
     for path, data in read_zip(wheel).items():
         if _module(path) in for_play or any(fnmatch(path, pattern) for pattern in PLAY_DATA):
             files.wheel[path] = data

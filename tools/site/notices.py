@@ -9,8 +9,8 @@ from tools.paths import NODE_MODULES, NPM_LOCK, ROOT
 from tools.site.archives import read_zip
 from tools.site.pyodide import LIBRARY
 
-# Locked as Pyodide's dependencies, but needed only under Node or by the type checker.
-NOT_BUNDLED = ("@types/emscripten", "ws")
+# Locked as dependencies of other packages, but needed only under Node or by the type checker.
+NOT_BUNDLED = ("@types/emscripten", "@types/trusted-types", "ws")
 
 RUNTIME_NOTICE = """\
 Under the Mozilla Public License 2.0, whose text follows under micropip. The JavaScript is
@@ -58,7 +58,8 @@ def _npm_licences() -> dict[str, str]:
     licences = {}
     for path, package in json.loads(NPM_LOCK.read_bytes())["packages"].items():
         name = path.removeprefix("node_modules/")
-        if name and not package.get("dev") and name not in NOT_BUNDLED:
+        is_tool = package.keys() & {"dev", "devOptional", "optional"}
+        if name and not is_tool and name not in NOT_BUNDLED:
             files = (NODE_MODULES / name).glob("LICENSE*")
             text = RUNTIME_NOTICE if name == "pyodide" else next(files).read_text("utf-8")
             licences[f"{name} {package['version']}"] = text
