@@ -1,19 +1,32 @@
-"""The wording: a folder of JSON files a language, one a topic, shared with the page."""
+"""Formats the messages in `locales`, which are ICU MessageFormat and shared with the page.
+
+The libraries are imported inside functions, since playing a game in the page needs none of them.
+"""
 
 import json
 import os
 import re
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from typing import Any
 
 LANGUAGES = ("en", "zh")
-"""The folders in `locales`."""
+"""The folders in `locales`, named as CLDR names locales: `zh` is Simplified Chinese."""
 
-_BLANK = re.compile(r"\{(\w+)(?::([^|}]*)\|([^}]*))?\}")
+Node = str | dict[str, Any]
+"""A part of a parsed message: plain text, or an argument."""
+
+_ISOLATED = "\u2068[^\u2066-\u2069]*\u2069"
+_DIRECTION_CONTROLS = "\u202a-\u202e\u2066-\u2069"
+_RIGHT_TO_LEFT = (
+    "\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+)
 
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    from importlib.resources import files  # Slow to import, and the page never needs it.
+    """One language's own messages, by key. Each JSON file in its folder holds one topic."""
+    from importlib.resources import files
 
     entries: dict[str, str] = {}
     for topic in files("gomoku_core").joinpath("locales", language).iterdir():
@@ -22,23 +35,78 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 def word(code: str, language: str = "en", /, **values: object) -> str:
-    """`{count}` stands for that value, and `{count:move|moves}` for the word that suits it."""
-
-    def fill(blank: re.Match[str]) -> str:
-        name, one, several = blank.groups()
-        value = str(values[name])
-        return value if one is None else one if value == "1" else several
-
-    return _BLANK.sub(fill, catalogue(language)[code])
-
-
-def system_language() -> str:
-    """The language that the locale's environment variables ask for."""
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    wanted = next(filter(None, settings), "")
-    return next((language for language in LANGUAGES if wanted.startswith(language)), "en")
+    """The message for `code` in the closest language. English stands in for a missing one."""
+    language = closest_language(language)
+    if code not in catalogue(language):
+        language = "en"
+    return format_message(catalogue(language)[code], language, values)
 
 
 def say(code: str, /, **values: object) -> str:
     """A message in the system's language."""
     return word(code, system_language(), **values)
+
+
+def system_language() -> str:
+    """The language that the locale's environment variables ask for."""
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return closest_language(next(filter(None, settings), ""))
+
+
+def closest_language(tag: str, languages: Sequence[str] = LANGUAGES) -> str:
+    """The best of `languages` for a tag such as `zh-TW` or `zh_CN.UTF-8`, or else English."""
+    if tag in languages:
+        return tag
+    primary, *subtags = re.split("[-_.@]", tag.lower())
+    if subtags and any(each.startswith(f"{primary}-") for each in languages):
+        from babel.core import get_global
+
+        # CLDR knows each region's script: it completes zh_TW to zh_Hant_TW.
+        likely = get_global("likely_subtags").get(f"{primary}_{subtags[0].upper()}")
+        script = likely.split("_")[1] if likely else subtags[0].title()
+        if f"{primary}-{script}" in languages:
+            return f"{primary}-{script}"
+    return primary if primary in languages else "en"
+
+
+def isolate(text: str) -> str:
+    """Keep right-to-left text, such as a Hebrew name, from reordering the words around it."""
+    if text.isascii():
+        return text
+    if not re.search(f"[{_RIGHT_TO_LEFT}{_DIRECTION_CONTROLS}]", re.sub(_ISOLATED, "", text)):
+        return text
+    return "\u2068" + re.sub(f"[{_DIRECTION_CONTROLS}]", "", text) + "\u2069"
+
+
+def format_message(message: str, language: str, values: Mapping[str, object]) -> str:
+    return _format(parse(message), language, values) if re.search("[{']", message) else message
+
+
+@cache
+def parse(message: str) -> list[Node]:
+    from pyicumessageformat import Parser
+
+    return list(Parser().parse(message))
+
+
+def _format(nodes: Iterable[Node], language: str, values: Mapping[str, object]) -> str:
+    parts = (node if isinstance(node, str) else _argument(node, language, values) for node in nodes)
+    return "".join(parts)
+
+
+def _argument(node: dict[str, Any], language: str, values: Mapping[str, object]) -> str:
+    value, kind = str(values[node["name"]]), node.get("type")
+    if kind is None:
+        return isolate(value)
+    cases = [value]
+    if kind != "select":
+        from decimal import Decimal
+
+        from babel import Locale, numbers
+
+        locale = Locale(language.partition("-")[0])
+        if kind == "number":
+            return numbers.format_decimal(value, locale=locale)
+        cases = [f"={value}", locale.plural_form(Decimal(value))]
+    case = next((each for each in cases if each in node["options"]), "other")
+    return _format(node["options"][case], language, values)

@@ -10,6 +10,7 @@ from tools.environment import venv_program
 from tools.paths import DIST, NODE_MODULES, PYTHON_LOCK, WEB
 from tools.processes import become, find_node_tool, run_step, say
 from tools.site.pyodide import script_in_pyodide
+from tools.site.shell import declare_message_keys
 
 Task = Callable[[list[str]], None]
 
@@ -19,6 +20,7 @@ def build(arguments: list[str]) -> None:
     from tools.site.assembly import publish  # On demand, to keep `brain` quick to start.
 
     publish(DIST)
+    declare_message_keys()
     say(f"The site is in {DIST}, and the one-file game is {DIST / 'gomoku.html'}.")
 
 
@@ -48,6 +50,7 @@ def lint(arguments: list[str]) -> None:
     run_step([venv_program("mypy")])
     run_step([venv_program("lint-imports")])
     run_step([node, NODE_MODULES / "@biomejs/biome/bin/biome", "ci", "--error-on-warnings"], WEB)
+    declare_message_keys()
     for project in ("tsconfig.json", "tsconfig.workers.json", "tsconfig.scripts.json"):
         run_step([node, NODE_MODULES / "typescript/bin/tsc", "--project", project], WEB)
 

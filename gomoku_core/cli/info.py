@@ -31,7 +31,7 @@ def for_people(game: Game) -> str:
         result, reason = say(f"result.{outcome.result}"), say(f"termination.{outcome.termination}")
         lines.append(say("cli.ended", result=result, reason=reason))
     else:
-        lines.append(say("cli.to_move", color=say(f"color.{board.turn}")))
+        lines.append(say("cli.to_move", color=board.turn))
         if forbidden := _forbidden(board):
             lines.append(say("cli.forbidden", points=" ".join(forbidden)))
     return "\n".join(filter(None, lines))

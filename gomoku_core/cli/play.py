@@ -30,7 +30,7 @@ def play(args: argparse.Namespace) -> None:
     try:
         with open_player(name, args.seconds, Random(args.seed)) as opponent, suppress(EOFError):
             opponent.new_game(board.rule, board.size)
-            print(say("cli.play.start", color=say(f"color.{args.color}"), name=name))
+            print(say("cli.play.start", color=args.color, name=name))
             _play_out(board, Color(args.color), opponent)
     except BotError as error:
         print(error.describe(system_language()))
@@ -48,7 +48,7 @@ def _play_out(board: Board, own: Color, opponent: Contestant) -> None:
             _take_turn(board)
         else:
             board.push(move := opponent.ask(board).move, strict=False)
-            print(say("cli.play.moved", color=say(f"color.{own.opponent}"), point=move))
+            print(say("cli.play.moved", color=own.opponent, point=move))
     result, reason = say(f"result.{outcome.result}"), say(f"termination.{outcome.termination}")
     print(board, say("cli.ended", result=result, reason=reason), sep="\n")
 

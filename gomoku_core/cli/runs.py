@@ -83,9 +83,7 @@ def run_solve(args: argparse.Namespace) -> None:
         if args.json:
             report = json.dumps({"status": status, "line": names})
         else:
-            report = say(
-                f"cli.solve.{status}", color=say(f"color.{game.turn}"), line=" ".join(names)
-            )
+            report = say(f"cli.solve.{status}", color=game.turn, line=" ".join(names))
         print(report, flush=True)
 
 

@@ -15,7 +15,7 @@ Line: TypeAlias = tuple[Point, ...]
 
 class Phrase(NamedTuple):
     code: str
-    """A catalogue key. Its blanks are `color`, `other` (the opponent), `point` and `moves`."""
+    """A catalogue key. Its arguments are `color`, `point` and `moves`."""
 
     color: Color
     point: Point | None = None
@@ -23,11 +23,7 @@ class Phrase(NamedTuple):
     groups: tuple[Group, ...] = ()
 
     def describe(self, language: str) -> str:
-        color, other = (
-            word(f"color.{each}", language) for each in (self.color, self.color.opponent)
-        )
-        blanks = {"color": color, "other": other, "point": self.point, "moves": self.moves}
-        return word(self.code, language, **blanks)
+        return word(self.code, language, color=self.color, point=self.point, moves=self.moves)
 
 
 def grouped(groups: Iterable[Iterable[Point]]) -> tuple[Group, ...]:

@@ -32,7 +32,8 @@ names = {"cp950": "許功蓋", "cp949": "김철수", "cp1251": "Иван", "l1":
 for encoding, name in names.items():
     [record] = formats.read(f"(;CA[{encoding}]PB[{name}];B[hh])".encode(encoding))
     assert record.seats[0].name == name, encoding
-print(messages.word("color.black", "zh"))
+assert messages.word("proof.win", color="white", moves=1000).endswith("in 1,000 moves.")
+print(messages.word("color.black", "zh-Hans"))
 """
 IMPORTING = """
 try: import a
@@ -88,8 +89,11 @@ def test_what_play_does_not_need_is_in_the_extras_and_nothing_is_lost(site):
 def test_every_module_runs_on_the_trimmed_library(site, tmp_path):
     files = unpacked(site, "python_stdlib.zip.bin") | unpacked(site, "extras.bin")
     (library := tmp_path / "library.zip").write_bytes(zipped(files))
+    prefix = "site-packages/"
+    packages = {path[len(prefix) :]: files[path] for path in files if path.startswith(prefix)}
+    (wheel := tmp_path / "all.whl").write_bytes(zipped(packages | read_zip(compiled_wheel())))
     (tmp_path / "script.py").write_text(USE_EVERY_MODULE, "utf-8")
-    command = python_command(["script.py"], root=tmp_path, library=library, wheel=compiled_wheel())
+    command = python_command(["script.py"], root=tmp_path, library=library, wheel=wheel)
     assert subprocess.check_output(command, encoding="utf-8") == "黑方\n"
 
 

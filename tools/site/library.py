@@ -1,11 +1,13 @@
 """Follows imports to choose the Python files that the site carries, and those that load first."""
 
 import json
+import pickle
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
+from gomoku_core.messages import LANGUAGES
 from tools.site.archives import Files, read_zip
 from tools.site.pyodide import IMPORTS, LIBRARY, with_new_record
 
@@ -25,6 +27,7 @@ ROOTS = (
     *(f"encodings.{name}" for name in CODECS),
     "gomoku_core",
     "micropip",
+    "numbers",
     "pyodide",
     "site",
     "webbrowser",
@@ -38,6 +41,7 @@ DEAD_ENDS = (
     "_pyrepl",
     "argparse",
     "asyncio.windows_events",
+    "babel.dates",
     "concurrent.futures.interpreter",
     "concurrent.futures.process",
     "ctypes",
@@ -49,7 +53,6 @@ DEAD_ENDS = (
     "micropip._vendored.packaging.src.packaging.metadata",
     "multiprocessing",
     "pdb",
-    "pickle",
     "plistlib",
     "pydoc",
     "pyodide.console",
@@ -94,7 +97,7 @@ def python_files(library: Path, wheel: Path) -> PythonFiles:
 
     files = PythonFiles({}, {}, {})
     for path, data in read_zip(library / LIBRARY).items():
-        if path.startswith("chardet/") and _module(path) in carried:
+        if path.startswith(("babel/", "chardet/")) and _module(path) in carried:
             files.extras[f"site-packages/{path}"] = data
         elif path.endswith(".pyc") and _module(path) in carried:
             (files.library if _module(path) in for_play else files.extras)[path] = data
@@ -105,7 +108,24 @@ def python_files(library: Path, wheel: Path) -> PythonFiles:
             files.wheel[path] = data
         elif _module(path) in carried or not path.endswith(".pyc"):
             files.extras[f"site-packages/{path}"] = data
+    files.extras.update({f"site-packages/{path}": data for path, data in _babel_data().items()})
     return files._replace(wheel=with_new_record(files.wheel))
+
+
+def _babel_data() -> Files:
+    """Babel's data is 30 MB. Messages need only the plural rules and numbers of our languages."""
+    from babel import localedata
+    from babel.core import get_global
+
+    used = ("plural_form", "number_symbols", "decimal_formats")
+    names = {"root", *(language.partition("-")[0] for language in LANGUAGES)}
+    likely = get_global("likely_subtags").items()
+    subtags = {tag: full for tag, full in likely if tag.partition("_")[0] in names}
+    data = {"global": {"parent_exceptions": {}, "likely_subtags": subtags}}
+    for name in names:
+        whole = localedata.load(name, merge_inherited=False)
+        data[f"locale-data/{name}"] = {key: whole[key] for key in used if key in whole}
+    return {f"babel/{name}.dat": pickle.dumps(value, protocol=4) for name, value in data.items()}
 
 
 def reachable(graph: Imports, roots: Iterable[str]) -> set[str]:

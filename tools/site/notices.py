@@ -9,8 +9,8 @@ from tools.paths import NODE_MODULES, NPM_LOCK, ROOT
 from tools.site.archives import read_zip
 from tools.site.pyodide import LIBRARY
 
-# Locked as dependencies of other packages, but needed only under Node or by the type checker.
-NOT_BUNDLED = ("@types/emscripten", "@types/trusted-types", "ws")
+# Locked as dependencies of other packages, but needed only under Node, or at build time.
+NOT_BUNDLED = ("@formatjs/", "@types/", "ws")
 
 RUNTIME_NOTICE = """\
 Under the Mozilla Public License 2.0, whose text follows under micropip. The JavaScript is
@@ -35,18 +35,22 @@ Source: https://github.com/python/cpython   Licence: https://docs.python.org/3/l
 def notices(library: Path) -> str:
     """`library` is the folder of the compiled library, which holds the third-party wheels."""
     carried = {name: data for name, data in read_zip(library / LIBRARY).items() if "LICEN" in name}
-    micropip = next(data for name, data in carried.items() if name.startswith("micropip-"))
-    packaging = carried["micropip/_vendored/packaging/LICENSE.BSD"]
-    charsets = next(
-        data for name, data in carried.items() if name.startswith("charset_normalizer-")
-    )
+    wheels = {
+        name.partition("-")[0].replace("_", "-"): data.decode()
+        for name, data in carried.items()
+        if ".dist-info/" in name
+    }
+    source = "Source: https://github.com/pyodide/micropip"
     ours = (ROOT / "LICENSE").read_text("utf-8")
     sections = {
         "Gomoku": ours,
         **_npm_licences(),
-        "micropip": f"Source: https://github.com/pyodide/micropip\n\n{micropip.decode()}",
-        "packaging (part of micropip)": packaging.decode(),
-        "charset-normalizer": charsets.decode(),
+        **wheels,
+        "micropip": f"{source}\n\n{wheels['micropip']}",
+        "packaging (part of micropip)": carried[
+            "micropip/_vendored/packaging/LICENSE.BSD"
+        ].decode(),
+        "CLDR (part of babel)": carried["babel/locale-data/LICENSE.unicode"].decode(),
         "Python": f"{PYTHON_NOTICE}\n\n{_python_licence()}",
     }
     return "\n\n".join(
@@ -59,7 +63,7 @@ def _npm_licences() -> dict[str, str]:
     for path, package in json.loads(NPM_LOCK.read_bytes())["packages"].items():
         name = path.removeprefix("node_modules/")
         is_tool = package.keys() & {"dev", "devOptional", "optional"}
-        if name and not is_tool and name not in NOT_BUNDLED:
+        if name and not is_tool and not name.startswith(NOT_BUNDLED):
             files = (NODE_MODULES / name).glob("LICENSE*")
             text = RUNTIME_NOTICE if name == "pyodide" else next(files).read_text("utf-8")
             licences[f"{name} {package['version']}"] = text

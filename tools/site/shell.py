@@ -3,17 +3,25 @@
 from pathlib import Path
 
 from tools.cache import cached
-from tools.paths import NPM_LOCK, ROOT, WEB
+from tools.paths import CACHE, NPM_LOCK, ROOT, WEB
 from tools.processes import find_node_tool, run_step
 
 SCRIPTS = WEB / "scripts"
 BUNDLER = SCRIPTS / "bundle.mjs"
+LOCALES = ROOT / "gomoku_core/locales"
+
+
+def declare_message_keys() -> None:
+    """Write the TypeScript type of the catalogue's keys, from whichever topics there are."""
+    topics = [f'typeof import("{path.as_posix()}")' for path in sorted(LOCALES.glob("en/*.json"))]
+    keys = f"export type Key = keyof ({' & '.join(topics)});"
+    (CACHE / "wording.d.ts").write_text(f'declare module "wording:keys" {{ {keys} }}\n', "utf-8")
 
 
 def bundled_shell() -> Path:
     """Return a folder with one file for each entry point that the bundler names."""
     from_python = [
-        ROOT / "gomoku_core/locales",
+        LOCALES,
         *sorted(ROOT.glob("gomoku_core/bots/examples/*.py")),
     ]
     inputs = [WEB / "src", WEB / "tsconfig.json", *from_python, NPM_LOCK, SCRIPTS]

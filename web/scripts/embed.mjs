@@ -3,7 +3,7 @@
 import { build } from "esbuild";
 import { wordingPlugin } from "./wording.mjs";
 
-const USED_KEYS = /^(embed|language|task|color|result|point|rule)\.\w+$/;
+const USED_KEYS = /^(language|color|result|point|rule)\.\w+$/;
 
 /** @param {import("esbuild").BuildOptions} options */
 export async function bundleEmbed(options) {
@@ -17,6 +17,6 @@ export async function bundleEmbed(options) {
       js: "/*! Gomoku and Preact are under the MIT licence. See licences.txt on the site. */",
     },
     define: { STYLES: JSON.stringify(styles.outputFiles[0]?.text) },
-    plugins: [wordingPlugin(USED_KEYS)],
+    plugins: [wordingPlugin((key, topic) => topic === "embed" || USED_KEYS.test(key))],
   });
 }

@@ -71,6 +71,6 @@ def _as_json(game: PlayedGame, names: tuple[str, str]) -> str:
 
 def _for_people(game: PlayedGame, names: tuple[str, str]) -> str:
     number, outcome = game["number"], _OUTCOMES[game["score"]]
-    color, moves = say("color.white" if number % 2 else "color.black"), len(game["moves"].split())
+    color, moves = "white" if number % 2 else "black", len(game["moves"].split())
     said = say(f"cli.match.{outcome}", number=number + 1, name=names[0], color=color, moves=moves)
     return f"{said} {game.get('fault', '')}".strip()

@@ -3,8 +3,8 @@
 declare module "*.css";
 
 /** See `scripts/wording.mjs`. */
-declare module "wording:*" {
-  const byLanguage: Record<string, Record<string, string>>;
+declare module "wording:all" {
+  const byLanguage: Record<string, import("../wording/format").Catalogue>;
   export default byLanguage;
 }
 

@@ -50,8 +50,7 @@ export function Puzzle(props: Shown & { answers: Answers }) {
     setAttempt({ ...START, moves: readMoves(answers.solution, tree.size), verdict: "shown" });
   const [kind, length] = [keys.get("puzzle"), Number(keys.get("in"))];
   const task = t(`task.${length || kind === "defence" ? kind : "any"}` as Key, {
-    color: t(`color.${color}`),
-    other: t(`color.${other(color)}`),
+    color,
     moves: length,
   });
   const isMiss = verdict === "wrong" || verdict === "unknown";

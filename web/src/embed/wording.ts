@@ -1,16 +1,14 @@
-// The bundler keeps only the keys that this board uses.
+// Only the keys that `scripts/embed.mjs` selects are bundled with the board.
 
-import wording from "wording:embed+page+rules";
-import type embed from "../../../gomoku_core/locales/en/embed.json";
-import type page from "../../../gomoku_core/locales/en/page.json";
-import type rules from "../../../gomoku_core/locales/en/rules.json";
-import { fill } from "../wording/blanks";
-import { languageAmong } from "../wording/languages";
+import catalogues from "wording:all";
+import type { Key } from "wording:keys";
+import { formatMessage, type Values } from "../wording/format";
+import { closestLanguage } from "../wording/languages";
 
-export type Key = keyof (typeof embed & typeof page & typeof rules);
-export type Translate = (key: Key, values?: Record<string, string | number>) => string;
+export type { Key };
+export type Translate = (key: Key, values?: Values) => string;
 
-export function translator(languageTag: string): Translate {
-  const catalogue = wording[languageAmong(wording, [languageTag])];
-  return (key, values = {}) => fill(catalogue?.[key] ?? "", values);
+export function translator(tag: string): Translate {
+  const language = closestLanguage(Object.keys(catalogues), [tag]);
+  return (key, values = {}) => formatMessage(catalogues[language]?.[key] ?? "", language, values);
 }

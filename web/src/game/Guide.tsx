@@ -9,16 +9,15 @@ import { t } from "../wording";
 import { send, snapshot } from "./game";
 
 /** What is to be done, or nothing while it is not a person here who must do it. */
-export function instruction({ guide, turn, awaiting, setup }: Snapshot): string {
+export function instruction({ guide, turn: color, awaiting, setup }: Snapshot): string {
   if (!guide || awaiting !== "person") return "";
   const { task, left, inside, outside, declared } = guide;
-  const stone = t(`point.${turn}`);
   if (task === "decide" && declared) return t("guide.declared", { count: declared });
   if (task !== "place") return t(`guide.${task}`, { left });
-  if (inside) return t(inside === 1 ? "guide.centre" : "guide.inside", { stone, side: inside });
-  if (outside) return t("guide.outside", { stone, side: outside });
+  if (inside) return t(inside === 1 ? "guide.centre" : "guide.inside", { color, side: inside });
+  if (outside) return t("guide.outside", { color, side: outside });
   const isProposal = setup.opening.startsWith("swap");
-  return t(isProposal ? "guide.propose" : "guide.anywhere", { stone, left });
+  return t(isProposal ? "guide.propose" : "guide.anywhere", { color, left });
 }
 
 /** Whether the opening waits for a button, and not for a tap on the board. */

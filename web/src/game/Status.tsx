@@ -145,7 +145,7 @@ export function Announcer() {
         explanation(now),
         status && status !== "trying" && t(`puzzles.status.${status}`),
         adviceText(),
-        request && t(`request.${request.wish}`, { who: t(`color.${request.by}`) }),
+        request && t(`request.${request.wish}`, { color: request.by }),
         ...state,
       ];
   return (

@@ -32,10 +32,12 @@ export function playerName({ holders }: Snapshot, color: Color): string {
   return number === null ? t(`color.${color}`) : t("player.numbered", { number });
 }
 
-/** Short enough for a sentence in the status. The player's card has it whole. */
-export function shortName(snapshot: Snapshot, color: Color): string {
-  const letters = [...playerName(snapshot, color)];
-  return letters.length > 12 ? `${letters.slice(0, 10).join("")}…` : letters.join("");
+/** A player as the values of a message: a shortened name, or the colour if there is no name. */
+export function subject(snapshot: Snapshot, color: Color) {
+  const whole = playerName(snapshot, color);
+  const letters = [...whole];
+  const name = letters.length > 12 ? `${letters.slice(0, 10).join("")}…` : whole;
+  return { color: whole === t(`color.${color}`) ? color : "named", name };
 }
 
 /** Whose turn it is, or who has won. */
@@ -48,17 +50,17 @@ export function headline(snapshot: Snapshot): string {
     if (is_you) return t("status.human_wins");
     if (setup.company === "watch") return t(`result.${ending.winner}`);
     if (player !== "human") return t(player === "ai" ? "status.ai_wins" : "status.friend_wins");
-    return t("status.wins", { who: shortName(snapshot, ending.winner) });
+    return t("status.wins", subject(snapshot, ending.winner));
   }
   // Where colours change hands, it is the player who matters.
   const isNumbered = holders[actor].number !== null && setup.company === "two_people";
-  const color = isNumbered ? shortName(snapshot, actor) : t(`color.${actor}`);
+  const mover = isNumbered ? subject(snapshot, actor) : { color: actor };
   const isCutOff = snapshot.mode === "play" && !snapshot.friend?.is_connected;
   if (setup.company === "live" && isCutOff) return t("status.not_connected");
-  if (awaiting === "resume") return t("status.paused", { color });
+  if (awaiting === "resume") return t("status.paused", mover);
   if (awaiting === "friend") return t("status.friends_turn");
-  if (awaiting === "ai") return t(isOneSided ? "status.ai_thinks" : "status.thinks", { color });
-  return t(isOneSided ? "status.your_turn" : "status.to_move", { color });
+  if (awaiting === "ai") return t(isOneSided ? "status.ai_thinks" : "status.thinks", mover);
+  return t(isOneSided ? "status.your_turn" : "status.to_move", mover);
 }
 
 /** The running score, such as 2–½, with that colour's first. Empty where none is kept. */
@@ -79,7 +81,7 @@ export function explanation({ ending, last }: Snapshot): string {
 
 export function describeLastMove({ last }: Pick<Snapshot, "last">): string {
   if (!last) return "";
-  const color = t(`color.${last.color}`);
+  const { color } = last;
   return last.point
     ? t("status.played", { color, point: last.point })
     : t("status.passed", { color });

@@ -1,57 +1,30 @@
-import wording from "wording:coach+files+live+page+rules";
+import catalogues from "wording:all";
+import type { Key } from "wording:keys";
 import { computed } from "@preact/signals";
-import type coach from "../../../gomoku_core/locales/en/coach.json";
-import type drill from "../../../gomoku_core/locales/en/drill.json";
-import type files from "../../../gomoku_core/locales/en/files.json";
-import type games from "../../../gomoku_core/locales/en/games.json";
-import type learn from "../../../gomoku_core/locales/en/learn.json";
-import type lesson from "../../../gomoku_core/locales/en/lesson.json";
-import type live from "../../../gomoku_core/locales/en/live.json";
-import type page from "../../../gomoku_core/locales/en/page.json";
-import type rules from "../../../gomoku_core/locales/en/rules.json";
-import type share from "../../../gomoku_core/locales/en/share.json";
-import type study from "../../../gomoku_core/locales/en/study.json";
-import type workshop from "../../../gomoku_core/locales/en/workshop.json";
 import type { Color, Phrase, Refusal } from "../python/protocol";
 import { settings } from "../storage/settings";
-import { fill } from "./blanks";
-import { languageAmong } from "./languages";
+import { formatMessage, formatters, isolate, type Values } from "./format";
+import { closestLanguage } from "./languages";
 
-export type Key = keyof (typeof coach &
-  typeof drill &
-  typeof files &
-  typeof games &
-  typeof learn &
-  typeof lesson &
-  typeof live &
-  typeof page &
-  typeof rules &
-  typeof share &
-  typeof study &
-  typeof workshop);
+export { isolate, type Key };
 
 export const language = computed(() =>
-  languageAmong(wording, [settings.value.language, ...navigator.languages]),
+  closestLanguage(Object.keys(catalogues), [settings.value.language, ...navigator.languages]),
 );
 
-/** A part of the page brings the wording that only it uses. */
-export function addWording(more: typeof wording): void {
-  for (const [code, entries] of Object.entries(wording)) Object.assign(entries, more[code]);
-}
-
-/** In that language itself, so that whoever needs it can find it. */
+/** A language's name in that language, so that whoever needs it can find it. */
 export function languageName(code: string): string | undefined {
-  return wording[code]?.["language.name"];
+  return catalogues[code]?.["language.name"] as string | undefined;
 }
 
-/** A text that Python gives in every language, as a lesson's. */
+/** Picks from a text that Python gives in every language, such as a lesson's. */
 export function inLanguage(texts: Record<string, string>): string {
   return texts[language.value] ?? "";
 }
 
-/** The wording for `key`, its blanks filled. */
-export function t(key: Key, values: Record<string, string | number> = {}): string {
-  return fill(wording[language.value]?.[key] ?? key, values);
+/** The message for `key`. Right-to-left text among the values is isolated. */
+export function t(key: Key, values: Values = {}): string {
+  return formatMessage(catalogues[language.value]?.[key] ?? key, language.value, values);
 }
 
 export function opponentOf(color: Color): Color {
@@ -62,19 +35,24 @@ export function sentences(texts: string[]): string {
   return texts.filter(Boolean).join(t("language.between_sentences"));
 }
 
-export function describePhrases(phrases: Phrase[]): string {
-  const describe = ({ code, color, point, moves }: Phrase) =>
-    t(code as Key, {
-      color: t(`color.${color}`),
-      other: t(`color.${opponentOf(color)}`),
-      point: point ?? "",
-      moves,
-    });
-  return sentences(phrases.map(describe));
+/** "a, b, c", with the language's own separator. */
+export function list(texts: string[]): string {
+  return formatters.getListFormat(language.value, { style: "narrow" }).format(texts.map(isolate));
 }
 
 export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  return formatters.getNumberFormat(language.value, { style: "percent" }).format(share);
+}
+
+export function dateAndTime(time: number): string {
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return formatters.getDateTimeFormat(language.value, style).format(time);
+}
+
+export function describePhrases(phrases: Phrase[]): string {
+  const describe = ({ code, color, point, moves }: Phrase) =>
+    t(code as Key, { color, point: point ?? "", moves });
+  return sentences(phrases.map(describe));
 }
 
 export function describeRefusal({ code, values, where }: Refusal): string {

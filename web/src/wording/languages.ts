@@ -1,5 +1,21 @@
-/** The first of `tags`, such as `zh-TW`, that has a catalogue. Failing that, English. */
-export function languageAmong(catalogues: object, tags: readonly string[]): string {
-  const codes = tags.map((tag) => tag.toLowerCase().replace(/\W.*/, ""));
-  return codes.find((code) => Object.hasOwn(catalogues, code)) ?? "en";
+/**
+ * The first of `tags` that one of `languages` can serve, or else English. A language in the same
+ * script is preferred, so `zh-TW` gets `zh-Hant` if there is one, and otherwise `zh`.
+ */
+export function closestLanguage(languages: readonly string[], tags: readonly string[]): string {
+  for (const wanted of tags.map(completed)) {
+    const related = languages.filter((each) => completed(each)?.language === wanted?.language);
+    const found = related.find((each) => completed(each)?.script === wanted?.script) ?? related[0];
+    if (found) return found;
+  }
+  return "en";
+}
+
+/** The tag with its likely script and region filled in, or null if it is not a tag. */
+function completed(tag: string): Intl.Locale | null {
+  try {
+    return new Intl.Locale(tag.replace("_", "-")).maximize();
+  } catch {
+    return null;
+  }
 }

@@ -1,13 +1,10 @@
-import wording from "wording:drill";
 import { ActionButton, ToolButton } from "../../game/Actions";
 import { act } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import { Status } from "../../game/Status";
 import type { DrillSnapshot } from "../../python/protocol";
 import { Button } from "../../ui/Button";
-import { addWording, t } from "../../wording";
-
-addWording(wording);
+import { t } from "../../wording";
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
 
@@ -25,7 +22,7 @@ export function Panel({ now: { drill, awaiting } }: { now: DrillSnapshot }) {
       <div class="seats banner">
         <span class={`stone ${color}`} />
         <span>
-          <strong>{t("drill.title", { color: t(`color.${color}`) })}</strong>
+          <strong>{t("drill.title", { color })}</strong>
           <small>{score.filter(Boolean).join(" · ")}</small>
         </span>
       </div>

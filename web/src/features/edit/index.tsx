@@ -43,7 +43,7 @@ export function Panel() {
             title={t("editor.turn")}
             options={COLORS}
             value={turn}
-            label={(color) => t("status.to_move", { color: t(`color.${color}`) })}
+            label={(color) => t("status.to_move", { color })}
             onChange={(color) => send({ type: "turn", color })}
           />
           <Select

@@ -1,5 +1,4 @@
 import "./learn.css";
-import wording from "wording:learn";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { recall, session } from "../../game/game";
@@ -10,15 +9,13 @@ import type { Overview } from "../../python/protocol";
 import { profileName } from "../../storage/profiles";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
-import { addWording, t } from "../../wording";
+import { t } from "../../wording";
 import { Course } from "./Course";
 import { Ladder } from "./Ladder";
 import { Standing } from "./Standing";
 import { Training } from "./Training";
 
 export { Profiles } from "./Profiles";
-
-addWording(wording);
 
 const SECTIONS = { learn: Course, puzzles: Training, ladder: Ladder };
 type Section = keyof typeof SECTIONS;

@@ -1,5 +1,4 @@
 import "./lesson.css";
-import wording from "wording:lesson+tries";
 import { ActionButton, ToolButton } from "../../game/Actions";
 import { COLORS } from "../../game/describe";
 import { act, can, send, session } from "../../game/game";
@@ -8,9 +7,7 @@ import { visit } from "../../game/navigation";
 import { EngineState, Message } from "../../game/Status";
 import type { LessonSnapshot, LessonStep } from "../../python/protocol";
 import { Button } from "../../ui/Button";
-import { addWording, inLanguage, t } from "../../wording";
-
-addWording(wording);
+import { inLanguage, t } from "../../wording";
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
 

@@ -30,7 +30,7 @@ function role(color: Color): string {
   if (player === "link") return t("seat.by_link");
   if (player === "live") return t(friend?.is_connected ? "seat.connected" : "seat.not_connected");
   if (number === null) return t(`seat.${color}`);
-  return guide ? t("seat.for_now", { color: t(`color.${color}`) }) : t(`color.${color}`);
+  return guide ? t("seat.for_now", { color }) : t(`color.${color}`);
 }
 
 function SeatCard({ color }: { color: Color }) {

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { SmallAction } from "../../game/Actions";
-import { describeOpening, explanation, shortName } from "../../game/describe";
+import { describeOpening, explanation, subject } from "../../game/describe";
 import { Decisions, instruction, isChoosing } from "../../game/Guide";
 import { can, session } from "../../game/game";
 import type { MessageProps } from "../../game/Status";
@@ -26,7 +26,7 @@ export function scoreIn({ ending, score }: PlaySnapshot) {
 export function messageFor(now: PlaySnapshot, isFarSide = false): MessageProps {
   const { request, friend, setup, advice, guide, awaiting } = now;
   if (request && can("accept")) {
-    const fallback = t(`request.${request.wish}`, { who: shortName(now, request.by) });
+    const fallback = t(`request.${request.wish}`, subject(now, request.by));
     return { fallback, isUrgent: true, isChoice: true, children: buttons("accept", "decline") };
   }
   if (can("take_theirs")) return { isChoice: true, children: buttons("take_theirs", "keep_ours") };

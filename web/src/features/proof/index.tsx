@@ -12,7 +12,7 @@ export function Panel() {
   const { ending, awaiting, turn } = snapshot.value;
   const headline = ending
     ? t(`result.${ending.winner ?? "draw"}`)
-    : t(awaiting === "ai" ? "status.thinks" : "proof.defend", { color: t(`color.${turn}`) });
+    : t(awaiting === "ai" ? "status.thinks" : "proof.defend", { color: turn });
   return (
     <>
       <div class="seats banner">

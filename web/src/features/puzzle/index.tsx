@@ -1,5 +1,4 @@
 import "./puzzle.css";
-import wording from "wording:tries";
 import { ActionButton, ToolButton } from "../../game/Actions";
 import { describeRating } from "../../game/describe";
 import { act, send, session } from "../../game/game";
@@ -9,9 +8,7 @@ import { visit } from "../../game/navigation";
 import { Status } from "../../game/Status";
 import type { Puzzle, PuzzleSnapshot } from "../../python/protocol";
 import { Button } from "../../ui/Button";
-import { addWording, type Key, t } from "../../wording";
-
-addWording(wording);
+import { type Key, t } from "../../wording";
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
 
@@ -48,7 +45,7 @@ export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapsho
       <div class="seats banner">
         <span class={`stone ${color}`} />
         <span>
-          <strong>{t(`puzzles.${task}.task` as Key, { color: t(`color.${color}`) })}</strong>
+          <strong>{t(`puzzles.${task}.task` as Key, { color })}</strong>
           <small>{facts.filter(Boolean).join(" · ")}</small>
         </span>
         <Tally puzzle={puzzle} />

@@ -1,5 +1,4 @@
 import "./share.css";
-import wording from "wording:share+embed";
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { savePage } from "../../game/exports";
@@ -11,11 +10,9 @@ import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import { LinkBox } from "../../ui/LinkBox";
 import { Progress } from "../../ui/Progress";
-import { addWording, describePhrases, t } from "../../wording";
+import { describePhrases, t } from "../../wording";
 import { saveGif, savePng, saveSvg } from "./pictures";
 import { Snippets } from "./Snippets";
-
-addWording(wording);
 
 /** What the file that was last saved does not hold. */
 const lost = signal<Exported["lost"]>([]);

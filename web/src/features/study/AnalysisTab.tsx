@@ -56,7 +56,7 @@ export function Preparation() {
 
 function Candidates({ analysis: { question, depth, candidates } }: { analysis: Analysis }) {
   const { turn } = snapshot.value;
-  const [best, color] = [candidates[0], t(`color.${turn}`)];
+  const [best, color] = [candidates[0], turn];
   if (!best) return null;
   return (
     <>

@@ -66,7 +66,7 @@ function Verdict({ judgement }: { judgement: Judgement }) {
   const { grade, account, before, after, better, punishment } = judgement;
   const { last } = snapshot.value;
   const facts = {
-    color: t(`color.${last?.color ?? "black"}`),
+    color: last?.color ?? "black",
     point: last?.point ?? t("action.pass"),
     before: percent(before),
     after: percent(after),

@@ -3,7 +3,6 @@ import "./styles/tree.css";
 import "./styles/review.css";
 import "./styles/moments.css";
 import "./styles/explorer.css";
-import wording from "wording:study";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { ToolButton } from "../../game/Actions";
@@ -15,7 +14,7 @@ import type { StudySnapshot, Tab } from "../../python/protocol";
 import { isSourceMissing } from "../../storage/sources";
 import { openDialog } from "../../ui/Dialog";
 import { Progress } from "../../ui/Progress";
-import { addWording, t } from "../../wording";
+import { t } from "../../wording";
 import { Lines, Preparation } from "./AnalysisTab";
 import { drawingOptions } from "./drawing";
 import { ExploreTab, WayBack } from "./explorer/ExploreTab";
@@ -26,8 +25,6 @@ import { Tools } from "./Tools";
 
 export { Collection } from "./explorer/Collection";
 export { Notebook } from "./notebook/Notebook";
-
-addWording(wording);
 
 const TABS: Tab[] = ["moves", "review", "analysis", "explore"];
 

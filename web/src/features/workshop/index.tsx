@@ -1,5 +1,4 @@
 import "./workshop.css";
-import wording from "wording:workshop";
 import { signal } from "@preact/signals";
 import { SmallAction } from "../../game/Actions";
 import { COLORS, describeLevel, explanation } from "../../game/describe";
@@ -9,15 +8,13 @@ import type { RunBot, WorkshopSnapshot } from "../../python/protocol";
 import { release } from "../../python/release";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
-import { addWording, describeRefusal, t } from "../../wording";
+import { describeRefusal, t } from "../../wording";
 import { nameOf, open } from "./bots";
 import { Editor } from "./Editor";
 import { Reference } from "./Reference";
 import { Ladder, Output } from "./Results";
 import { hasFailed, isStarting, run, stop } from "./runner";
 import { Shelf } from "./Shelf";
-
-addWording(wording);
 
 const { levels, classics, rules } = release.defaults;
 
@@ -76,7 +73,7 @@ function headline({ workshop, awaiting, ending }: WorkshopSnapshot): string {
   if (hasFailed.value) return t("workshop.status.failed");
   if (isStarting.value) return t("workshop.status.starting");
   if (awaiting === "person") return t("workshop.status.your_turn");
-  if (is_running) return t("workshop.status.playing", { color: t(`color.${color}`) });
+  if (is_running) return t("workshop.status.playing", { color });
   if (!ending) return t(trial ? "workshop.status.stopped" : "workshop.status.ready");
   if (ladder)
     return t(ladder.highest ? "workshop.status.held" : "workshop.status.none_held", {

@@ -34,9 +34,7 @@ export function Levels({ setup, change }: FieldProps) {
   return aiSeats(setup).map(({ index, color, level }) => (
     <label key={index} class="slider" data-unused={typeof level === "string" || undefined}>
       <span class="legend">
-        {setup.company === "watch"
-          ? t("setup.level_of", { color: t(`color.${color}`) })
-          : t("setup.level")}
+        {setup.company === "watch" ? t("setup.level_of", { color }) : t("setup.level")}
       </span>
       <span class="reading" aria-hidden="true">
         {describeLevel(level)}

@@ -16,7 +16,7 @@ interface Props {
 export function Book({ exploration, browse }: Props) {
   const now = snapshot.value;
   const { book } = exploration;
-  const [color, rule] = [t(`color.${now.turn}`), wish.value.book];
+  const [color, rule] = [now.turn, wish.value.book];
   const usual = RULES.find((each) => each === now.setup.rule) ?? "renju";
   return (
     <>
@@ -85,7 +85,7 @@ function Starts({ exploration: { starts, wish: known }, browse }: Props) {
   );
   return (
     <>
-      <small>{t("explore.book.computed", { color: t("color.black") })}</small>
+      <small>{t("explore.book.computed", { color: "black" })}</small>
       {grid(starts.filter((start) => !swap2.includes(start)))}
       {swap2.length > 0 && <p class="legend">{t("explore.book.swap2")}</p>}
       {grid(swap2)}
