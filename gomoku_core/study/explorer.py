@@ -24,11 +24,14 @@ from gomoku_core.study.batches import (
     untally,
 )
 from gomoku_core.study.played import Played, iso_date, played
+from gomoku_core.study.player_search import is_whole_name, name_contains, search_key
 
 _AS_BLACK, _AS_WHITE = 4, 8
 """A game's *kind* is its result's number, plus one of these for the player asked about."""
 
-_KINDS_WON, _KINDS_LOST = (_AS_BLACK + 1, _AS_WHITE + 2), (_AS_BLACK + 2, _AS_WHITE + 1)
+# Where the filter fits both players, the game is counted from Black's side.
+_KINDS_WON = _AS_BLACK + 1, _AS_WHITE + 2, _AS_BLACK + _AS_WHITE + 1
+_KINDS_LOST = _AS_BLACK + 2, _AS_WHITE + 1, _AS_BLACK + _AS_WHITE + 2
 
 
 class Filter(NamedTuple):
@@ -113,7 +116,7 @@ class Explorer:
 
     def names(self, part: str, most: int) -> list[str]:
         """Those that hold `part`, of the players with the most games."""
-        wanted = part.strip().casefold()
+        wanted = search_key(part)
         return nlargest(most, self._holding(wanted), key=self._names.__getitem__) if wanted else []
 
     def at(
@@ -160,7 +163,7 @@ class Explorer:
         """For each batch, the games wanted and their kinds. Kept while the filter stands."""
         if not self._chosen or self._chosen[0] != wish:
             dates = read_bound(wish.since), read_bound(wish.until)
-            parts = [part for each in wish.player.split(";") if (part := each.strip().casefold())]
+            parts = [part for each in wish.player.split(";") if (part := search_key(each))]
             names = self._matching(parts)
             chosen = {}
             for batch, wanted in self._batches.items():
@@ -176,14 +179,14 @@ class Explorer:
         return self._chosen[1]
 
     def _holding(self, part: str) -> list[str]:
-        return [name for name in self._names if part in name.casefold()]
+        return [name for name in self._names if name_contains(name, part)]
 
     def _matching(self, parts: list[str]) -> set[str]:
         """A whole name stands for itself alone, so that Ann is not also Joanna."""
         found = set[str]()
         for part in parts:
             holding = self._holding(part)
-            found.update([name for name in holding if name.casefold() == part] or holding)
+            found.update([name for name in holding if is_whole_name(name, part)] or holding)
         return found
 
 
@@ -222,7 +225,7 @@ def _titled(batch: Batch, parts: list[str], wish: Filter) -> int:
     """A .psq does not say who had which colour, and has its players in its title."""
     if wish.color or "" not in batch.black:
         return 0
-    titles = {each for each in set(batch.title) if any(part in each.casefold() for part in parts)}
+    titles = {each for each in set(batch.title) if any(name_contains(each, part) for part in parts)}
     headings = zip(batch.black, batch.white, batch.title, strict=True)
     return int.from_bytes(
         bytes(255 * (not (b or w) and title in titles) for b, w, title in headings)

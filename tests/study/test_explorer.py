@@ -108,7 +108,7 @@ def test_results_come_from_the_file_or_the_board(explorer):
     ("wish", "games", "won", "lost"),
     [
         ({"player": "ann"}, 3, 2, 1),
-        ({"player": "an"}, 4, 1, 1),
+        ({"player": "an"}, 4, 1, 2),
         ({"player": "Ann", "color": "white"}, 2, 1, 1),
         ({"player": " ÉMILE ; joanna"}, 3, 1, 1),
         ({"player": "nobody"}, 0, 0, 0),
