@@ -1,7 +1,7 @@
 """`gomoku brain`: the engine's side of the Gomocup protocol."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from math import inf
 from random import Random
@@ -27,7 +27,7 @@ from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Record
 from gomoku_core.game.actions import weave
 from gomoku_core.game.seats import Level
-from gomoku_core.rules import PASS, SIZES, Board, Decision, Move, Opening
+from gomoku_core.rules import PASS, SIZES, Board, Decision, Move, Opening, Point
 from gomoku_core.steps import then
 
 T = TypeVar("T")
@@ -56,6 +56,8 @@ class Brain:
         self._stones: list[Stone] = []
         self._input = Input.of([])
         self._skips_rows = False
+        self._blocked: set[Move] = set()
+        """The points that Yixin-Board's user has barred the engine from."""
 
     def replies(self, lines: Iterable[str]) -> Iterator[str]:
         """Answer a manager's lines until `END`."""
@@ -115,11 +117,21 @@ class Brain:
                 if not re.fullmatch(r"[1-9][0-9]{0,2}", argument):
                     raise ProtocolError(f"expected a number of moves but got {argument[:40]!a}")
                 yield from self._rank(int(argument))
+            case "YXBALANCEONE" | "YXBALANCETWO":
+                yield from self._balance(1 if name == "YXBALANCEONE" else 2)
+            case "YXSEARCHDEFEND":
+                yield from self._defend()
+            case "YXBLOCK":
+                self._blocked |= {read_move(row, self._size) for row in self._rows()}
+            case "YXBLOCKUNDO":
+                self._blocked -= {read_move(row, self._size) for row in self._rows()}
+            case "YXBLOCKRESET":
+                self._blocked = set()
             case "YXSHOWINFO":
                 yield from yixin.LIMITS
             case "YXHASHCLEAR" if self._board_size:
                 self._engine.forget(self._terms.board(self._size))
-            case "YXSTOP" | "YXHASHCLEAR" | "YXBLOCKRESET" | "YXBLOCKPATHRESET":
+            case "YXSTOP" | "YXHASHCLEAR" | "YXBLOCKPATHRESET":
                 pass
             case "YXQUERYDATABASEALL":
                 self._rows()  # It asks after every move, and we have no database.
@@ -183,11 +195,21 @@ class Brain:
             raise ProtocolError(f"the game is over. {result}: {reason}")
         return board
 
-    def _move(self, stones: list[Stone], deadline: float | None = None) -> Iterator[str]:
+    def _unblocked(self, points: Iterable[Point]) -> list[Point]:
+        return [point for point in points if point not in self._blocked]
+
+    def _allowed(self, board: Board) -> list[Point]:
+        """The points to choose among. Empty if the choice is free, as when all are blocked."""
+        return self._unblocked(board.legal_points()) if self._blocked else []
+
+    def _move(
+        self, stones: list[Stone], deadline: float | None = None, among: Collection[Point] = ()
+    ) -> Iterator[str]:
         deadline = deadline or monotonic() + self._terms.seconds(len(stones))
         board, engine, terms = self._unfinished_board(stones), self._engine, self._terms
         seconds, nodes = deadline - monotonic(), terms.max_node or None
-        thinking = engine.think(board, self._level, self._seed, seconds, nodes)
+        among = among or self._allowed(board)
+        thinking = engine.think(board, self._level, self._seed, seconds, nodes, among=among)
         for progress in self._on_the_clock(thinking):
             if self._is_told_to_stop() or 0 < terms.max_depth <= progress.depth:
                 break
@@ -202,7 +224,7 @@ class Brain:
         terms = self._terms
         board, latest = self._unfinished_board(self._stones), Analysis(0, [])
         limit = self._limit(terms.seconds(len(self._stones)))
-        analysing = self._engine.analyse(board, limit, count)
+        analysing = self._engine.analyse(board, limit, count, among=self._allowed(board))
         for found in self._on_the_clock(analysing):
             if found:
                 latest = found
@@ -213,6 +235,42 @@ class Brain:
                 break
         best = latest.variations[0].line[0] if latest.variations else PASS
         yield self._play(self._stones, board, best)
+
+    def _balance(self, count: int) -> Iterator[str]:
+        """Answer with the one or two moves that leave the game most balanced."""
+        from gomoku_core.study.analysis import find_balance  # It is slow to import.
+
+        board, seconds = self._unfinished_board(self._stones), self._terms.seconds()
+        found = self._latest(find_balance(self._engine, board, count), seconds)
+        fitting = [each for each in found.variations if self._blocked.isdisjoint(each.line)]
+        if not fitting:
+            yield from self._move(self._stones)
+            return
+        yield from yixin.ranking(fitting, 1, self._size)
+        first, *others = fitting[0].line
+        answer = self._play(self._stones, board, first)
+        yield " ".join([answer, *(write_move(move, self._size) for move in others)])
+
+    def _defend(self) -> Iterator[str]:
+        """List the defences to the opponent's threat, and answer with the best of them."""
+        from gomoku_core.study.analysis import map_defences  # It is slow to import.
+
+        board, seconds = self._unfinished_board(self._stones), self._terms.seconds()
+        deadline = monotonic() + seconds
+        threat, _, holding = self._latest(map_defences(self._engine, board), seconds / 2)
+        yield from yixin.defences(threat, holding, self._size)
+        yield from self._move(self._stones, deadline, self._unblocked(holding))
+
+    def _latest(self, findings: Iterable[T | float | None], seconds: float) -> T:
+        """Return the last finding when the time is up, or the first one if it comes later."""
+        deadline, latest = monotonic() + seconds, None
+        for found in self._on_the_clock(findings):
+            if found is not None and not isinstance(found, int | float):
+                latest = found
+            if latest is not None and (monotonic() >= deadline or self._is_told_to_stop()):
+                break
+        assert latest is not None
+        return latest
 
     def _limit(self, seconds: float) -> Limit:
         return Limit(seconds, self._terms.max_node or inf)

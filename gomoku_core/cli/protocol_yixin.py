@@ -4,7 +4,7 @@ Its first coordinate is the row. That does no harm: the engine sees the board mi
 points that are named for people need mirroring back.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gomoku_core.ai.engine import Variation
 from gomoku_core.ai.scores import WIN, WON
@@ -21,8 +21,20 @@ def forbidden(board: Board) -> str:
 
 def ranking(variations: list[Variation], depth: int, size: int) -> Iterator[str]:
     for rank, (score, line, _) in enumerate(variations, start=1):
-        names = " ".join(str(Point(size - 1 - at.row, size - 1 - at.column)) for at in line)
+        names = _names(line, size)
         yield f"MESSAGE ({rank}) Depth {depth} | Eval {write_score(score)} | {names}"
+
+
+def defences(threat: Sequence[Point], holding: Sequence[Point], size: int) -> Iterator[str]:
+    if threat:
+        yield f"MESSAGE Threat: {_names(threat, size)}"
+        yield f"MESSAGE Defences not proved to lose: {_names(holding, size) or 'none'}"
+    else:
+        yield "MESSAGE No threat was proved."
+
+
+def _names(points: Sequence[Point], size: int) -> str:
+    return " ".join(str(Point(size - 1 - at.row, size - 1 - at.column)) for at in points)
 
 
 def write_score(score: int) -> str:

@@ -28,6 +28,29 @@ def board(ours="", theirs=""):
     return ";".join(["BOARD", *rows, "DONE"])
 
 
+OPEN_THREE = "start 15 15; yxboard; 3,5,2; 4,5,2; 5,5,2; 9,9,1; 0,0,1; done"
+
+
+@pytest.mark.parametrize(("command", "count"), [("yxbalanceone 0", 1), ("yxbalancetwo 0", 2)])
+def test_yixins_balance_gets_moves(command, count):
+    *_, answer = talk(f"INFO timeout_turn 0; start 9 9; yxboard; 4,4,1; 3,5,2; done; {command}")
+    assert [bool(MOVE.fullmatch(move)) for move in answer.split()] == [True] * count
+
+
+def test_yixins_search_for_defences_gets_one():
+    _, threat, defences, answer = talk(f"INFO timeout_turn 300; {OPEN_THREE}; yxsearchdefend")
+    assert threat.startswith("MESSAGE Threat") and defences.startswith("MESSAGE Defences")
+    assert answer in ("2,5", "6,5")
+
+
+@pytest.mark.parametrize("request_", ["yxnbest 1", "BEGIN"])
+def test_the_engine_keeps_off_blocked_points(request_):
+    blocks = "start 15 15; yxblock; 2,5; 6,5; done"
+    assert talk(f"{blocks}; {OPEN_THREE}; {request_}")[-1] not in ("2,5", "6,5")
+    assert talk(f"{blocks}; yxblockundo; 2,5; done; {OPEN_THREE}; {request_}")[-1] == "2,5"
+    assert talk(f"{blocks}; yxblockreset; {OPEN_THREE}; {request_}")[-1] in ("2,5", "6,5")
+
+
 def test_a_game_from_start_to_end():
     replies = talk("ABOUT; START 20; INFO folder /x; BEGIN; turn 0, 0; END; ABOUT")
     assert replies[0].startswith('name="gomoku-core", version=')
@@ -185,7 +208,7 @@ def test_takeback_and_restart():
         ("INFO rule 2; TURN 1,1; INFO rule 0", "ERROR rule 2"),
         ("START 15 20", "ERROR only square"),
         ("yxnbest many", "ERROR expected a number"),
-        ("yxblock; 1,1; 2,2; done", "UNKNOWN"),
+        ("yxblockpath; 1,1; 2,2; done", "UNKNOWN"),
         ("INFO timeout_turn soon; INFO; HELLO there", "UNKNOWN"),
     ],
 )
