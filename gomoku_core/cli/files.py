@@ -9,6 +9,7 @@ from pathlib import Path
 from gomoku_core.cli import info
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats import reading
+from gomoku_core.formats.draft import GO
 from gomoku_core.formats.limits import MOST_MEGABYTES
 from gomoku_core.game import Game, Record
 from gomoku_core.messages import say, system_language
@@ -56,6 +57,8 @@ def read_records(args: argparse.Namespace) -> Iterator[Record]:
     except GomokuError as error:
         if layout == "wrapped" and len(entries) == 1:
             error.advice = "cli.try_list"
+        elif error.code == GO:
+            error.advice = "cli.not_go"
         elif len(entries) > 1:
             error.advice = "cli.skip_bad"
         raise

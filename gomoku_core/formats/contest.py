@@ -7,14 +7,24 @@ from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits
 from gomoku_core.formats.draft import Draft, Entry, later
 from gomoku_core.formats.rows import HEAD, tidy
-from gomoku_core.formats.text.tokens import RESULTS, read_result, tokens
+from gomoku_core.formats.text.tokens import result_in
 from gomoku_core.game import Node, Record, Seat
 from gomoku_core.game.record import frozen
-from gomoku_core.rules import Color, Point
+from gomoku_core.rules import Color, Point, Rule
 from gomoku_core.steps import Steps
 
-_START = re.compile(r"[{｛]\s*[\[［]\s*[cCｃＣ][5５]\s*[\]］]")
-_FIELD = re.compile(r"\s*[\[［]([^\]］]*)[\]］]")
+# Entrants write `{[C5]`, `{{C5}` and `{C5;`.
+_START = re.compile(
+    r"""[{｛] \s* (?: [\[［{｛] \s* [cｃ][5５] \s* [\]］}｝]
+                  | [cｃ][5５] (?= \s* [;；\[［] [^{}]{0,500}? [bwｂｗ] \s* [(（] ) )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# A field of the heading is in brackets, or is bare text that stops before the first move.
+_FIELD = re.compile(
+    r"""[\s;；]*+ (?: [\[［] ([^\]］]*) [\]］] | [{｛] ([^}｝]*) [}｝]
+                  | ((?: (?! [bwｂｗ] \s* [(（] ) [^\[［;；{}｛｝] )++) (?= [\[［;；bwｂｗ] ) )""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _ITEM = re.compile(
     r"""[\s;]*+ (?: (?P<color>[bw]) \s* \( \s* (?P<column>[a-z]) \s*,\s* (?P<row>[0-9]{1,2}) \s* \)
                   | (?P<mark> mark \s* \[ [^\]]* \] ) | (?P<end> \} ) | (?P<junk> [^;]+ ) )""",
@@ -35,8 +45,10 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
         limits.require_line(len(game))
         fields, at = [], 0
         while field := _FIELD.match(game, at):
-            fields.append(field[1].strip())
+            fields.append("".join(field.groups("")).strip())
             at = field.end()
+        if early := [index for index, text in enumerate(fields[:2]) if result_in(text, True)]:
+            fields[early[0] : early[0]] = [""] * (2 - early[0])  # The teams were left out.
         first, second, result, when, *events = fields + [""] * (5 - len(fields))
         players = re.sub(r"\s+B$", "", first), re.sub(r"\s+W$", "", second)
         heading = players, " ".join(events), when, result
@@ -53,15 +65,16 @@ def _read_game(
     seats = Seat(name=players[0]), Seat(name=players[1])
     record = Record(size=size, seats=seats, title=event, date=found[1] or "")
     record.root.properties = frozen({"PC": [found[2]] if found[2] else []})
+    rule = Rule.RENJU if size in Rule.RENJU.sizes else None
     try:
         last = _add_moves(record.root, tidy(body))
     except GomokuError as error:
-        return Draft(record, fault=error)
-    if kind := next((each.kind for each in tokens(tidy(result)) if each.kind in RESULTS), None):
-        last.add(read_result(kind, result))
+        return Draft(record, implied_rule=rule, fault=error)
+    if outcome := result_in(result):
+        last.add(outcome)
     else:
         record.root.comment = result
-    return Draft(record)
+    return Draft(record, implied_rule=rule)
 
 
 def _add_moves(node: Node, body: str) -> Node:

@@ -1,48 +1,44 @@
-"""From bytes to text, by charset-normalizer."""
+"""Turns bytes into text, with one call to chardet."""
 
-from encodings import normalize_encoding
-from encodings.aliases import aliases
-from math import inf
+import re
 
-# Each candidate's lead: by how much its reading may be messier than a rival's and still be taken.
-# A name or two reads cleanly in several charsets, so the likeliest has to win such ties.
-_LEADS = {
-    "utf_16": 9,  # Only with its mark.
-    "utf_8": 3,
-    "gb2312": 2,  # Little else is valid in it, and its full-width signs count as mess.
-    "gb18030": 0.02,
-    **dict.fromkeys(["cp950", "cp932", "cp1252", "cp1251", "utf_16_le", "utf_16_be", "latin_1"], 0),
-}
-_DECLARED_LEAD = 2.001
-# True text in these is seldom valid GB2312, so where it is, the declaration is what is wrong.
-_DECLARED_LEADS = dict.fromkeys(["cp950", "cp932", "cp1252", "gb18030"], 0.03)
-# Windows programs write the larger charset under the name of the smaller.
-_SUPERSETS = {
-    "gb2312": "gb18030",
-    "gbk": "gb18030",
-    "big5": "cp950",
-    "shift_jis": "cp932",
-    "euc_kr": "cp949",
-    "latin_1": "cp1252",
-}
+from gomoku_core.errors import FormatError
+
+_CHARSETS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("gb18030", "big5hkscs", "cp932", "cp949", "cp1250", "cp1251", "cp1252"),
+)
+_SAMPLE_BYTES = 20_000
+_LONG_WORD = 16
+_ASCII = bytes(range(128))
+_LONG_ASCII_RUN = re.compile(rb"([\x01-\x7f]{8})[\x01-\x7f]+([\x01-\x7f]{8})")
+_WORD = re.compile(rb"[@-~]*+(?:[\x81-\xfe][0-9][\x81-\xfe][0-9]|[\x80-\xff][@-~]*+)++")
 
 
-def decode(data: bytes, declared: str = "") -> str:
-    return data.decode(charset_of(data, declared), "replace").removeprefix("\ufeff")
+def decode(data: bytes, charset: str | None = None) -> str:
+    return data.decode(charset or charset_of(data), "replace").removeprefix("\ufeff")
 
 
-def charset_of(data: bytes, declared: str = "") -> str:
-    """`declared` is the charset that the file names, which is often wrong."""
-    from charset_normalizer import from_bytes  # Slow to import, and only files need it.
+def charset_of(data: bytes) -> str:
+    if data.isascii() and b"\0" not in data.rstrip(b"\0"):
+        return "ascii"
+    import chardet  # It is large, so it loads only when a file needs it.
 
-    name = normalize_encoding(declared).lower()
-    name = _superset(aliases.get(name, name))
-    leads = _LEADS | {name: max(_DECLARED_LEADS.get(name, _DECLARED_LEAD), _LEADS.get(name, 0))}
-    # No threshold: a game record is mostly brackets and digits, which count as mess.
-    matches = from_bytes(data, cp_isolation=[*leads], threshold=inf, preemptive_behaviour=False)
-    mess = {each: match.chaos for match in matches for each in match.could_be_from_charset}
-    return _superset(min(leads, key=lambda each: mess.get(each, inf) - leads[each]))
+    found = chardet.detect(_sample(data), max_bytes=_SAMPLE_BYTES, include_encodings=_CHARSETS)
+    if not found["encoding"]:
+        raise FormatError("read.not_a_game")
+    return found["encoding"]
 
 
-def _superset(charset: str) -> str:
-    return _SUPERSETS.get(charset, charset)
+def _sample(data: bytes) -> bytes:
+    """Pick out the non-ASCII words, which the moves of a game would drown out."""
+    if b"\0" in data.rstrip(b"\0"):  # UTF-16 cannot be taken apart as bytes.
+        return data
+    shortened = _LONG_ASCII_RUN.sub(rb"\1 \2", data, count=_SAMPLE_BYTES)
+    words = _WORD.findall(shortened, 0, 10 * _SAMPLE_BYTES)
+    # A short word that recurs, such as a comma between moves, counts once.
+    distinct = {
+        index if len(word) >= _LONG_WORD else word.translate(None, _ASCII): word
+        for index, word in enumerate(words)
+    }
+    return b"\n".join(distinct.values())

@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Sized
 from dataclasses import replace
 from functools import partial
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from gomoku_core.errors import GomokuError, IllegalMoveError
+from gomoku_core.formats import limits
 from gomoku_core.game import Game, Record
 from gomoku_core.rules import Rule
 from gomoku_core.steps import Steps, at_once
 
 Layout: TypeAlias = Literal["list", "wrapped"]
 """Lines of move text are a game each, or one game."""
+
+GO: Final = "read.go"
+"""The fault of a game that looks like Go. Asking for a rule says that it is not."""
 
 _GUESSES = (Rule.FREESTYLE, Rule.STANDARD, Rule.CARO)
 
@@ -32,9 +36,12 @@ class Draft(NamedTuple):
 
     def open(self, asked_rule: Rule | None = None) -> Game:
         """The game at the end of its main line, or an error that names the first bad move."""
+        is_go = self.fault and self.fault.code == GO
+        if self.fault and is_go and not asked_rule:
+            raise self.fault
         game = self.salvage(asked_rule)
         game.go_to(game.record.root.end())
-        if self.fault:
+        if self.fault and not is_go:
             raise self.fault
         return game
 
@@ -44,6 +51,8 @@ class Draft(NamedTuple):
 
     def salvage(self, asked_rule: Rule | None = None) -> Game:
         """The game as far as it is legal: under the known rule, else the one that gets furthest."""
+        for seat in self.record.seats:
+            limits.require_name(seat.name)
         known = self.known_rule(asked_rule)
         games = []
         for rule in [known] if known else _GUESSES:

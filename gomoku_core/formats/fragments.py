@@ -57,6 +57,8 @@ def link_keys(link: str) -> dict[str, str]:
     for key, value in pairs:
         if keys.setdefault(key, value) != value:
             raise FormatError("read.repeated_key", name=key)
+        if key in (*_NAME_KEYS, "id"):
+            limits.require_name(value)
     # A puzzle that was shared before there were markers always ended with its turn.
     if "answers" in keys and keys.get("turn", "").lower() not in ("black", "white"):
         raise FormatError("read.cut_link")

@@ -23,6 +23,9 @@ MOST_LINES: Final = MOST_GAMES
 
 LONGEST_LINK: Final = 1_000_000
 
+LONGEST_NAME: Final = 1000
+"""The characters in the name of a player or a bot, or in a game's id."""
+
 LONGEST_STUDY: Final = 90_000
 """Characters of a study that is written into a link, so that a file of links can hold it."""
 
@@ -43,7 +46,13 @@ def require_link(length: int) -> None:
 
 
 def require_unpacked(length: int) -> None:
-    require_size(length, MAX_UNPACKED_BYTES // 1_000_000)
+    if length > MAX_UNPACKED_BYTES:
+        raise FormatError("read.large_link", megabytes=MAX_UNPACKED_BYTES // 1_000_000)
+
+
+def require_name(name: str) -> None:
+    if len(name) > LONGEST_NAME:
+        raise FormatError("read.long_name", most=LONGEST_NAME)
 
 
 def require_games(count: int) -> None:

@@ -32,7 +32,16 @@ from gomoku_core.rules import (
     Termination,
 )
 
-__all__ = ["KEYS", "draft", "link_keys", "read_link", "setup_keys", "write", "write_link"]
+__all__ = [
+    "KEYS",
+    "draft",
+    "game_of_keys",
+    "link_keys",
+    "read_link",
+    "setup_keys",
+    "write",
+    "write_link",
+]
 
 KEYS = frozenset(
     {"rule", "size", "opening", "clock", "black", "white", "level", "pb", "pw", "id", "turn"}
@@ -45,7 +54,11 @@ _DECLARED = (Termination.RESIGNATION, Termination.TIME, Termination.AGREEMENT, T
 
 def read_link(link: str) -> Game:
     """Open a whole address or its fragment, with the cursor on the move that it shows."""
-    keys = link_keys(link)
+    return game_of_keys(link_keys(link))
+
+
+def game_of_keys(keys: dict[str, str]) -> Game:
+    """Like `read_link`, for a link that `link_keys` has already parsed."""
     game = draft(keys, DEFAULT_SIZE).open()
     if "study" in keys:
         node = game.record.root
@@ -174,8 +187,8 @@ def _fragment(
         "black": black.player,
         "white": white.player,
         "level": ",".join(levels),
-        "pb": black.name,
-        "pw": white.name,
+        "pb": black.name[: limits.LONGEST_NAME],
+        "pw": white.name[: limits.LONGEST_NAME],
         "id": record.id if with_id else None,
     }
     written = {key: str(value) for key, value in keys.items() if value not in ("", None)}

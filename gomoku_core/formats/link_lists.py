@@ -17,11 +17,14 @@ from gomoku_core.steps import Steps
 _REST = r"""[^\s，。）”"<>]*"""
 _LINK = re.compile(
     rf"(?:https?://|www\.|(?<![\w.-])[\w.-]++/(?=\S*[?#])"
-    rf"|#(?=[a-z_]+=|/)|^[ \t]*\??(?=[a-z_]+=)){_REST}",
+    rf"|#(?=[a-z_]+=|/|(?:g|gid|b|w):[a-z0-9]|[a-z0-9]*&[a-z0-9]*&)|^[ \t]*\??(?=[a-z_]+=)){_REST}",
     re.I | re.M,
 )
 _JOINED = re.compile(r"(?:[a-z][0-9]{1,2}[,_ ]?)+", re.I)
-_HEX_SIZE = 15
+_PUNCTUATION = ".,;!?)]'"
+_RENJU_SIZE = 15
+_LFZ = re.compile(r"([a-z0-9]*)[&%]([a-z0-9]*)[&%]([a-z0-9]*)[&%]([0-9]{1,2})(?:[&%][0-9]*)?", re.I)
+_RENJU_NOTE = re.compile(r"(?:(?:gid|[gocbwpl]):[a-z0-9]*(?:,|$))+", re.I)
 _STONE_KEYS = frozenset({"moves", "ab", "aw", "study"})
 
 
@@ -54,7 +57,9 @@ def _read(row: Row, address: str, size: int) -> Draft:
     try:
         if not (keys := _keys(address)):
             raise FormatError("read.link", text=address)
-        return link.draft(keys, size)
+        draft = link.draft(keys, size)
+        is_renju = _renju_board_keys(address) and draft.record.size == _RENJU_SIZE
+        return draft._replace(implied_rule=Rule.RENJU) if is_renju else draft
     except GomokuError as error:
         raise error.at(line=row.number) from None
 
@@ -73,7 +78,9 @@ def _has_stones(address: str) -> bool:
 
 def _keys(address: str) -> dict[str, str]:
     """What any site's link holds, under our keys. Empty if it holds no game."""
-    address = address.strip().rstrip(".,;!?)]'")
+    address = address.strip().rstrip(_PUNCTUATION)
+    if keys := _renju_board_keys(address):
+        return keys
     is_ours = "#" in address or not re.match(r"[^=]*[/?]", address)
     own = link.link_keys(address) if is_ours and not re.search(r"#/.*[/?=]", address) else {}
     if not own.keys().isdisjoint(_STONE_KEYS):
@@ -81,7 +88,7 @@ def _keys(address: str) -> dict[str, str]:
     pairs = parse_qsl("&".join(re.split("[?#]", address)))
     values = {key.lower(): value for key, value in pairs}
     if "mvs" in values and not re.search("[g-z]", values["mvs"], re.I):
-        return {"moves": _from_hex(values["mvs"]), "size": str(_HEX_SIZE)}
+        return {"moves": _from_hex(values["mvs"]), "size": str(_RENJU_SIZE)}
     # A value such as `v=a1` is too short to be taken for a game.
     parts = [*(value for _, value in pairs), *map(unquote, re.split("[/?#]", address)[1:])]
     games = {part for part in parts if _JOINED.fullmatch(part) and re.search(r"\d\D+\d", part)}
@@ -95,11 +102,34 @@ def _keys(address: str) -> dict[str, str]:
     return terms | {"moves": games.pop().replace("_", " ")}
 
 
+def _renju_board_keys(address: str) -> dict[str, str]:
+    """Read lfz084's `#moves&black&white&size&n`, or Renju Note's `#g:moves,b:black,w:white`."""
+    fragment = address.partition("#")[2].rstrip(_PUNCTUATION).replace("&amp;", "&")
+    fragment = unquote(fragment) if re.search("%3A|%26", fragment, re.I) else fragment
+    turn = "black"
+    if found := _LFZ.fullmatch(fragment):
+        size = int(found[4])
+        moves, black, white = (_lower_rows(found[n], _RENJU_SIZE - size) for n in (1, 2, 3))
+    elif _RENJU_NOTE.fullmatch(fragment):
+        parts = dict(re.findall(r"(\w+):(\w*)", fragment.lower()))
+        size, (moves, black, white) = _RENJU_SIZE, (parts.get(key, "") for key in "gbw")
+        turn = "white" if "i" in parts.get("o", "") else turn  # Its colours are inverted.
+    else:
+        return {}
+    keys = {"moves": moves, "ab": black, "aw": white, "size": str(size)}
+    return (keys | {"turn": turn} if moves else keys) if moves or black or white else {}
+
+
+def _lower_rows(names: str, by: int) -> str:
+    """lfz084's smaller boards are the top left corner of 15x15, and keep its names."""
+    return re.sub("[0-9]{1,2}", lambda row: str(int(row[0]) - by), names)
+
+
 def _from_hex(digits: str) -> str:
     """RenjuPortal writes two digits a move: the column, then the row from the top."""
     names = []
     for pair in re.findall("..?", digits):
         if not re.fullmatch("[0-9a-eA-E]{2}", pair):
             raise FormatError("read.point", text=pair)
-        names.append(f"{chr(ord('a') + int(pair[0], 16))}{_HEX_SIZE - int(pair[1], 16)}")
+        names.append(f"{chr(ord('a') + int(pair[0], 16))}{_RENJU_SIZE - int(pair[1], 16)}")
     return "".join(names)

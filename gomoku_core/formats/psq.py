@@ -25,6 +25,7 @@ _MISTYPED_MOVE = re.compile(r"[0-9]+\s*[,;.\t].*[0-9,;]|[0-9]+\s*,.*|.*,\s*[0-9]
 _HALF_A_ROW = re.compile(r"-|[1-9][0-9]?(?:\s*,\s*[0-9]*)?|[0-9]+\s*,\s*[0-9]+\s*,")
 _TIMED_MOVE = re.compile(r"(?:^|\s)[0-9]{1,2}[,;] ?[0-9]{1,2}[,;] ?([0-9]+)(?=\s|$)")
 _LONGEST_TRAILER = 20
+_REC_SIZE = 20
 _PEOPLE = "0:0"
 _UNNAMED = ["Black", "White"]
 _WINNERS = {"0": None, "1": Color.BLACK, "2": Color.WHITE}
@@ -114,16 +115,24 @@ def _read_game(game: list[Row], size: int, is_open_ended: bool) -> Draft:
         size, above = int(heading[1]), game[: start - 1]
     else:
         start = next((n for n, row in enumerate(game) if _move(row)), len(game))
-        above = game[:start]
+        above, moves = game[:start], filter(None, map(_move, game))
+        # Only a .rec has two names on top, or a 0. Other rows may be a .psq's, which count from 1.
+        if len(above) < 2 and all(int(move[1]) and int(move[2]) for move in moves):
+            raise FormatError("read.numeric_points")
+        size = _REC_SIZE
     if stray := next((r for r in above if _move(r) or read_line(r, size, True).moves[1:]), None):
         raise FormatError("read.psq_move", text=stray.text).at(line=stray.number)
     record, body, fault = Record(size=size), game[start:], None
     if _ends_in_half_a_row(body, is_open_ended):
         body, fault = body[:-1], FormatError("read.cut_short")
-    node, played = record.root, 0
+    node, played, first = record.root, 0, 1 if heading else 0
     while played < len(body) and (move := _move(body[played])):
-        point = Point(int(move[1]) - 1, size - int(move[2]))
+        point = Point(int(move[1]) - first, size - 1 - (int(move[2]) - first))
         node, played = node.add(point, max(0, int(move[3])) if move[3] else None), played + 1
+    # A whole .psq has a trailer. Without one, an unended last time may have lost its last digits.
+    may_be_cut = heading and is_open_ended and played == len(body) and node.milliseconds
+    if may_be_cut and not fault and not Draft(record).salvage().outcome():
+        node.milliseconds, fault = None, FormatError("read.cut_short")
     try:
         names, division = _read_trailer(body[played:])
     except GomokuError as error:

@@ -3,12 +3,16 @@
 import re
 import unicodedata
 import zlib
+from functools import partial
 
 from gomoku_core.errors import FormatError
 from gomoku_core.formats import (
     contest,
+    diagrams,
+    lfz,
     limits,
     link_lists,
+    offsets,
     playok,
     positions,
     psq,
@@ -16,8 +20,8 @@ from gomoku_core.formats import (
     rif,
     sgf,
 )
-from gomoku_core.formats.decoding import decode
-from gomoku_core.formats.draft import Entry, Layout
+from gomoku_core.formats.decoding import charset_of, decode
+from gomoku_core.formats.draft import Draft, Entry, Layout
 from gomoku_core.formats.rows import HEAD
 from gomoku_core.formats.text import reader as move_text
 from gomoku_core.steps import Steps
@@ -25,8 +29,9 @@ from gomoku_core.steps import Steps
 _GZIP = b"\x1f\x8b"
 _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf")
 _CHUNK = 4000
-_DECLARED_CHARSET = re.compile(
-    rb"""(?:(?<![A-Z])CA\s*\[|<\?xml[^>]*?encoding\s*=\s*["'])\s*([\w -]{1,30})"""
+_TWO_MOVES = re.compile(r"[a-t][0-9]{1,2}[\W0-9]{0,9}[a-t][0-9]", re.I)
+_START_OF_A_FORMAT = re.compile(
+    r"\(\s*;\s*\w+\[|Piskvorky|<\?xml|<database|\{\W?C5|\[\w+ \"|#\w+=|┼┼|(?:\. ){9}"
 )
 _OTHER_DOCUMENT = re.compile(
     r"""\s*(?:(?:<[?!][^>]*>\s*)*<(?:svg|html)\b|%PDF|\{\\rtf|\{\s*"\w+"\s*:)""", re.I
@@ -36,6 +41,7 @@ _OTHER_DOCUMENT = re.compile(
 def scan(data: bytes | str, size: int, layout: Layout | None = None) -> Steps[list[Entry]]:
     """At least one entry. `size` applies where the data does not state one."""
     limits.require_size(len(data))
+    is_guessed = False
     if isinstance(data, bytes):
         if data.startswith(_GZIP) and not positions.recognises_pos(data):
             data = yield from _unpack(data)
@@ -45,12 +51,26 @@ def scan(data: bytes | str, size: int, layout: Layout | None = None) -> Steps[li
             return positions.pos_entries(data)
         if data.startswith(_ARCHIVES):
             raise FormatError("read.archive")
-        declared = _DECLARED_CHARSET.search(data, 0, HEAD)
-        data = decode(data, declared[1].decode() if declared else "")
+        data = decode(data, charset := charset_of(data))
+        is_guessed = not charset.lower().startswith(("ascii", "utf"))
         yield None
     if not (entries := (yield from _scan_text(data.strip("\ufeff\0"), size, layout))):
-        raise FormatError("read.no_game")
+        raise FormatError("read.no_game_in_charset" if is_guessed else "read.no_game")
+    if is_guessed:
+        return [each._replace(load=partial(_doubting_charset, each)) for each in entries]
     return entries
+
+
+def _doubting_charset(entry: Entry) -> Steps[Draft]:
+    """Load a game. A few signs with no words can be taken for those of another code page."""
+    draft = yield from entry.load()
+    if (
+        draft.fault
+        and draft.fault.code == "read.point"
+        and not draft.fault.values["text"].isascii()
+    ):
+        draft.fault.code = "read.point_in_charset"
+    return draft
 
 
 def _scan_text(text: str, size: int, layout: Layout | None) -> Steps[list[Entry]]:
@@ -63,11 +83,19 @@ def _scan_text(text: str, size: int, layout: Layout | None) -> Steps[list[Entry]
         return sgf.scan(text, size)
     if _is_binary(text[:HEAD]):
         raise FormatError("read.not_a_game")
-    for reader in (contest, psq, positions, playok, link_lists):
+    for reader in (contest, diagrams, offsets, psq, positions, playok, link_lists, lfz):
         if reader.recognises(text):
             entries: Steps[list[Entry]] = reader.scan(text, size)
             return entries
+    if not _TWO_MOVES.search(text, 0, HEAD) and _starts_late(text):
+        raise FormatError("read.long_title", most=HEAD)
     return move_text.scan(text, size, layout)  # Move text has no mark of its own.
+
+
+def _starts_late(text: str) -> bool:
+    """Whether a format begins after a title that is too long for its reader to see past."""
+    start = _START_OF_A_FORMAT.search(text, HEAD - 200) if len(text) > HEAD else None
+    return start is not None and not _TWO_MOVES.search(text, 0, start.start())
 
 
 def _is_binary(head: str) -> bool:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from array import array
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -30,7 +29,8 @@ _LAST_OF_OLD_COMMENT = re.compile(rb"[\x80-\xff]")
 SIZE = 15
 HAS_LABEL = 0x01
 _NODES_A_PAUSE = 2000
-_TEXTS_TO_SAMPLE = 100
+_TEXTS_TO_COLLECT, _TEXTS_TO_DETECT_FROM = 500, 50
+_ASCII = bytes(range(128))
 
 
 def recognises(data: bytes) -> bool:
@@ -61,13 +61,10 @@ def _read(data: bytes) -> Steps[Draft]:
     return Draft(record, implied_rule=Rule.RENJU, fault=fault)
 
 
-def _code_page(texts: list[bytes]) -> str:
-    """The charset of most of the text. Each is read apart, as a label may hold half a character."""
-    lengths = Counter[str]()
-    for text in texts:
-        if not text.isascii():
-            lengths[charset_of(text.replace(b"\b", b"\n"))] += len(text)
-    return max(lengths, key=lengths.__getitem__, default="ascii")
+def _code_page(texts: set[bytes]) -> str:
+    """Detect the charset from the fullest texts, since a short one may be half a character."""
+    fullest = sorted(texts, key=lambda text: (-len(text.translate(None, _ASCII)), text))
+    return charset_of(b"\n".join(fullest[:_TEXTS_TO_DETECT_FROM]))
 
 
 class _Library:
@@ -84,15 +81,16 @@ class _Library:
         """Link the siblings, and return whether the tree ends just where the file does."""
         data, count, depth, is_closed = self._data, 0, 0, False
         forks: list[tuple[int, int]] = []
-        sample: list[bytes] = []
+        comments, labels = set[bytes](), set[bytes]()
         while at + 2 <= len(data) and not is_closed:
             point, flags, following = data[at], data[at + 1], at + 2
             if flags & (COMMENT | OLD_COMMENT | MORE_FLAGS):
                 comment, label, following = self._texts(at)
                 if following > len(data):
                     break
-                if len(sample) < _TEXTS_TO_SAMPLE and not (comment + label).isascii():
-                    sample += comment, label
+                for text, texts in ((comment, comments), (label, labels)):
+                    if not text.isascii() and len(texts) < _TEXTS_TO_COLLECT:
+                        texts.add(text)
             if point and (not point & 15 or point >= 0xF0):
                 raise FormatError("read.renlib_point").at(move=depth + 1)
             if point and flags & NO_MOVE:
@@ -112,7 +110,7 @@ class _Library:
             self.end = at = following
             if (count := count + 1) % _NODES_A_PAUSE == 0:
                 yield at / len(data)
-        self._code_page = _code_page(sample)
+        self._code_page = _code_page(comments or labels)
         return is_closed and not data[at:].strip(b"\0")
 
     def count_moves(self, at: int, end: int) -> int:

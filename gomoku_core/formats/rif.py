@@ -8,7 +8,9 @@ from typing import NamedTuple, NoReturn
 from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits
 from gomoku_core.formats.draft import Draft, Entry
+from gomoku_core.formats.native_names import NATIVE_NAME_PROPERTIES, with_native_name
 from gomoku_core.formats.rows import HEAD
+from gomoku_core.formats.rule_names import read_rule
 from gomoku_core.formats.text.reader import add_moves
 from gomoku_core.game import Record, Seat
 from gomoku_core.game.record import frozen
@@ -18,6 +20,7 @@ from gomoku_core.steps import Steps, at_once
 _START = re.compile(r"<(?:\?xml|!DOCTYPE|database\b|games\b|game\s)")
 _CHUNK = 20_000
 _DEEPEST = 20
+_RENJU_CATEGORY = "1"
 _RESULTS = {"1": ("1-0", Color.BLACK), "0": ("0-1", Color.WHITE), "0.5": ("½-½", None)}
 
 
@@ -62,6 +65,16 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
     return entries
 
 
+def _rule(name: str, category: str) -> Rule | None:
+    """The category is a better guide than the name: "Swap gomoku + Taraguchi-10" is Renju."""
+    named = read_rule(name)
+    if category == _RENJU_CATEGORY or (named is Rule.RENJU and not category):
+        return Rule.RENJU
+    if named in (None, Rule.RENJU) and "gomoku" in name.lower():
+        return Rule.STANDARD
+    return named
+
+
 class _Database:
     def __init__(self, lines_above: int) -> None:
         from xml.parsers.expat import ParserCreate
@@ -76,21 +89,31 @@ class _Database:
         self._open: list[str] = []
         self._pieces: list[str] = []
         self._names: dict[tuple[str, str], str] = {}
+        self._native_names: dict[str, str] = {}
         self._dates: dict[str, str] = {}
+        self._rules: dict[str, Rule | None] = {}
+        self._tournament_rules: dict[str, str] = {}
 
     @property
     def line(self) -> int:
         return self._lines_above + self.parser.CurrentLineNumber
 
     def entry(self, game: _Game) -> Entry:
-        players = tuple(self._names.get(("player", key), "") for key in (game.black, game.white))
+        players = tuple(map(with_native_name, *self._players(game)))
         title = self._names.get(("tournament", game.tournament), "")
         result, _ = _RESULTS.get(game.bresult, ("", None))
         date = self._dates.get(game.tournament, "")
         return Entry(partial(at_once, self._read, game), players, title, date, result)
 
+    def _players(self, game: _Game) -> tuple[list[str], list[str]]:
+        """Black's and White's names, and their names in their own script."""
+        keys = game.black, game.white
+        names = [self._names.get(("player", key), "") for key in keys]
+        return names, [self._native_names.get(key, "") for key in keys]
+
     def _read(self, game: _Game) -> Draft:
-        _, (black, white), title, date, *_ = self.entry(game)
+        _, _, title, date, *_ = self.entry(game)
+        (black, white), native_names = self._players(game)
         record = Record(seats=(Seat(name=black), Seat(name=white)), title=title, date=date)
         notes = {name: text.strip() for name, text in game.texts.items() if name != "move"}
         stray = next((text for name, text in notes.items() if name != "info" and text), "")
@@ -99,6 +122,7 @@ class _Database:
         record.root.comment = "\n".join(filter(None, notes.values()))
         opening = [f"{name}: {text}" for name in ("alt", "swap") if (text := getattr(game, name))]
         details = {"RO": game.round, "GC": "\n".join(opening)}
+        details |= zip(NATIVE_NAME_PROPERTIES, native_names, strict=True)
         record.root.properties = frozen({name: [text] for name, text in details.items() if text})
         fault = None
         try:
@@ -107,28 +131,32 @@ class _Database:
             error.where, fault = {"line": game.line}, error
         if game.bresult in _RESULTS and not fault and not record.declared:
             record.root.end().add(Outcome(_RESULTS[game.bresult][1], Termination.UNSTATED))
-        is_gomoku = "gomoku" in self._names.get(("rule", game.rule), "").lower()
-        return Draft(record, Rule.STANDARD if is_gomoku else None, Rule.RENJU, fault)
+        rule = self._rules.get(game.rule or self._tournament_rules.get(game.tournament, ""))
+        return Draft(record, rule, Rule.RENJU, fault)
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._open.append(name)
         self._pieces.clear()
         if len(self._open) > _DEEPEST:
-            raise FormatError("read.xml").at(line=self.line)
-        get = attributes.get
+            raise FormatError("read.xml_depth", most=_DEEPEST).at(line=self.line)
+        get, key = attributes.get, attributes.get("id", "")
         if name == "game":
             black, white, tournament, rule, result, *others = (
-                intern(get(key, "")) for key in _Game._fields[1:-1]
+                intern(get(field, "")) for field in _Game._fields[1:-1]
             )
             stage, alt, swap = others
             self.games.append(
                 _Game(self.line, black, white, tournament, rule, result, stage, alt, swap, {})
             )
             limits.require_games(len(self.games))
-        elif name in ("player", "tournament", "rule"):
-            self._names[name, get("id", "")] = f"{get('name', '')} {get('surname', '')}".strip()
-            if name == "tournament":
-                self._dates[get("id", "")] = get("start", "")
+        elif name == "rule":
+            self._rules[key] = _rule(get("name", ""), get("category", ""))
+        elif name in ("player", "tournament"):
+            self._names[name, key] = f"{get('name', '')} {get('surname', '')}".strip()
+            if name == "player":
+                self._native_names[key] = get("native_name", "").strip()
+            else:
+                self._dates[key], self._tournament_rules[key] = get("start", ""), get("rule", "")
 
     def _text(self, piece: str) -> None:
         self._pieces.append(piece)

@@ -5,11 +5,15 @@ import re
 from gomoku_core.rules import Rule
 
 _NUMBERS = {"0": Rule.FREESTYLE, "1": Rule.STANDARD, "4": Rule.RENJU, "9": Rule.CARO}
+_RENJU_OPENING_RULES = (
+    r"\brif\b|soos.rv|yamasyrv|yamaguchi|taraguchi|tarannikov|sakata|jonsson|lian ?huan|swap-?5\b"
+    r"|^classic(?: rules?)?$"
+)
 _WORDS = {
-    Rule.RENJU: r"renju|\brif\b|soos.rv|yamaguchi|taraguchi|tarannikov|sakata|连珠|連珠|有禁",
-    Rule.CARO: r"caro",
-    Rule.FREESTYLE: r"free|[无無]禁",
-    Rule.STANDARD: r"standard|exact|标准|標準",
+    Rule.RENJU: rf"renju|{_RENJU_OPENING_RULES}|连珠|連珠|有禁|렌주|р[еэ]ндзю",
+    Rule.CARO: r"(?<![a-z])caro(?![a-z])",
+    Rule.FREESTYLE: r"free[- _]?style|^free(?: rules?| gomoku)?$|gomoku[- _(]+free|[无無]禁",
+    Rule.STANDARD: r"(?<!non)(?<!non-)standard|exact|标准|標準",
 }
 _CALLED_A_RULE = re.compile(
     r"([\w-]{1,20})[\s-]*(?:rules?\b|规则|規則)|\brules?\s*[:=]\s*(\S+)", re.I

@@ -11,6 +11,7 @@ from typing import TypeAlias
 from gomoku_core.game.actions import Action
 from gomoku_core.game.clock import TimeControl
 from gomoku_core.game.seats import Seat
+from gomoku_core.messages import isolate
 from gomoku_core.rules import DEFAULT_SIZE, Move, Opening, Outcome, Pass, Point, Position, Rule
 from gomoku_core.rules.opening import Stage
 
@@ -172,8 +173,8 @@ class Record:
     def heading(self) -> str:
         """The title, the players and the date, as far as they are known."""
         seats = self.seats[::-1] if self.is_swapped(self.root.end().path()) else self.seats
-        players = " – ".join(seat.name for seat in seats if seat.name)
-        return " · ".join(filter(None, (self.title, players, self.date)))
+        players = " – ".join(isolate(seat.name) for seat in seats if seat.name)
+        return " · ".join(filter(None, (isolate(self.title), players, isolate(self.date))))
 
     def _repr_svg_(self) -> str:
         """For Jupyter: the main line, as far as it keeps the rules."""

@@ -39,7 +39,8 @@ def test_yixins_balance_gets_moves(command, count):
 
 def test_yixins_search_for_defences_gets_one():
     _, threat, defences, answer = talk(f"INFO timeout_turn 300; {OPEN_THREE}; yxsearchdefend")
-    assert threat.startswith("MESSAGE Threat") and defences.startswith("MESSAGE Defences")
+    assert threat.startswith("MESSAGE Threat")
+    assert defences.startswith("MESSAGE Defences")
     assert answer in ("2,5", "6,5")
 
 

@@ -29,6 +29,12 @@ PIECES = {
     "contest": ("{[C5]", "[a B]|[先手胜]|;|B(H,8)|W(H,9)|W(Z,0)|MARK[1]|}|{[C5]"),
     "sav": ("15\n15\n", "1\n|2\n|7 7\n|99 0\n|8| "),
     "address": ("https://a.org/", "?|#|/|&|mvs=|p=|moves=|h8|i9|77|f|%| |\n"),
+    "diagram": (
+        ". . . . . . . . .\n" * 3,
+        ". . . . . . . . .\n|X O . . . . . . .\n|9 |黑先|\n|h8|?",
+    ),
+    "offsets": ("0,0", ",|1|-7|\n|99|title| "),
+    "lfz": ("h8{}{}\n", "h8|z0|{|}|{a1}|\n|title|{}{}"),
     "rif": ("<database>", '<game bresult="1">|</game>|<move>|</move>|h8 |&a;|</database>|<rule/>'),
 }
 

@@ -38,7 +38,7 @@ def test_the_division_states_the_rule_and_its_code_names_no_colour(trailer, rule
         (HEADING + "8,8,0\noops\n10,10,0\n", "read.psq_move", {"line": 3}),
         *(
             (HEADING + "8,8,0\n" + half, "read.cut_short", {})
-            for half in ("1", "9,", "9,1", "9,7,")
+            for half in ("1", "9,", "9,1", "9,7,", "9,7,1", "9,7,150")
         ),
         (HEADING + "8,8,0\n8,8,0\n", "move.occupied", {"move": 2}),
         (HEADING + "16,8,0\n", "move.off_board", {"move": 1}),

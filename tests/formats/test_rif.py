@@ -37,7 +37,7 @@ def test_games_take_their_names_and_rule_from_the_tables():
         ("h7", "h8", "move.occupied", {"game": 1, "move": 3}),
         ("</games>", "", "read.xml", {"line": 11}),
         ("<move></move>", "<move>h8</move><move>h9</move>", "read.xml", {"line": 9}),
-        ("<games>", "<games>" + "<a>" * 5000, "read.xml", {"line": 6}),
+        ("<games>", "<games>" + "<a>" * 5000, "read.xml_depth", {"line": 6}),
         ("<database>", '<!DOCTYPE d [<!ENTITY a "b">]><database>', "read.xml_entity", {"line": 2}),
     ],
 )

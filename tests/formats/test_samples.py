@@ -47,6 +47,12 @@ def refusal(data):
         ("yixin.sav", "h8 i9 i7"),
         ("hex_link.txt", "h8 h9 i7"),
         ("query_link.txt", "h8 i9 j10"),
+        ("rec_zero.rec", "k10 j11 e20"),
+        ("rec_size.rec", "k10 l9 q8"),
+        ("c5_braces.txt", "h8 h9 i8"),
+        ("lfz_link.txt", "h8 i9 j10"),
+        ("renju_note_link.txt", "h8 h9 i8"),
+        ("offset_openings.txt", "h8 i7 f8/h8 h7 j9"),
     ],
 )
 def test_the_moves(name, games, pack):
@@ -59,7 +65,7 @@ def test_names_results_and_rules():
     assert (record.seats[0].name, record.root.children[0].comment) == ("山口", "可能")
     assert [r.declared.result for r in formats.read(sample("result_tags.txt"))] == ["black", "draw"]
     assert [r.rule for r in formats.read(sample("database.rif.gz"))] == ["renju", "renju"]
-    assert main_line(formats.read(sample("no_heading.rec"), size=20)[0]) == "j11 i12 k11"
+    assert main_line(formats.read(sample("no_heading.rec"))[0]) == "k10 j11 l10"
     [record] = formats.read(sample("contest_c5.txt"))
     assert (record.seats[1].name, record.title, record.declared.result) == (
         "乙队",
@@ -68,6 +74,79 @@ def test_names_results_and_rules():
     )
     [record] = formats.read(sample("rule_in_title.sgf"))
     assert list(map(str, Game(record).board.forbidden_points())) == ["h8"]
+
+
+@pytest.mark.parametrize(
+    ("name", "rule", "result"),
+    [
+        ("c5_overline.txt", "renju", "white forbidden_move"),
+        ("c5_braces.txt", "renju", "black unstated"),
+        ("rif_rule_26.rif", "renju", "white forbidden_move"),
+        ("re_score.sgf", "renju", "white unstated"),
+    ],
+)
+def test_rules_and_results(name, rule, result):
+    [record] = formats.read(sample(name))
+    outcome = Game(record).outcome()
+    assert (record.rule, f"{outcome.winner} {outcome.termination}") == (rule, result)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "{C5;[甲 B][乙 W][先手胜][2024.05.01][赛];",
+        "{[C5][甲 B][乙 W]先手胜[2024.05.01][赛];",
+        "{C5;甲 B;乙 W;先手胜;2024.05.01;赛;",
+        "{C5;先手胜;",
+    ],
+)
+def test_the_contests_heading_as_entrants_write_it(heading):
+    [record] = formats.read(heading + "B(H,8);W(H,9)}")
+    assert (main_line(record), record.declared.result) == ("h8 h9", "black")
+    assert [seat.name for seat in record.seats] == (["甲", "乙"] if "甲" in heading else ["", ""])
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        *(
+            (name, "renju")
+            for name in ("Classic", "Jonsson", "LianHuan", "Yamasyrv", "Swap-5 free")
+        ),
+        *((name, "caro") for name in ("Classic Gomoku", "Free opening", "Non-standard", "Ours")),
+    ],
+)
+def test_a_rule_name_that_is_not_known_states_nothing(name, rule):
+    assert formats.read(f"(;RU[{name}];B[hh])", rule="caro")[0].rule == rule
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [("1-0", "black"), ("½-½", "draw"), ("白胜", "white"), ("Black resigns", "white")],
+)
+def test_sgf_takes_the_results_of_move_text(text, result):
+    assert formats.read(f"(;RE[{text}];B[hh])")[0].declared.result == result
+
+
+@pytest.mark.parametrize("moves", [";B[pd];W[dp]", ";B[aa];W[ab];B[pd];W[ba];B[dd];W[aa]"])
+def test_a_game_of_go_is_called_so(moves):
+    assert refusal(f"(;GM[1]SZ[19]KM[6.5]{moves})") == "read.go"
+
+
+def test_gomoku_from_a_go_program_opens_if_it_has_a_five_or_a_rule():
+    five = "".join(f";W[a{row}];B[j{row}]" for row in "bcde")
+    assert len(formats.read(f"(;GM[1]SZ[19]KM[6.5];B[ja]{five})")[0].main_line()) == 9
+    assert formats.read("(;GM[1]SZ[19]KM[6.5];B[jj])", rule="standard")[0].rule == "standard"
+
+
+@pytest.mark.parametrize("name", ["korean.sgf", "psq_one_line.psq", "rif_rule_26.rif"])
+def test_a_title_over_the_limit_is_named_as_the_cause(name):
+    assert refusal(b"A long story. " * 300 + b"\n" + sample(name)) == "read.long_title"
+
+
+def test_a_name_over_the_limit_is_refused():
+    name = "a" * 1001
+    assert {refusal(f"#pb={name}&moves=h8"), refusal(f"(;PB[{name}];B[hh])")} == {"read.long_name"}
 
 
 @pytest.mark.parametrize("title", ["Caroline v Yamaguchi", "Free Cup", "Standard Bank Open"])
@@ -158,6 +237,7 @@ def test_what_is_no_game_file_is_called_so():
         ("https://example.org/?mvs=777", "read.point"),
         ("15\n15\n1\n7 7\n6 8\n", "read.count"),
         ("7,7\n8,8\n", "read.numeric_points"),
+        ("8,8,0\n9,7,1500\n", "read.numeric_points"),
         ("<games><game>h8 i9</game></games>", "read.rif_text"),
         ('[Result "1-0"] 1. h8 i9 0-1', "read.two_results"),
         ("8,8,0\nPiskvorky 15x15, 0:0, 0\n9,9,0\n", "read.psq_move"),
@@ -181,6 +261,6 @@ def test_no_reader_passes_over_a_move(text, code):
         ("小明", "utf-16-be", "UTF-8"),
     ],
 )
-def test_a_declared_charset_counts_where_it_can_be_true(name, encoding, declared):
+def test_the_charset_is_told_from_the_text_whatever_the_file_declares(name, encoding, declared):
     [record] = formats.read(f"(;CA[{declared}]PB[{name}]PW[Bob];B[hh])".encode(encoding))
     assert [seat.name for seat in record.seats] == [name, "Bob"]

@@ -55,7 +55,7 @@ def test_a_study_too_large_for_a_link_gives_its_line_and_says_so():
         (pack(STUDY_SGF).replace("A", "B").replace("e", "f"), "read.cut_link"),
         ("五子", "read.cut_link"),
         (pack("(;B[hh])(;B[aa])"), "read.cut_link"),
-        (urlsafe_b64encode(zlib.compress(bytes(50_000_000))).decode(), "read.too_large"),
+        (urlsafe_b64encode(zlib.compress(bytes(50_000_000))).decode(), "read.large_link"),
         (pack("(;SZ[15]" + "(;B[hh])" * 30_000 + ")"), "write.large_study"),
     ],
     ids=["cut", "changed", "not ascii", "two games", "huge", "many moves"],

@@ -122,6 +122,8 @@ def test_random_games_in_random_styles_read_back():
     for seed in range(600):
         rng = random.Random(seed)
         text, result = in_some_style(moves := random_moves(rng), rng)
-        records = formats.read(text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "gbk"])))
+        # A few signs do not tell one code page from another, but a few words do.
+        legacy = ["gbk"] if "周末对局" in text else []
+        records = formats.read(text.encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", *legacy])))
         found = [(main_line(each), each.declared and each.declared.result) for each in records]
         assert found == [(" ".join(moves), result)], text

@@ -1,5 +1,6 @@
 """From SGF to records."""
 
+import re
 from collections import defaultdict
 from contextlib import suppress
 from functools import partial
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits
-from gomoku_core.formats.draft import Draft, Entry
+from gomoku_core.formats.draft import GO, Draft, Entry
 from gomoku_core.formats.rows import whole_number
 from gomoku_core.formats.rule_names import read_rule, rule_in_title
 from gomoku_core.formats.sgf import values
@@ -26,6 +27,8 @@ _ABOUT_A_MOVE = frozenset(
     ["LB", "MA", "TR", "SQ", "CR", "SL", "AR", "LN", "N", "BM", "TE", "DO", "IT", "BL", "WL"]
 )
 _NODES_A_PAUSE = 200
+_GO_SIZES = (9, 13, 19)
+_GO_RULES = re.compile(r"japanese|chinese|korean|aga\b|nz\b|ing\b|goe\b", re.I)
 
 
 def scan(text: str, size: int) -> Steps[list[Entry]]:
@@ -83,7 +86,23 @@ def _read_game(text: str, start: int, end: int, size: int) -> Steps[Draft]:
     # `5A`, the fifth moves on offer, is the ORC Renju server's.
     is_renju = _text(header, "AP").startswith(("ZJRenju", "RenLib")) or "5A" in header
     implied_rule = Rule.RENJU if is_renju and record.size in Rule.RENJU.sizes else None
-    return Draft(record, rule, implied_rule, builder.fault)
+    draft = Draft(record, rule, implied_rule, builder.fault)
+    return draft._replace(fault=FormatError(GO)) if _looks_like_go(header, draft) else draft
+
+
+def _looks_like_go(header: Properties, draft: Draft) -> bool:
+    """`GM[1]` alone proves nothing: many Gomoku files are saved by Go programs."""
+    if _text(header, "GM").strip() not in ("", "1") or draft.known_rule(None):
+        return False
+    has_go_terms = "KM" in header or "HA" in header or _GO_RULES.match(_text(header, "RU"))
+    if not has_go_terms or ("SZ" in header and draft.record.size not in _GO_SIZES):
+        return False
+    if "SZ" not in header and "GM" not in header:
+        return False
+    with suppress(GomokuError):
+        if draft.open().board.outcome():  # It ends with five in a row.
+            return False
+    return True
 
 
 def _drop_what_we_would_write(record: Record, rule: Rule | None) -> None:

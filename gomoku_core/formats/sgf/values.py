@@ -8,6 +8,7 @@ import re
 from functools import lru_cache
 
 from gomoku_core.errors import FormatError
+from gomoku_core.formats.text.tokens import result_in
 from gomoku_core.rules import PASS, Color, Move, Outcome, Point, Termination
 
 LETTERS = {Color.BLACK: "B", Color.WHITE: "W"}
@@ -65,12 +66,13 @@ def read_color(text: str) -> Color:
 
 
 def read_result(text: str) -> Outcome | None:
-    """`B+R`, `W+Time`, `0` and so on. Anything else, such as `?` or `Void`, declares nothing."""
+    """Read `B+R`, `W+Time`, `0`, or any result of move text. `?` and `Void` declare nothing."""
     side, plus, reason = text.strip().upper().partition("+")
     if side in ("0", "D", "DRAW") or reason == "DRAW":
         return Outcome(None, Termination.AGREEMENT if reason == "A" else Termination.UNSTATED)
+    side = {"BLACK": "B", "WHITE": "W"}.get(side.strip(), side.strip())
     if side not in COLORS or not plus:
-        return None
+        return result_in(text)
     known = (termination for termination, mark in _REASONS.items() if reason.startswith(mark))
     return Outcome(COLORS[side], next(known, Termination.UNSTATED))
 

@@ -50,6 +50,11 @@ def scan(text: str, size: int, layout: Layout | None = None) -> Steps[list[Entry
     return entries
 
 
+def read_game(text: str, size: int) -> Draft:
+    """Read text that is known to hold one game, with any title above it."""
+    return _read_game([read_line(row, size, True) for row in rows(text)], size, None)
+
+
 def add_moves(record: Record, text: str) -> None:
     """Add one game's moves, for a format that holds move text."""
     _add_lines(record, [read_bare(row) or read_moves(row, tidy(row.text)) for row in rows(text)])

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gomoku_core.formats.rows import tidy
 from gomoku_core.rules import Color, Outcome, Termination
 
 _CJK = r"\u2e80-\u9fff\uac00-\ud7af"
@@ -84,6 +85,15 @@ def tokens(text: str) -> Iterator[Token]:
     for found in _TOKEN.finditer(text):
         if found.lastgroup and found.lastgroup != "gap":
             yield Token(found.lastgroup, found[0], found.start())
+
+
+def result_in(text: str, is_alone: bool = False) -> Outcome | None:
+    """Return the one result that `text` states. With `is_alone`, it may hold no other word."""
+    kinds = {token.kind for token in tokens(tidy(text))}
+    if len(kinds & RESULTS) != 1 or (is_alone and kinds & UNKNOWN):
+        return None
+    [kind] = kinds & RESULTS
+    return read_result(kind, text)
 
 
 def read_result(kind: str, wording: str) -> Outcome:
