@@ -10,6 +10,7 @@ from selenium.common.exceptions import WebDriverException
 
 from gomoku_core.cli.serve import SiteHandler
 from tools.browsers.driving import launched_chromium, served
+from tools.browsers.samples import use_50f48f8
 from tools.browsers.tabs import DRIVERS, Tab, new_tab, require_display
 from tools.paths import DIST
 from tools.stress.kept import BODIES, items_in
@@ -48,7 +49,7 @@ def _upgrade(tab: Tab, old: Path) -> str:
     with served(old, Publishing) as site:
         tab.visit(site)
         tab.use("html[data-engine=ready][data-offline=ready]")
-        _use_the_old_release(tab)
+        use_50f48f8(tab)
         stones, stored = tab.run(STONES), items_in(tab.run(f"({BODIES})()"))
         published.append(DIST)
         tab.visit(f"{site}?again")
@@ -71,40 +72,6 @@ def _upgrade(tab: Tab, old: Path) -> str:
     assert games == kinds.count("game"), f"{games} games are listed"
     counts = ", ".join(f"{kind}s {kinds.count(kind)}" for kind in sorted(set(kinds)))
     return f"offline after the update, all is kept: {counts}; the setting and the solved puzzle"
-
-
-def _use_the_old_release(tab: Tab) -> None:
-    """By that release's own controls."""
-    tab.press("settings")
-    tab.use("[name=theme][value=dark]", "click()")
-    tab.press("close")
-    tab.follow("level=2")
-    tab.play("h8")
-    tab.use("[data-stone=white]")
-    tab.press("menu", "menu-resign")
-    tab.use("html[data-result=white]")
-
-    tab.follow("black=human&white=human&pb=Ann")
-    tab.play("h8 h9 i8 i9 j8 o1 a1 k8 a3 j9 a5 k9 g9 l9")
-    tab.press("review", "fault")
-    tab.until("!document.querySelector('[data-action=cancel]')")
-    tab.press("tab-moves")
-    tab.type("[name=comment]", "我的笔记")
-    tab.play("g7")
-
-    tab.press("menu", "menu-puzzles")
-    tab.click("[data-set=own] [data-action=start-puzzle]")
-    while not tab.count("[data-action=next-puzzle]"):
-        tab.press("hint", "hint")
-        tab.play(tab.use("[data-point]:has([data-tone=best])", "dataset.point"))
-        tab.use("[data-action=next-puzzle], [data-action=hint][aria-disabled=false]")
-
-    tab.follow("rule=renju&opening=swap2&clock=600%2B5&black=human&white=human")
-    tab.play("h8 h9 i10")
-    tab.press("decide-white")
-    tab.play("g7")
-    tab.follow("rule=caro&size=19&black=human&white=human")
-    tab.play("s19 a1")
 
 
 def _open_every_game(tab: Tab) -> int:
