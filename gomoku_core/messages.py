@@ -10,6 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from gomoku_core.deferred import data_path
+
 LANGUAGES = ("en", "zh")
 """The folders in `locales`, named as CLDR names locales: `zh` is Simplified Chinese."""
 
@@ -26,10 +28,8 @@ _RIGHT_TO_LEFT = (
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """One language's own messages, by key. Each JSON file in its folder holds one topic."""
-    from importlib.resources import files
-
     entries: dict[str, str] = {}
-    for topic in files("gomoku_core").joinpath("locales", language).iterdir():
+    for topic in data_path(__file__, f"locales/{language}").glob("*.json"):
         entries |= json.loads(topic.read_text("utf-8"))
     return entries
 

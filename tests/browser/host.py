@@ -2,6 +2,7 @@
 
 import threading
 from contextlib import ExitStack
+from fnmatch import fnmatch
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -13,7 +14,7 @@ NEXT_VERSION = "999.0.0"
 
 
 class Host:
-    """`sites` maps paths to folders. `faults` maps the end of a file's name to its fate."""
+    """`sites` maps paths to folders. `faults` maps a pattern for the end of a path to its fault."""
 
     def __init__(self, site):
         self.sites = {PATH: site}
@@ -46,7 +47,8 @@ def _handler(host):
         def do_GET(self):  # noqa: N802 - named by http.server
             host.requests.append(self.path)
             del self.headers["If-Modified-Since"]  # Builds made in one second look alike by date.
-            fault = next((f for end, f in host.faults.items() if self.path.endswith(end)), None)
+            faults = host.faults.items()
+            fault = next((fault for end, fault in faults if fnmatch(self.path, f"*{end}")), None)
             if fault is None:
                 super().do_GET()
             elif isinstance(fault, int):

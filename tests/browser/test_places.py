@@ -57,7 +57,7 @@ def test_each_address_opens_its_view_and_a_reload_stays_there(new_table):
 
 
 def test_a_place_that_cannot_be_loaded_says_so_and_play_goes_on(new_table, host):
-    host.faults["games.js"] = 503
+    host.faults["games-*.js"] = 503
     table = new_table().visit(PEOPLE)
     table.play("h8")
     table.press("view-games")

@@ -2,11 +2,13 @@
 
 import ast
 import gzip
+import json
 import os
 import re
 import subprocess
 from io import BytesIO
 
+from tools.browsers.sizes import play_files
 from tools.paths import NODE_MODULES
 from tools.site import assembly
 from tools.site.archives import gzipped, read_zip, zipped
@@ -18,23 +20,28 @@ from tools.site.shell import bundled_shell
 
 # Run on the library that the site carries, since a module left out fails only when it is used.
 USE_EVERY_MODULE = """
-import importlib, pathlib, gomoku_core
+import importlib, json, pathlib, gomoku_core
 from gomoku_core import formats, messages
 package = pathlib.Path(gomoku_core.__file__).parent
 for file in package.rglob("[!_]*.pyc"):
     parts = file.relative_to(package).with_suffix("").parts
     if parts[0] != "cli":
         importlib.import_module(".".join(["gomoku_core", *parts]))
-for encoding in ("utf-8", "utf-16", "gb18030"):
-    [record] = formats.read("(;GM[4]SZ[15]PB[小明];B[hh])".encode(encoding))
-    assert "小明" in formats.write(record, "sgf"), encoding
-names = {"cp950": "許功蓋", "cp949": "김철수", "cp1251": "Иван", "l1": "José"}
-for encoding, name in names.items():
-    [record] = formats.read(f"(;CA[{encoding}]PB[{name}];B[hh])".encode(encoding))
-    assert record.seats[0].name == name, encoding
+for sample, expected in json.loads(pathlib.Path("expected.json").read_bytes()).items():
+    [record] = formats.read(pathlib.Path(sample).read_bytes())
+    assert expected in formats.write(record, "sgf"), expected
 assert messages.word("proof.win", color="white", moves=1000).endswith("in 1,000 moves.")
 print(messages.word("color.black", "zh-Hans"))
 """
+TEXTS = [
+    *((encoding, "黑棋这样下是必胜的") for encoding in ("utf-8", "utf-8-sig", "utf-16", "gbk")),
+    ("big5", "黑棋這樣下是必勝的，白棋沒有辦法防守"),
+    ("cp932", "黒の勝ちです"),
+    ("cp949", "흑이 이깁니다"),
+    ("cp1250", "Černý vyhrává, bílý se nemůže bránit"),
+    ("cp1251", "Чёрные выигрывают"),
+    ("cp1252", "Svart vinner här"),
+]
 IMPORTING = """
 try: import a
 except ImportError: from . import b
@@ -57,10 +64,9 @@ def test_the_size_budgets_hold(site):
 
     engine = [path for path in site.glob("assets/*/*") if path.name != "extras.bin"]
     offline = [path for path in site.rglob("*") if path.name not in assembly.ONLINE_ONLY]
-    shell = [site / "index.html", site / "service-worker.js", *site.glob("assets/*/worker.js")]
     assert download([site / "index.html", *engine]) <= 6_200_000
     assert download(offline) <= 8_000_000
-    assert download(shell) < 100_000
+    assert download(play_files(site)) < 100_000
     assert (site / "gomoku.html").stat().st_size <= 11_000_000
 
 
@@ -76,7 +82,7 @@ def test_what_play_does_not_need_is_in_the_extras_and_nothing_is_lost(site):
     wheel, extras = unpacked(site, "*.whl.bin"), unpacked(site, "extras.bin")
     later = {path.removeprefix("site-packages/") for path in extras}
     assert later >= {
-        "charset_normalizer/api.pyc",
+        "chardet/__init__.pyc",
         "encodings/gb18030.pyc",
         "gomoku_core/ai/weights/renju.bin",
         "gomoku_core/formats/renlib.pyc",
@@ -92,6 +98,10 @@ def test_every_module_runs_on_the_trimmed_library(site, tmp_path):
     prefix = "site-packages/"
     packages = {path[len(prefix) :]: files[path] for path in files if path.startswith(prefix)}
     (wheel := tmp_path / "all.whl").write_bytes(zipped(packages | read_zip(compiled_wheel())))
+    expected = {f"{encoding}.sgf": text for encoding, text in TEXTS}
+    for encoding, text in TEXTS:
+        (tmp_path / f"{encoding}.sgf").write_bytes(f"(;B[hh]C[{text}])".encode(encoding))
+    (tmp_path / "expected.json").write_text(json.dumps(expected))
     (tmp_path / "script.py").write_text(USE_EVERY_MODULE, "utf-8")
     command = python_command(["script.py"], root=tmp_path, library=library, wheel=wheel)
     assert subprocess.check_output(command, encoding="utf-8") == "黑方\n"
@@ -119,7 +129,7 @@ def test_the_notices_cover_what_is_carried(site):
     titles = set(re.findall(r"^(\S+).*\n=+$", notices, re.MULTILINE))
     assert titles >= {
         "Python",
-        "charset-normalizer",
+        "chardet",
         "micropip",
         "preact",
         "pyodide",
@@ -129,7 +139,7 @@ def test_the_notices_cover_what_is_carried(site):
 
 
 def test_the_link_preview_is_absolute_once_the_sites_address_is_known():
-    page = site_page(bundled_shell(), {}, "https://example.org/gomoku").decode()
+    page = site_page(bundled_shell(), {}, "https://example.org/gomoku", ["page.js"]).decode()
     assert '"og:image" content="https://example.org/gomoku/preview.png"' in page
 
 

@@ -1,6 +1,8 @@
 """Measures what the browser downloads."""
 
+import re
 import threading
+from pathlib import Path
 
 from playwright.sync_api import Browser
 
@@ -8,6 +10,15 @@ from gomoku_core.cli.serve import SiteHandler
 from tools.browsers.driving import served, wait_for_engine
 from tools.paths import DIST
 from tools.site.archives import gzipped
+
+
+def play_files(site: Path) -> list[Path]:
+    """The page, its modules and its two workers, with the wording of the longest language."""
+    page = site / "index.html"
+    modules = re.findall(r'rel="modulepreload" href="(.+?)"', page.read_text("utf-8"))
+    wording = max(site.glob("assets/*/first-*.js"), key=lambda path: path.stat().st_size)
+    workers = [site / "service-worker.js", *site.glob("assets/*/worker.js")]
+    return [page, *(site / path for path in modules), wording, *workers]
 
 
 def print_sizes(browser: Browser) -> None:
@@ -33,7 +44,7 @@ def print_sizes(browser: Browser) -> None:
     downloads = {
         "until the first move is answered": before_first_move,
         "until ready offline": sent,
-        "shell for Play": _read("index.html", "service-worker.js", "assets/*/worker.js"),
+        "shell for Play": [path.read_bytes() for path in play_files(DIST)],
         "library": _read("assets/*/python_stdlib.zip.bin"),
         "wheel": _read("assets/*/*.whl.bin"),
         "extras": _read("assets/*/extras.bin"),

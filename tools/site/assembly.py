@@ -7,14 +7,14 @@ import shutil
 from pathlib import Path
 
 from gomoku_core.controller.defaults import defaults
-from tools.cache import cached, exclusive, files_in
+from tools.cache import cached, exclusive, files_in, fingerprint
 from tools.paths import ROOT, WEB
 from tools.site.archives import Files, gzipped, zipped
 from tools.site.library import python_files
 from tools.site.notices import notices
 from tools.site.page import sha256, single_page, site_page
 from tools.site.pyodide import PYODIDE, compiled_library, compiled_wheel
-from tools.site.shell import bundled_shell, parts
+from tools.site.shell import bundled_shell
 
 SITE_URL_VARIABLE = "GOMOKU_SITE_URL"
 SINGLE_FILE = "gomoku.html"
@@ -76,20 +76,25 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
 
     assets = {role: add(*file) for role, file in engine.items()}
     embed = (shell / "embed.js").read_bytes()
+    # The modules import each other by name, so they share one folder.
+    folder = f"assets/{fingerprint([shell / 'modules'])}"
+    modules = json.loads((shell / "modules.json").read_bytes())
     release = {
         "version": wheel.name.split("-")[1],
         "singleFile": False,
         "siteUrl": site_url,
         "extras": assets.pop("extras"),
         "assets": assets,
-        "parts": {name: add(f"{Path(name).name}.js", js) for name, js in parts(shell).items()},
+        "features": [f"{folder}/{name}" for name in modules["features"]],
         "embed": add("embed.js", embed),
         "frameScript": (shell / "frame.js").read_text("utf-8"),
         "defaults": defaults(),
     }
 
     files[SINGLE_FILE] = single_page(shell, release, files)
-    files["index.html"] = site_page(shell, release, site_url)
+    files |= {f"{folder}/{path.name}": path.read_bytes() for path in files_in(shell / "modules")}
+    play = [f"{folder}/{name}" for name in modules["play"]]
+    files["index.html"] = site_page(shell, release, site_url, play)
     files["embed.js"] = embed
     files |= {path.name: path.read_bytes() for path in files_in(WEB / "public")}
     files["service-worker.js"] = _service_worker(shell, files)

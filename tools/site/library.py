@@ -13,11 +13,11 @@ from tools.site.pyodide import IMPORTS, LIBRARY, with_new_record
 
 Imports = dict[str, list[str]]
 
-# Those that game files come in, and those that Python itself asks for.
+# Those that game files come in, those that chardet compares them with, and Python's own.
 CODECS = (
     *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
-    *("gb2312", "gb18030", "cp950", "big5hkscs", "cp932", "cp1251", "cp1252"),
-    *("cp949", "euc_jp", "cp1250", "cp1257", "cp1258", "iso8859_2", "iso8859_15", "koi8_r"),
+    *("gb18030", "big5hkscs", "cp932", "cp949", "cp1250", "cp1251", "cp1252"),
+    *("big5", "cp037", "euc_kr", "gb2312", "gbk", "shift_jis"),
     *("ascii", "latin_1", "cp437", "idna", "unicode_escape", "raw_unicode_escape"),
 )
 # Imported by C code, by name at run time, or by the worker: no import statement leads to these.

@@ -11,7 +11,6 @@ from urllib.parse import urljoin
 from gomoku_core import messages
 from tools.paths import WEB
 from tools.site.archives import Files, gzipped
-from tools.site.shell import parts as shell_parts
 
 SITE_HEAD = """\
 <link rel="manifest" href="manifest.webmanifest">
@@ -20,7 +19,8 @@ SITE_HEAD = """\
 <meta name="twitter:card" content="summary_large_image">"""
 
 
-def site_page(shell: Path, release: dict[str, object], site_url: str) -> bytes:
+def site_page(shell: Path, release: dict[str, object], site_url: str, modules: list[str]) -> bytes:
+    """`modules` are the paths of the page's entry point, and then of what it imports."""
     preview = urljoin(site_url.rstrip("/") + "/", "preview.png") if site_url else "preview.png"
     policy = {
         "connect-src": "'self'",
@@ -29,7 +29,9 @@ def site_page(shell: Path, release: dict[str, object], site_url: str) -> bytes:
         "worker-src": "'self' blob:",
     }
     head = SITE_HEAD.format(preview=html.escape(preview))
-    return _page(shell, release, policy, head=head, assets="")
+    head += "".join(f'\n<link rel="modulepreload" href="{path}">' for path in modules)
+    scripts = f'<script type="module" src="{modules[0]}"></script>'
+    return _page(shell, release, policy, "'self'", head=head, scripts=scripts)
 
 
 def single_page(shell: Path, release: dict[str, object], assets: Files) -> bytes:
@@ -39,7 +41,10 @@ def single_page(shell: Path, release: dict[str, object], assets: Files) -> bytes
         for path, data in assets.items()
     )
     policy = {"img-src": "data:", "worker-src": "blob:"}
-    return _page(shell, release | {"singleFile": True}, policy, head="", assets=elements)
+    script = (shell / "page.js").read_text("utf-8")
+    release = release | {"singleFile": True, "features": []}
+    scripts = f"<script>{script}</script>\n{elements}"
+    return _page(shell, release, policy, _allow(script), head="", scripts=scripts)
 
 
 def sha256(data: bytes) -> str:
@@ -47,25 +52,27 @@ def sha256(data: bytes) -> str:
     return f"sha256-{_base64(hashlib.sha256(data).digest())}"
 
 
-def _page(shell: Path, release: dict[str, object], policy: dict[str, str], **parts: str) -> bytes:
-    # The shell's core is inline, so one request draws the board, and it cannot be half updated.
-    support, script, style = (
-        (shell / name).read_text("utf-8") for name in ("support.js", "page.js", "page.css")
+def _page(
+    shell: Path,
+    release: dict[str, object],
+    policy: dict[str, str],
+    script_source: str,
+    **parts: str,
+) -> bytes:
+    support, frame, style = (
+        (shell / name).read_text("utf-8") for name in ("support.js", "frame.js", "page.css")
     )
-    frame = (shell / "frame.js").read_text("utf-8")
-    scripts = [support, script, frame, *(part.decode() for part in shell_parts(shell).values())]
     policy = {
         "default-src": "'none'",
         "base-uri": "'none'",
         "form-action": "'none'",
-        "script-src": " ".join([*map(_allow, scripts), "'wasm-unsafe-eval'"]),
+        "script-src": f"{script_source} {_allow(support)} {_allow(frame)} 'wasm-unsafe-eval'",
         "style-src": _allow(style),
     } | policy
     parts |= {
         "policy": "; ".join(f"{directive} {sources}" for directive, sources in policy.items()),
         "icon": f"data:image/svg+xml;base64,{_base64((WEB / 'public/icon.svg').read_bytes())}",
         "support": support,
-        "script": script,
         "style": style,
         "release": json.dumps(release, separators=(",", ":")).replace("<", "\\u003c"),
     }

@@ -28,10 +28,3 @@ def bundled_shell() -> Path:
     return cached(
         "shell", inputs, lambda folder: run_step([find_node_tool("node"), BUNDLER, folder], WEB)
     )
-
-
-def parts(shell: Path) -> dict[str, bytes]:
-    """The scripts that the page loads when it first needs them, by their folders in `src`."""
-    folder = shell / "parts"
-    scripts = sorted(folder.rglob("*.js"))
-    return {js.relative_to(folder).with_suffix("").as_posix(): js.read_bytes() for js in scripts}

@@ -2,7 +2,7 @@
 
 import { build } from "esbuild";
 import { bundleEmbed } from "./embed.mjs";
-import { bundlePage } from "./parts.mjs";
+import { bundlePage } from "./page.mjs";
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {

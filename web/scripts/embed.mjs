@@ -3,8 +3,6 @@
 import { build } from "esbuild";
 import { wordingPlugin } from "./wording.mjs";
 
-const USED_KEYS = /^(language|color|result|point|rule)\.\w+$/;
-
 /** @param {import("esbuild").BuildOptions} options */
 export async function bundleEmbed(options) {
   const styles = await build({ ...options, entryPoints: ["src/embed/embed.css"], write: false });
@@ -17,6 +15,6 @@ export async function bundleEmbed(options) {
       js: "/*! Gomoku and Preact are under the MIT licence. See licences.txt on the site. */",
     },
     define: { STYLES: JSON.stringify(styles.outputFiles[0]?.text) },
-    plugins: [wordingPlugin((key, topic) => topic === "embed" || USED_KEYS.test(key))],
+    plugins: [wordingPlugin],
   });
 }

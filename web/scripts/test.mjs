@@ -19,6 +19,6 @@ await build({
   format: "esm",
   sourcemap: "inline",
   loader: { ".py": "text", ".css": "empty" },
-  plugins: [wordingPlugin()],
+  plugins: [wordingPlugin],
 });
 await import(pathToFileURL(outfile).href);

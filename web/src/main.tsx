@@ -1,10 +1,9 @@
 import "./app/styles/index.css";
-import { render } from "preact";
+import { type ComponentChild, render } from "preact";
 import { App } from "./app/App";
 import { mirrorToDocument } from "./app/document";
 import { keepKeyboardFocus } from "./app/focus";
 import { listenForLinks } from "./app/links";
-import { fetchAllParts } from "./app/parts";
 import { ignoreStrayPresses } from "./app/presses";
 import { listenForShortcuts } from "./app/shortcuts";
 import { listenForFiles } from "./features/games/import";
@@ -16,20 +15,31 @@ import { keepOffline, updateAtStart } from "./offline/updates";
 import { extras } from "./python/extras";
 import { startPool } from "./python/pool";
 import { lastCopy } from "./storage/current";
+import { preloadFeatures } from "./ui/lazy";
+import { loadWording } from "./wording";
+
+/** Nothing is drawn before the wording has loaded, so no other language flashes by. */
+async function show(app: ComponentChild, container: HTMLElement): Promise<void> {
+  try {
+    await loadWording();
+  } catch {
+    return document.getElementById("not-loaded")?.removeAttribute("hidden");
+  }
+  render(app, container);
+  mirrorToDocument();
+}
 
 // support.ts takes the id away in a browser that cannot run the game.
 const container = document.getElementById("app");
 
 if (container && isReply(location.hash)) {
-  render(<ReplyRelay />, container);
-  mirrorToDocument();
+  void show(<ReplyRelay />, container);
 } else if (container) {
   begin();
   listenForLinks();
   keepHistoryInStep();
   startPool(session);
-  render(<App />, container);
-  mirrorToDocument();
+  void show(<App />, container);
   listenForShortcuts();
   ignoreStrayPresses();
   keepKeyboardFocus(container);
@@ -43,6 +53,6 @@ if (container && isReply(location.hash)) {
   const stopWaiting = session.phase.subscribe(({ name }) => {
     if (name !== "running") return;
     stopWaiting();
-    void Promise.all([extras.load(), fetchAllParts()]).then(() => keepOffline(session.files));
+    void Promise.all([extras.load(), preloadFeatures()]).then(() => keepOffline(session.files));
   });
 }

@@ -6,24 +6,28 @@ import { GameBoard } from "../game/GameBoard";
 import { snapshot } from "../game/game";
 import { type PageName, page } from "../game/navigation";
 import { Announcer } from "../game/Status";
-import { Button } from "../ui/Button";
 import { Dialog, shownDialog } from "../ui/Dialog";
+import { lazy } from "../ui/lazy";
 import { t } from "../wording";
 import { Footer } from "./Footer";
 import { study, viewOf } from "./features";
 import { Header } from "./Header";
 import { Help } from "./Help";
+import { ImportFailed } from "./ImportFailed";
 import { Licences } from "./Licences";
 import { Menu } from "./Menu";
-import { fetchAllParts, hasPartFailed, part } from "./parts";
 import { SettingsDialog } from "./Settings";
 
-const share = part<typeof import("../features/share")>("features/share");
+const share = lazy(() => import("../features/share"));
 
 function Share() {
   const Loaded = share()?.Share;
   if (Loaded) return <Loaded />;
-  return <Dialog title={t("share.title")}>{hasPartFailed.value && <PartFailed />}</Dialog>;
+  return (
+    <Dialog title={t("share.title")}>
+      <ImportFailed />
+    </Dialog>
+  );
 }
 
 const DIALOGS = {
@@ -38,8 +42,8 @@ const DIALOGS = {
   leave: LeaveFriend,
 };
 
-const games = part<typeof import("../features/games")>("features/games");
-const learn = part<typeof import("../features/learn")>("features/learn");
+const games = lazy(() => import("../features/games"));
+const learn = lazy(() => import("../features/learn"));
 
 const PAGES = {
   games: () => games()?.MyGames,
@@ -76,18 +80,9 @@ export function App() {
 }
 
 function Loading() {
-  return <main class="page">{hasPartFailed.value && <PartFailed />}</main>;
-}
-
-function PartFailed() {
   return (
-    <p class="page-main" role="alert">
-      {t("app.part_failed")}
-      <span>
-        <Button action="retry" onClick={fetchAllParts}>
-          {t("action.retry")}
-        </Button>
-      </span>
-    </p>
+    <main class="page">
+      <ImportFailed />
+    </main>
   );
 }

@@ -3,20 +3,20 @@
 import * as play from "../features/play";
 import type { ModeView } from "../game/mode";
 import type { Snapshot } from "../python/protocol";
-import { part } from "./parts";
+import { lazy } from "../ui/lazy";
 
 /** It also has the notebook's page and the explorer's. */
-export const study = part<typeof import("../features/study")>("features/study");
+export const study = lazy(() => import("../features/study"));
 
 const MODES: { [Shown in Snapshot as Shown["mode"]]: () => ModeView<Shown> | null } = {
   play: () => play,
   study,
-  drill: part<typeof import("../features/drill")>("features/drill"),
-  proof: part<typeof import("../features/proof")>("features/proof"),
-  edit: part<typeof import("../features/edit")>("features/edit"),
-  puzzle: part<typeof import("../features/puzzle")>("features/puzzle"),
-  lesson: part<typeof import("../features/lesson")>("features/lesson"),
-  workshop: part<typeof import("../features/workshop")>("features/workshop"),
+  drill: lazy(() => import("../features/drill")),
+  proof: lazy(() => import("../features/proof")),
+  edit: lazy(() => import("../features/edit")),
+  puzzle: lazy(() => import("../features/puzzle")),
+  lesson: lazy(() => import("../features/lesson")),
+  workshop: lazy(() => import("../features/workshop")),
 };
 
 /** Null while it loads. */

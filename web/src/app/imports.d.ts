@@ -2,10 +2,17 @@
 
 declare module "*.css";
 
-/** See `scripts/wording.mjs`. */
-declare module "wording:all" {
-  const byLanguage: Record<string, import("../wording/format").Catalogue>;
-  export default byLanguage;
+/** The messages that the embedded board uses, by language. See `scripts/wording.mjs`. */
+declare module "wording:embedded" {
+  const catalogues: Record<string, import("../wording/format").Catalogue>;
+  export default catalogues;
+}
+
+/** Each language's own name, and its messages in two parts: those for Play, and the rest. */
+declare module "wording:languages" {
+  type Import = () => Promise<{ default: import("../wording/format").Catalogue }>;
+  const languages: Record<string, { name: string; first: Import; remaining: Import }>;
+  export default languages;
 }
 
 declare module "*.py" {

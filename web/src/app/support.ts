@@ -1,4 +1,4 @@
-// Runs before the page, and says plainly when this browser cannot run it.
+// Runs before the page, and says plainly when this browser cannot run it or cannot load it.
 
 const isSupported =
   typeof WebAssembly === "object" &&
@@ -11,3 +11,12 @@ if (!isSupported) {
   document.getElementById("unsupported")?.removeAttribute("hidden");
   document.getElementById("app")?.removeAttribute("id");
 }
+
+addEventListener(
+  "error",
+  ({ target }) => {
+    const isScript = target instanceof HTMLScriptElement;
+    if (isScript) document.getElementById("not-loaded")?.removeAttribute("hidden");
+  },
+  true,
+);

@@ -1,6 +1,4 @@
-// Only the keys that `scripts/embed.mjs` selects are bundled with the board.
-
-import catalogues from "wording:all";
+import catalogues from "wording:embedded";
 import type { Key } from "wording:keys";
 import { formatMessage, type Values } from "../wording/format";
 import { closestLanguage } from "../wording/languages";

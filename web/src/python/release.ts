@@ -16,8 +16,8 @@ interface Release {
   assets: Record<"wasm" | "runtime" | "library" | "wheel" | "worker", Asset>;
   /** The Python modules and data that Play does not need. */
   extras: Asset;
-  /** The page's own scripts that Play does not need, by their folders. */
-  parts: Record<string, Asset>;
+  /** The paths of the page's modules that Play does not need. */
+  features: string[];
   /** The script of <gomoku-board>, for the pages that are exported. */
   embed: Asset;
   /** What runs in the frame of a bot's sandbox. */

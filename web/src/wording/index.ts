@@ -1,20 +1,41 @@
-import catalogues from "wording:all";
 import type { Key } from "wording:keys";
-import { computed } from "@preact/signals";
+import languages from "wording:languages";
+import { computed, signal } from "@preact/signals";
 import type { Color, Phrase, Refusal } from "../python/protocol";
 import { settings } from "../storage/settings";
-import { formatMessage, formatters, isolate, type Values } from "./format";
+import { type Catalogue, formatMessage, formatters, isolate, type Values } from "./format";
 import { closestLanguage } from "./languages";
 
 export { isolate, type Key };
 
-export const language = computed(() =>
-  closestLanguage(Object.keys(catalogues), [settings.value.language, ...navigator.languages]),
+const preferred = computed(() =>
+  closestLanguage(Object.keys(languages), [settings.value.language, ...navigator.languages]),
 );
+const loaded = signal({ language: preferred.value, messages: {} as Catalogue });
+const parts = new Set<"first" | "remaining">(["first"]);
+
+/** The language on show. It follows the setting once that language's messages have loaded. */
+export const language = computed(() => loaded.value.language);
+
+export async function loadWording(): Promise<void> {
+  const language = preferred.peek();
+  const modules = await Promise.all([...parts].map((part) => languages[language]?.[part]()));
+  if (language !== preferred.value || modules.length < parts.size) return loadWording();
+  const messages = Object.assign({}, ...modules.map((module) => module?.default));
+  loaded.value = { language, messages };
+}
+
+/** Adds the messages that Play does not need. */
+export function loadRemainingWording(): Promise<void> {
+  parts.add("remaining");
+  return loadWording();
+}
+
+preferred.subscribe(() => loadWording().catch(console.warn));
 
 /** A language's name in that language, so that whoever needs it can find it. */
 export function languageName(code: string): string | undefined {
-  return catalogues[code]?.["language.name"] as string | undefined;
+  return languages[code]?.name;
 }
 
 /** Picks from a text that Python gives in every language, such as a lesson's. */
@@ -24,7 +45,7 @@ export function inLanguage(texts: Record<string, string>): string {
 
 /** The message for `key`. Right-to-left text among the values is isolated. */
 export function t(key: Key, values: Values = {}): string {
-  return formatMessage(catalogues[language.value]?.[key] ?? key, language.value, values);
+  return formatMessage(loaded.value.messages[key] ?? key, language.value, values);
 }
 
 export function opponentOf(color: Color): Color {

@@ -1,0 +1,50 @@
+// Bundles the page twice: as modules that load on demand for the site, and whole for the single file.
+
+import { writeFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { build } from "esbuild";
+import { wordingPlugin } from "./wording.mjs";
+
+const MAIN = "src/main.tsx";
+
+/**
+ * esbuild makes a chunk for each combination of features that share a file, which would scatter
+ * Play over dozens of requests. Once every feature imports all of Play, Play is one chunk.
+ * @type {import("esbuild").Plugin}
+ */
+const playInOneChunk = {
+  name: "play-in-one-chunk",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: resolve(resolveDir, path), namespace: "feature" } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: "feature" }, ({ path }) => ({
+      contents: `import "./${MAIN}"; export * from ${JSON.stringify(path)};`,
+      resolveDir: ".",
+    }));
+  },
+};
+
+/** @param {import("esbuild").BuildOptions} common */
+export async function bundlePage(common) {
+  const options = { ...common, entryPoints: { page: MAIN }, plugins: [wordingPlugin] };
+  await build(options);
+  const { metafile } = await build({
+    ...options,
+    outdir: `${common.outdir}/modules`,
+    format: "esm",
+    splitting: true,
+    metafile: true,
+    loader: { ...common.loader, ".css": "empty" }, // Both editions take the style bundled above.
+    plugins: [...options.plugins, playInOneChunk],
+  });
+  const outputs = Object.entries(metafile.outputs);
+  const main = outputs.find(([, { entryPoint }]) => entryPoint === MAIN);
+  const imported = main?.[1].imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  const play = ["page.js", ...imported.map(({ path }) => basename(path))];
+  const features = outputs
+    .filter(([, { entryPoint }]) => !entryPoint?.startsWith("wording:"))
+    .map(([path]) => basename(path))
+    .filter((name) => !play.includes(name));
+  writeFileSync(`${common.outdir}/modules.json`, JSON.stringify({ play, features }));
+}

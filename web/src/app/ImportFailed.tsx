@@ -1,0 +1,25 @@
+import { isSaving } from "../storage/current";
+import { Button } from "../ui/Button";
+import { hasImportFailed } from "../ui/lazy";
+import { t } from "../wording";
+
+/** Chromium never asks again for a module that failed, unless the page is reloaded. */
+async function retry(): Promise<void> {
+  const home = await fetch("./", { cache: "no-store" }).catch(() => null);
+  if (home?.ok && isSaving.value) location.reload();
+  else hasImportFailed.value = false;
+}
+
+export function ImportFailed() {
+  if (!hasImportFailed.value) return null;
+  return (
+    <p class="page-main" role="alert">
+      {t("app.part_failed")}
+      <span>
+        <Button action="retry" onClick={retry}>
+          {t("action.retry")}
+        </Button>
+      </span>
+    </p>
+  );
+}
