@@ -13,18 +13,11 @@ from tools.site.pyodide import IMPORTS, LIBRARY, with_new_record
 
 Imports = dict[str, list[str]]
 
-# Those that game files come in, those that chardet compares them with, and Python's own.
-CODECS = (
-    *("utf_8", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le"),
-    *("gb18030", "big5hkscs", "cp932", "cp949", "cp1250", "cp1251", "cp1252"),
-    *("big5", "cp037", "euc_kr", "gb2312", "gbk", "shift_jis"),
-    *("ascii", "latin_1", "cp437", "idna", "unicode_escape", "raw_unicode_escape"),
-)
 # Imported by C code, by name at run time, or by the worker: no import statement leads to these.
 ROOTS = (
     "_pyodide",
     "_sysconfigdata__emscripten_wasm32-emscripten",
-    *(f"encodings.{name}" for name in CODECS),
+    "encodings",
     "gomoku_core",
     "micropip",
     "numbers",
@@ -48,6 +41,7 @@ DEAD_ENDS = (
     "difflib",
     "doctest",
     "email._header_value_parser",
+    "encodings._win_cp_codecs",
     "micropip._compat._compat_not_in_pyodide",
     "micropip._vendored.packaging.src.packaging.licenses",
     "micropip._vendored.packaging.src.packaging.metadata",

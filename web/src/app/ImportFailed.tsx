@@ -1,3 +1,4 @@
+import { release } from "../python/release";
 import { isSaving } from "../storage/current";
 import { Button } from "../ui/Button";
 import { hasImportFailed } from "../ui/lazy";
@@ -5,8 +6,11 @@ import { t } from "../wording";
 
 /** Chromium never asks again for a module that failed, unless the page is reloaded. */
 async function retry(): Promise<void> {
-  const home = await fetch("./", { cache: "no-store" }).catch(() => null);
-  if (home?.ok && isSaving.value) location.reload();
+  // The HTTP cache may hold the failure too.
+  const refetch = (path: string) => fetch(path, { cache: "reload" }).then((file) => file.blob());
+  const fetches = await Promise.allSettled(release.features.map(refetch));
+  const isOnline = fetches.every(({ status }) => status === "fulfilled");
+  if (isOnline && isSaving.value) location.reload();
   else hasImportFailed.value = false;
 }
 
