@@ -1,30 +1,42 @@
 import type { ComponentChildren } from "preact";
 import { Board, type BoardProps } from "../board/Board";
 import type { PointProps } from "../board/Point";
-import type { Tree } from "./tree";
+import { judge, writeFragment } from "./link";
+import { stonesAt, type Tree, type TreeNode } from "./tree";
 import type { Translate } from "./wording";
 
-/** What the element gives to a replay or a puzzle. */
+/** The props that the element passes to a replay or a puzzle. */
 export interface Shown {
   tree: Tree;
   keys: URLSearchParams;
-  /** The full game's address, or empty. */
+  /** The address of the full game. Without one there is no link to it. */
   site: string;
   t: Translate;
 }
 
 interface FrameProps extends Shown {
   title: string;
-  board: Omit<BoardProps, "size" | "name" | "describe">;
-  said: string;
+  /** The position to draw. */
+  node: TreeNode;
+  board: Omit<BoardProps, "size" | "stones" | "name" | "describe">;
+  message: string;
   children: ComponentChildren;
 }
 
-export function Frame({ tree: { size }, keys, site, t, title, board, said, children }: FrameProps) {
-  const describe = ({ point, stone, label, isLast }: PointProps) =>
-    [point, t(`point.${stone?.color ?? "empty"}`), label?.text, isLast && t("point.last")]
+export function Frame({ tree, keys, site, t, title, node, board, message, children }: FrameProps) {
+  const { size } = tree;
+  const { position, winning, isOver } = judge(tree, node);
+  const fouls = isOver ? [] : position.forbiddenPoints();
+  const describe = ({ point, stone, label, foul, isLast }: PointProps) =>
+    [
+      point,
+      t(`point.${stone?.color ?? foul ?? "empty"}`),
+      label?.text,
+      isLast && t("point.last"),
+      winning.includes(point) && t("point.winning"),
+    ]
       .filter(Boolean)
-      .join(t("point.separator"));
+      .join(t("embed.separator"));
   return (
     <>
       {title && <p class="title">{title}</p>}
@@ -32,15 +44,18 @@ export function Frame({ tree: { size }, keys, site, t, title, board, said, child
         size={size}
         name={t("embed.board", { size })}
         describe={describe}
+        stones={stonesAt(tree, node)}
         hasCoordinates
+        hasNumbers
         {...board}
+        marks={{ last: node.move, winning, isStruck: winning.length > 0, fouls, ...board.marks }}
       />
       <div class="controls">
         {children}
         <OpenLink keys={keys} site={site} t={t} />
       </div>
-      <p class="said" role="status">
-        {said}
+      <p class="message" role="status">
+        {message}
       </p>
     </>
   );
@@ -49,7 +64,7 @@ export function Frame({ tree: { size }, keys, site, t, title, board, said, child
 export function OpenLink({ keys, site, t }: Omit<Shown, "tree">) {
   if (!site) return null;
   return (
-    <a data-action="open" href={`${site}#${keys}`} target="_blank" rel="noopener">
+    <a data-action="open" href={site + writeFragment(keys)} target="_blank" rel="noopener">
       {t("embed.open")}
     </a>
   );

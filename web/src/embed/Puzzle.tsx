@@ -1,8 +1,8 @@
-// A puzzle whose every try Python has judged beforehand. A point that is not listed is wrong.
+// A puzzle whose moves Python has all judged in advance. A point with no answer listed is wrong.
 
 import { useState } from "preact/hooks";
 import { Frame, type Shown } from "./Frame";
-import { follow, newNode, numbered, other, pathTo, readMoves } from "./tree";
+import { follow, other, readMoves, stonesAt } from "./tree";
 import type { Key } from "./wording";
 
 type Verdict = "right" | "solved" | "unknown" | "wrong";
@@ -10,14 +10,14 @@ type Verdict = "right" | "solved" | "unknown" | "wrong";
 export interface Answers {
   version: number;
   solution: string;
-  /** For a try: the verdict, the moves that follow it, and for `right` the next turn. */
+  /** For each point: its verdict, the moves that follow, and if `right` the next turn's index. */
   turns: Array<Record<string, [Verdict, string, number?] | undefined>>;
 }
 
 interface Attempt {
   turn: number;
   moves: string[];
-  /** A miss, or the rest of a win. They are shown, and not played. */
+  /** A wrong move, or the rest of a winning line. They are shown, but not played. */
   ghosts: string[];
   verdict: Verdict | "shown" | null;
 }
@@ -28,12 +28,8 @@ export function Puzzle(props: Shown & { answers: Answers }) {
   const { tree, keys, t, answers } = props;
   const [{ turn, moves, ghosts, verdict }, setAttempt] = useState(START);
   const color = other(tree.root.color);
-  const [played, isOver] = [lineOf(moves), verdict === "solved" || verdict === "shown"];
-  const stones = [...tree.setup, ...played];
-
-  function lineOf(names: string[]) {
-    return numbered(pathTo(follow(newNode(null, "", tree.root.color), names)));
-  }
+  const [node, isOver] = [follow(tree.root, moves), verdict === "solved" || verdict === "shown"];
+  const stones = stonesAt(tree, node);
 
   function tryPoint(point: string) {
     if (isOver || stones.some((stone) => stone.point === point)) return;
@@ -55,11 +51,9 @@ export function Puzzle(props: Shown & { answers: Answers }) {
   });
   const isMiss = verdict === "wrong" || verdict === "unknown";
   const board = {
-    stones,
-    ghosts: isMiss ? [] : lineOf([...moves, ...ghosts]).slice(played.length),
-    marks: { last: moves.at(-1), drawn: isMiss ? [cross(ghosts)] : [] },
+    ghosts: isMiss ? [] : stonesAt(tree, follow(node, ghosts)).slice(stones.length),
+    marks: { drawn: isMiss ? [{ kind: "cross" as const, points: ghosts, text: "" }] : [] },
     hover: isOver ? null : color,
-    hasNumbers: true,
     onPoint: tryPoint,
   };
   return (
@@ -69,9 +63,10 @@ export function Puzzle(props: Shown & { answers: Answers }) {
     >
       <Frame
         {...props}
-        title={`${t(`rule.${keys.get("rule") ?? "freestyle"}` as Key)} · ${task}`}
+        title={`${t(`rule.${tree.rule}`)} · ${task}`}
+        node={node}
         board={board}
-        said={verdict && verdict !== "shown" ? t(`embed.${verdict}`) : ""}
+        message={verdict && verdict !== "shown" ? t(`embed.${verdict}`) : ""}
       >
         <button type="button" data-action="again" onClick={() => setAttempt(START)}>
           {t("embed.again")}
@@ -82,8 +77,4 @@ export function Puzzle(props: Shown & { answers: Answers }) {
       </Frame>
     </div>
   );
-}
-
-function cross(points: string[]) {
-  return { kind: "cross" as const, points, text: "" };
 }

@@ -2,15 +2,15 @@ import { useState } from "preact/hooks";
 import type { Label } from "../python/protocol";
 import { Icon } from "../ui/Icon";
 import { Frame, type Shown } from "./Frame";
-import { endOf, numbered, pathTo, type TreeNode } from "./tree";
+import { endOf, pathTo, type TreeNode } from "./tree";
 import type { Key } from "./wording";
 
-/** `linked` is the last node of the link's own moves. */
-export function Replay(props: Shown & { linked: TreeNode; title: string }) {
-  const { tree, keys, t, linked } = props;
+/** `linked` is the end of the link's own moves, and `shown` is the node to start on. */
+export function Replay(props: Shown & { linked: TreeNode; shown: TreeNode; title: string }) {
+  const { tree, keys, t, linked, shown } = props;
   const [end, setEnd] = useState(endOf(linked));
   const line = [tree.root, ...pathTo(end)];
-  const [node, setNode] = useState(line[Number(keys.get("at") ?? Number.NaN)] ?? linked);
+  const [node, setNode] = useState(shown);
   const [at, last] = [line.indexOf(node), line.length - 1];
   const seek = (index: number) => setNode(line[Math.max(0, Math.min(last, index))] ?? node);
 
@@ -46,18 +46,16 @@ export function Replay(props: Shown & { linked: TreeNode; title: string }) {
   );
   const winner = keys.get("winner") ?? "draw";
   const result = node === linked && keys.has("end") ? t(`result.${winner}` as Key) : "";
-  const board = {
-    stones: [...tree.setup, ...numbered(pathTo(node))],
-    marks: { last: node.move, labels, drawn: node.marks },
-    hasNumbers: true,
-    onPoint: enter,
-  };
+  // On a marked point, the stylesheet moves a branch's letter aside.
+  const marked = node.marks.flatMap(({ points }) => points);
+  const rings = marked.filter((point) => branches.some(({ move }) => move === point));
   return (
     <Frame
       {...props}
       keys={keysAt(keys, end === endOf(linked) ? null : line, at)}
-      board={board}
-      said={[node.comment, result].filter(Boolean).join("\n")}
+      node={node}
+      board={{ marks: { labels, rings, drawn: node.marks }, onPoint: enter }}
+      message={[node.comment, result].filter(Boolean).join("\n")}
     >
       {step("first", 0)}
       {step("previous", at - 1)}
@@ -72,10 +70,10 @@ function letter(index: number): string {
   return index < 26 ? String.fromCharCode(65 + index) : "";
 }
 
-/** The link to the position shown. `line` is given if it is not the link's own. */
+/** The keys of a link to the position shown. `line` is null if it is the link's own line. */
 function keysAt(keys: URLSearchParams, line: TreeNode[] | null, at: number): URLSearchParams {
   const changed = new URLSearchParams(keys);
-  // Another line of an opening rule would need its choices too.
+  // Under an opening rule, a link to another line would need that line's choices too.
   if (line && keys.has("opening")) return changed;
   changed.set("at", `${at}`);
   if (!line) return changed;

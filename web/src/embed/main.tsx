@@ -1,26 +1,25 @@
 // <gomoku-board>: a game, a study or a puzzle on anyone's page. It needs no Python and no storage.
 
-import { render } from "preact";
+import { type ComponentChild, render } from "preact";
 import { unpack } from "../ui/packing";
 import { OpenLink, type Shown } from "./Frame";
+import { readGame, readKeys } from "./link";
 import { type Answers, Puzzle } from "./Puzzle";
 import { Replay } from "./Replay";
-import { treeOfSgf } from "./sgf";
-import { follow, numbered, pathTo, readMoves, treeOfKeys } from "./tree";
-import { translator } from "./wording";
+import { type Key, translator } from "./wording";
 
 /** The bundler puts embed.css here. */
 declare const STYLES: string;
 
-/** The keys of a link, which are attributes too. */
+/** The keys of a link that can also be given as attributes. */
 const KEYS = `rule size opening choices clock ab aw turn moves at end winner study
   black white level pb pw puzzle in answers lesson step`.split(/\s+/);
 
 const source = (document.currentScript as HTMLScriptElement | null)?.src;
 const OWN_SITE = source ? new URL("./", source).href : "";
 
-/** Boards are drawn one to a task, so that twenty of them never hold the page up. */
-let turn: Promise<unknown> = Promise.resolve();
+/** Each board is drawn in a task of its own, so that twenty of them do not block the page. */
+let queue: Promise<unknown> = Promise.resolve();
 
 class GomokuBoard extends HTMLElement {
   static observedAttributes = [...KEYS, "link", "site", "lang"];
@@ -38,10 +37,10 @@ class GomokuBoard extends HTMLElement {
     this.attributeChangedCallback();
   }
 
-  /** Attributes come one by one, and only the last call draws. */
+  /** This is called once for each attribute. Only the last call draws. */
   attributeChangedCallback(): void {
     const version = ++this.version;
-    turn = turn
+    queue = queue
       .then(async () => {
         if (version !== this.version || !this.isConnected) return;
         const content = await this.content();
@@ -55,39 +54,36 @@ class GomokuBoard extends HTMLElement {
     const address = this.getAttribute("site") ?? OWN_SITE;
     const site = /^https?:/i.test(address) ? (address.split("#")[0] ?? "") : "";
     const t = translator(this.closest("[lang]")?.getAttribute("lang") || navigator.language);
-    const shown = { keys: this.keys(), site, t };
-    const notice = (key: "embed.bad_link" | "embed.no_answers") => (
+    const notice = (key: Key, link?: ComponentChild) => (
       <p class="notice" role="alert">
-        {t(key)} <OpenLink {...shown} />
+        {t(key)} {link}
       </p>
     );
-    return (
-      (await this.board(shown).catch(() => notice("embed.bad_link"))) ?? notice("embed.no_answers")
-    );
+    try {
+      const shown = { keys: this.keys(), site, t };
+      return (await this.board(shown)) ?? notice("embed.no_answers", <OpenLink {...shown} />);
+    } catch {
+      return notice("embed.bad_link");
+    }
   }
 
-  /** Null for a numbered puzzle or a lesson, whose link holds no stones. */
+  /** Returns null for a numbered puzzle or a lesson, whose link holds no stones. */
   private async board(given: Omit<Shown, "tree">) {
     const { keys } = given;
-    const [study, packed] = [keys.get("study"), keys.get("answers")];
+    const packed = keys.get("answers");
     if (keys.has("lesson") || /^\d+$/.test(keys.get("puzzle") ?? "")) return null;
-    const tree = study ? treeOfSgf(await unpack(study)) : treeOfKeys(keys);
+    const game = await readGame(keys);
     if (packed) {
       const answers: Answers = JSON.parse(await unpack(packed));
       if (answers.version !== 1 || !Array.isArray(answers.turns)) return null;
-      return <Puzzle {...given} tree={tree} answers={answers} />;
+      return <Puzzle {...given} tree={game.tree} answers={answers} />;
     }
-    const linked = follow(tree.root, readMoves(keys.get("moves"), tree.size));
-    const points = [...tree.setup, ...numbered(pathTo(linked))].map(({ point }) => point);
-    if (new Set(points).size < points.length) throw new RangeError("two stones on a point");
-    const title = this.hasAttribute("untitled") ? "" : tree.title;
-    return <Replay {...given} tree={tree} linked={linked} title={title} />;
+    const title = this.hasAttribute("untitled") ? "" : game.tree.title;
+    return <Replay {...given} {...game} title={title} />;
   }
 
   private keys(): URLSearchParams {
-    const fragment = (this.getAttribute("link") ?? "").trim().split("#").at(-1) ?? "";
-    const pairs = [...new URLSearchParams(fragment.replace(/^\//, "moves="))];
-    const keys = new URLSearchParams(pairs.map(([key, value]) => [key.toLowerCase(), value]));
+    const keys = readKeys(this.getAttribute("link") ?? "");
     for (const key of KEYS) if (this.hasAttribute(key)) keys.set(key, this.getAttribute(key) ?? "");
     for (const [key, value] of [...keys]) if (!value) keys.delete(key);
     return keys;
@@ -96,10 +92,10 @@ class GomokuBoard extends HTMLElement {
 
 if (!customElements.get("gomoku-board")) customElements.define("gomoku-board", GomokuBoard);
 
-// embed.html shows what its own address holds.
-const filler = document.querySelector("gomoku-board[from-address]");
-if (filler) {
-  const show = () => filler.setAttribute("link", location.hash);
+// In embed.html, the board shows the link in the page's own address.
+const pageBoard = document.querySelector("gomoku-board[from-address]");
+if (pageBoard) {
+  const show = () => pageBoard.setAttribute("link", location.hash);
   document.documentElement.lang = translator(navigator.language)("language.tag");
   addEventListener("hashchange", show);
   show();

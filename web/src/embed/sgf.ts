@@ -1,8 +1,8 @@
-// Reads the SGF of a study link, which Python wrote. It is no reader for other programs' files.
+// Reads the SGF of a study link, as Python writes it. It cannot read other programs' files.
 
 import { nameAt, upTo } from "../board/points";
-import type { DrawnMark } from "../python/protocol";
-import { newNode, readSize, setUp, type Tree, type TreeNode } from "./tree";
+import type { DrawnMark, Rule } from "../python/protocol";
+import { joinNames, newNode, readSize, setUp, type Tree, type TreeNode } from "./tree";
 
 type Properties = Record<string, string[] | undefined>;
 
@@ -11,10 +11,10 @@ const PROPERTY = /(\w+)((?:\[(?:\\.|[^\\\]])*\])+)/gs;
 const VALUE = /\[((?:\\.|[^\\\]])*)\]/gs;
 const SHAPES = { TR: "triangle", SQ: "square", CR: "circle", MA: "cross" } as const;
 
-export function treeOfSgf(text: string): Tree {
+export function treeOfSgf(text: string, rule: Rule): Tree {
   const [, first = "", ...tokens] = text.match(TOKEN) ?? [];
   const header = propertiesOf(first);
-  const size = readSize(header.SZ?.[0]);
+  const size = readSize(header.SZ?.[0], rule);
   const root = newNode(null, "", header.PL?.[0] === "W" ? "black" : "white");
   addNotes(root, header, size);
   const forks: TreeNode[] = [];
@@ -25,12 +25,13 @@ export function treeOfSgf(text: string): Tree {
     else node = addNode(node, propertiesOf(token), size);
   }
   const stones = (name: string) => (header[name] ?? []).flatMap((each) => points(each, size));
-  const players = [header.PB, header.PW].filter(Boolean).join(" – ");
+  const players = joinNames([header.PB?.[0], header.PW?.[0]], " – ");
   return {
+    rule,
     size,
     setup: [...setUp(stones("AB"), "black"), ...setUp(stones("AW"), "white")],
     root,
-    title: [header.GN, players, header.DT].filter(Boolean).join(" · "),
+    title: joinNames([header.GN?.[0], players, header.DT?.[0]], " · "),
   };
 }
 
@@ -68,7 +69,7 @@ function addNotes(node: TreeNode, properties: Properties, size: number): void {
     );
 }
 
-/** One point, or a rectangle such as `aa:cc`. */
+/** Reads one point, or a rectangle such as `aa:cc`. */
 function points(value: string, size: number): string[] {
   if (!/^[a-z]{2}(:[a-z]{2})?$/.test(value)) return [];
   const [x1 = 0, y1 = 0, , x2 = x1, y2 = y1] = [...value].map((char) => char.charCodeAt(0) - 97);
