@@ -14,7 +14,7 @@ from gomoku_core.formats.losses import losses
 from gomoku_core.game import Game, Record
 from gomoku_core.messages import say, system_language
 from gomoku_core.publish import page, posing
-from gomoku_core.rules.diagram import svg
+from gomoku_core.publish.pictures import picture
 from gomoku_core.steps import finish
 
 
@@ -37,7 +37,7 @@ def _text(records: list[Record], args: argparse.Namespace) -> str:
     if args.to == "svg" and len(records) > 1:
         raise FormatError("write.one_game")
     if args.to == "svg":
-        return svg(Game(records[0]).board, records[0].heading())
+        return picture(Game(records[0]), records[0].heading())
     if args.puzzles:
         return "".join(f"{posed.link}\n" for posed in _posed(records))
     return formats.write(records, args.to)
@@ -49,7 +49,7 @@ def _page(records: list[Record], args: argparse.Namespace) -> str:
     if args.puzzles:
         items = [page.item_of_puzzle(posed, language) for posed in _posed(records)]
     else:
-        items = list(map(page.item_of_record, records))
+        items = [page.item_of_record(record, language) for record in records]
     return page.write_page(items, args.title, script, language, args.site)
 
 

@@ -1,23 +1,32 @@
 """One HTML file that works from disk: boards to play through, and a worksheet when printed."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
 from html import escape
 from typing import Final, NamedTuple
 
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
-from gomoku_core.errors import FormatError
+from gomoku_core.errors import FormatError, IllegalMoveError
 from gomoku_core.formats import study_link
 from gomoku_core.formats.link import write_link
 from gomoku_core.formats.rows import printable
 from gomoku_core.game import Game, Node, Record
-from gomoku_core.messages import word
+from gomoku_core.messages import isolate, word
+from gomoku_core.publish.notation import printed_lines
+from gomoku_core.publish.pictures import marks_on
 from gomoku_core.publish.posing import Posed
 from gomoku_core.rules import Board, Position
-from gomoku_core.rules.diagram import grid, svg
+from gomoku_core.rules.diagram import Drawn, grid, svg
 
 MOST_BOARDS: Final = 100
+_MOST_MARKED_DIAGRAMS = 12
 _SHORT_NOTES = 400
+"""An answer with more characters takes the page's whole width."""
+
+_TAG = re.compile(r"<svg.*?</svg>|<[^>]*>")
 
 _STYLE = """
 :root{color-scheme:light dark;font:1rem/1.5 system-ui,sans-serif}
@@ -29,12 +38,16 @@ gap:2rem;justify-content:center}
 .several main{grid-template-columns:repeat(auto-fill,minmax(min(20rem,100%),1fr))}
 h1{text-align:center;font-size:1.5rem}
 .paper{display:none}.grids{position:absolute;width:0;height:0}
+@page{margin:12mm}
 @media print{
 :root{color-scheme:light;font-size:10pt}body{padding:0}main{display:none}.paper{display:block}
 .sheet{display:block}.several .sheet{display:grid;grid-template-columns:1fr 1fr;gap:3mm 8mm}
+.sheet h2{float:left;margin:0 .5em 0 0}.sheet svg{clear:left}
 .sheet section{break-inside:avoid}.answers.apart{break-before:page}
 .answers .long{grid-column:1/-1;break-inside:auto}
-.sheet svg{display:block;width:auto;height:66mm}.sheet>:only-child svg{height:130mm;margin:auto}
+.sheet svg{display:block;width:auto;height:60mm}.sheet>:only-child svg{height:130mm;margin:auto}
+figure{display:inline-block;margin:2mm 6mm 0 0;break-inside:avoid}
+.sheet>:only-child figure svg{height:60mm}
 svg rect{fill:none}p{margin:.2rem 0;white-space:pre-wrap}
 }"""
 
@@ -56,37 +69,52 @@ _PAGE = """<!doctype html>
 
 
 class Item(NamedTuple):
-    """One board. On paper its `question` comes first, and the rest at the end."""
+    """One board of a page. Printed, its question comes first, and its answer at the end."""
 
     title: str
     link: str
-    question: Board
-    task: str
-    answer: Board | None
-    notes: list[str]
+    size: int
+
+    question: str
+    """HTML: the task and its diagram."""
+
+    answer: str
+    """HTML: the moves and notes, with any diagrams."""
+
+    is_problem: bool
 
 
-def item_of_record(record: Record) -> Item:
+def item_of_record(record: Record, language: str = "en") -> Item:
     """A record that starts from set-up stones is a problem, and its moves are the answer."""
     if (study := study_link.write(record)) is None:
         raise FormatError("write.large_study")
-    game = Game(record)
-    end = game.board
-    is_problem = record.setup != Position() and bool(end.moves)
+    game, size = Game(record), record.size
+    end = _diagram(game.board, marks_on(game.node, size))
+    is_problem = record.setup != Position() and bool(game.board.moves)
+    shown = {game.node, record.root} if is_problem else {game.node}
     if is_problem or study_link.has_variations(record) or any(node.comment for node in game.line):
         game.seek(0)
-    question, answer = (game.board, end) if is_problem else (end, None)
     link = write_link(game, study=study)
-    return Item(record.heading(), link, question, record.root.comment, answer, [*_lines(record)])
+    start = _diagram(game.board, marks_on(record.root, size))
+    question = _paragraph(record.root.comment) + (start if is_problem else end)
+    lines = "".join(map(_paragraph, printed_lines(record, language)))
+    answer = end * is_problem + lines + "".join(_marked_diagrams(game, shown, language))
+    return Item(record.heading(), link, size, question, answer, is_problem)
 
 
 def item_of_puzzle(posed: Posed, language: str) -> Item:
-    board, answer = posed.puzzle.board, posed.puzzle.board.copy()
+    board, solved = posed.puzzle.board, posed.puzzle.board.copy()
     for point in posed.solution:
-        answer.push(point, strict=False)
+        solved.push(point, strict=False)
     task = f"{word(f'rule.{board.rule}', language)} · {task_of(posed.puzzle).describe(language)}"
-    line = "  ".join(f"{number}.\xa0{point}" for number, point in enumerate(posed.solution, 1))
-    return Item("", posed.link, board, task, answer, [line])
+    notes = ["  ".join(f"{number}.\xa0{point}" for number, point in enumerate(posed.solution, 1))]
+    if not solved.outcome() and (forbidden := solved.forbidden_points()):
+        notes.append(word("sheet.forbidden", language, points=" ".join(map(str, forbidden))))
+    if others := [name for name in posed.right_first_moves() if name != str(posed.solution[0])]:
+        notes.append(word("sheet.also_right", language, points=" ".join(others)))
+    question = _paragraph(task) + _diagram(board)
+    answer = _diagram(solved) + _paragraph(" · ".join(notes))
+    return Item("", posed.link, board.size, question, answer, is_problem=True)
 
 
 def task_of(puzzle: Puzzle) -> Phrase:
@@ -109,19 +137,16 @@ def write_page(items: Sequence[Item], title: str, script: str, language: str, si
         heading = f"<h2>{number}. {_text(item.title)}</h2>" if len(items) > 1 else ""
         board = f'<gomoku-board link="{escape(item.link)}"{where} untitled></gomoku-board>'
         boards.append(f"<section>{heading}{board}</section>\n")
-        task = f"<p>{_text(item.task)}</p>"
-        questions.append(f"<section>{heading}{task}{_picture(item.question)}</section>")
-        notes = "".join(f"<p>{_text(line)}</p>" for line in item.notes)
-        picture, length = (
-            _picture(item.answer) if item.answer else "",
-            "long" * (len(notes) > _SHORT_NOTES),
-        )
-        answers.append(f'<section class="{length}">{heading}{picture}{notes}</section>')
-    sizes = sorted({item.question.size for item in items})
-    has_answers = any(item.answer for item in items)
+        questions.append(f"<section>{heading}{item.question}</section>")
+        is_long = len(_TAG.sub("", item.answer)) > _SHORT_NOTES or "<figure>" in item.answer
+        answers.append(f'<section class="{"long" * is_long}">{heading}{item.answer}</section>')
+    sizes = sorted({item.size for item in items})
+    has_answers = any(item.is_problem for item in items)
     return _PAGE.format(
         language=word("language.tag", language),
-        title=_text(title or (len(items) == 1 and items[0].title) or word("app.name", language)),
+        title=_text(
+            isolate(title) or (len(items) == 1 and items[0].title) or word("app.name", language)
+        ),
         style=_STYLE,
         layout="several" if len(items) > 1 else "one",
         boards="".join(boards),
@@ -134,27 +159,27 @@ def write_page(items: Sequence[Item], title: str, script: str, language: str, si
     )
 
 
-def _picture(board: Board) -> str:
-    return svg(board, grid_id=f"grid{board.size}")
+def _marked_diagrams(game: Game, shown: set[Node], language: str) -> Iterator[str]:
+    """Draw the first few positions that have marks. The printed lines name every mark."""
+    record = game.record
+    marked = (node for node in record.root.walk() if marks_on(node, record.size))
+    for node in islice((node for node in marked if node not in shown), _MOST_MARKED_DIAGRAMS):
+        with suppress(IllegalMoveError):  # A file's variations may break the rules.
+            game.go_to(node)
+            board, code = game.board, "sheet.after" if game.board.moves else "sheet.start"
+            last = board.moves[-1] if board.moves else ""
+            caption = word(code, language, number=len(board.moves), move=last)
+            diagram = _diagram(board, marks_on(node, record.size))
+            yield f"<figure>{_paragraph(caption)}{diagram}</figure>"
+
+
+def _diagram(board: Board, marks: Iterable[Drawn] = ()) -> str:
+    return svg(board, grid_id=f"grid{board.size}", marks=marks)
+
+
+def _paragraph(text: str) -> str:
+    return f"<p>{_text(text)}</p>"
 
 
 def _text(text: str) -> str:
     return escape(printable(text)).encode(errors="replace").decode()
-
-
-def _lines(record: Record) -> Iterator[str]:
-    """The main line with its comments, then each variation from where it leaves the main line."""
-    main = {record.root, *record.root.end().path()}
-    waiting = record.root.children[::-1]
-    while waiting:
-        first, words, branches = waiting.pop(), [], list[Node]()
-        number, is_new = 0, False
-        for node in first.end().path():
-            number, is_new = number + (node.move is not None), is_new or node is first
-            words += (
-                [f"{number}.\xa0{node.move}"] if node.move and (is_new or node not in main) else []
-            )
-            words += [f"({node.comment})"] if node.comment and is_new else []
-            branches += node.children[1:] if is_new else []
-        waiting += reversed(branches)
-        yield "  ".join(words)

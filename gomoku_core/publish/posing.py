@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.phrases import Line, moves_to_win
@@ -23,7 +23,12 @@ class Posed(NamedTuple):
     solution: Line
 
     link: str
-    """The puzzle's, with its `answers`."""
+    """The puzzle's link, which holds its `answers`."""
+
+    def right_first_moves(self) -> list[str]:
+        [first_turn, *_] = _answers_in(self.link)["turns"]
+        is_attack = self.puzzle.kind is not PuzzleKind.DEFENCE
+        return [point for point, (status, *_) in first_turn.items() if _solves(status, is_attack)]
 
 
 class _Answer(NamedTuple):
@@ -62,7 +67,7 @@ def pose(engine: Engine, puzzle: Puzzle) -> Steps[Posed]:
         answers = yield from scaled(_judge_all(engine, attack, board), done, (1 - done) / 3)
         turns.append(turn := {})
         for point, (status, line) in answers.items():
-            if board is puzzle.board and not solution and _is_solution(attack, status):
+            if board is puzzle.board and not solution and _solves(status, attack is not None):
                 solution = (point, *line)
             following = board.after(point).after(line[0]) if status == "right" else None
             if following and following.position() not in numbers and len(boards) < MOST_TURNS:
@@ -83,15 +88,20 @@ def pose(engine: Engine, puzzle: Puzzle) -> Steps[Posed]:
 
 def read_posed(link: str) -> Posed | None:
     """What `pose` gave, from its link. None for a puzzle's link that has no answers."""
-    if not (packed := link_keys(link).get("answers")):
+    if "answers" not in link_keys(link):
         return None
-    names = re.findall(r"[a-z]\d+", json.loads(unpack(packed))["solution"])
+    names = re.findall(r"[a-z]\d+", _answers_in(link)["solution"])
     return Posed(Puzzle.from_link(link), tuple(map(Point.parse, names)), link)
 
 
-def _is_solution(attack: Attack | None, status: str) -> bool:
-    """A defence that is only `right` has put the threat off with a four."""
-    return status == "solved" or (status == "right" and attack is not None)
+def _answers_in(link: str) -> dict[str, Any]:
+    answers: dict[str, Any] = json.loads(unpack(link_keys(link)["answers"]))
+    return answers
+
+
+def _solves(status: str, is_attack: bool) -> bool:
+    """A defence that is only `right` has delayed the threat with a four, and not stopped it."""
+    return status == "solved" or (status == "right" and is_attack)
 
 
 def _judge_all(engine: Engine, attack: Attack | None, board: Board) -> Steps[dict[Point, _Answer]]:

@@ -1,8 +1,9 @@
-"""A board as an SVG picture. It carries its own colours, so that it looks the same anywhere."""
+"""Draws a board as SVG. The picture carries its own colours, so it looks the same anywhere."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
-from typing import TYPE_CHECKING
+from math import atan2, cos, sin, sqrt
+from typing import TYPE_CHECKING, TypeAlias
 
 from gomoku_core.rules.points import Color, Point
 
@@ -12,14 +13,29 @@ if TYPE_CHECKING:
 _CELL, _MARGIN, _RADIUS = 40, 50, 18
 _WOOD, _INK, _SLATE = "#e9c68a", "#3d2a0e", "#17181a"
 _STONES = {Color.BLACK: (_SLATE, "#fff", "#ff9678"), Color.WHITE: ("#fff", _SLATE, "#c2341b")}
-"""The stone, its number, and the number of the last move."""
+"""The colours of a stone, of its number, and of its number if it is the last move."""
+
+_MARK_INK, _FORBIDDEN_INK = "#0a5fd0", "#c2341b"
+_SHAPES = {
+    "triangle": "m0-16l14 25h-28z",
+    "square": "m-12-12h24v24h-24z",
+    "circle": "m-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0",
+    "cross": "m-9-9l18 18m0-18l-18 18",
+}
+_BIDI_ISOLATES = "\u2068\u2069"
+
+Drawn: TypeAlias = tuple[str, tuple[Point, ...], str]
+"""A mark: its kind (a shape, `arrow` or `label`), its points, and a label's text."""
 
 
-def svg(board: "Board", caption: str = "", grid_id: str = "") -> str:
-    """The moves are numbered. `grid_id` names an element of the page that holds `grid`."""
+def svg(board: "Board", caption: str = "", grid_id: str = "", marks: Iterable[Drawn] = ()) -> str:
+    """Draw the board with its moves numbered, its forbidden points, and `marks`.
+
+    A page with many pictures can hold the result of `grid` once, and pass that element's id.
+    """
     width = _at(board.size)
     height = width + (_CELL if caption else _CELL // 4)
-    text = escape("".join(char if char.isprintable() else " " for char in caption))
+    text = _text(caption)
     font_size = round(min(15, width / max(1, len(caption))), 1)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img"',
@@ -28,6 +44,8 @@ def svg(board: "Board", caption: str = "", grid_id: str = "") -> str:
         f'<rect width="{width}" height="{height}" fill="{_WOOD}"/>',
         f'<use href="#{grid_id}"/>' if grid_id else grid(board.size),
         *_stones(board, is_compact=bool(grid_id)),
+        *_forbidden_points(board),
+        *(_mark(*mark, board) for mark in marks),
         f'<text x="{width // 2}" y="{height - 16}" font-size="{font_size}">{text}</text></svg>\n',
     ]
     return "".join(parts)
@@ -39,6 +57,14 @@ def grid(size: int) -> str:
 
 def _at(cells: int) -> int:
     return _MARGIN + cells * _CELL
+
+
+def _centre(point: Point, size: int) -> tuple[int, int]:
+    return _at(point.column), _at(size - 1 - point.row)
+
+
+def _text(text: str) -> str:
+    return escape("".join(c if c.isprintable() or c in _BIDI_ISOLATES else " " for c in text))
 
 
 def _grid(size: int) -> Iterator[str]:
@@ -55,11 +81,11 @@ def _grid(size: int) -> Iterator[str]:
 
 
 def _stones(board: "Board", is_compact: bool) -> Iterator[str]:
-    """A group for each stone or, to save room, for each colour."""
+    """Draw one group for each stone or, to save room, one for each colour."""
     numbers = {move: number for number, move in enumerate(board.moves, start=1)}
 
     def stone(point: Point, ink: str, accent: str) -> str:
-        x, y, number = _at(point.column), _at(board.size - 1 - point.row), numbers.get(point)
+        (x, y), number = _centre(point, board.size), numbers.get(point)
         fill = accent if number == len(board.moves) else ink
         text = f'<text x="{x}" y="{y + 6}" fill="{fill}" stroke="none">{number}</text>'
         return f'<circle cx="{x}" cy="{y}" r="{_RADIUS}"/>{text if number else ""}'
@@ -71,3 +97,37 @@ def _stones(board: "Board", is_compact: bool) -> Iterator[str]:
             yield f"<g {look}>{''.join(stones.values())}</g>"
         else:
             yield from (f'<g data-point="{at}" {look}>{each}</g>' for at, each in stones.items())
+
+
+def _forbidden_points(board: "Board") -> Iterator[str]:
+    for point in () if board.outcome() else board.forbidden_points():
+        x, y = _centre(point, board.size)
+        look = f'stroke="{_FORBIDDEN_INK}" stroke-width="5" stroke-linecap="round"'
+        yield f'<path data-forbidden="{point}" d="M{x} {y}{_SHAPES["cross"]}" {look}/>'
+
+
+def _mark(kind: str, points: tuple[Point, ...], text: str, board: "Board") -> str:
+    x, y = _centre(points[0], board.size)
+    if kind == "label":
+        # On a stone it goes in the corner, so that the move's number stays readable.
+        x, y, radius = (x + 13, y - 13, 10) if points[0] in board.stones else (x, y, 15)
+        font_size = round(1.4 * radius / sqrt(len(text[:3]) or 1))
+        return (
+            f'<g data-mark="label"><circle cx="{x}" cy="{y}" r="{radius}" fill="#fff"/>'
+            f'<text x="{x}" y="{y + font_size // 3}" font-size="{font_size}" font-weight="700"'
+            f' fill="{_MARK_INK}">{_text(text[:3])}</text></g>'
+        )
+    path = f"M{x} {y}{_SHAPES.get(kind) or _arrow((x, y), _centre(points[-1], board.size))}"
+    # The white edge shows the mark on a stone of either colour.
+    return (
+        f'<g data-mark="{kind}" fill="none" stroke-linecap="round" stroke-linejoin="round">'
+        f'<path d="{path}" stroke="#fff" stroke-width="5"/>'
+        f'<path d="{path}" stroke="{_MARK_INK}" stroke-width="3"/></g>'
+    )
+
+
+def _arrow(tail: tuple[int, int], head: tuple[int, int]) -> str:
+    (x, y), angle = head, atan2(head[1] - tail[1], head[0] - tail[0])
+    sides = (angle - 0.5, angle + 0.5)
+    barbs = (f"M{x} {y}l{-16 * cos(side):.0f} {-16 * sin(side):.0f}" for side in sides)
+    return f"L{x} {y}{''.join(barbs)}"

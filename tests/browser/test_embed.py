@@ -8,7 +8,15 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.links import FOUR_THREE, MARKUP, PUZZLE_V1, STUDY_SGF, STUDY_V1
+from tests.links import (
+    BOTH_HAVE_FOURS,
+    DOUBLE_THREE,
+    FOUR_THREE,
+    MARKUP,
+    PUZZLE_V1,
+    STUDY_SGF,
+    STUDY_V1,
+)
 
 WATCH_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
   Object.defineProperty(window, name, { get() { throw new Error(`touched ${name}`); } });"""
@@ -49,7 +57,7 @@ def from_disk(new_table):
 
 
 def said(table):
-    return table.page.locator(".said")
+    return table.page.locator(".message")
 
 
 def test_a_game_is_replayed_with_one_small_script_and_no_storage(embedded, host, site):
@@ -82,6 +90,13 @@ def test_a_study_shows_its_notes_as_text_and_leads_to_the_same_place(embedded, n
     assert full.stones() == table.stones()
 
 
+def test_the_five_and_the_forbidden_points_are_marked(embedded):
+    table = embedded(f"{DOUBLE_THREE}")
+    expect(table.point("j8")).to_have_attribute("data-forbidden", "double_three")
+    table.page.goto(f"{table.url}#{BOTH_HAVE_FOURS}h12")
+    expect(table.page.locator("[data-winning]")).to_have_count(5)
+
+
 def test_a_puzzle_is_judged_by_its_answers(embedded):
     table = embedded(PUZZLE_V1, locale="zh-CN")
     expect(table.page.locator(".title")).to_contain_text("黑方连续冲四，3 步取胜")
@@ -98,7 +113,7 @@ def test_a_puzzle_is_judged_by_its_answers(embedded):
     table.expect_stones(12)
 
 
-@pytest.mark.parametrize("link", ["moves=h8h8", "moves=z9", "size=900", STUDY_V1[:120], "puzzle=3"])
+@pytest.mark.parametrize("link", ["v=2&moves=h8", "puzzle=3"])
 def test_a_link_that_cannot_be_shown_says_so(embedded, link):
     table = embedded(link)
     expect(table.page.get_by_role("alert")).to_contain_text(re.compile("cut short|full game"))
@@ -108,16 +123,20 @@ def test_twenty_boards_on_a_page_are_each_their_own(new_table, host, tmp_path):
     boards = "".join(
         f'<gomoku-board size="9" moves="e5a{1 + n % 9}"></gomoku-board>' for n in range(20)
     )
-    (tmp_path / "index.html").write_text(f'<script src="{host.url}embed.js"></script>{boards}')
+    head = f'<style>html{{font-size:62.5%}}</style><script src="{host.url}embed.js"></script>'
+    (tmp_path / "index.html").write_text(head + boards)
     host.sites["blog/"] = tmp_path
     table = new_table(url=f"{host.origin}blog/").visit(engine=None)
     table.expect_stones(40)
+    assert table.button("first").first.bounding_box()["height"] >= 40
     table.button("first").nth(19).click()
     table.expect_stones(38)
     table.page.locator("gomoku-board").first.evaluate("(it) => it.setAttribute('moves', 'a1b2c3')")
     table.expect_stones(39)
     assert (
-        table.button("open").first.get_attribute("href").startswith(f"{host.url}#size=9&moves=a1")
+        table.button("open")
+        .first.get_attribute("href")
+        .startswith(f"{host.url}#v=2&size=9&moves=a1")
     )
 
 
@@ -197,7 +216,8 @@ def test_a_worksheet_prints_with_its_answers_at_the_end(table, from_disk, tmp_pa
     page.emulate_media(media="print")
     expect(page.locator(".paper svg:visible")).to_have_count(24)
     expect(page.locator("gomoku-board:visible")).to_have_count(0)
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) == 4
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 4
 
 
 def test_an_animation_has_a_frame_for_each_move(table, tmp_path):

@@ -45,9 +45,10 @@ export async function saveGif(onProgress: (share: number) => boolean): Promise<v
     const context = await painted(svg, GIF_SCALE);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   };
-  // The last two frames have every colour: each side's last move is marked in its own.
-  const last = await Promise.all(frames.slice(-2).map(pixels));
-  const sample = new Uint8Array(await new Blob(last.map(({ data }) => data)).arrayBuffer());
+  // The palette needs each side's last-move colour, and the colour of a study's marks.
+  const marked = frames.filter((svg) => svg.includes("data-mark")).slice(0, 1);
+  const samples = await Promise.all([...frames.slice(-2), ...marked].map(pixels));
+  const sample = new Uint8Array(await new Blob(samples.map(({ data }) => data)).arrayBuffer());
   const colors = quantize(sample, GIF_COLORS);
   const [gif, palette, unchanged] = [GIFEncoder(), [...colors, [0, 0, 0]], colors.length];
   let before: Uint8Array | null = null;
