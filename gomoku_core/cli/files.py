@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 
 from gomoku_core.cli import info
@@ -27,6 +28,7 @@ def add_file_arguments(command: argparse.ArgumentParser, has_json: bool = True) 
         "--layout", choices=["list", "wrapped"], help="lines of moves are a game each, or one game"
     )
     command.add_argument("--skip-bad", action="store_true", help="name bad games, and go on")
+    command.add_argument("--partial", action="store_true", help="read a bad game up to its fault")
     if has_json:
         command.add_argument("--json", action="store_true", help="print a line of JSON a game")
 
@@ -50,8 +52,10 @@ def read_records(args: argparse.Namespace) -> Iterator[Record]:
 
     entries, count = finish(scan(read_bytes(args.file), args.size, args.layout)), 0
     layout = next((entry.layout for entry in entries if entry.layout), None)
+    report = "cli.read_in_part" if args.partial else "cli.skipped"
+    on_bad_game = partial(_report, report) if args.skip_bad or args.partial else None
     try:
-        for record in reading.records(entries, args.rule, _skip if args.skip_bad else None):
+        for record in reading.records(entries, args.rule, on_bad_game, args.partial):
             count += 1
             yield record
     except GomokuError as error:
@@ -59,6 +63,8 @@ def read_records(args: argparse.Namespace) -> Iterator[Record]:
             error.advice = "cli.try_list"
         elif error.code == GO:
             error.advice = "cli.not_go"
+        elif error.code == "read.late_setup":
+            error.advice = "cli.try_partial"
         elif len(entries) > 1:
             error.advice = "cli.skip_bad"
         raise
@@ -68,8 +74,8 @@ def read_records(args: argparse.Namespace) -> Iterator[Record]:
         warn(say(f"cli.layout.{layout}"))
 
 
-def _skip(error: GomokuError) -> None:
-    warn(say("cli.skipped", cause=error.describe(system_language())))
+def _report(code: str, error: GomokuError) -> None:
+    warn(say(code, cause=error.describe(system_language())))
 
 
 def warn(message: str) -> None:

@@ -7,12 +7,12 @@ from gomoku_core.errors import FormatError
 from gomoku_core.formats import limits
 from gomoku_core.formats.draft import Draft, Entry, later
 from gomoku_core.formats.rows import HEAD, Row, rows, tidy
-from gomoku_core.formats.text.lines import is_title
 from gomoku_core.game import Record
 from gomoku_core.rules import Point
 from gomoku_core.steps import Steps
 
-_SEPARATORS = re.compile(r"[\s,;、\"()\[\]]+")
+_SEPARATORS = re.compile(r"[\s,;、\"\[\]]+|\((?=[^()]*,)|(?<=[0-9])\)")
+_MISTYPED = re.compile(r"(?<![0-9])[0-9]{1,2}\s*[,;\t]\s*-?[0-9]{1,2}(?![0-9])|\b[a-t][0-9]+\b")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,2}")
 _PISKVORK_SIZE = 20
 
@@ -34,9 +34,9 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
             openings.append((title, numbers))
             title = ""
         elif _words(row):
-            if numbers or not is_title(tidy(row.text), size) or _NUMBER.fullmatch(_words(row)[0]):
+            if numbers or _MISTYPED.search(tidy(row.text)):
                 raise FormatError("read.offsets", text=row.text.strip()).at(line=row.number)
-            title = row.text.strip(' \t,;"')
+            title = row.text.strip(' \t,;"#`')
         yield row.share
     if all(len(numbers) == 2 for _, numbers in openings):  # One game, with a move on each line.
         openings = [(openings[0][0], [each for _, numbers in openings for each in numbers])]

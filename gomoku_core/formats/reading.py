@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from gomoku_core.errors import GomokuError
-from gomoku_core.formats.draft import Entry
+from gomoku_core.formats.draft import Entry, in_game
 from gomoku_core.game import Record
 from gomoku_core.rules import Rule
 from gomoku_core.steps import finish
@@ -13,15 +13,23 @@ def records(
     entries: list[Entry],
     rule: Rule | str | None,
     on_bad_game: Callable[[GomokuError], None] | None = None,
+    keeps_good_moves: bool = False,
 ) -> Iterator[Record]:
-    """A bad game raises, or is passed to `on_bad_game` and left out."""
+    """Load and check each game. A bad one raises, unless `on_bad_game` takes its error.
+
+    It is then left out or, with `keeps_good_moves`, given as far as it could be read.
+    """
     asked_rule = Rule(rule) if rule else None
-    for number, entry in enumerate(entries, start=1):
+    for index, entry in enumerate(entries):
+        draft = None
         try:
-            yield finish(entry.load()).open(asked_rule).record
+            yield (draft := finish(entry.load())).open(asked_rule).record
         except GomokuError as error:
-            if len(entries) == 1:
+            in_game(error, index, entries)
+            if not on_bad_game or (len(entries) == 1 and not (draft and keeps_good_moves)):
                 raise
-            if not on_bad_game:
-                raise error.at(game=number) from None
-            on_bad_game(error.at(game=number))
+            on_bad_game(error)
+            if draft and keeps_good_moves:
+                game = draft.salvage(asked_rule)
+                game.node.children.clear()
+                yield game.record

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.draft import Draft
+from gomoku_core.formats.native_names import searchable_names
 from gomoku_core.formats.sgf.values import write_date
 from gomoku_core.game import Record, Seat
 from gomoku_core.rules import Color, Move, Opening, Outcome, Position, Rule, Termination
@@ -66,7 +67,7 @@ def played(draft: Draft, asked_rule: Rule | None = None) -> Played:
     text = "\n".join(map(str, [*heading, *details.get("RO", ()), *details.get("GC", ())]))
     places = bytes(at for move in moves for at in (move if isinstance(move, tuple) else [255]))
     fingerprint = sha256(text.encode(errors="replace") + places).digest()[:FINGERPRINT_BYTES]
-    facts = black, white, record.title, date, str(result)
+    facts = *searchable_names(record, black, white), record.title, date, str(result)
     return Played(rule, record.size, tuple(moves), *facts, fingerprint)
 
 

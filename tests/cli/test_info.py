@@ -83,3 +83,13 @@ def test_a_dash_reads_standard_input():
 def test_a_bad_command_is_one_line_and_status_2(arguments):
     done = command(*arguments)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+
+
+def test_the_moves_before_late_set_up_stones_are_offered(tmp_path, capsys):
+    (file := tmp_path / "game.sgf").write_text("(;B[hh];W[ig]AB[aa];B[gg])")
+    assert main(["info", str(file), "--json"]) == 2
+    assert "--partial" in capsys.readouterr().err
+    assert main(["info", str(file), "--json", "--partial"]) == 0
+    output, errors = capsys.readouterr()
+    assert json.loads(output)["moves"] == ["h8", "i9"]
+    assert "before the first move" in errors

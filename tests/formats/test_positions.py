@@ -74,6 +74,7 @@ def test_each_diagram_of_a_book_has_its_own_caption():
         ("H8I9\n{G7G8}{K9", "read.cut_short"),
         ("H8I9\n{G7G8}", "read.cut_short"),
         ("0,0, 1,1, -2,0\n0,0, 1", "read.offsets"),
+        ("NaN,0, 1,1, -2,0\n0,0, 1,1", "read.offsets"),
     ],
 )
 def test_a_damaged_position_is_refused(text, code):
@@ -106,6 +107,7 @@ def test_positions_with_no_moves_or_other_terms():
     [
         ("0, 0, 1, 1, 1, 0", 15, "h8 i7 i8"),
         ('Openings\n\n"0,0";"1,1";"-2,0";;\n', 15, "h8 i7 f8"),
+        ("```\n(0,0) (1,1) (-2,0)\n```", 15, "h8 i7 f8"),
         ("0,0\n1,1\n-2,0", 15, "h8 i7 f8"),
         ("0,0, 1,1\n8,-3, 6,-4", 20, "k10 l9/s13 q14"),
     ],

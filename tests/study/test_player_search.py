@@ -9,6 +9,7 @@ from tests.formats.test_samples import sample
     ("player", "games"),
     [
         *((name, 1) for name in ("Taro Yamada", "yamada taro", "Yamada, Taro", "yama")),
+        *((name, 1) for name in ("山田太郎", "山田　太郎", "太郎 山田", "山田")),
         *((name, 0) for name in ("Taro Elm", "山口")),
     ],
 )

@@ -214,6 +214,8 @@ class _TreeBuilder:
 
     def _add(self, properties: Properties, place: _Place) -> _Place:
         if not _SETUP.isdisjoint(properties):
+            if self._is_set_up:
+                self._add_moves(properties, place)  # Setting up will fail, but this move stands.
             self._set_up(properties)
         if "PL" in properties and not self._is_set_up:
             self._turn = values.read_color(_text(properties, "PL"))
