@@ -1,7 +1,7 @@
-"""Keeping Python's garbage collector out of a search.
+"""Pauses Python's garbage collector during a search.
 
-A search makes no cycles, so the collector finds nothing, and a walk over a full table stalls it
-for 0.1 s or more. The setting holds for the whole process, so only a program's own loop uses this.
+A search creates no reference cycles, and a collection over a full table stalls it for 0.1 s or
+more. The setting is process-wide, so only a program's main loop should use this.
 """
 
 import gc
@@ -16,7 +16,7 @@ _pauses = count(1)
 @contextmanager
 def collector_paused() -> Iterator[None]:
     was_enabled = gc.isenabled()
-    # Each pause resets the counts that would start a full collection, so dropped games pile up.
+    # Pausing resets the counters that trigger a full collection, so run one now and then.
     if was_enabled and next(_pauses) % PAUSES_A_COLLECTION == 0:
         gc.collect()
     gc.disable()
@@ -24,7 +24,7 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
-            # This makes all that is new old, or the walk would only be put off until now.
+            # Move all new objects to the oldest generation, or the stall would happen right now.
             gc.freeze()
             gc.unfreeze()
             gc.enable()

@@ -1,4 +1,4 @@
-"""Errors that name their cause by a code, so that the page and the command line can word them."""
+"""Errors that carry a message code, so that the page and the command line can translate them."""
 
 from typing import Self
 
@@ -10,9 +10,9 @@ _LONGEST_QUOTE = 40
 class GomokuError(ValueError):
     """Input was refused, and nothing was changed.
 
-    `code` is a key of the message catalogue and `values` fills its blanks. `where` places the
-    fault in a file, widest first: any of `game`, `line` and `move`, each counted from 1.
-    `advice` is the key of a message that wraps the cause and adds a way on.
+    `code` is a key of the message catalogue, and `values` are the message's arguments. `where`
+    locates the error in a file, outermost first: any of `game`, `line` and `move`, each counted
+    from 1. `advice` is the key of a message that follows the cause with what to do about it.
     """
 
     def __init__(self, code: str, /, **values: object) -> None:
@@ -23,7 +23,7 @@ class GomokuError(ValueError):
         self.advice: str | None = None
 
     def at(self, **place: int) -> Self:
-        """Add a wider place than those already known."""
+        """Add an outer location, such as the game that contains a known move."""
         self.where = place | self.where
         return self
 
@@ -47,7 +47,7 @@ class FormatError(GomokuError):
 
 
 def _quote(value: object) -> str:
-    """Keep a message to one short, printable line, whatever the input held."""
+    """Shorten a value and replace unprintable characters, so that a message stays on one line."""
     text = str(value)
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
     return shown + "…" if len(text) > _LONGEST_QUOTE else shown

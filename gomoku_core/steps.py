@@ -1,4 +1,4 @@
-"""Long work is written as a generator, so that the page can show progress and cancel it."""
+"""Helpers for long work, which is written as generators so that it can be paused and cancelled."""
 
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
@@ -6,11 +6,11 @@ from typing import TypeAlias, TypeVar
 T = TypeVar("T")
 
 Steps: TypeAlias = Generator[float | None, None, T]
-"""Pauses now and then, giving the share that is done if it knows, and returns its result."""
+"""A generator that yields its progress (0 to 1, or None if unknown) and returns its result."""
 
 
 def finish(steps: Generator[object, None, T]) -> T:
-    """Do the work without a break."""
+    """Run the work to its end without pausing, and return its result."""
     try:
         while True:
             next(steps)
@@ -20,18 +20,18 @@ def finish(steps: Generator[object, None, T]) -> T:
 
 
 def at_once(work: Callable[..., T], *arguments: object) -> Steps[T]:
-    """Work too short to need a pause."""
+    """Wrap an ordinary function as work that never pauses."""
     yield from ()
     return work(*arguments)
 
 
 def then(steps: Steps[T], use: Callable[[T], object]) -> Steps[None]:
-    """The same work, with its result handed to `use`."""
+    """Run the work, then pass its result to `use`."""
     use((yield from steps))
 
 
 def silently(steps: Generator[object, None, T]) -> Generator[None, None, T]:
-    """The same work, with what it yields left out."""
+    """Run the work, yielding None in place of whatever it yields."""
     try:
         while True:
             next(steps)
@@ -42,7 +42,7 @@ def silently(steps: Generator[object, None, T]) -> Generator[None, None, T]:
 
 
 def scaled(steps: Steps[T], start: float, share: float) -> Steps[T]:
-    """The same work, as the part of a longer one that begins at `start`."""
+    """Run the work as part of a longer job, mapping its progress to `start` .. `start + share`."""
     try:
         while True:
             yield start + share * (next(steps) or 0)

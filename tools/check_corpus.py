@@ -41,7 +41,7 @@ def check_verdicts(folder: Path) -> Iterator[Check]:
 
 
 def check_games(folder: Path) -> Iterator[Check]:
-    """A game that ended off the board, by time or resignation, must show no result on it."""
+    """Replay each game. One that ended by time or resignation must show no result on the board."""
     for path in sorted((folder / "games").glob("*.jsonl")):
         for place, entry in entries(path):
             expected = (
@@ -52,7 +52,7 @@ def check_games(folder: Path) -> Iterator[Check]:
 
 
 def check_files(folder: Path) -> Iterator[Check]:
-    """A file may hold an illegal move, which is counted. Any other refusal is a fault."""
+    """Open each file. An illegal move in one is only listed, but any other error is a failure."""
     games, illegal = 0, []
     for path in sorted([*folder.glob("files/*/*"), *folder.glob("openings/*")]):
         try:
@@ -66,7 +66,7 @@ def check_files(folder: Path) -> Iterator[Check]:
         games += len(records)
         lines = [record.main_line() for record in records]
         copies = formats.read(formats.write(records))
-        yield [copy.main_line() for copy in copies] == lines, f"{path.name}: reopens otherwise"
+        yield [copy.main_line() for copy in copies] == lines, f"{path.name}: differs when reopened"
         if path.parent.name == "openings":
             yield len(records) == len(path.read_bytes().splitlines()), f"{path.name}: lines merged"
     print(f"{games} games opened. Refused for an illegal move:", *illegal, sep="\n  ")
@@ -84,7 +84,10 @@ def replay(entry: dict[str, Any]) -> str:
 
 
 def check_solver(path: Path, kind: Literal["vcf", "vct"], seconds: float) -> Iterator[Check]:
-    """Running out of time is no fault, and is counted. A line that does not win is one."""
+    """Solve each position.
+
+    Running out of time is only counted, but a line that does not win fails.
+    """
     statuses: Counter[str] = Counter()
     for place, entry in entries(path):
         board = board_of(entry)
@@ -101,7 +104,9 @@ def check_solver(path: Path, kind: Literal["vcf", "vct"], seconds: float) -> Ite
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--solver", action="store_true", help="also the solver, for some minutes")
+    parser.add_argument(
+        "--solver", action="store_true", help="check the solver too (takes minutes)"
+    )
     args = parser.parse_args()
     suites = {
         "forbidden-point verdicts": check_verdicts(args.folder),

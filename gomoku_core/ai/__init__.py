@@ -1,4 +1,4 @@
-"""The AI. `docs/engine.md` tells how it works."""
+"""The AI. `docs/engine.md` explains how it works."""
 
 from gomoku_core.ai.engine import Engine, Progress
 from gomoku_core.ai.solver import Solution, solve

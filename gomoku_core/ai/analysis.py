@@ -1,45 +1,45 @@
-"""The best few lines of a position, at each depth in turn."""
+"""Finds the best few lines of a position by iterative deepening."""
 
 from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 from gomoku_core.ai.evaluation import Evaluator
-from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.fours import VcfSearch
 from gomoku_core.ai.levels import Skill
 from gomoku_core.ai.proof_search import ProofSearch
 from gomoku_core.ai.proofs import last_moves, line_of_fours
 from gomoku_core.ai.root_search import DEPTHS_TO_CONFIRM, Choice, Option, RootSearch
 from gomoku_core.ai.scores import WIN, WON, counted_from
 from gomoku_core.ai.state import NO_CELL, State
-from gomoku_core.ai.thoughts import Note, unheard
+from gomoku_core.ai.thoughts import Note, ignore_thought
 from gomoku_core.ai.threats import blocks, cells_in, threats
 from gomoku_core.rules import Point
 
-_LONGEST_OPINION = 12
+_MAX_UNPROVED_LINE = 12
 _NODES_TO_CONFIRM = 200
 
 
 class Variation(NamedTuple):
     score: int
-    """For the side to move, as in `Progress`."""
+    """The score for the side to move, as in `Progress`."""
 
     line: tuple[Point, ...]
 
     is_proved: bool = False
-    """Whether `line` is the proof of a win, for the side that `score` favours."""
+    """Whether `line` is a proved win for the side that `score` favours."""
 
 
 class Analysis(NamedTuple):
     depth: int
 
     variations: list[Variation]
-    """The best first. There is none if there is no move to weigh."""
+    """The lines, best first. The list is empty if there is no move to search."""
 
 
 def deepen(
     evaluator: Evaluator, root: State, moves: list[Option], count: int
 ) -> Iterator[Analysis | None]:
-    """Yields the best `count` of `moves` after each depth, and None at the pauses between."""
+    """Yield the best `count` of `moves` after each depth, and None at the pauses in between."""
     if not moves or root.five_points(root.side):
         yield Analysis(
             0, [Variation(WIN - 1, (root.grid.point(cell),), True) for cell, *_ in moves]
@@ -57,16 +57,16 @@ def deepen(
             return
 
 
-def telling(
+def best_move_reporter(
     evaluator: Evaluator, root: State, search: RootSearch, note: Note
 ) -> Callable[[], Choice]:
-    """Gives a function for the best move so far, which notes each new depth and change of mind."""
+    """Return a function that gives the best move so far, and reports each change to `note`."""
     told = None
 
     def best() -> Choice:
         nonlocal told
         cell, score, depth = choice = search.best
-        if note is not unheard and depth and told != (search.depth, cell):
+        if note is not ignore_thought and depth and told != (search.depth, cell):
             told = search.depth, cell
             scores = {each: min(most, score) for each, most in search.scores.items()}
             line = [cell, *_expected_play(evaluator, root.after(cell))]
@@ -93,7 +93,7 @@ def _rank(
     ranked: list[Choice],
     depth: int,
 ) -> Iterator[None]:
-    """Bring `ranked` to `depth`: the best move, then the best of the others, and so on."""
+    """Update `ranked` to `depth`: find the best move, then the best of the rest, and so on."""
     found: dict[int, Choice] = {}
     while len(found) < min(count, len(moves)):
         search = RootSearch(evaluator, root, [move for move in moves if move.cell not in found])
@@ -118,7 +118,7 @@ def _variation(
 
 def _expected_play(evaluator: Evaluator, position: State) -> list[int]:
     line: list[int] = []
-    while len(line) < _LONGEST_OPINION:
+    while len(line) < _MAX_UNPROVED_LINE:
         side, entry = position.side, evaluator.table.get(position.key)
         if own_fives := position.five_points(side):
             return [*line, next(cells_in(own_fives))]
@@ -126,8 +126,8 @@ def _expected_play(evaluator: Evaluator, position: State) -> list[int]:
             if not (cells := blocks(position, their_fives)):
                 return line + last_moves(position)
             line.append(cells[0])
-        elif (hunter := FourHunter(position.grid)).plies_to_win(position, threats(position, side)):
-            return line + line_of_fours(position, hunter.winning_moves)
+        elif (vcf := VcfSearch(position.grid)).plies_to_win(position, threats(position, side)):
+            return line + line_of_fours(position, vcf.winning_moves)
         elif entry and entry.best != NO_CELL:
             line.append(entry.best)
         else:

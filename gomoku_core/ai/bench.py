@@ -1,4 +1,4 @@
-"""A fixed piece of work. Its node count is a signature that any change to the search will move."""
+"""A fixed benchmark. Its node count is a signature that changes whenever the search does."""
 
 from time import perf_counter
 from typing import Final, NamedTuple
@@ -12,7 +12,7 @@ from gomoku_core.rules import Board, Rule
 
 DEPTH: Final = 10
 
-# Level middle games on 15x15, from Rapfi playing itself after random openings.
+# Balanced middle games on 15x15, from Rapfi playing itself after random openings.
 POSITIONS: Final = (
     "g5 h5 j6 j4 i6 h6 l4 h4 h7 i4 g4 k5",
     "l6 j8 j7 l8 k11 j6 k9 k8 i8 h9 m9 i9 m7 g9 f9",
@@ -34,7 +34,7 @@ class Measurement(NamedTuple):
 
 
 def measure(rule: Rule = Rule.FREESTYLE, depth: int = DEPTH) -> Measurement:
-    """Search each position to `depth`. The memo of lines starts out empty."""
+    """Search each position to `depth`, starting with an empty cache of lines."""
     evaluator = Evaluator(Grid(rule, 15), shipped(rule))
     nodes, seconds, slowest_depth_4 = 0, 0.0, 0.0
     for moves in POSITIONS:

@@ -1,4 +1,4 @@
-"""The AI's one door: playing a move, analysing a position, and proving a win."""
+"""The AI's public interface: playing a move, analysing a position, and proving a win."""
 
 from collections.abc import Callable, Collection, Generator, Iterator
 from math import inf
@@ -15,7 +15,7 @@ from gomoku_core.ai.root_search import Choice, Option, RootSearch
 from gomoku_core.ai.scores import SHORT_WIN_PLIES, WIN, WON, counted_from
 from gomoku_core.ai.solver import Kind, Proof, Solution
 from gomoku_core.ai.state import State
-from gomoku_core.ai.thoughts import Note, Watch, noting, unheard
+from gomoku_core.ai.thoughts import Note, Watch, ignore_thought, note_for
 from gomoku_core.ai.threats import by_urgency, legal_cells
 from gomoku_core.ai.weights import Weights
 from gomoku_core.errors import IllegalMoveError
@@ -25,46 +25,47 @@ from gomoku_core.steps import Steps
 
 __all__ = ["Analysis", "Engine", "Kind", "Limit", "Progress", "Proof", "Solution", "Variation"]
 
-SLICE_SECONDS = 0.02  # Where the pauses fall has no effect on the result.
-_NODES_FOR_A_SHORT_WIN = 2000
+SLICE_SECONDS = 0.02  # Pausing has no effect on the result.
+_NODES_FOR_PER_SHORT_WIN = 2000
 
 
 class Limit(NamedTuple):
-    """A search ends at whichever comes first."""
+    """A search's limits. It stops at whichever it reaches first."""
 
     seconds: float = inf
 
     nodes: float = inf
-    """If it is finite, it takes the place of a level's own."""
+    """If finite, this replaces the level's own node limit."""
 
 
 class Progress(NamedTuple):
     depth: int
-    """0 where the move needs no search. The score then means nothing. A book move has 1."""
+    """The depth searched. It is 1 for a book move, and 0 with no search, when `score` is unused."""
 
     nodes: int
     best: Point
 
     score: int
-    """For the side to move; 200 is about a 73% chance. A win in n plies is `30000 - n`."""
+    """The score for the side to move: 200 is about a 73% chance, and a win in n plies is 30000 - n.
+    """
 
 
 class Engine:
-    """Plays under any rule and size. Keep one: it remembers lines, and so gets faster.
+    """Plays under any rule and size. Reuse one, since its caches make later moves faster.
 
     `choose`, `think`, `progress`, `prepare` and `limit_memory` are public. The other methods are
     for this package. Their generators pause every few nodes, and dropping one cancels it.
     """
 
     def __init__(self, *, weights: Weights | None = None) -> None:
-        """`weights` replaces the shipped ones."""
+        """Create an engine, with `weights` in place of the shipped network weights if given."""
         self._memory = Memory(weights)
 
         self.progress: Progress | None = None
-        """The latest report on the latest move. None if that was a pass."""
+        """The latest report on the current or last move. None if that move was a pass."""
 
     def limit_memory(self, megabytes: int | None) -> None:
-        """Bound what the engine remembers. None, or more than it can use, restores the default."""
+        """Limit the engine's caches. None, or more than the default, restores the default."""
         self._memory.bytes = min(megabytes or MOST_MEGABYTES, MOST_MEGABYTES) << 20
 
     def prepare(self, board: Board) -> None:
@@ -79,7 +80,7 @@ class Engine:
         seconds: float | None = None,
         nodes: int | None = None,
     ) -> Move:
-        """`think` without a break."""
+        """Return a move. This is `think`, run to its end without pausing."""
         for _ in self.think(board, level, seed, seconds, nodes):
             pass
         return self.progress.best if self.progress else PASS
@@ -113,22 +114,23 @@ class Engine:
         part: Callable[[int], bool] = lambda rank: True,
         watch: Watch | None = None,
     ) -> Steps[Move]:
-        """The move of a level or a classic opponent. `progress` follows the search.
+        """Choose a move for a level or a classic opponent, updating `progress` meanwhile.
 
-        `part` picks moves by their rank, from 0. With one `seed`, every engine ranks them alike.
-        `watch` is told what is weighed, if anything is. It has no effect on the move.
+        `part` selects the moves to search by their rank, from 0, so that workers with the same
+        `seed` can share a search. `watch` receives the moves being considered, and has no effect on
+        the result.
         """
         deadline, level = monotonic() + limit.seconds, read_level(level)
         if board.outcome():
             raise IllegalMoveError("move.game_over")
         evaluator, root = self._root(board)
         rng = Random(None if seed is None else seed ^ root.key << 64)
-        note = noting(root.grid, watch) if watch else unheard
-        # Only the top level, which the clock limits anyway, builds on its earlier searches.
+        note = note_for(root.grid, watch) if watch else ignore_thought
+        # Only level 10 reuses its table. Other levels must not depend on earlier searches.
         if limit.nodes < inf or level != max(SKILLS):
             evaluator.forget()
         if isinstance(level, Classic) and among:
-            level = DEFAULT_LEVEL  # The textbook opponents know no opening rule.
+            level = DEFAULT_LEVEL  # The classic opponents cannot follow an opening rule.
         if isinstance(level, Classic):
             think = classic.OPPONENTS[level]
             cells = think(root, evaluator, rng, note) if legal_cells(root) else ()
@@ -153,7 +155,10 @@ class Engine:
         among: Collection[Point] = (),
         without: Collection[Point] = (),
     ) -> Generator[Analysis | None, None, Analysis]:
-        """The best `count` moves: yielded after each depth, and returned at the limit."""
+        """Find the best `count` moves.
+
+        Yield them after each depth, and return them at the limit.
+        """
         deadline, (evaluator, root) = monotonic() + limit.seconds, self._root(board)
         last_node, latest = evaluator.nodes + limit.nodes, Analysis(0, [])
         allowed = options(evaluator, root, Skill(), Random(0), set(map(root.grid.cell, among)))
@@ -173,17 +178,20 @@ class Engine:
     def proof(
         self, board: Board, attacker: Color, kind: Kind = "vct", plies: int | None = None
     ) -> Proof:
-        """The search for a win of `attacker`'s, whoever is to move. The game must not be over."""
+        """Start a search for a win by `attacker`, whoever is to move. The game must not be over."""
         evaluator, root = self._root(board)
         return Proof(evaluator.network, root, root.side ^ (attacker is not board.turn), kind, plies)
 
     def threat(self, board: Board, kind: Kind = "vct") -> Proof:
-        """The search for how the opponent would win, if the side to move did nothing."""
+        """Start a search for how the opponent would win if the side to move passed."""
         evaluator, root = self._root(board)
         return Proof(evaluator.network, root.after_pass(), 1 - root.side, kind)
 
     def ranked_moves(self, board: Board) -> list[Point]:
-        """Every legal point, the most natural first. Fours come last: they only delay a loss."""
+        """Return every legal point, the likeliest first.
+
+        Fours come last: they only delay a loss.
+        """
         evaluator, root = self._root(board)
         natural = {} if root.five_points(1 - root.side) else evaluator.surprises(root)
         cells = by_urgency(root)
@@ -191,12 +199,12 @@ class Engine:
         return list(map(root.grid.point, cells))
 
     def forget(self, board: Board) -> None:
-        """Start afresh, so that what follows does not depend on what came before."""
+        """Clear the tables, so that the next search does not depend on earlier ones."""
         self._memory.evaluator_for(board).forget()
 
     @property
     def nodes(self) -> int:
-        """A count that grows with each node searched."""
+        """A running count of the nodes searched."""
         return self._memory.evaluator.nodes if self._memory.evaluator else 0
 
     def _root(self, board: Board) -> tuple[Evaluator, State]:
@@ -206,11 +214,11 @@ class Engine:
     def _search(
         self, evaluator: Evaluator, root: State, skill: Skill, moves: list[Option], note: Note
     ) -> Iterator[tuple[Choice, int]]:
-        """The best move so far and the nodes searched, every few nodes."""
+        """Search, yielding the best move so far and the node count every few nodes."""
         if not moves:
             return
         search = RootSearch(evaluator, root, moves, skill.proves)
-        tell = analysis.telling(evaluator, root, search, note)
+        tell = analysis.best_move_reporter(evaluator, root, search, note)
         for _ in search.run(skill.depth):
             if search.nodes >= skill.nodes:
                 break
@@ -218,9 +226,10 @@ class Engine:
             yield tell(), search.nodes
         yield tell(), search.nodes
         if search.best.score > WON:
-            # The search takes the first win that it sees, and a person would wonder at a slow one.
+            # The search takes the first win that it sees. Look for a short one, which a person
+            # would expect.
             short = Proof(evaluator.network, root, root.side, plies=SHORT_WIN_PLIES)
-            for _ in short.run(_NODES_FOR_A_SHORT_WIN):
+            for _ in short.run(_NODES_FOR_PER_SHORT_WIN):
                 yield search.best, search.nodes
             if line := short.solution.line:
                 score = WIN - root.stone_count() - len(line)

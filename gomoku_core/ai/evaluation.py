@@ -1,11 +1,11 @@
-"""Evaluating positions and scoring their moves, with the table that keeps the results."""
+"""Evaluates positions and scores their moves, caching the results in the transposition table."""
 
 from functools import cache
 from math import exp, inf, log
 from operator import itemgetter
 from zlib import adler32
 
-from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.fours import VcfSearch
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Boards, Network, danger
 from gomoku_core.ai.proof_search import ProofSearch
@@ -25,7 +25,7 @@ from gomoku_core.ai.threats import (
 from gomoku_core.ai.transposition import Entry
 from gomoku_core.ai.weights import Weights
 
-_FOURS_A_HUNT = 13
+_FOURS_PER_VCF = 13
 _TOP_LIKELIHOOD = 160  # Times 400 cells, this stays below Adler-32's modulus.
 _TO_HARMLESS = byte_table(lambda shape_sum: 255 if TO_THREAT[shape_sum] < DOUBLE_THREE else 0)
 
@@ -36,25 +36,25 @@ class Evaluator:
         self.network = Network(grid, weights)
         self.forget()
         self.nodes = 0
-        self._hunter = FourHunter(grid, _FOURS_A_HUNT)
+        self._vcf = VcfSearch(grid, _FOURS_PER_VCF)
         self._shape_mask = (1 << 16 * grid.area) - 1
         self._last_boards: tuple[State | None, Boards] = None, ()
 
     def forget(self) -> None:
         self.table: dict[int, Entry] = {}
-        self.provers = [ProofSearch(self.network, FourHunter(self.grid), side) for side in (0, 1)]
+        self.provers = [ProofSearch(self.network, VcfSearch(self.grid), side) for side in (0, 1)]
 
     def bytes_held(self) -> int:
-        """A rough measure, a little on the high side."""
-        proofs = sum(len(each.nodes) + len(each.hunter.winning_moves) for each in self.provers)
+        """Estimate the memory that the tables use, erring on the high side."""
+        proofs = sum(len(each.nodes) + len(each.vcf.winning_moves) for each in self.provers)
         return 400 * (len(self.table) + proofs)
 
     def evaluate(self, position: State) -> Entry:
-        """Enter a position with no five point in it: as won by fours, or at the network's value."""
+        """Store a position with no five point, as a VCF win or at the network's value."""
         own, theirs = self._shape_sums(position)
         board = own.translate(TO_THREAT)
         is_promising = OPEN_FOUR in board or FOUR_THREE in board
-        if is_promising and (won := self._hunt(position, board)):
+        if is_promising and (won := self._search_vcf(position, board)):
             return won
         boards = self.network.boards(position, own, theirs)
         self._last_boards = position, boards
@@ -62,41 +62,41 @@ class Evaluator:
         value = self.network.heads[position.side][danger(their_board)].value(boards)
         targets = OPEN_FOUR in their_board and open_fours(position, 1 - position.side, their_board)
         entry = Entry(value, is_threatened=bool(targets))
-        entry.may_win_by_fours = not is_promising and self._has_new_start(position, board)
+        entry.may_win_by_fours = not is_promising and self._may_start_vcf(position, board)
         self.table[position.key] = entry
         return entry
 
-    def hunt(self, position: State, entry: Entry) -> Entry:
-        """Make the hunt that `entry` is owed, and return the entry that then holds."""
+    def search_vcf(self, position: State, entry: Entry) -> Entry:
+        """Run the VCF search that was postponed for `entry`, and return the up-to-date entry."""
         entry.may_win_by_fours = False
-        return self._hunt(position, threats(position, position.side)) or entry
+        return self._search_vcf(position, threats(position, position.side)) or entry
 
-    def _has_new_start(self, position: State, board: bytes) -> bool:
-        """If this side had no win by fours a move ago, one is likely to start near that move."""
-        if not self._hunter.has_start(position, board):
+    def _may_start_vcf(self, position: State, board: bytes) -> bool:
+        """Whether a VCF could start here. If none did a move ago, look only near that move."""
+        if not self._vcf.has_start(position, board):
             return False
         parent = position.parent
         earlier = parent and parent.parent and self.table.get(parent.parent.key)
         if not parent or parent.last == NO_CELL or not earlier or earlier.may_win_by_fours:
             return True
-        near = int.from_bytes(board, "little") & self.grid.stars[parent.last]
-        return self._hunter.has_start(position, near.to_bytes(len(board), "little"))
+        near = int.from_bytes(board, "little") & self.grid.influence_masks[parent.last]
+        return self._vcf.has_start(position, near.to_bytes(len(board), "little"))
 
-    def _hunt(self, position: State, board: bytes) -> Entry | None:
-        hunter = self._hunter
-        plies = hunter.plies_to_win(position, board)
-        self.nodes += hunter.nodes
-        hunter.nodes = 0
+    def _search_vcf(self, position: State, board: bytes) -> Entry | None:
+        vcf = self._vcf
+        plies = vcf.plies_to_win(position, board)
+        self.nodes += vcf.nodes
+        vcf.nodes = 0
         if not plies:
             return None
-        hunter.winning_moves.clear()
+        vcf.winning_moves.clear()
         entry = self.table[position.key] = Entry(WIN - position.stone_count() - plies)
         return entry
 
     def score_moves(self, position: State, entry: Entry, overlook: bool = False) -> bytes:
-        """Fill in `entry.move_scores`. Against an open three only defences and fours get one.
+        """Fill in `entry.move_scores`. Against an open three, only defences and fours are scored.
 
-        With `overlook` it is the other way round: no move that parries a real threat gets one.
+        With `overlook`, which weak levels use, moves that stop a real threat are not scored.
         """
         known, boards = self._last_boards
         if known is not position:
@@ -116,11 +116,11 @@ class Evaluator:
         return scores
 
     def surprises(self, position: State, overlook: bool = False) -> dict[int, float]:
-        """For each move that `score_moves` allows, likeliest first: minus the log of its chance."""
+        """Return each scored move's surprise (minus its log probability), likeliest first."""
         entry = Entry(0)
         scores = self.score_moves(position, entry, overlook)
         scale, own = entry.move_scale, threats(position, position.side)
-        # The network is never shown a position that fours win, so it may not rate them.
+        # The network is never trained on positions with a VCF, so it may underrate fours.
         surprises = {
             cell: min((entry.certain_score - score) / scale, 4 if own[cell] >= FOUR else inf)
             for cell, score in enumerate(scores)
@@ -136,7 +136,7 @@ class Evaluator:
 
 @cache
 def _likelihoods(top: int, scale: float) -> bytes:
-    """From a move's score to its chance, in proportion to that of the move that scores `top`."""
+    """Build a table from a move's score to its probability, relative to the score `top`."""
     return byte_table(
         lambda score: round(_TOP_LIKELIHOOD * exp((score - top) / scale)) if 0 < score <= top else 0
     )

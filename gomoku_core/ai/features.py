@@ -1,11 +1,12 @@
-"""The network's first layer: a few *channels* for each colour at each cell, as one integer's lanes.
+"""The network's first layer: a few byte *channels* per colour and cell, packed in one integer.
 
-All of it belongs to some line, so what a stone changes is memoised with the line, and a move adds
-four terms.
+Every contribution comes from one line, so a stone's effect is cached with the line, and a move adds
+four terms. A line contributes in two ways.
 
-- A line gives each point on it what the point's *window* is worth.
-- Each stone, and each point that would make a three or a four, adds a *halo* to the cells round it.
-  That is how a cell learns of what lies a knight's move away, or what a neighbour could start.
+Each empty point gets the table entry for its *window*: the nine points of the line around it.
+
+Each stone, and each point that would make a three or a four, adds a *halo*: gains for the nearby
+cells that depend on their distance. That is how a cell learns what lies off its own lines.
 """
 
 from collections.abc import Sequence
@@ -24,7 +25,7 @@ from gomoku_core.ai.weights import (
 )
 
 CELL_BYTES = 2 * CHANNELS
-"""Black's channels, and then White's."""
+"""The bytes per cell: Black's channels, then White's."""
 
 _HALO_NUMBERS = {shapes.THREE: 1, shapes.FOUR: 2, shapes.OPEN_FOUR: 3, shapes.FOUL: 3}
 _TO_HALO = byte_table(lambda shape: _HALO_NUMBERS.get(shape, 0))
@@ -32,10 +33,10 @@ _CLEARED = str.maketrans("XO", "..")
 
 
 class Surroundings(dict[int, int]):
-    """From a cell to the lanes that give each cell the bytes in `table` for its distance."""
+    """Maps a cell to lanes in which every cell holds the `table` entry for its distance from it."""
 
     def __init__(self, table: Sequence[bytes], size: int, zero: int = 0) -> None:
-        """The byte `zero` stands for nothing, so that a lane can also lose."""
+        """`zero` is subtracted from each byte of `table`, so that entries can be negative."""
         self._size, self._width = size, len(table[0])
         self._zeros = int.from_bytes(bytes([zero]) * (self._width * size * size), "little")
         self[NO_CELL] = 0
@@ -53,13 +54,13 @@ class Surroundings(dict[int, int]):
 
 
 class _Windows(dict[str, bytes]):
-    """From nine characters of a line to both colours' channels of the middle one."""
+    """Maps nine characters of a line to both colours' channels for the middle point."""
 
     def __init__(self, tables: list[bytes]) -> None:
         self._tables = tables
 
     def __missing__(self, window: str) -> bytes:
-        seen = window if window[4] == "." else "." * 9  # A line says nothing of a taken point.
+        seen = window if window[4] == "." else "." * 9  # An occupied point gets the empty window.
         black = self._look_up(self._tables[0], seen)
         both = self[window] = black + self._look_up(self._tables[-1], seen.translate(SWAP_COLORS))
         return both
@@ -91,7 +92,7 @@ class Features:
         return features
 
     def _of_stones(self, full: Line) -> int:
-        """What a line's stones add, put on it one by one."""
+        """Return the features that a line's stones add, by placing them one at a time."""
         line, features = self._grid.line(full.track, full.text.translate(_CLEARED)), 0
         for index, mark in enumerate(full.text.strip(EDGE)):
             if mark != ".":
@@ -101,7 +102,7 @@ class Features:
         return features
 
     def _change(self, line: Line, slot: int) -> int:
-        """What the stone in `slot` adds to the features by way of this line."""
+        """Compute and cache what the stone in `slot` adds to the features through this line."""
         (after, _), (index, side), cells = line[slot], divmod(slot, 2), line.track.cells
         first = max(0, index - 4)
         cuts = self._cuts[first : min(index + 5, len(cells))]
@@ -109,7 +110,7 @@ class Features:
         old = int.from_bytes(join(map(look_up, map(line.text.__getitem__, cuts))), "little")
         new = int.from_bytes(join(map(look_up, map(after.text.__getitem__, cuts))), "little")
         change = new - old << 8 * CELL_BYTES * cells[first]
-        if cells.step == 1:  # A stone counts once, with its row.
+        if cells.step == 1:  # Add the stone's own halo only once, with its row.
             change += self._halos[side][0][cells[index]]
         for before, now, halos in zip(line.shapes, after.shapes, self._halos, strict=True):
             before, now = before.translate(_TO_HALO), now.translate(_TO_HALO)
@@ -123,7 +124,7 @@ class Features:
 
 
 def _halos(weights: Weights, side: int, size: int) -> list[Surroundings]:
-    """Those of `side`'s stones, threes, fours and open fours, which count as two fours."""
+    """Return the halos of `side`'s stones, threes, fours and open fours (twice a four's)."""
     to_black, to_white = weights.halos[0][side], weights.halos[-1][1 - side]
     halos = []
     for kind, times in ((0, 1), (1, 1), (2, 1), (2, 2)):

@@ -1,4 +1,4 @@
-"""Hunting for a win by continuous fours (VCF). Whatever a hunter finds is a real win."""
+"""Searches for a win by continuous fours (VCF). Any win that is found is real."""
 
 from math import inf
 
@@ -17,50 +17,50 @@ from gomoku_core.ai.threats import (
 )
 
 
-class FourHunter:
-    """Quick enough for every new node of the search, and so it misses some wins.
+class VcfSearch:
+    """A VCF search that is quick enough to run at every new node, at the price of missing wins.
 
-    It tries only fours that also build on another line, and that follow from the four before.
+    It tries only fours that also build on another line, and that are in line with an earlier four.
     """
 
-    def __init__(self, grid: Grid, most_fours: int = 30) -> None:
-        """Each hunt tries at most `most_fours` fours."""
-        self.grid, self._most_fours = grid, most_fours
+    def __init__(self, grid: Grid, max_fours: int = 30) -> None:
+        """Each search tries at most `max_fours` fours."""
+        self.grid, self._max_fours = grid, max_fours
         self.nodes = 0
-        """Positions made so far."""
+        """The number of positions created so far."""
 
         self.winning_moves: dict[int, int] = {}
-        """By position key, the attacker's move at each step of the wins found."""
+        """The attacker's move in each position of the wins found, by the position's key."""
 
         self._fours_left = 0
-        self._follow_ups = grid.stars
+        self._follow_ups = grid.influence_masks
         # Against Black in Renju even a plain four may win, if its block is forbidden.
         self._weakest = (FOUR_BUILD, FOUR_BUILD if grid.fouls_for is None else FOUR)
 
     def has_start(self, position: State, board: bytes) -> bool:
-        """Whether a hunt would have a four to try, short of a four-three."""
+        """Whether the threats in `board` include a four worth trying, short of a four-three."""
         return FOUR_BUILD in board or self._weakest[position.side] in board
 
     def plies_to_win(self, position: State, board: bytes) -> int:
-        """The length of a win for the side to move, whose threats are `board`, or 0.
+        """Return the length of a VCF for the side to move, or 0. `board` holds its threats.
 
         Neither side may have a five point.
         """
-        self._fours_left = self._most_fours
+        self._fours_left = self._max_fours
         return self._attack(position, board)
 
     def plies_to_win_by_blocking(self, position: State, fives: int) -> int:
-        """The same, where the opponent has the five points `fives`."""
-        self._fours_left = self._most_fours
+        """Like `plies_to_win`, when the opponent's five points `fives` must be blocked first."""
+        self._fours_left = self._max_fours
         return self._answer_counter(position, fives, position.grid.board_mask)
 
     def plies_left(self, position: State) -> float:
-        """How long a line may be that starts with the attacker's next move."""
+        """The most plies that a line may have from the attacker's next move on."""
         return inf
 
     @property
     def gave_up(self) -> bool:
-        """Whether the last hunt used up its fours."""
+        """Whether the last search stopped at its limit of fours."""
         return self._fours_left <= 0
 
     def _attack(self, position: State, board: bytes) -> int:
@@ -96,7 +96,7 @@ class FourHunter:
         return longest + 2
 
     def _answer_counter(self, position: State, fives: int, nearby: int) -> int:
-        """The block made a four of its own, so the attack goes on only if stopping that is one."""
+        """Answer a block that made a four. The attack goes on only if the answer is a four too."""
         sums = position.shape_sums(position.side)
         for cell in blocks(position, fives):
             if TO_THREAT[sums[cell]] >= FOUR and (plies := self._play_four(position, cell, nearby)):
@@ -104,26 +104,27 @@ class FourHunter:
         return 0
 
 
-class ThoroughHunter(FourHunter):
-    """Tries every four, so that finding nothing without giving up means that there is nothing.
+class ThoroughVcfSearch(VcfSearch):
+    """A VCF search that tries every four. Unless it gives up, finding no win proves there is none.
 
-    It remembers dead ends: asked again after giving up, it goes on from where it was.
+    It remembers dead ends, so after giving up it can be called again to continue.
     """
 
-    def __init__(self, grid: Grid, most_fours: int) -> None:
-        super().__init__(grid, most_fours)
+    def __init__(self, grid: Grid, max_fours: int) -> None:
+        super().__init__(grid, max_fours)
         self.dead_ends: set[int] = set()
         self._follow_ups = [grid.board_mask] * grid.area
         self._weakest = (FOUR, FOUR)
 
     def _attack(self, position: State, board: bytes) -> int:
         if position.key in self.dead_ends:
-            self._fours_left += 1  # Retracing is free, or a deep hunt could never go on.
+            # Known dead ends are free, or a deep search could never continue.
+            self._fours_left += 1
             return 0
-        # Fours that follow from the last one first: they are how long wins usually run.
+        # Try fours in line with the last one first, since long wins usually run that way.
         plies, attacked = 0, position.parent
         if attacked and attacked.last >= 0:
-            near = int.from_bytes(board, "little") & position.grid.stars[attacked.last]
+            near = int.from_bytes(board, "little") & position.grid.influence_masks[attacked.last]
             plies = super()._attack(position, near.to_bytes(len(board), "little"))
         plies = plies or super()._attack(position, board)
         if not plies and not self.gave_up:
@@ -131,11 +132,11 @@ class ThoroughHunter(FourHunter):
         return plies
 
 
-class BoundedHunter(ThoroughHunter):
-    """Finds only the wins whose line, counted from `attacker`'s next move, has at most `plies`."""
+class BoundedVcfSearch(ThoroughVcfSearch):
+    """A thorough VCF search that finds only wins of at most `plies` from `attacker`'s next move."""
 
-    def __init__(self, root: State, attacker: int, most_fours: int, plies: int) -> None:
-        super().__init__(root.grid, most_fours)
+    def __init__(self, root: State, attacker: int, max_fours: int, plies: int) -> None:
+        super().__init__(root.grid, max_fours)
         self._attacker = attacker
         self._last_ply = plies + 2 * root.stones_of(attacker)
 
@@ -146,7 +147,7 @@ class BoundedHunter(ThoroughHunter):
         is_too_late = position.side == self._attacker and self.plies_left(position) < 3
         if is_too_late and position.grid.fouls_for != 1 - position.side:
             return 0
-        # An open four takes three plies, and only a four with a forbidden block takes two.
+        # An open four wins in three plies. Only a four whose block is forbidden wins in two.
         fours = board.replace(bytes([OPEN_FOUR]), bytes([FOUR])) if is_too_late else board
         return super()._attack(position, fours)
 

@@ -1,4 +1,4 @@
-"""What the engine sees in a position without a search. `gomoku_core.bots` is built on it."""
+"""Static facts about a position, found without a search. `gomoku_core.bots` is built on these."""
 
 from gomoku_core.ai import shapes
 from gomoku_core.ai.evaluation import Evaluator
@@ -18,21 +18,21 @@ from gomoku_core.ai.threats import (
 )
 from gomoku_core.rules import Board, Color, Move, Point
 
-_MOST_BYTES = 64 << 20
+_MAX_BYTES = 64 << 20
 
 
 class Inspector:
-    """It keeps the last line of play, so a search that pushes and pops pays for one move a node."""
+    """Answers questions about boards. It caches the last line, so push and pop are cheap."""
 
     def __init__(self) -> None:
         self._memory = Memory(None)
-        self._memory.bytes = _MOST_BYTES
+        self._memory.bytes = _MAX_BYTES
         self._start: object = None
         self._moves: list[Move] = []
         self._states: list[State] = []
 
     def shapes(self, board: Board, color: Color) -> dict[Point, list[int]]:
-        """For each point where `color` may play and makes anything: what, on each such line."""
+        """Map each point where `color` may play to the shapes that it would make there, if any."""
         position, side = self._position(board), BLACK if color is Color.BLACK else WHITE
         grid, lines, found = position.grid, position.lines, {}
         cells = {cell for cell, total in enumerate(position.shape_sums(side)) if total}
@@ -54,7 +54,7 @@ class Inspector:
         return sorted(map(position.grid.point, cells or legal_cells(position)))
 
     def score(self, board: Board) -> int:
-        """For the side to move, once the forced blocks are played. The game must not be over."""
+        """Evaluate for the side to move, after any forced blocks. The game must not be over."""
         position, sign = self._position(board), 1
         while not position.five_points(position.side):
             if not (fives := position.five_points(1 - position.side)):
@@ -67,7 +67,7 @@ class Inspector:
     def _value(self, evaluator: Evaluator, position: State) -> int:
         self._memory.trim(evaluator)
         entry = evaluator.table.get(position.key) or evaluator.evaluate(position)
-        return (evaluator.hunt(position, entry) if entry.may_win_by_fours else entry).value
+        return (evaluator.search_vcf(position, entry) if entry.may_win_by_fours else entry).value
 
     def _position(self, board: Board) -> State:
         grid, moves = self._memory.evaluator_for(board).grid, board.moves

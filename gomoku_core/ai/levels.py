@@ -1,4 +1,4 @@
-"""What sets the levels apart: how far they look, and how they err."""
+"""The levels: how far each one searches, and what mistakes it makes."""
 
 from collections.abc import Collection, Iterable
 from functools import partial
@@ -8,10 +8,10 @@ from random import Random
 from typing import Final, NamedTuple
 
 from gomoku_core.ai.evaluation import Evaluator
-from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.fours import VcfSearch
 from gomoku_core.ai.root_search import Option
 from gomoku_core.ai.state import State
-from gomoku_core.ai.thoughts import Note, unheard
+from gomoku_core.ai.thoughts import Note, ignore_thought
 from gomoku_core.ai.threats import (
     DOUBLE_THREE,
     FOUR_BUILD,
@@ -27,34 +27,38 @@ from gomoku_core.ai.threats import (
 )
 
 OPENING_NOISE: Final = 80
-"""More noise for the first moves, fading by 10 a stone, so that no game can be won by rote."""
+"""Extra noise for the first moves, fading by 10 per stone, so that games do not repeat."""
 
 _FAR_MOVES_UP_TO_RANK = 12
-"""A search also weighs a point far from every stone, if the network ranks it this high."""
+"""A search also considers a point far from every stone if the network ranks it this high."""
 
 _RESISTANCES_TO_TRY = 12
 
 
 class Skill(NamedTuple):
     depth: int = 60
-    """At 0 there is no search: a move is drawn by how natural it looks."""
+    """The deepest search.
+
+    At 0 there is none, and a move is drawn by the network's probabilities.
+    """
 
     nodes: float = inf
 
     choices: int | None = None
-    """How many of the most natural moves are considered."""
+    """How many of the likeliest moves are considered. None means all."""
 
     noise: int = 0
-    """Each move's score is lowered by a random amount up to this, so a good second may win."""
+    """Each move's score is lowered by a random amount up to this, so a close second may be played.
+    """
 
     temperature: float = 1
-    """Without a search: the higher, the more often a less natural move is drawn."""
+    """Used when `depth` is 0. A higher value draws less likely moves more often."""
 
     lapse: float = 0
-    """The chance of overlooking the opponent's threes and forks for a move. Never a four."""
+    """The chance, on each move, of overlooking the opponent's threes and forks. Fours are seen."""
 
     proves: bool = False
-    """Whether the threat solver helps. Without it, a four is played only for a purpose."""
+    """Whether the threat solver is used. Without it, pointless fours are filtered out."""
 
     uses_book: bool = False
 
@@ -79,50 +83,50 @@ def options(
     skill: Skill,
     rng: Random,
     among: Collection[int] = (),
-    note: Note = unheard,
+    note: Note = ignore_thought,
 ) -> list[Option]:
-    """The legal moves that a player of this skill would weigh, the most natural first.
+    """Return the legal moves that a player of this skill would consider, the likeliest first.
 
-    If any cells are given in `among`, the move must be one of them.
+    If `among` is not empty, only its cells are considered.
     """
     if not among and (obvious := _obvious_moves(root, rng)):
         return [Option(cell, 0) for cell in obvious]
     surprises = evaluator.surprises(root)
-    if not (cells := _worth_weighing(root, surprises, skill, among)):
+    if not (cells := _candidate_moves(root, surprises, skill, among)):
         return [Option(cell, 0) for cell in _best_resistance(root, among)]
     if rng.random() < skill.lapse:
         harmless = evaluator.surprises(root, overlook=True)
-        if careless := _worth_weighing(root, harmless, skill, among):
+        if careless := _candidate_moves(root, harmless, skill, among):
             surprises, cells = harmless, careless
     if not skill.depth:
         odds = {cell: exp(-surprises[cell] / skill.temperature) for cell in cells}
-        # Adding Gumbel noise and taking the best is a draw in proportion to the chances.
+        # The Gumbel-max trick: adding this noise and taking the best samples by the probabilities.
         cells = [min(cells, key=lambda cell: surprises[cell] - skill.temperature * _gumbel(rng))]
         note("odds", odds, cells, 0)
     noise = skill.noise + max(0, OPENING_NOISE - 10 * root.stone_count())
     return [Option(cell, surprises[cell], rng.randint(0, noise)) for cell in cells]
 
 
-def _worth_weighing(
+def _candidate_moves(
     root: State, ranked: Iterable[int], skill: Skill, among: Collection[int]
 ) -> list[int]:
-    """Those of `ranked` that are allowed, and whose purpose a person would see."""
+    """Keep the moves of `ranked` that are allowed and would look purposeful to a person."""
     near = near_stones(root)
 
     def is_wanted(rank: int, cell: int) -> bool:
         if among:
             return cell in among
         is_in_reach = near >> 8 * cell & 255 or (skill.depth and rank < _FAR_MOVES_UP_TO_RANK)
-        return bool(is_in_reach) and (skill.proves or not _is_idle_four(root, cell))
+        return bool(is_in_reach) and (skill.proves or not _is_pointless_four(root, cell))
 
     wanted = (cell for rank, cell in enumerate(ranked) if is_wanted(rank, cell))
     return list(islice(filter(partial(is_legal, root), wanted), skill.choices))
 
 
-def _is_idle_four(root: State, cell: int) -> bool:
-    """Whether it is a four that starts no win by fours, stops no three and builds nothing.
+def _is_pointless_four(root: State, cell: int) -> bool:
+    """Whether `cell` makes a four that starts no VCF, stops no three and builds nothing.
 
-    While the opponent threatens an open four, a four that only builds is idle too.
+    While the opponent threatens an open four, a four that only builds is pointless too.
     """
     if not root.makes_four(cell):
         return False
@@ -133,11 +137,11 @@ def _is_idle_four(root: State, cell: int) -> bool:
     if own[cell] == FOUR_BUILD and not open_fours(root, 1 - root.side, theirs):
         return False
     only_this = bytes(cell) + own[cell : cell + 1]
-    return not FourHunter(root.grid).plies_to_win(root, only_this)
+    return not VcfSearch(root.grid).plies_to_win(root, only_this)
 
 
 def _best_resistance(root: State, among: Collection[int]) -> list[int]:
-    """Where no move parries all that is threatened, one that parries the most."""
+    """When no move stops every threat, return the one that leaves the opponent the fewest wins."""
     cells = [cell for cell in by_urgency(root) if not among or cell in among]
     return sorted(cells[:_RESISTANCES_TO_TRY], key=lambda cell: _wins_after(root.after(cell)))[:1]
 
@@ -147,14 +151,14 @@ def _wins_after(position: State) -> int:
 
 
 def _obvious_moves(root: State, rng: Random) -> list[int]:
-    """What every level sees: the centre, a five, the block of a five, an open four."""
+    """Return the move that every level plays: the centre, a five, a block or an open four."""
     size, side = root.grid.size, root.side
     if not root.stone_count():
         return [size // 2 * (size + 1)]
     if own_fives := root.five_points(side):
         return [next(cells_in(own_fives))]
     if their_fives := root.five_points(1 - side):
-        # With no way to stop them all, stopping one is still better than stopping none.
+        # If the fives cannot all be stopped, stop one.
         return blocks(root, their_fives) or by_urgency(root)[:1]
     wins = open_fours(root, side, threats(root, side))
     return [rng.choice(wins)] if wins else []

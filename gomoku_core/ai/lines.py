@@ -1,9 +1,9 @@
-"""The board as lines, each state of a line worked out once.
+"""Represents the board as lines, and caches each state of a line so that it is analysed once.
 
 A *cell* is a point as a number, `row * size + column`. A *side* is 0 for Black and 1 for White.
 
 A big integer serves as a vector of bytes, its *lanes*: one addition updates them all, inside
-CPython's C code. A line's lanes are four boards, each with a byte a cell, lowest first:
+CPython's C code. A line's lanes are four boards, each with one byte per cell, lowest first:
 
     Black's shapes, White's shapes, Black's five points, White's five points
 
@@ -25,8 +25,8 @@ WHITE: Final = 1
 EDGE: Final = "||||"
 """Pads both ends of a line's text, so that each point has four neighbours on either side."""
 
-# Four lines cross at a cell. Each weight exceeds four times the one before it, so their sum
-# tells how many there are of each shape; an open four counts as two fours. At most 168.
+# Four lines cross at a cell. Each weight is over four times the one before, so their sum encodes
+# the count of each shape. An open four counts as two fours, and the sum is at most 168.
 BUILD_WEIGHT, THREE_WEIGHT, FOUR_WEIGHT = 1, 5, 21
 _WEIGHTS = {
     shapes.BUILD: BUILD_WEIGHT,
@@ -41,19 +41,20 @@ SWAP_COLORS = str.maketrans("XO", "OX")
 
 
 class Track(NamedTuple):
-    """Where a row, a column or a diagonal lies."""
+    """The cells of one row, column or diagonal, and the cache of its `Line` states."""
 
     cells: range
     states: dict[str, Line]
 
     linked: list[Line]
-    """The lines that lead to others, even those that only a position still holds."""
+    """The lines that have cached successors, including evicted ones that a position still holds."""
 
 
 class Line(dict[int, tuple["Line", int]]):
-    """One state of a track.
+    """One arrangement of stones on a track.
 
-    As a dictionary, it maps `2 * index + side` to the state after it, and the change in lanes.
+    As a dictionary, it maps a *slot*, `2 * index + side`, to the line after that move and the
+    change in the position's lanes.
     """
 
     __slots__ = ("feature_changes", "grid", "lanes", "shapes", "text", "track")
@@ -61,7 +62,7 @@ class Line(dict[int, tuple["Line", int]]):
     def __init__(self, grid: Grid, track: Track, text: str) -> None:
         self.grid, self.track = grid, track
         self.text = text
-        """With `X` for Black and `O` for White, between two `EDGE`s."""
+        """The stones, with `X` for Black and `O` for White, between two `EDGE`s."""
 
         inner = slice(len(EDGE), -len(EDGE))
         black = grid.shapes[BLACK].along(text)[inner]
@@ -73,7 +74,10 @@ class Line(dict[int, tuple["Line", int]]):
             self.lanes |= self._spread(_TO_FIVE) << 16 * grid.area
 
         self.feature_changes: dict[int, int] = {}
-        """By slot, for the network. Filled on first need: many are met only in forcing play."""
+        """Each slot's change to the network's features.
+
+        It is filled lazily, as many are never used.
+        """
 
     def __missing__(self, slot: int) -> tuple[Line, int]:
         at = len(EDGE) + slot // 2
@@ -94,10 +98,10 @@ class Line(dict[int, tuple["Line", int]]):
 
 
 class Grid:
-    """The geometry of one board under one rule, and the memo of its lines."""
+    """The geometry of one board size under one rule, and the cache of its lines."""
 
     def __init__(
-        self, rule: Rule, size: int, most_lines: int = 20_000, overline_wins: bool = False
+        self, rule: Rule, size: int, max_lines: int = 20_000, overline_wins: bool = False
     ) -> None:
         self.rule, self.size, self.area = rule, size, size * size
         self.overline_wins = overline_wins
@@ -108,9 +112,9 @@ class Grid:
         self.board_mask = (1 << 8 * self.area) - 1
         self.off_left_edge = int.from_bytes((b"\0" + b"\xff" * (size - 1)) * size, "little")
         self.stone_bits = (1 << 2 * self.area) // 3
-        """Every other bit: those of a key's stones that belong to one side."""
+        """A mask of alternate bits, which selects one side's stones in a position's key."""
 
-        self.most_lines = most_lines
+        self.max_lines = max_lines
         self._line_count = 0
 
         self.tracks = [Track(cells, {}, []) for cells in self._tracks()]
@@ -121,17 +125,17 @@ class Grid:
             for index, cell in enumerate(track.cells):
                 self.crossings[cell].append((number, index))
 
-        self.stars = [self._star(cell) for cell in range(self.area)]
-        """For each cell, a mask of the lanes that its shapes depend on: five points each way."""
+        self.influence_masks = [self._influence_mask(cell) for cell in range(self.area)]
+        """For each cell, a mask of the cells that its shapes depend on: five points each way."""
 
         noise = random.Random(0)
         self.steps = tuple(
             [self._step(side, cell, noise) for cell in range(self.area)] for side in (BLACK, WHITE)
         )
-        """For each side and cell, what `State.after` needs."""
+        """For each side and cell, the precomputed values that `State.after` uses."""
 
         self.toggles = [[step[-1] for step in steps] for steps in self.steps]
-        """For each side and cell, what the stone toggles in a key."""
+        """For each side and cell, the bits that the stone flips in a position's key."""
 
     @classmethod
     def of(cls, board: Board) -> Grid:
@@ -149,15 +153,15 @@ class Grid:
 
     def line(self, track: Track, text: str) -> Line:
         if (line := track.states.get(text)) is None:
-            if self._line_count >= self.most_lines:
-                # One track at a time: freeing them all would stall a search for 50 ms.
+            if self._line_count >= self.max_lines:
+                # Evict one track at a time, since freeing all would stall a search for 50 ms.
                 self._forget_track(next(self._tracks_in_turn))
             self._line_count += 1
             line = track.states[text] = Line(self, track, text)
         return line
 
     def forget(self) -> None:
-        """Empty the memo. Lines that positions still hold stay valid."""
+        """Empty the cache. Lines that positions still hold stay valid."""
         for track in self.tracks:
             self._forget_track(track)
 
@@ -184,7 +188,7 @@ class Grid:
                     )
         return tracks
 
-    def _star(self, cell: int) -> int:
+    def _influence_mask(self, cell: int) -> int:
         mask = bytearray(self.area)
         for track, index in self.crossings[cell]:
             near = self.tracks[track].cells[max(0, index - 5) : index + 6]
@@ -192,10 +196,10 @@ class Grid:
         return int.from_bytes(mask, "little")
 
     def _step(self, side: int, cell: int, noise: random.Random) -> tuple[int, ...]:
-        """The four tracks, the four slots, the cell's lane, and what the stone toggles in a key.
+        """Return a move's four tracks, its four slots, its cell's lane and its key bits.
 
-        A key is exact, a bit for each stone, so that a proof never rests on a hash. Its lowest
-        bit is the side to move, and the random bits above that spread it over a dictionary.
+        A key has an exact bit for each stone, so that a proof never depends on a hash. Its lowest
+        bit is the side to move, and the random bits above that spread keys over a dictionary.
         """
         tracks = [number for number, _ in self.crossings[cell]]
         slots = [2 * index + side for _, index in self.crossings[cell]]

@@ -1,4 +1,4 @@
-"""What an engine keeps between searches, within a bound."""
+"""The caches that an engine keeps between searches, and their memory limit."""
 
 from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.lines import Grid
@@ -7,12 +7,15 @@ from gomoku_core.ai.weights import Weights, shipped
 from gomoku_core.rules import Board
 
 MOST_MEGABYTES = 160
-_BYTES_A_LINE_CELL = 24
-_ENTRIES_FREED_A_STEP = 500
+_BYTES_PER_LINE_CELL = 24
+_ENTRIES_FREED_PER_STEP = 500
 
 
 class Memory:
-    """Half is for lines and half for the table, of one rule and size at a time."""
+    """Holds the evaluator for one rule and size.
+
+    Half the limit is for lines, half for the table.
+    """
 
     def __init__(self, weights: Weights | None) -> None:
         self._weights = weights
@@ -26,16 +29,16 @@ class Memory:
             if known:
                 known.grid.forget()
             known = self.evaluator = Evaluator(Grid.of(board), self._weights or shipped(board.rule))
-        known.grid.most_lines = self.bytes // 2 // (_BYTES_A_LINE_CELL * known.grid.area)
+        known.grid.max_lines = self.bytes // 2 // (_BYTES_PER_LINE_CELL * known.grid.area)
         return known
 
     def trim(self, evaluator: Evaluator) -> None:
-        """A full table is freed bit by bit: all at once takes 0.2 s, and oversteps a deadline."""
+        """Replace a full table, and free the old one gradually. Freeing it at once takes 0.2 s."""
         if evaluator.bytes_held() > self.bytes // 2:
             self._old_table = evaluator.table
             evaluator.forget()
-        if len(self._old_table) <= _ENTRIES_FREED_A_STEP:
+        if len(self._old_table) <= _ENTRIES_FREED_PER_STEP:
             self._old_table.clear()
         else:
-            for _ in range(_ENTRIES_FREED_A_STEP):
+            for _ in range(_ENTRIES_FREED_PER_STEP):
                 self._old_table.popitem()

@@ -1,10 +1,10 @@
-"""A small learned network that values a position and scores its moves, with no loop over cells.
+"""A small neural network that evaluates a position and scores its moves with no loop over cells.
 
-It reads *boards*, each with a byte a cell: the mover's channels (see `features`), the opponent's,
-the mover's shape sums and the opponent's. Each degree of danger has a *head* of its own.
+Its inputs are *boards* of one byte per cell: the mover's channels (see `features`), the opponent's
+channels, and both sides' shape sums. There is a separate *head* for each `danger`.
 
-- The value: each board goes through a table and is summed, and the sums feed one hidden layer.
-- The move scores: each board goes through another table, and the boards are added cell by cell.
+For the value, each board is mapped through a table and summed, and the sums feed one hidden layer.
+For the move scores, each is mapped through another table, and they are added by cell.
 """
 
 from collections.abc import Iterable
@@ -16,13 +16,13 @@ from zlib import adler32
 
 from gomoku_core.ai.features import CELL_BYTES, Features, Surroundings
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
-from gomoku_core.ai.scores import MOST_SCORE, SCORE_SCALE
+from gomoku_core.ai.scores import MAX_SCORE, SCORE_SCALE
 from gomoku_core.ai.state import NO_CELL, State
 from gomoku_core.ai.threats import DOUBLE_THREE, FOUR_THREE, OPEN_FOUR
 from gomoku_core.ai.weights import CHANNELS, NEUTRAL_CHANNEL, HeadWeights, Weights
 
 Boards: TypeAlias = tuple[bytearray, ...]
-"""Not `bytes`, whose `translate` is slower by half."""
+"""These are bytearrays because `bytes.translate` takes half as long again."""
 
 _BOARDS = CELL_BYTES + 4
 _pack, _low_halves = Struct(f"<{_BOARDS}I").pack, Struct("<" + "H2x" * _BOARDS).unpack
@@ -31,17 +31,17 @@ _LITTLE_ENDIAN: Iterable[Literal["little"]] = repeat("little")
 
 
 def danger(their_threats: bytes) -> int:
-    """From 0 to 3: the worst that the opponent could do next, short of a five."""
+    """Rate the opponent's top threat from 0 to 3: none, double three, four-three, open four."""
     if OPEN_FOUR in their_threats:
         return 3
     return 2 if FOUR_THREE in their_threats else 1 if DOUBLE_THREE in their_threats else 0
 
 
 class Head:
-    """Its hidden layer is one integer with a 30-bit lane a unit, which is one digit of it."""
+    """The network's output layers. The hidden layer is one integer, with a 30-bit lane per unit."""
 
-    _ONE = 1 << 19  # Fixed point.
-    _LANE_SUM = (1 << 30) - 1  # The remainder by this is the sum of the lanes.
+    _ONE = 1 << 19  # 1.0 in fixed point.
+    _LANE_SUM = (1 << 30) - 1  # An integer modulo this is the sum of its lanes.
 
     def __init__(self, weights: HeadWeights, size: int) -> None:
         self.move_scale = weights.move_scale
@@ -55,10 +55,10 @@ class Head:
             for column in zip(*weights.hidden, strict=True)
         )
         self._ones = sum(1 << 30 * unit for unit in range(len(weights.hidden)))
-        # The sums count from those of an empty board, so that its size does not matter.
+        # Subtract an empty board's sums, so that the result does not depend on the board's size.
         empty = [NEUTRAL_CHANNEL] * CELL_BYTES + [0] * 4
         sums = (1 + size**2 * tally for tally in map(getitem, self._value_tables, empty))
-        # Bit 29 of a lane then tells that it is not negative.
+        # With this offset, bit 29 of a lane is set just when the unit is not negative.
         self._start: int = bias + (self._ones << 29) - sum(map(mul, sums, self._weights))
         self._lowering_shift = 30 * weights.raising_units
         self._raising_mask = (1 << self._lowering_shift) - 1
@@ -74,10 +74,10 @@ class Head:
         raised = (units & self._raising_mask) % self._LANE_SUM
         lowered = (units >> self._lowering_shift) % self._LANE_SUM
         score = (raised - lowered + self._bias) * SCORE_SCALE >> 19
-        return MOST_SCORE if score > MOST_SCORE else -MOST_SCORE if score < -MOST_SCORE else score
+        return MAX_SCORE if score > MAX_SCORE else -MAX_SCORE if score < -MAX_SCORE else score
 
     def move_scores(self, position: State, boards: Boards) -> int:
-        """Lanes with a score from 1 up for each empty cell, and 0 for the others."""
+        """Return lanes with a score of at least 1 for each empty cell, and 0 for occupied ones."""
         earlier = position.parent.last if position.parent else NO_CELL
         nearness = self._near_last[position.last] + self._near_earlier[earlier]
         parts = map(bytearray.translate, boards, self._move_tables)
@@ -90,12 +90,12 @@ class Network:
         self._features = Features(grid, weights)
         heads = [[Head(head, grid.size) for head in heads] for heads in weights.heads]
         self.heads = heads[0], heads[-1]
-        """By the side to move, and then by its `danger`."""
+        """The heads, indexed by the side to move and then by `danger`."""
 
         self._length = length = CELL_BYTES * grid.area
         self._mask = (1 << 8 * length) - 1
         channels = [slice(first, length, CELL_BYTES) for first in range(CELL_BYTES)]
-        # The shape sums come twice, so that the value can take two different tallies of them.
+        # The shape sums appear twice, so that the value can apply two different tables to them.
         sums = [slice(length, length + grid.area), slice(length + grid.area, None)] * 2
         self._cuts = {
             BLACK: itemgetter(*channels, *sums),
@@ -107,7 +107,8 @@ class Network:
         try:
             data = features.to_bytes(self._length, "little")
         except OverflowError:
-            # Training keeps a channel within its byte. If a freak does not, it is just misjudged.
+            # Training keeps each channel within a byte. A rare overflow only misjudges the
+            # position.
             data = (features & self._mask).to_bytes(self._length, "little")
         boards: Boards = self._cuts[position.side](_join((data, own_sums, their_sums)))
         return boards

@@ -1,4 +1,4 @@
-"""The registry of those that can take a seat. `game.seats` tells how they are named."""
+"""The kinds of AI opponent. `game.seats` describes how they are named."""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeAlias
 
 from gomoku_core.ai.engine import Engine, Limit
-from gomoku_core.ai.swap import Negotiator
+from gomoku_core.ai.swap import OpeningPlayer
 from gomoku_core.ai.thoughts import Watch
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Play
@@ -14,7 +14,8 @@ from gomoku_core.game.seats import RATINGS, Opponent, read_level
 from gomoku_core.steps import Steps
 
 Strategy: TypeAlias = Callable[[Engine, Game, str, Limit, int | None, Watch | None], Steps[Play]]
-"""Takes the game, the opponent's name within its kind, a limit, a seed and any watcher."""
+"""Takes the engine, the game, the opponent's name within its kind, a limit, a seed and a watcher.
+"""
 
 
 def act(
@@ -25,7 +26,7 @@ def act(
     seed: int | None = None,
     watch: Watch | None = None,
 ) -> Steps[Play]:
-    """The opponent's next action: a move, or its part in the opening."""
+    """Choose the opponent's next action: a move, or a step of the opening."""
     kind, _, name = str(opponent).rpartition(":")
     if kind not in KINDS:
         raise GomokuError("move.no_opponent", name=name)
@@ -37,14 +38,14 @@ def _built_in(
 ) -> Steps[Play]:
     level = read_level(name)
     if game.stage.step:
-        return (yield from Negotiator(engine, Random(seed), limit).act(game, level))
+        return (yield from OpeningPlayer(engine, Random(seed), limit).act(game, level))
     return (yield from engine.play(game.board, limit, level, seed, watch=watch))
 
 
 def _rated(
     engine: Engine, game: Game, name: str, limit: Limit, seed: int | None, watch: Watch | None
 ) -> Steps[Play]:
-    """`rating:1300` gives each move to one of the two nearest levels, most to the nearer."""
+    """Play at a rating, by giving each move to one of the two nearest levels at random."""
     if not name.isdecimal():
         raise GomokuError("move.no_opponent", name=name)
     levels, ratings = list(RATINGS), list(RATINGS.values())

@@ -1,7 +1,7 @@
 """Depth-first proof-number search for a win by continuous threats (VCT).
 
-A *threat* is a four, or a move after which the attacker, given another, would win by fours.
-Every reply that could spoil that win is tried, so what is proved holds against any defence.
+A *threat* is a four, or a move after which the attacker could win by fours with another move. Every
+reply that could stop that win is tried, so a proof holds against any defence.
 """
 
 from __future__ import annotations
@@ -12,13 +12,13 @@ from functools import cache
 from itertools import compress, count
 from math import exp, inf
 
-from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.fours import VcfSearch
 from gomoku_core.ai.network import Network, danger
-from gomoku_core.ai.proofs import is_trapped, last_moves, line_of_fours, spoilers
+from gomoku_core.ai.proofs import is_trapped, last_moves, line_of_fours, refuting_cells
 from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import (
     BUILD,
-    LEAST_FOUL,
+    MIN_FOUL_SUM,
     TO_THREAT,
     blocks,
     by_urgency,
@@ -28,20 +28,20 @@ from gomoku_core.ai.threats import (
 )
 
 SLACK = 1.3
-"""How far a move may fall behind the next best before the search turns to that one."""
+"""The search stays with a move until it looks this many times as hard as the next best."""
 
-# The work guessed for a move grows by a factor of e for each 1 / STEEPNESS of its surprise,
-# and for each VALUE_SCALE by which the network dislikes the mover's position.
+# A move's initial proof number grows by a factor of e for each 1 / STEEPNESS of its surprise, and
+# for each VALUE_SCALE by which the network scores the position against the mover.
 STEEPNESS = 0.85
 VALUE_SCALE = 800
 PLY_SCALE = 10
-"""A proof looks e times as hard this many plies down, so that no long attack hides a short one."""
+"""Proof numbers also grow by a factor of e over this many plies, so short wins are found first."""
 
-_SHORTEST_BY_THREATS = 4  # Plies: a threat, its answer, a four, and the forbidden block.
+_SHORTEST_BY_THREATS = 4  # In plies: a threat, its answer, a four, and the forbidden block.
 
 
 class Node:
-    """Its numbers estimate the work left to show that the side to move succeeds, or fails."""
+    """A node with its proof and disproof numbers, both from the view of the side to move."""
 
     __slots__ = ("cells", "children", "to_fail", "to_succeed")
 
@@ -57,7 +57,7 @@ _SUCCESS, _FAILURE = Node(0, inf, [], []), Node(inf, 0, [], [])
 
 @cache
 def _unexpanded(doubt: int) -> Node:
-    """For a position not yet looked at. Each 10 of `doubt` in the move to it is a factor of e."""
+    """Return a leaf with initial numbers. Each 10 of `doubt` in the move to it is a factor of e."""
     return Node(exp(-doubt / 10), exp(doubt / 10), [], [])
 
 
@@ -67,33 +67,36 @@ def _at_least(weakest: int) -> bytes:
 
 
 class ProofSearch:
-    """Proofs for one attacker. It keeps its work, for the same position and for later ones."""
+    """Searches for proofs for one attacker. Its nodes are kept and reused for later positions."""
 
     def __init__(
-        self, network: Network, hunter: FourHunter, attacker: int, weakest_threat: int = BUILD
+        self, network: Network, vcf: VcfSearch, attacker: int, weakest_threat: int = BUILD
     ) -> None:
-        """The attacker tries the moves that make at least `weakest_threat`."""
-        self._network, self.hunter, self._attacker = network, hunter, attacker
+        """The attacker tries only moves that make at least `weakest_threat`."""
+        self._network, self.vcf, self._attacker = network, vcf, attacker
         self._to_is_tried = _at_least(weakest_threat)
         self._first_stones = 0
         self.nodes: dict[int, Node] = {}
 
-        self.hunter_gave_up = False
-        """If so, a threat may have been missed, and a failure proves nothing."""
+        self.vcf_gave_up = False
+        """Whether a VCF search hit its limit.
+
+        If so, a failure does not prove that there is no win.
+        """
 
     def run(self, position: State) -> Iterator[int]:
-        """Yields the nodes that each new position took, and ends when `position` is settled."""
+        """Search until `position` is proved or disproved, yielding each new leaf's nodes."""
         self._first_stones = position.stone_count()
         for _ in self._search(position, self._node(position), inf, inf):
-            hunted, self.hunter.nodes = self.hunter.nodes, 0
-            yield 1 + hunted
+            vcf_nodes, self.vcf.nodes = self.vcf.nodes, 0
+            yield 1 + vcf_nodes
 
     def winning_line(self, position: State) -> list[int]:
-        """The shortest attack proved against the longest defence, or nothing if none is proved."""
+        """Return the shortest proved attack against the longest defence, or an empty list."""
         return self._line(position, {}) if self.is_won(position) else []
 
     def winning_lines(self, position: State) -> Iterator[list[int]]:
-        """The winning line, and then one for each other defence, the earliest forks first."""
+        """Yield the winning line, then one for each other defence, earliest branches first."""
         known: dict[int, list[int]] = {}
         waiting, seen = deque([(list[int](), position)]), set[int]()
         while waiting:
@@ -116,7 +119,7 @@ class ProofSearch:
         return not (node.to_succeed if position.side == self._attacker else node.to_fail)
 
     def winning_cells(self, key: int) -> list[int]:
-        """The threats that are proved to win where the attacker is to move."""
+        """Return the attacker's moves that are proved to win in the position with this key."""
         node = self.nodes.get(key, _FAILURE)
         moves = zip(node.cells, node.children, strict=True)
         return [cell for cell, child in moves if not child.to_fail]
@@ -146,52 +149,54 @@ class ProofSearch:
                 children[best] = self._node(after)
                 yield
             else:
-                # A hair more than is due, lest rounding leave the child no room to work.
+                # Slightly raised, so that rounding cannot leave the child no room to search.
                 child_succeed_limit = (fail_limit - total + child.to_succeed) * 1.001
                 child_fail_limit = min(succeed_limit, second * SLACK)
                 yield from self._search(after, child, child_succeed_limit, child_fail_limit)
 
     def _node(self, position: State) -> Node:
         if not (node := self.nodes.get(position.key)):
-            node = self.nodes[position.key] = self._look_at(position)
+            node = self.nodes[position.key] = self._create_node(position)
         return node
 
-    def _look_at(self, position: State) -> Node:
-        side, plies_left = position.side, self.hunter.plies_left(position)
+    def _create_node(self, position: State) -> Node:
+        side, plies_left = position.side, self.vcf.plies_left(position)
         if position.five_points(side):
             return _SUCCESS
         fives = position.five_points(1 - side)
         if side != self._attacker and plies_left < 1 and not is_trapped(position):
             return _SUCCESS
         if fives:
-            return _evenly(blocks(position, fives))
+            return _uniform_node(blocks(position, fives))
 
         own, theirs = position.shape_sums(side), position.shape_sums(1 - side)
         board = own.translate(TO_THREAT)
         if side == self._attacker:
-            if self._hunt(position, board):
+            if self._search_vcf(position, board):
                 return _SUCCESS
             if plies_left < _SHORTEST_BY_THREATS:
                 return _FAILURE
             cells = list(compress(count(), board.translate(self._to_is_tried)))
         else:
             passed = position.after_pass()
-            if not self._hunt(passed, theirs.translate(TO_THREAT)) or self._hunt(position, board):
+            if not self._search_vcf(passed, theirs.translate(TO_THREAT)) or self._search_vcf(
+                position, board
+            ):
                 return _SUCCESS
-            cells = list(cells_in(spoilers(passed, self.hunter.winning_moves)))
-        return self._weigh(position, cells, own, theirs)
+            cells = list(cells_in(refuting_cells(passed, self.vcf.winning_moves)))
+        return self._expand(position, cells, own, theirs)
 
-    def _hunt(self, position: State, board: bytes) -> bool:
-        plies = self.hunter.plies_to_win(position, board)
-        self.hunter_gave_up |= not plies and self.hunter.gave_up
+    def _search_vcf(self, position: State, board: bytes) -> bool:
+        plies = self.vcf.plies_to_win(position, board)
+        self.vcf_gave_up |= not plies and self.vcf.gave_up
         return plies > 0
 
-    def _weigh(self, position: State, cells: list[int], own: bytes, theirs: bytes) -> Node:
-        """Let the network guess the work behind each move, so that likely ones come first."""
+    def _expand(self, position: State, cells: list[int], own: bytes, theirs: bytes) -> Node:
+        """Create a node whose children's initial numbers come from the network's move scores."""
         boards = self._network.boards(position, own, theirs)
         head = self._network.heads[position.side][danger(theirs.translate(TO_THREAT))]
         scores = head.move_scores(position, boards).to_bytes(len(own), "little")
-        cells = [c for c in cells if scores[c] and (own[c] < LEAST_FOUL or is_legal(position, c))]
+        cells = [c for c in cells if scores[c] and (own[c] < MIN_FOUL_SUM or is_legal(position, c))]
         top = max(map(scores.__getitem__, cells), default=0)
         slope = 10 * STEEPNESS / head.move_scale
         doubt = -10 * max(-1000, min(head.value(boards), 1000)) / VALUE_SCALE
@@ -218,28 +223,30 @@ class ProofSearch:
         if fives := position.five_points(self._attacker):
             return [next(cells_in(fives))] if is_attack else last_moves(position)
         if is_attack:
-            return line_of_fours(position, self.hunter.winning_moves)
-        # Each reply that could matter is forbidden, so any other will serve.
-        passed, winning_moves = position.after_pass(), self.hunter.winning_moves
-        line, mask = line_of_fours(passed, winning_moves), spoilers(passed, winning_moves)
+            return line_of_fours(position, self.vcf.winning_moves)
+        # Every reply that could stop the win is forbidden, so show any other reply.
+        passed, winning_moves = position.after_pass(), self.vcf.winning_moves
+        line, mask = line_of_fours(passed, winning_moves), refuting_cells(passed, winning_moves)
         idle = (cell for cell in by_urgency(position) if not mask >> 8 * cell & 255)
         return next(([cell, *line] for cell in idle), line[:1])
 
 
 class Replay(ProofSearch):
-    """Follows a finished proof in a position with one more of the defender's stones."""
+    """Checks whether a finished proof still holds when the defender has one more stone."""
 
     def __init__(self, proof: ProofSearch, key_difference: int) -> None:
-        super().__init__(proof._network, FourHunter(proof.hunter.grid), proof._attacker)
+        super().__init__(proof._network, VcfSearch(proof.vcf.grid), proof._attacker)
         self._proof, self._key_difference = proof, key_difference
 
-    def _weigh(self, position: State, cells: list[int], own: bytes, theirs: bytes) -> Node:
+    def _expand(self, position: State, cells: list[int], own: bytes, theirs: bytes) -> Node:
         if position.side == self._attacker:
             cells = self._proof.winning_cells(position.key ^ self._key_difference)[:1]
-        return _evenly([at for at in cells if position.is_empty(at) and is_legal(position, at)])
+        return _uniform_node(
+            [at for at in cells if position.is_empty(at) and is_legal(position, at)]
+        )
 
 
-def _evenly(cells: list[int]) -> Node:
+def _uniform_node(cells: list[int]) -> Node:
     return _branch(cells, [_unexpanded(0) for _ in cells])
 
 

@@ -1,15 +1,15 @@
-"""Reading a win by fours that a hunter has found: its line, and which replies could spoil it."""
+"""Extracts from a VCF that was found its line of play, and the replies that could stop it."""
 
 from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import blocks, cells_in, four_points, is_forbidden, is_legal
 from gomoku_core.rules import Rule
 
 
-def spoilers(position: State, winning_moves: dict[int, int]) -> int:
-    """A mask of lanes. A defender's extra stone anywhere else leaves the win as it is.
+def refuting_cells(position: State, winning_moves: dict[int, int]) -> int:
+    """Return a mask of the cells where an extra defending stone could stop the VCF.
 
-    `position` has the attacker to move. A stone can spoil the win by taking a point that the win
-    uses, by making a four with a forced block, or by changing which points are forbidden.
+    `position` has the attacker to move. A stone can stop the win by taking a point that it uses, by
+    making a four together with a forced block, or by changing which points are forbidden.
     """
     grid, attacker = position.grid, position.side
     mask, waiting = 0, [position]
@@ -21,7 +21,7 @@ def spoilers(position: State, winning_moves: dict[int, int]) -> int:
         fives = attacked.five_points(attacker)
         mask |= four_points(position, 1 - attacker) | 255 << 8 * cell | fives * 255
         if grid.rule is Rule.CARO:
-            consulted.append(cell)  # A stone at the end of a five may shut it in.
+            consulted.append(cell)  # A stone at the end of a five may block it.
         elif grid.fouls_for == attacker:
             is_forbidden(position, cell, consulted)
         elif grid.fouls_for is not None and len(points := list(cells_in(fives))) == 1:
@@ -30,12 +30,12 @@ def spoilers(position: State, winning_moves: dict[int, int]) -> int:
                 consulted += about_block
         waiting += map(attacked.after, blocks(attacked, fives))
     for cell in consulted:
-        mask |= grid.stars[cell]
+        mask |= grid.influence_masks[cell]
     return mask
 
 
 def line_of_fours(position: State, winning_moves: dict[int, int]) -> list[int]:
-    """Both sides' moves from `position`, up to the five or to the defender's forbidden block."""
+    """Return both sides' moves, up to the five or the defender's forbidden block."""
     line = []
     while True:
         line.append(cell := winning_moves[position.key])
@@ -48,7 +48,7 @@ def line_of_fours(position: State, winning_moves: dict[int, int]) -> list[int]:
 
 
 def last_moves(position: State) -> list[int]:
-    """The defender is to move and cannot stop the five: a vain block, and then the five."""
+    """Finish a line in which the defender cannot stop the five: a useless block, then the five."""
     attacker = 1 - position.side
     points = list(cells_in(position.five_points(attacker)))
     for block in points:

@@ -1,4 +1,4 @@
-"""Weighing the moves at the root: a search that deepens step by step, checked by the provers."""
+"""The search at the root: iterative deepening, with the best move checked by the proof search."""
 
 from collections.abc import Generator, Iterator
 from math import tanh
@@ -13,20 +13,20 @@ ASPIRATION = 25
 ROOT_DEPTH_SLACK = 2.8
 DEPTHS_TO_CONFIRM = 3
 
-# The share of the nodes that a prover gets rises from nothing to the most as the score turns in its
-# attacker's favour. Refuting our own best move is worth the work sooner than proving a win.
-MOST_PROVING = 0.05
+# A prover's share of the nodes rises from 0 to MAX_PROVING as the score favours its attacker.
+# Refuting our own best move starts at a lower score than proving a win does.
+MAX_PROVING = 0.05
 SCORE_TO_ATTACK, SCORE_TO_REFUTE, SCORE_SPREAD = 200, 60, 160
 
 
 class Option(NamedTuple):
-    """A move to choose from."""
+    """A candidate move at the root."""
 
     cell: int
     surprise: float
 
     noise: int = 0
-    """Taken off its score, to vary the play."""
+    """An amount subtracted from the move's score, to vary the play."""
 
 
 class Choice(NamedTuple):
@@ -49,21 +49,21 @@ class RootSearch:
         """The best move so far. It is usable whenever the search stops."""
 
         self.scores: dict[int, int] = {}
-        """Each move's latest. Only the best one's is exact, and the others are at most theirs."""
+        """Each move's latest score. Only the best one is exact, and the others are upper bounds."""
 
         self.depth = 0
-        """The last depth that was searched to its end."""
+        """The last depth that was searched completely."""
 
     @property
     def nodes(self) -> int:
         return self._evaluator.nodes - self._first_node
 
     def resume(self, best: Choice) -> None:
-        """Go on from where an earlier search of the same position had come."""
+        """Continue from the result of an earlier search of the same position."""
         self.best, self.depth = best, best.depth
 
     def run(self, deepest: int) -> Iterator[None]:
-        """Deepen until `deepest`, or until a win or a loss has held for some depths running."""
+        """Deepen up to `deepest`, or until a win or a loss has held for several depths in a row."""
         decided = 0
         while self.depth < deepest and decided < DEPTHS_TO_CONFIRM:
             yield from self._search_depth(self.depth + 1)
@@ -75,7 +75,7 @@ class RootSearch:
             decided = decided + 1 if abs(self.best.score) > WON else 0
 
     def _search_depth(self, depth: int) -> Iterator[None]:
-        """First in a narrow window around the last score, then in wider ones as needed."""
+        """Search one depth with an aspiration window, widening it until the score falls inside."""
         guess = self.best.score
         width = ASPIRATION if depth > 3 and abs(guess) < WON else 2 * WIN
         alpha, beta = guess - width, guess + width
@@ -87,13 +87,16 @@ class RootSearch:
             alpha, beta = (score - width, beta) if score <= alpha else (alpha, score + width)
 
     def _search_options(self, depth: int, alpha: int, beta: int) -> search.Thinking:
-        """Unlike the nodes below it, the root leaves no move out while the best one loses."""
+        """Search the root's moves.
+
+        Unlike in lower nodes, none is pruned while the best one loses.
+        """
         best_score, first = -WIN, self.best.cell
         for cell, surprise, noise in sorted(self._options, key=lambda move: move.cell != first):
             cost = search.BASE_COST + search.SURPRISE_COST * surprise
             if cost > depth + ROOT_DEPTH_SLACK and best_score > -WON:
                 continue
-            # A noise must not pass for a longer or shorter win.
+            # Noise must not change a winning score, where it would look like another length of win.
             shift = noise if abs(alpha) < WON else 0
             window = alpha + shift, beta + shift
             score = self._proved_scores.get(cell) or (
@@ -110,7 +113,7 @@ class RootSearch:
         return best_score
 
     def _look_for_win(self) -> Iterator[None]:
-        """The search goes on after a proof, since it may know a shorter way."""
+        """Try to prove a win. The search continues afterwards, since it may find a shorter one."""
         if line := (yield from self._prove(self._root, self.best.score - SCORE_TO_ATTACK)):
             score = WIN - self._root.stone_count() - len(line)
             if score > self.best.score and any(line[0] == move.cell for move in self._options):
@@ -118,7 +121,7 @@ class RootSearch:
                 self.best = Choice(line[0], score, self.depth)
 
     def _refute_best(self) -> Generator[None, None, bool]:
-        """Whether the best move has just been proved to lose."""
+        """Try to prove that the best move loses, and return whether it does."""
         cell, score, depth = self.best
         if abs(score) > WON:
             return False
@@ -129,9 +132,9 @@ class RootSearch:
         return bool(line)
 
     def _prove(self, position: State, promise: int) -> Generator[None, None, list[int]]:
-        """A proved win for the side to move, if its share of the nodes finds one."""
+        """Return a proved win for the side to move, if its share of the nodes finds one."""
         evaluator, side = self._evaluator, position.side
-        share = MOST_PROVING * (1 + tanh(promise / SCORE_SPREAD)) / 2
+        share = MAX_PROVING * (1 + tanh(promise / SCORE_SPREAD)) / 2
         prover = evaluator.provers[side]
         for spent in prover.run(position):
             evaluator.nodes += spent

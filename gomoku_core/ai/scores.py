@@ -1,4 +1,4 @@
-"""What scores mean. Each is for the side to move."""
+"""The scale of scores. Every score is for the side to move."""
 
 from typing import Final
 
@@ -14,12 +14,12 @@ SHORT_WIN_PLIES: Final = 5
 SCORE_SCALE: Final = 200
 """The network's score s is a winning chance of 1 / (1 + e ** (-s / SCORE_SCALE))."""
 
-MOST_SCORE: Final = 3000
-"""The most that the network gives."""
+MAX_SCORE: Final = 3000
+"""The highest score that the network gives."""
 
 
 def counted_from(stones: int, score: int) -> int:
-    """The same score, with a win's length counted from a board of so many stones."""
+    """Convert a score so that a win's length counts from a position with `stones` stones."""
     if abs(score) < WON:
         return score
     return score + stones if score > 0 else score - stones

@@ -1,11 +1,11 @@
-"""Alpha-beta search that spends its depth where the network expects play.
+"""Alpha-beta search that goes deepest along the lines that the network expects.
 
-A move costs depth by its *surprise*, minus the logarithm of its chance of being the best: likely
-and forced lines are followed far, and unlikely moves are left out. So a winning score here is an
-opinion. Proofs come from `proof_search`.
+A move costs depth according to its *surprise*, minus the logarithm of its probability of being
+best. Likely and forced lines are followed far and unlikely moves are pruned, so a winning score
+here is not a proof. Proofs come from `proof_search`.
 
-The routines are generators that yield now and then, so a caller can pause or drop a search.
-A generator is slow to make, so the nodes that try no move, which are most, go without one.
+The routines are generators, so a caller can pause or drop a search. Creating a generator is slow,
+so leaf nodes, which are the majority, return a plain score.
 """
 
 from collections.abc import Generator
@@ -16,46 +16,46 @@ from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.lines import FOUR_WEIGHT
 from gomoku_core.ai.scores import WIN, WON
 from gomoku_core.ai.state import NO_CELL, State
-from gomoku_core.ai.threats import LEAST_FOUL, blocks, is_forbidden
+from gomoku_core.ai.threats import MIN_FOUL_SUM, blocks, is_forbidden
 from gomoku_core.ai.transposition import EXACT, LOWER_BOUND, UPPER_BOUND, Entry
 
 Thinking: TypeAlias = Generator[None, None, int]
 
-NODES_A_YIELD = 50
+NODES_PER_YIELD = 50
 
-# What a move costs, in plies of depth: a base, and more for its surprise and its rank.
-# The base is below zero, so that a move the network is sure of costs nothing.
+# A move's cost in plies of depth is a base plus terms for its surprise and its rank. The base is
+# negative, so that a move the network is sure of costs nothing.
 BASE_COST = -0.1
 SURPRISE_COST = 1.2
 RANK_COST = 0.65
 DEFENCE_COST = 0.15
-"""Extra, against an open three."""
+"""The extra cost of a move that answers an open three."""
 FOUR_COST = 0.95
-"""Extra, as the reply to a four is free, and the hunter has already tried the fours that win."""
+"""The extra cost of a four. Its reply is free, and the VCF search has tried the winning fours."""
 BEST_MOVE_COST = 1.0
-"""The most that the best move so far, or one that has just beaten it, can cost."""
+"""The highest cost for the best move so far, or for one that has just beaten it."""
 CONFIRMING_COST = 0.35
-"""Extra for the latter, off the principal variation."""
+"""The extra cost when searching such a new best move again, outside the principal variation."""
 
-# A move is tried if its cost exceeds the depth left by no more than this.
+# A move is tried if its cost exceeds the remaining depth by no more than this.
 DEPTH_SLACK = 3.0
 LOSING_DEPTH_SLACK = 4.5
-"""While every move tried so far loses."""
+"""Replaces DEPTH_SLACK while every move tried so far loses."""
 THREAT_DEPTH_SLACK = 2.2
 """An open three is still answered this far past the horizon."""
 
 # Margins on the network's value.
-FUTILITY_MARGIN, FUTILITY_MARGIN_A_PLY, FUTILITY_DEPTH = 40, 105, 6
+FUTILITY_MARGIN, FUTILITY_MARGIN_PER_PLY, FUTILITY_DEPTH = 40, 105, 6
 THREATENED_FUTILITY_MARGIN = 60
-"""Extra, against an open three."""
+"""The extra futility margin when facing an open three."""
 THREAT_MARGIN = 165
 REDUCTION_MARGIN = 195
 """A position this far below alpha is searched a ply less deep."""
 
-RECALL_DEPTH_SLACK = 0.5
-"""An earlier search that was only this much shallower need not be repeated."""
-CUTOFF_DOUBT = 0.2
-"""A score above beta loses this share of its excess, since the search of it was cut short."""
+TABLE_DEPTH_SLACK = 0.5
+"""A table entry is reused if its search was no more than this much shallower."""
+CUTOFF_DISCOUNT = 0.2
+"""A score above beta loses this share of its excess, since its search was cut off."""
 
 _LOG_RANK = [log(rank) for rank in range(1, 402)]
 
@@ -66,7 +66,7 @@ class Search:
         self._toggles = evaluator.grid.toggles
         self._side_shift = 8 * evaluator.grid.area
         self._five_shift = 2 * self._side_shift
-        self._next_yield = evaluator.nodes + NODES_A_YIELD
+        self._next_yield = evaluator.nodes + NODES_PER_YIELD
 
     def try_move(
         self,
@@ -78,7 +78,7 @@ class Search:
         alpha: int,
         beta: int,
     ) -> Thinking:
-        """Score a move: cheaply, and in earnest only if it may be best."""
+        """Score a move with a reduced null-window search, and fully only if it may be best."""
         reduced = depth - cost
         if is_first:
             reduced = max(reduced, depth - BEST_MOVE_COST)
@@ -98,7 +98,7 @@ class Search:
         alpha: int,
         beta: int,
     ) -> Thinking:
-        """Score a move in earnest, now that it has beaten alpha at the `reduced` depth."""
+        """Search a move again more deeply, now that it has beaten alpha at the `reduced` depth."""
         full = depth - BEST_MOVE_COST
         deeper = full if beta > alpha + 1 else full - CONFIRMING_COST
         if deeper > reduced and deeper > 0:
@@ -111,35 +111,35 @@ class Search:
     def _visit(
         self, parent: State, move: int, depth: float, alpha: int, beta: int
     ) -> int | Thinking:
-        """The score of whoever replies to `move`, or else the work that will find it.
+        """Return the opponent's score after `move`, or a generator that will compute it.
 
-        It is exact inside the window, and a bound outside.
+        The score is exact inside the window, and a bound outside it.
         """
         evaluator = self._evaluator
         evaluator.nodes += 1
 
-        # Step 1. Recall the position, which often spares making the move, or take a first look.
+        # Step 1. Look the position up, which often saves making the move, or else evaluate it.
         position = None
         entry = evaluator.table.get(parent.key ^ self._toggles[parent.side][move])
         if entry is None:
             position = parent.after(move)
             if position.lanes >> self._five_shift:
-                return self._meet_five(position, depth, alpha, beta)
+                return self._resolve_five(position, depth, alpha, beta)
             entry = evaluator.evaluate(position)
         if entry.may_win_by_fours and entry.value < beta:
             position = position or parent.after(move)
-            entry = evaluator.hunt(position, entry)
+            entry = evaluator.search_vcf(position, entry)
 
-        # Step 2. An earlier search may have settled it.
+        # Step 2. Use the table's score if an earlier search went deep enough.
         score, bound, value = entry.score, entry.bound, entry.value
-        if entry.depth >= depth - RECALL_DEPTH_SLACK and (
+        if entry.depth >= depth - TABLE_DEPTH_SLACK and (
             bound == EXACT or (score >= beta if bound == LOWER_BOUND else score <= alpha)
         ):
             return score
         if -WON < score < WON and (bound == EXACT or (bound == LOWER_BOUND) == (score > value)):
-            value = score  # A shallower search still knows better than the network.
+            value = score  # A shallower search is still better than the network's value.
 
-        # Step 3. Stop at the horizon or where the value settles it, and hurry where it is poor.
+        # Step 3. Stop at the horizon, prune far above beta, and reduce far below alpha.
         depth_left = depth
         if depth <= 0:
             if not (
@@ -150,7 +150,7 @@ class Search:
                 return value
             depth_left = 0
         elif value >= beta > -WON:
-            assured = value - int(FUTILITY_MARGIN_A_PLY * depth)
+            assured = value - int(FUTILITY_MARGIN_PER_PLY * depth)
             margin = FUTILITY_MARGIN + THREATENED_FUTILITY_MARGIN * entry.is_threatened
             if depth < FUTILITY_DEPTH and assured - margin >= beta:
                 return assured
@@ -160,17 +160,17 @@ class Search:
                 return value
 
         position = position or parent.after(move)
-        if entry.may_win_by_fours and (won := evaluator.hunt(position, entry)) is not entry:
+        if entry.may_win_by_fours and (won := evaluator.search_vcf(position, entry)) is not entry:
             return won.score
         return self._expand(position, entry, depth, depth_left, alpha, beta)
 
     def _expand(
         self, position: State, entry: Entry, depth: float, depth_left: float, alpha: int, beta: int
     ) -> Thinking:
-        """Try the best move so far, and then the likeliest, until they grow too unlikely."""
+        """Try the table's best move, then the others by likelihood until they cost too much."""
         evaluator, visit = self._evaluator, self._visit
         if evaluator.nodes >= self._next_yield:
-            self._next_yield = evaluator.nodes + NODES_A_YIELD
+            self._next_yield = evaluator.nodes + NODES_PER_YIELD
             yield
 
         scores = entry.move_scores or evaluator.score_moves(position, entry)
@@ -200,12 +200,12 @@ class Search:
                 move, cost = recalled, cost_at_zero - cost_a_point * scores[recalled]
             rank += 1
             shape_sum = shape_sums >> 8 * move & 255
-            if has_fouls and shape_sum >= LEAST_FOUL and is_forbidden(position, move):
+            if has_fouls and shape_sum >= MIN_FOUL_SUM and is_forbidden(position, move):
                 continue
             if shape_sum >= FOUR_WEIGHT:
                 cost += FOUR_COST
 
-            # As in `try_move`, without its generator.
+            # This repeats `try_move` inline, to avoid creating its generator.
             if best_cell == NO_CELL:
                 reduced = depth_left - (cost if cost < BEST_MOVE_COST else BEST_MOVE_COST)
                 reply = visit(position, move, reduced, -beta, -alpha)
@@ -229,13 +229,13 @@ class Search:
             return -(WIN - position.stone_count() - 4) if entry.is_threatened else 0
 
         if -WON < beta <= best_score < WON:
-            best_score = int(best_score - CUTOFF_DOUBT * (best_score - beta))
+            best_score = int(best_score - CUTOFF_DISCOUNT * (best_score - beta))
         entry.depth, entry.score, entry.bound = depth, best_score, bound
         if bound != UPPER_BOUND:
             entry.best = best_cell
         return best_score
 
-    def _meet_five(self, position: State, depth: float, alpha: int, beta: int) -> int | Thinking:
+    def _resolve_five(self, position: State, depth: float, alpha: int, beta: int) -> int | Thinking:
         if position.five_points(position.side):
             return WIN - position.stone_count() - 1
         cells = blocks(position, position.five_points(1 - position.side))

@@ -1,7 +1,7 @@
-"""What a stone would make along one line. Only this module knows how the rules differ there.
+"""Classifies the shape that a stone would make along one line, under each rule.
 
-A line is text: `X` for the colour in question, `O` for the other, `.` for an empty point,
-and `|` for the edge.
+A line is text: `X` for the colour in question, `O` for the other, `.` for an empty point, and `|`
+for the edge.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from typing import Final
 
 from gomoku_core.rules import Color, Rule
 
-# Plain integers, since they are stored in bytes and compared in the search. `*` is the new stone.
+# The shapes are plain integers, since they are stored in bytes. `*` below is the new stone.
 NOTHING: Final = 0
 BUILD: Final = 1
 """One more stone would make a four or an open three: `OXX*..` or `..X*..`."""
@@ -26,8 +26,8 @@ FIVE: Final = 5
 FOUL: Final = 6
 """For Black in Renju, six or more, or two fours on the one line."""
 
-_REACH = 5  # A five lies within four points of each of its stones; the fifth tells if it counts.
-_MOST_STRETCHES = 30_000
+_REACH = 5  # A five spans four points from any of its stones, and the next decides if it counts.
+_MAX_STRETCHES = 30_000
 
 
 def shapes_for(rule: Rule, color: Color, overline_wins: bool = False) -> Shapes:
@@ -36,21 +36,21 @@ def shapes_for(rule: Rule, color: Color, overline_wins: bool = False) -> Shapes:
 
 
 class Shapes:
-    """The shapes of one colour under one rule, memoised."""
+    """The shapes of one colour under one rule, cached."""
 
     def __init__(self, overline_wins: bool, ends_matter: bool, has_fouls: bool) -> None:
         self._overline_wins = overline_wins
         self._ends_matter = ends_matter
         self._has_fouls = has_fouls
-        self._stretches = lru_cache(_MOST_STRETCHES)(self._stretch)
+        self._stretches = lru_cache(_MAX_STRETCHES)(self._stretch)
         self._windows: dict[str, int] = {}
 
     def along(self, line: str) -> bytes:
-        """The shape at each character of `line`: NOTHING where it is not an empty point."""
+        """Return the shape at each character of `line`, with NOTHING on occupied points."""
         return b"\0".join(map(self._stretches, line.split("O")))
 
     def _stretch(self, stretch: str) -> bytes:
-        """Enemy stones cut a line into stretches that do not affect each other."""
+        """Classify a stretch between enemy stones. Such stretches do not affect each other."""
         points = stretch if self._ends_matter else stretch.replace("|", "O")
         padded = "O" * _REACH + points + "O" * _REACH
         return bytes(
@@ -63,7 +63,8 @@ class Shapes:
     def _shape(self, window: str) -> int:
         """The shape of the stone in the middle of `window`."""
         if self._overline_wins and not self._ends_matter:
-            window = f"O{window[1:-1]}O"  # The fifth point cannot matter: fewer cases to work out.
+            # The fifth point cannot matter here, so cache fewer windows.
+            window = f"O{window[1:-1]}O"
         if (shape := self._windows.get(window)) is None:
             shape = self._windows[window] = self._windows[window[::-1]] = self._classify(window)
         return shape

@@ -1,4 +1,4 @@
-"""Proving wins: by continuous fours (VCF) or by continuous threats (VCT), under every rule."""
+"""Proves wins by continuous fours (VCF) or by continuous threats (VCT), under every rule."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from math import inf
 from time import monotonic
 from typing import Literal, NamedTuple, TypeAlias
 
-from gomoku_core.ai.fours import BoundedHunter, FourHunter, ThoroughHunter
+from gomoku_core.ai.fours import BoundedVcfSearch, ThoroughVcfSearch, VcfSearch
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Network
 from gomoku_core.ai.proof_search import ProofSearch, Replay
@@ -18,22 +18,25 @@ from gomoku_core.ai.weights import shipped
 from gomoku_core.rules import Board, Point
 from gomoku_core.steps import Steps
 
-FOURS_A_STEP = 500
-_FOURS_A_BOUNDED_HUNT = 60
+FOURS_PER_STEP = 500
+_FOURS_PER_BOUNDED_VCF = 60
 _STEPS_OF_FOURS_FIRST = 6
-_FEWEST_NODES = 50  # However short the time.
-_MOST_POSITIONS = 250_000  # Past this it is `unknown`, rather than out of memory.
+_MIN_NODES = 50  # Searched even if the time limit is shorter.
+_MAX_POSITIONS = 250_000  # Beyond this the result is `unknown`, to avoid running out of memory.
 
 Kind: TypeAlias = Literal["vcf", "vct", "trap"]
 """A `trap` is a win by threats whose line ends on Black's forbidden block."""
 
 _Proving: TypeAlias = Generator[int, None, list[int] | None]
-"""Yields the nodes it spends. Returns the line, an empty one for no win, or None if unsure."""
+"""Yields the nodes spent.
+
+Returns the winning line, an empty list for no win, or None if unknown.
+"""
 
 
 class Solution(NamedTuple):
     status: Literal["win", "none", "unknown"]
-    """`none` says that there is no win of the kind asked for. Out of time is `unknown`."""
+    """`none` means that there is no win of the kind asked for, and `unknown` that time ran out."""
 
     line: tuple[Point, ...] = ()
     """Both sides' moves, up to the five or to the defender's forbidden block."""
@@ -50,13 +53,13 @@ def solve(board: Board, kind: Literal["vcf", "vct"] = "vct", seconds: float = 5)
     root = State.of(grid, board)
     proof = Proof(Network(grid, shipped(grid.rule)), root, root.side, kind)
     for _ in proof.run(inf):
-        if proof.nodes > _FEWEST_NODES and monotonic() >= deadline:
+        if proof.nodes > _MIN_NODES and monotonic() >= deadline:
             break
     return proof.solution
 
 
 class Proof:
-    """The search for one win. Its course depends on nothing else, and it can be taken up again."""
+    """A resumable search for one win. It shares no tables, so its result is reproducible."""
 
     def __init__(
         self,
@@ -66,9 +69,9 @@ class Proof:
         kind: Kind = "vct",
         plies: int | None = None,
     ) -> None:
-        """Either side may be to move. `plies` bounds the line from the attacker's next move on.
+        """Either side may be to move. `plies` limits the line from the attacker's next move on.
 
-        With a bound, `none` says only that no chain of threes and fours is so short.
+        With a limit, `none` means only that no sequence of threes and fours wins that quickly.
         """
         self._network, self._root, self._attacker, self._plies = network, root, attacker, plies
         self._search: ProofSearch | None = None
@@ -79,10 +82,13 @@ class Proof:
         self.nodes = 0
 
         self.has_no_chain = False
-        """Whether no chain of threes and fours wins, which leaves only quiet threats to try."""
+        """Whether it is known that no sequence of threes and fours wins.
+
+        Quieter threats still may.
+        """
 
     def run(self, nodes: float) -> Steps[Solution]:
-        """Go on until it is decided, or has taken `nodes` in all."""
+        """Continue until the result is known, or until `nodes` have been spent in total."""
         try:
             while self._proving and self.nodes < nodes:
                 self.nodes += next(self._proving)
@@ -95,7 +101,7 @@ class Proof:
         return self.solution
 
     def shortest(self, nodes: float) -> Steps[tuple[Point, ...]]:
-        """The line of the win that was found, or of the shortest that `nodes` more can find."""
+        """Return the win's line, or a shorter one if it can be found within `nodes` more nodes."""
         line = self.solution.line
         for plies in range(5, len(line) - 1, 2):
             bounded = Proof(self._network, self._root, self._attacker, plies=plies)
@@ -107,7 +113,7 @@ class Proof:
         return line
 
     def lines(self) -> Iterator[tuple[Point, ...]]:
-        """The shortest win that was found, with a line for each defence that it had to meet."""
+        """Yield the shortest win found, and a line for each other defence against it."""
         if self._shorter:
             yield from self._shorter.lines()
         elif self._search and self.solution.line:
@@ -120,47 +126,47 @@ class Proof:
         """Whether the win that was found still holds once the defender has a stone on `extra`."""
         root = self._root
         spoiled = root.after_pass().after(root.grid.cell(extra))
-        search = self._search or ProofSearch(self._network, FourHunter(root.grid), self._attacker)
+        search = self._search or ProofSearch(self._network, VcfSearch(root.grid), self._attacker)
         replay = Replay(search, root.key ^ spoiled.key)
         for spent in replay.run(spoiled):
             self.nodes += spent
             yield None
         return replay.is_won(spoiled)
 
-    def _by_fours(self, most_steps: float = inf) -> _Proving:
+    def _by_fours(self, max_steps: float = inf) -> _Proving:
         root, attacker = self._root, self._attacker
         if root.side == attacker:
-            return (yield from _fours(root, self._plies, most_steps))
+            return (yield from _fours(root, self._plies, max_steps))
         if root.five_points(root.side) or not (fives := root.five_points(attacker)):
             return []
         replies = blocks(root, fives)
         lines = [] if replies else [last_moves(root)]
         for reply in replies:
-            if not (line := (yield from _fours(root.after(reply), self._plies, most_steps))):
+            if not (line := (yield from _fours(root.after(reply), self._plies, max_steps))):
                 return line
             lines.append([reply, *line])
         longest = max(lines, key=len)
         return longest if self._plies is None or len(longest) <= 1 + self._plies else []
 
     def _by_threats(self) -> _Proving:
-        """The likely threats first. Only a failure with every threat shows that there is no win."""
+        """Search the likely threats first, then all of them. Only the latter can disprove a win."""
         if line := (yield from self._by_fours(_STEPS_OF_FOURS_FIRST)):
             return line
         root, grid = self._root, self._root.grid
-        stages = (FourHunter(grid), BUILD), (ThoroughHunter(grid, FOURS_A_STEP), QUIET)
-        for hunter, weakest in stages if self._plies is None else [(self._bounded(), BUILD)]:
-            self._search = search = ProofSearch(self._network, hunter, self._attacker, weakest)
+        stages = (VcfSearch(grid), BUILD), (ThoroughVcfSearch(grid, FOURS_PER_STEP), QUIET)
+        for vcf, weakest in stages if self._plies is None else [(self._bounded(), BUILD)]:
+            self._search = search = ProofSearch(self._network, vcf, self._attacker, weakest)
             for spent in search.run(root):
-                if len(search.nodes) > _MOST_POSITIONS:
+                if len(search.nodes) > _MAX_POSITIONS:
                     return None
                 yield spent
             if line := search.winning_line(root):
                 return line
             self.has_no_chain = True
-        return None if search.hunter_gave_up and self._plies is None else []
+        return None if search.vcf_gave_up and self._plies is None else []
 
     def _by_trap(self) -> _Proving:
-        """White's moves win against every defence, and those in the line end in a trap."""
+        """Find a line that ends in a trap, in which each White move wins against every defence."""
         search = ProofSearch(self._network, self._bounded(), self._attacker)
         return (yield from self._trap_line(search, self._root, set()))
 
@@ -177,7 +183,7 @@ class Proof:
             return last_moves(position)
         made, cells = threats(position, self._attacker), search.nodes[position.key].cells
         if not fives:
-            is_last = side == self._attacker and search.hunter.plies_left(position) < 4
+            is_last = side == self._attacker and search.vcf.plies_left(position) < 4
             worth_trying = range(len(made)) if side == self._attacker else cells
             cells = [cell for cell in worth_trying if made[cell] >= (FOUR if is_last else BUILD)]
         for cell in sorted(cells, key=made.__getitem__, reverse=True):
@@ -187,38 +193,40 @@ class Proof:
                 return [cell, *rest]
         return []
 
-    def _bounded(self) -> BoundedHunter:
+    def _bounded(self) -> BoundedVcfSearch:
         plies = self._root.grid.area if self._plies is None else self._plies
-        return BoundedHunter(self._root, self._attacker, _FOURS_A_BOUNDED_HUNT, plies)
+        return BoundedVcfSearch(self._root, self._attacker, _FOURS_PER_BOUNDED_VCF, plies)
 
 
-def _fours(root: State, plies: int | None, most_steps: float) -> _Proving:
-    """A win by fours for the side to move."""
+def _fours(root: State, plies: int | None, max_steps: float) -> _Proving:
+    """Find a VCF for the side to move."""
     if own_fives := root.five_points(root.side):
         return [next(cells_in(own_fives))]
-    hunter = ThoroughHunter(root.grid, FOURS_A_STEP)
+    vcf = ThoroughVcfSearch(root.grid, FOURS_PER_STEP)
     if plies is not None:
-        hunter = BoundedHunter(root, root.side, FOURS_A_STEP, plies)
-    line = yield from _hunt(hunter, root, most_steps)
-    # The first win found often plays fours that it does not need.
+        vcf = BoundedVcfSearch(root, root.side, FOURS_PER_STEP, plies)
+    line = yield from _search_vcf(vcf, root, max_steps)
+    # The first win found often has needless fours, so look for a shorter one.
     for fewer in range(2, len(line or ())):
-        shorter = yield from _hunt(BoundedHunter(root, root.side, FOURS_A_STEP, fewer), root, 1)
+        shorter = yield from _search_vcf(
+            BoundedVcfSearch(root, root.side, FOURS_PER_STEP, fewer), root, 1
+        )
         if shorter != []:
             return shorter or line
     return line
 
 
-def _hunt(hunter: ThoroughHunter, root: State, most_steps: float) -> _Proving:
+def _search_vcf(vcf: ThoroughVcfSearch, root: State, max_steps: float) -> _Proving:
     their_fives = root.five_points(1 - root.side)
-    while most_steps > 0 and len(hunter.dead_ends) < 4 * _MOST_POSITIONS:
+    while max_steps > 0 and len(vcf.dead_ends) < 4 * _MAX_POSITIONS:
         if their_fives:
-            plies = hunter.plies_to_win_by_blocking(root, their_fives)
+            plies = vcf.plies_to_win_by_blocking(root, their_fives)
         else:
-            plies = hunter.plies_to_win(root, threats(root, root.side))
-        most_steps, spent, hunter.nodes = most_steps - 1, hunter.nodes, 0
+            plies = vcf.plies_to_win(root, threats(root, root.side))
+        max_steps, spent, vcf.nodes = max_steps - 1, vcf.nodes, 0
         yield 1 + spent
         if plies:
-            return line_of_fours(root, hunter.winning_moves)
-        if not hunter.gave_up:
+            return line_of_fours(root, vcf.winning_moves)
+        if not vcf.gave_up:
             return []
     return None

@@ -1,4 +1,4 @@
-"""The position as the search sees it. It never changes: a move makes a new one."""
+"""The search's fast representation of a position. It is immutable: a move returns a new one."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class State:
 
     @classmethod
     def of(cls, grid: Grid, board: Board) -> State:
-        """The last two stones are played as moves, since the move order looks at them."""
+        """Convert a board. Its last two stones are played as moves, since the network uses them."""
         board, recent = board.copy(), list[Point]()
         while len(recent) < 2 and board.moves and isinstance(last := board.moves[-1], Point):
             recent.insert(0, last)
@@ -60,7 +60,10 @@ class State:
         return position
 
     def after(self, cell: int) -> State:
-        """The side to move plays on the empty `cell`. Unrolled, since every node passes here."""
+        """Return the state after a move on the empty `cell`.
+
+        It is unrolled, as every node calls it.
+        """
         grid = self.grid
         a, b, c, d, slot_a, slot_b, slot_c, slot_d, lane, stone = grid.steps[self.side][cell]
         lines = self.lines.copy()
@@ -75,7 +78,7 @@ class State:
         return State(self.grid, self.lines, self.lanes, self.key ^ 1, self.vacant, self, NO_CELL)
 
     def five_points(self, side: int) -> int:
-        """Lanes that are not zero where `side` would make five."""
+        """Return lanes that are non-zero where `side` would make five."""
         grid = self.grid
         return self.lanes >> 8 * grid.area * (2 + side) & grid.board_mask
 
@@ -85,7 +88,7 @@ class State:
         return (self.lanes >> 8 * area * side & self.grid.board_mask).to_bytes(area, "little")
 
     def makes_four(self, cell: int) -> bool:
-        """Whether the side to move makes one on `cell`."""
+        """Whether the side to move would make a four on `cell`."""
         return self.lanes >> 8 * (cell + self.side * self.grid.area) & 255 >= FOUR_WEIGHT
 
     def is_empty(self, cell: int) -> bool:

@@ -1,4 +1,4 @@
-"""The AI's part in an opening rule: fair proposals, and choices made by book or search."""
+"""Plays the AI's part in an opening rule: balanced proposals, and choices by book or search."""
 
 from math import inf
 from random import Random
@@ -15,44 +15,45 @@ from gomoku_core.rules.symmetry import distinct, twins
 from gomoku_core.steps import Steps, silently
 
 NODES = 30_000
-"""For one action, at every level: a weak level's errors belong in the game, not in its terms."""
+"""The nodes for one action. All levels use the same, so that a weak level opens fairly too."""
 
 _Rounds: TypeAlias = tuple[tuple[int, float], ...]
-"""How many candidate stones each round weighs, and its share of the work."""
+"""For each round, how many candidate stones it searches and its share of the work."""
 
 _ROUNDS: _Rounds = ((30, 0.2), (6, 0.3), (2, 0.5))
 _ROUGH_ROUNDS: _Rounds = ((8, 0.2),)
 
 _ROOM_TO_BALANCE = 200
-"""A stone can give an advantage away but cannot make one, so the last stone's colour needs some."""
+"""The advantage to leave for the colour of the last stone, which can only give advantage away."""
 
 _MARGIN, _REACH = 2, 4
-_LEVEL_SCORE = 20
-"""An opening that scores within this is too close to call."""
+_BALANCED_SCORE = 20
+"""An opening whose score is within this of zero counts as balanced."""
 
-_MOST_OFFERS, _FOURTH_MOVES = 10, 6
+_MAX_OFFERS, _FOURTH_MOVES = 10, 6
 _VARIETY = 40
-"""A proposal may be this much further from level than the fairest."""
+"""For variety, a proposal may score this much further from zero than the most balanced one."""
 
 
-class Negotiator:
+class OpeningPlayer:
     def __init__(self, engine: Engine, rng: Random, limit: Limit) -> None:
         self._engine, self._rng = engine, rng
         self._seconds, self._nodes = limit.seconds, limit.nodes if limit.nodes < inf else NODES
         self._deadline = monotonic() + limit.seconds
 
     def act(self, game: Game, level: Level) -> Steps[Play]:
-        """The next action in `game`, whose opening must still be under way."""
+        """Choose the next action in `game`, whose opening must still be in progress."""
         board, (step, *later) = game.board, game.stage.steps
         offers = sum(each.task is Task.OFFER for each in later)
-        most = min(_MOST_OFFERS, max(each.most for each in (step, *later)))
+        most = min(_MAX_OFFERS, max(each.most for each in (step, *later)))
         if step.task is Task.DECLARE:
-            outlooks = yield from self._outlooks(board, most, 1)
-            return OfferCount(1 + outlooks.index(min(outlooks, key=abs)))
+            offer_scores = yield from self._offer_scores(board, most, 1)
+            return OfferCount(1 + offer_scores.index(min(offer_scores, key=abs)))
         if step.task is Task.DECIDE and most:
-            return Decision.BLACK  # White must next make a fair proposal, and Black then chooses.
+            # White must next make a balanced proposal, and Black then chooses.
+            return Decision.BLACK
         if step.task is Task.DECIDE and offers:
-            is_for_black = (yield from self._outlooks(board, offers, 1))[-1] >= 0
+            is_for_black = (yield from self._offer_scores(board, offers, 1))[-1] >= 0
             return Decision.BLACK if is_for_black else Decision.WHITE
         if step.task is Task.DECIDE:
             return (yield from self._decide(board, step))
@@ -77,26 +78,26 @@ class Negotiator:
             seed = self._rng.getrandbits(32)
             return (yield from self._engine.play(board, Limit(self._seconds), level, seed, points))
         if later[0].task is Task.DECIDE:
-            return (yield from self._aim(board, points, 0, _ROUNDS))
+            return (yield from self._place_for_score(board, points, 0, _ROUNDS))
         if not board.stones:
             inner = range(_MARGIN, board.size - _MARGIN)
             return self._rng.choice([at for at in points if at.column in inner and at.row in inner])
-        return (yield from self._aim(board, points, _ROOM_TO_BALANCE, _ROUGH_ROUNDS))
+        return (yield from self._place_for_score(board, points, _ROOM_TO_BALANCE, _ROUGH_ROUNDS))
 
     def _decide(self, board: Board, step: Step) -> Steps[Decision]:
         if step.alternative is Decision.OFFER_TEN:
-            # White would keep the worst of them. The other way leads to a level game.
-            *_, tenth = yield from self._outlooks(board, 10, 0.5)
-            if tenth > 2 * _LEVEL_SCORE:
+            # White would keep the worst of the ten. Taking a colour leads to a balanced game.
+            *_, tenth = yield from self._offer_scores(board, 10, 0.5)
+            if tenth > 2 * _BALANCED_SCORE:
                 return Decision.OFFER_TEN
         score = (yield from self._search(board, 0.5 if step.alternative else 1))[0].score
-        is_close = abs(score) < _LEVEL_SCORE
+        is_close = abs(score) < _BALANCED_SCORE
         if step.alternative is Decision.ADD_TWO and is_close and self._rng.random() < 0.5:
             return Decision.ADD_TWO
         return Decision(board.turn if score >= 0 else board.turn.opponent)
 
-    def _outlooks(self, board: Board, most: int, share: float) -> Steps[list[int]]:
-        """Black's score after three or four stones, with 1 to `most` fifth moves to offer."""
+    def _offer_scores(self, board: Board, most: int, share: float) -> Steps[list[int]]:
+        """Return Black's scores after three or four stones, for 1 to `most` offered fifth moves."""
         if len(board.stones) == 4:
             points = distinct(board.legal_points(), board.stones, None)
             scores = [each.score for each in (yield from self._search(board, share, most, points))]
@@ -105,14 +106,14 @@ class Negotiator:
         for _, (point, *_), _ in (yield from self._search(board, share / 2, _FOURTH_MOVES)):
             after = board.after(point)
             by_fourth_move.append(
-                (yield from self._outlooks(after, most, share / 2 / _FOURTH_MOVES))
+                (yield from self._offer_scores(after, most, share / 2 / _FOURTH_MOVES))
             )
         return list(map(min, zip(*by_fourth_move, strict=True)))
 
     def _place_for_offers(
         self, board: Board, points: list[Point], counts: range, is_proposal: bool
     ) -> Steps[Point]:
-        """Move 2, 3 or 4, where any of `counts` may be the number of offers."""
+        """Choose move 2, 3 or 4 of an opening in which one of `counts` offers will follow."""
         if len(board.stones) == 1:
             return self._rng.choice(points)
         if len(board.stones) == 3:
@@ -120,16 +121,20 @@ class Negotiator:
             points = [each.line[0] for each in best]
         candidates, costs = distinct(points, board.stones, board.size), dict[Point, int]()
         for point in candidates:
-            outlooks = yield from self._outlooks(
+            offer_scores = yield from self._offer_scores(
                 board.after(point), counts[-1], 1 / len(candidates)
             )
-            fairest = min(abs(outlooks[count - 1]) for count in counts)
-            costs[point] = fairest + self._rng.randint(0, _VARIETY) if is_proposal else outlooks[-1]
+            fairest = min(abs(offer_scores[count - 1]) for count in counts)
+            costs[point] = (
+                fairest + self._rng.randint(0, _VARIETY) if is_proposal else offer_scores[-1]
+            )
         chosen = min(costs, key=costs.__getitem__)
         return self._rng.choice(twins(chosen, frozenset(board.stones.items()), board.size))
 
-    def _aim(self, board: Board, points: list[Point], target: int, rounds: _Rounds) -> Steps[Point]:
-        """A stone after which the side to move scores about `target`."""
+    def _place_for_score(
+        self, board: Board, points: list[Point], target: int, rounds: _Rounds
+    ) -> Steps[Point]:
+        """Choose a stone after which the side to move scores about `target`."""
         candidates = _near_stones(board, points)
         self._rng.shuffle(candidates)
         for count, share in rounds:
@@ -140,7 +145,7 @@ class Negotiator:
     def _scores_after(
         self, board: Board, points: list[Point], share: float
     ) -> Steps[dict[Point, int]]:
-        """For each of `points`, the score of the side that would reply to it."""
+        """Return the opponent's score after each of `points`."""
         known = {at: -each.score for each in book.moves(board) for at in each.points}
         scores = {point: known.get(point, 0) for point in points}
         for point in (each for each in points if each not in known):
@@ -167,7 +172,7 @@ class Negotiator:
 
 
 def _near_stones(board: Board, points: list[Point]) -> list[Point]:
-    """Those within reach of a stone. On an empty board, all."""
+    """Return the points within reach of a stone, or all of them on an empty board."""
     near = [
         point
         for point in points

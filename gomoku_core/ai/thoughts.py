@@ -1,4 +1,4 @@
-"""How an opponent tells a watcher what it weighs."""
+"""The callbacks by which an opponent reports the moves that it is considering."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
@@ -9,14 +9,16 @@ from gomoku_core.game.thought import Measure, Thought
 Watch: TypeAlias = Callable[[Thought], None]
 
 Note: TypeAlias = Callable[[Measure, Mapping[int, float], Sequence[int], int], None]
-"""Takes a thought, with cells for its points."""
+"""Takes the fields of a `Thought`, with cells in place of points."""
 
 
-def unheard(measure: Measure, scores: Mapping[int, float], line: Sequence[int], depth: int) -> None:
-    """The `Note` of an opponent that nobody watches."""
+def ignore_thought(
+    measure: Measure, scores: Mapping[int, float], line: Sequence[int], depth: int
+) -> None:
+    """The `Note` to use when nobody is watching."""
 
 
-def noting(grid: Grid, watch: Watch) -> Note:
+def note_for(grid: Grid, watch: Watch) -> Note:
     def note(
         measure: Measure, scores: Mapping[int, float], line: Sequence[int], depth: int
     ) -> None:

@@ -1,4 +1,4 @@
-"""Reading threats off a position: who must answer what, and where Black may not play."""
+"""Finds a position's threats, the replies that they force, and Black's forbidden points."""
 
 from collections.abc import Callable, Iterator
 from typing import Final
@@ -8,7 +8,7 @@ from gomoku_core.ai.lines import BLACK, EDGE, FOUR_WEIGHT, THREE_WEIGHT, Line
 from gomoku_core.ai.state import State
 from gomoku_core.rules import Rule
 
-# What a stone would make on all four lines together, weakest first.
+# The threat that a stone would make on its four lines together, weakest first.
 QUIET: Final = 0
 BUILD: Final = 1
 THREE: Final = 2
@@ -17,10 +17,10 @@ FOUR: Final = 4
 FOUR_BUILD: Final = 5
 FOUR_THREE: Final = 6
 OPEN_FOUR: Final = 7
-"""Or two fours. For Black in Renju it may be a foul instead: ask `is_forbidden`."""
+"""An open four or two fours. For Black in Renju it may be a foul instead: see `is_forbidden`."""
 
-LEAST_FOUL: Final = 2 * THREE_WEIGHT
-"""A point with a smaller sum of shapes is never forbidden."""
+MIN_FOUL_SUM: Final = 2 * THREE_WEIGHT
+"""A point with a smaller shape sum is never forbidden."""
 
 
 def _threat(shape_sum: int) -> int:
@@ -69,7 +69,7 @@ def four_points(position: State, side: int) -> int:
 
 
 def open_fours(position: State, side: int, board: bytes) -> list[int]:
-    """Where `side`, whose threats are `board`, may make a four that cannot be stopped."""
+    """Return the cells where `side` may make an unstoppable four. `board` holds its threats."""
     cells = cells_with(board, OPEN_FOUR)
     if side == position.grid.fouls_for:
         return [cell for cell in cells if not is_forbidden(position, cell)]
@@ -77,7 +77,7 @@ def open_fours(position: State, side: int, board: bytes) -> list[int]:
 
 
 def blocks(position: State, fives: int) -> list[int]:
-    """The legal moves that take away all of `fives`, the opponent's five points."""
+    """Return the legal moves that remove all of `fives`, the opponent's five points."""
     cell = fives.bit_length() - 1 >> 3
     if position.grid.rule is Rule.CARO:
         return _caro_blocks(position, cell)
@@ -85,7 +85,7 @@ def blocks(position: State, fives: int) -> list[int]:
 
 
 def _caro_blocks(position: State, five: int) -> list[int]:
-    """In Caro a stone just past the far end of a five may spoil it too."""
+    """Find Caro's blocks, which include a stone just past the far end of the five."""
     opponent = 1 - position.side
     return [
         cell
@@ -97,10 +97,10 @@ def _caro_blocks(position: State, five: int) -> list[int]:
 
 
 def defences(position: State, targets: list[int]) -> int:
-    """A mask of the lanes that may stop all the opponent's open fours at `targets`.
+    """Return a mask of the cells that may stop all the opponent's open fours at `targets`.
 
-    A defence takes the point, or one of the five points that it would give. Counter-fours are
-    not included, nor the far-fetched defence of turning Black's point into a forbidden one.
+    A defence takes the target, or one of the five points that it would create. Counter-fours are
+    not included, nor is the rare defence of making Black's target forbidden.
     """
     grid, opponent = position.grid, 1 - position.side
     mask = grid.board_mask
@@ -117,7 +117,10 @@ def defences(position: State, targets: list[int]) -> int:
 
 
 def candidates(position: State, their_board: bytes) -> int:
-    """A mask of the moves worth a try. Against an open three those are defences and fours."""
+    """Return a mask of the moves worth trying.
+
+    Against an open three, only defences and fours are.
+    """
     if targets := OPEN_FOUR in their_board and open_fours(position, 1 - position.side, their_board):
         return defences(position, targets) | four_points(position, position.side)
     return position.vacant
@@ -138,9 +141,9 @@ def legal_cells(position: State) -> list[int]:
 
 
 def by_urgency(position: State) -> list[int]:
-    """The legal cells: first where the opponent would make the most, then the nearest to a stone.
+    """Sort the legal cells by the opponent's threat there, then by nearness to a stone.
 
-    It orders moves where the network has nothing to say, as when every one of them loses.
+    This orders moves where the network's scores are no help, as when every move loses.
     """
     side, fives = position.side, position.five_points(1 - position.side)
     own, theirs = position.shape_sums(side), position.shape_sums(1 - side)
@@ -165,9 +168,9 @@ def near_stones(position: State) -> int:
 def is_forbidden(position: State, cell: int, consulted: list[int] | None = None) -> bool:
     """Whether the empty `cell` is forbidden to Black under Renju, whoever is to move.
 
-    `consulted` gains each cell whose lines a verdict of "forbidden", or a near miss, rests on.
+    If `consulted` is given, the cells whose lines the answer depends on are appended to it.
     """
-    if position.lanes >> 8 * cell & 255 < LEAST_FOUL:
+    if position.lanes >> 8 * cell & 255 < MIN_FOUL_SUM:
         return False
     lines = position.lines
     made = [lines[track].shapes[BLACK][index] for track, index in position.grid.crossings[cell]]
@@ -187,7 +190,7 @@ def is_forbidden(position: State, cell: int, consulted: list[int] | None = None)
 
 
 def _is_real(position: State, line: Line, index: int, consulted: list[int]) -> bool:
-    """Whether Black may extend the three through `index` to a straight four, short of a five."""
+    """Whether Black may extend the three through `index` to a straight four without making five."""
     text = line.text[len(EDGE) : -len(EDGE)]
     for gap in (text.rfind(".", 0, index), text.find(".", index)):
         between = text[min(gap, index) + 1 : max(gap, index)]

@@ -1,4 +1,4 @@
-"""An entry of the transposition table: a position's evaluation, and what searches have found."""
+"""An entry of the transposition table: a position's evaluation and its search results."""
 
 from math import inf
 
@@ -24,7 +24,7 @@ class Entry:
     )
 
     top_score: int
-    """The highest of `move_scores`, and set with them."""
+    """The highest of `move_scores`. It is set together with them."""
 
     move_scale: float
     """A move that scores this much more than another is e times as likely to be the best."""
@@ -39,7 +39,7 @@ class Entry:
         """Whether the opponent is about to make an open four."""
 
         self.may_win_by_fours = False
-        """Whether a hunt is still owed. It is put off, as the value is often good enough."""
+        """Whether a VCF search is still due. It is postponed, since the value often suffices."""
 
         self.bound = EXACT
         self.best = NO_CELL

@@ -17,7 +17,7 @@ __all__ = ["brain_main", "main"]
 def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
-            stream.reconfigure(errors="replace")  # A console may lack a character of a name.
+            stream.reconfigure(errors="replace")  # The console may lack a character in a name.
     output, errors = (cast(TextIO, PrintableStream(each)) for each in (sys.stdout, sys.stderr))
     with redirect_stdout(output), redirect_stderr(errors):
         return _run(argv)
@@ -32,7 +32,7 @@ def _run(argv: list[str] | None) -> int:
         print(f"gomoku: {error.describe(messages.system_language())}", file=sys.stderr)
         return 2
     except BrokenPipeError:
-        # The reader, `head` say, has had enough. Python would complain again as it exits.
+        # The reading program, such as `head`, has quit. Stop Python from failing again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
@@ -41,5 +41,5 @@ def _run(argv: list[str] | None) -> int:
 
 
 def brain_main() -> int:
-    """`pbrain-gomoku`: tournament managers look for a program with such a name."""
+    """Run `pbrain-gomoku`. Tournament managers look for programs whose names start with pbrain."""
     return main(["brain", *sys.argv[1:]])

@@ -1,4 +1,4 @@
-"""`gomoku analyse`: the best lines, the defences to a threat, or the most level moves."""
+"""`gomoku analyse`: the best lines, the defences to a threat, or the most balanced moves."""
 
 import argparse
 import json

@@ -33,23 +33,34 @@ def build_parser() -> argparse.ArgumentParser:
 
     solve = commands.add_parser("solve", help="prove a win at the end of each game in a file")
     files.add_file_arguments(solve)
-    solve.add_argument("--kind", choices=["vcf", "vct"], default="vct", help="by fours or threats")
-    solve.add_argument("--seconds", type=_seconds, default=5, help="for each game")
+    solve.add_argument(
+        "--kind",
+        choices=["vcf", "vct"],
+        default="vct",
+        help="win by fours (vcf) or by threats (vct)",
+    )
+    solve.add_argument("--seconds", type=_seconds, default=5, help="time limit for each game")
     solve.set_defaults(run=runs.run_solve)
 
     convert = commands.add_parser("convert", help="write the games of a file in another format")
     files.add_file_arguments(convert, has_json=False)
     convert.add_argument("--to", choices=[*formats.WRITTEN, "lib", "html", "svg"], required=True)
-    convert.add_argument("--puzzles", action="store_true", help="html, link: pose each game's end")
-    convert.add_argument("--title", default="", help="html: the page's")
-    convert.add_argument("--site", default="", metavar="URL", help="html: where the full game is")
+    convert.add_argument(
+        "--puzzles",
+        action="store_true",
+        help="with html or link: make a puzzle of each game's final position",
+    )
+    convert.add_argument("--title", default="", help="with html: the page's title")
+    convert.add_argument(
+        "--site", default="", metavar="URL", help="with html: the address of the game's site"
+    )
     convert.set_defaults(run=runs.run_convert)
 
     review = commands.add_parser("review", help="grade each move of each game in a file")
     files.add_file_arguments(review)
     review.set_defaults(run=runs.run_review)
 
-    hint = commands.add_parser("hint", help="advise a move at the end of each game in a file")
+    hint = commands.add_parser("hint", help="suggest a move at the end of each game in a file")
     files.add_file_arguments(hint)
     hint.set_defaults(run=runs.run_hint)
 
@@ -57,14 +68,14 @@ def build_parser() -> argparse.ArgumentParser:
     _add_playing_commands(commands.add_parser)
 
     puzzles = commands.add_parser("puzzles", help="list the puzzles, the easiest first")
-    puzzles.add_argument("--json", action="store_true", help="a line of JSON for each")
+    puzzles.add_argument("--json", action="store_true", help="print a line of JSON for each puzzle")
     puzzles.set_defaults(run=runs.run_puzzles)
 
     brain = commands.add_parser("brain", help="play by the Gomocup protocol")
     brain.add_argument("--level", default=LEVELS[-1], help=f"1 to 10, or {', '.join(Classic)}")
-    brain.add_argument("--seed", type=int, help="repeat the same play")
+    brain.add_argument("--seed", type=int, help="random seed, to reproduce the same moves")
     brain.add_argument("--verbose", action="store_true", help="print each move's score")
-    brain.add_argument("--weights", metavar="FILE", help="play with other weights")
+    brain.add_argument("--weights", metavar="FILE", help="use this file of network weights")
     brain.set_defaults(run=runs.run_brain)
 
     bench = commands.add_parser("bench", help="print the node signature and the speed")
@@ -77,26 +88,34 @@ def _add_study_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     analyse = add("analyse", help="give the best lines at the end of each game in a file")
     files.add_file_arguments(analyse)
     analyse.add_argument("--lines", type=int, choices=range(1, 11), default=3, metavar="N")
-    analyse.add_argument("--seconds", type=_seconds, default=5, help="for each game")
+    analyse.add_argument("--seconds", type=_seconds, default=5, help="time limit for each game")
     instead = analyse.add_mutually_exclusive_group()
     instead.add_argument("--defences", action="store_true", help="try each defence to the threat")
-    instead.add_argument("--balance", type=int, choices=[1, 2], help="the most level 1 or 2 moves")
+    instead.add_argument(
+        "--balance", type=int, choices=[1, 2], help="find the most balanced move or pair"
+    )
     analyse.set_defaults(run=runs.run_analyse)
 
-    explore = add("explore", help="count what the games of a file played in a position")
+    explore = add("explore", help="count the moves that a file's games played in a position")
     files.add_file_arguments(explore)
-    explore.add_argument("more", nargs="*", metavar="FILE", help="further files")
-    explore.add_argument("--at", default="", metavar="MOVES", help="the empty board by default")
+    explore.add_argument("more", nargs="*", metavar="FILE", help="more files to read")
+    explore.add_argument(
+        "--at", default="", metavar="MOVES", help="the position (default: the empty board)"
+    )
     explore.add_argument("--player", default="", help="a name, or a part of one")
-    explore.add_argument("--color", choices=["black", "white"], help="that the player had")
-    explore.add_argument("--only", choices=files.RULES, help="games under this rule")
+    explore.add_argument(
+        "--color", choices=["black", "white"], help="the colour that the player had"
+    )
+    explore.add_argument("--only", choices=files.RULES, help="count only games under this rule")
     explore.add_argument("--since", default="", metavar="DATE")
     explore.add_argument("--until", default="", metavar="DATE")
     explore.set_defaults(run=runs.run_explore)
 
     book = add("book", help="give the computed opening book's moves in a position")
     book.add_argument("--rule", choices=files.RULES, default=Rule.RENJU)
-    book.add_argument("--at", default="", metavar="MOVES", help="the empty board by default")
+    book.add_argument(
+        "--at", default="", metavar="MOVES", help="the position (default: the empty board)"
+    )
     book.add_argument("--starts", action="store_true", help="list the openings and Swap2 starts")
     book.add_argument("--json", action="store_true", help="print a line of JSON")
     book.set_defaults(run=runs.run_book)
@@ -106,25 +125,33 @@ def _add_playing_commands(add: Callable[..., argparse.ArgumentParser]) -> None:
     players = f"level:3, {', '.join(Classic)}, a .py file with choose(board), or engine:COMMAND"
     match = add("match", help="play levels, bots and Gomocup engines against each other")
     match.add_argument("first", metavar="A", help=players)
-    match.add_argument("second", metavar="B", help="likewise")
+    match.add_argument("second", metavar="B", help="the second player, named like A")
     match.add_argument("--games", type=_count, default=10, metavar="N")
-    match.add_argument("--seconds", type=_seconds, default=1, help="for each move")
-    match.add_argument("--openings", metavar="FILE", help="in place of three random stones")
-    match.add_argument("--json", action="store_true", help="a line a game, and then A's totals")
+    match.add_argument("--seconds", type=_seconds, default=1, help="time limit for each move")
+    match.add_argument(
+        "--openings", metavar="FILE", help="openings to use instead of three random stones"
+    )
+    match.add_argument(
+        "--json", action="store_true", help="print a line of JSON per game, then A's totals"
+    )
     match.set_defaults(run=runs.run_match)
 
     play = add("play", help="play a game in the terminal")
     opponent = play.add_mutually_exclusive_group()
     opponent.add_argument("--level", default=DEFAULT_LEVEL, help="1 to 10, or a classic opponent")
     opponent.add_argument("--against", metavar="PLAYER", help=players)
-    play.add_argument("--color", choices=["black", "white"], default="black", help="your own")
-    play.add_argument("--seconds", type=_seconds, default=USUAL_SECONDS, help="for its moves")
+    play.add_argument(
+        "--color", choices=["black", "white"], default="black", help="the colour that you play"
+    )
+    play.add_argument(
+        "--seconds", type=_seconds, default=USUAL_SECONDS, help="the opponent's time per move"
+    )
     play.set_defaults(run=runs.run_play)
 
     for command in (match, play):
         command.add_argument("--rule", choices=files.RULES, default=Rule.FREESTYLE)
         command.add_argument("--size", type=int, default=DEFAULT_SIZE)
-        command.add_argument("--seed", type=int, help="repeat the openings and the levels' play")
+        command.add_argument("--seed", type=int, help="random seed, to reproduce the games")
 
 
 def _count(text: str) -> int:

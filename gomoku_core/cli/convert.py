@@ -1,4 +1,4 @@
-"""`gomoku convert`."""
+"""`gomoku convert`: writes a file's games in another format."""
 
 import argparse
 import sys
@@ -21,14 +21,14 @@ from gomoku_core.steps import finish
 def convert(args: argparse.Namespace) -> None:
     if args.puzzles and args.to not in ("html", "link"):
         raise GomokuError("cli.puzzles_format")
-    most = page.MOST_BOARDS + 1 if args.to in ("html", "svg") else None
+    most = page.MAX_BOARDS + 1 if args.to in ("html", "svg") else None
     records = list(islice(read_records(args), most))
-    # As bytes: SGF declares UTF-8 whatever the console uses, and .psq has its own line ends.
+    # Write bytes: SGF must be UTF-8 whatever the console uses, and .psq has its own line breaks.
     data = formats.write_lib(records) if args.to == "lib" else _text(records, args).encode()
     sys.stdout.buffer.write(data)
     lost = dict.fromkeys(loss for record in records for loss in losses(record, args.to))
     if lost and not args.puzzles:
-        warn(say("lost", things=say("lost.separator").join(say(f"lost.{each}") for each in lost)))
+        warn(say("lost", things=say("cli.separator").join(say(f"lost.{each}") for each in lost)))
 
 
 def _text(records: list[Record], args: argparse.Namespace) -> str:

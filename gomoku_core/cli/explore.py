@@ -1,4 +1,4 @@
-"""`gomoku explore` and `gomoku book`: what is known of a position."""
+"""`gomoku explore` and `gomoku book`: the moves that games or the book have in a position."""
 
 import argparse
 import json
@@ -24,7 +24,7 @@ def print_exploration(args: argparse.Namespace) -> None:
     dates = {"since": read_bound(args.since), "until": read_bound(args.until)}
     explorer = _read_games(args)
     sizes = explorer.sizes()
-    # The standard rule lets the most lines through: it bars no move, and six do not end it.
+    # The standard rule accepts the most lines: it forbids no move, and an overline does not end it.
     board = _board(args.at, Rule.STANDARD, args.size if args.size in sizes else sizes[0])
     total, moves, _ = explorer.at(
         board, player=args.player, color=args.color, rule=args.only, listed=0, **dates
@@ -67,7 +67,10 @@ def _print_starts(rule: Rule, as_json: bool) -> None:
 
 
 def _read_games(args: argparse.Namespace) -> Explorer:
-    """Bad games are named and left out. With no good one, the first fault is the error."""
+    """Read all the files, reporting and skipping bad games.
+
+    If all are bad, raise the first error.
+    """
     explorer, faults = Explorer(), list[tuple[str, GomokuError]]()
     for path in (args.file, *args.more):
         try:

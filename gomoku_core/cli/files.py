@@ -1,4 +1,4 @@
-"""The FILE that most commands take, and the command that only describes it."""
+"""The FILE argument that most commands take, and `gomoku info`."""
 
 import argparse
 import sys
@@ -21,16 +21,27 @@ RULES = [rule.value for rule in Rule]
 
 
 def add_file_arguments(command: argparse.ArgumentParser, has_json: bool = True) -> None:
-    command.add_argument("file", metavar="FILE", help="in any known format; - reads the input")
-    command.add_argument("--rule", choices=RULES, help="where the file does not say")
-    command.add_argument("--size", type=int, default=DEFAULT_SIZE, help="likewise")
     command.add_argument(
-        "--layout", choices=["list", "wrapped"], help="lines of moves are a game each, or one game"
+        "file", metavar="FILE", help="a game file in any format, or - for standard input"
     )
-    command.add_argument("--skip-bad", action="store_true", help="name bad games, and go on")
-    command.add_argument("--partial", action="store_true", help="read a bad game up to its fault")
+    command.add_argument("--rule", choices=RULES, help="the rule, if the file does not state one")
+    command.add_argument(
+        "--size",
+        type=int,
+        default=DEFAULT_SIZE,
+        help="the board size, if the file does not state one",
+    )
+    command.add_argument(
+        "--layout",
+        choices=["list", "wrapped"],
+        help="read lines of moves as one game each (list), or as one game (wrapped)",
+    )
+    command.add_argument("--skip-bad", action="store_true", help="report bad games and skip them")
+    command.add_argument(
+        "--partial", action="store_true", help="read a bad game up to its first error"
+    )
     if has_json:
-        command.add_argument("--json", action="store_true", help="print a line of JSON a game")
+        command.add_argument("--json", action="store_true", help="print a line of JSON per game")
 
 
 def run_info(args: argparse.Namespace) -> None:
@@ -39,7 +50,7 @@ def run_info(args: argparse.Namespace) -> None:
 
 
 def read_bytes(path: str) -> bytes:
-    """No more than it takes to see that the file is too large."""
+    """Read a file, but no more of it than shows that it is over the limit."""
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
             return file.read(MOST_MEGABYTES * 1_000_000 + 1)
@@ -48,7 +59,8 @@ def read_bytes(path: str) -> bytes:
 
 
 def read_records(args: argparse.Namespace) -> Iterator[Record]:
-    from gomoku_core.formats.recognition import scan  # The engine starts without the readers.
+    # Imported late, so that `gomoku brain` starts fast.
+    from gomoku_core.formats.recognition import scan
 
     entries, count = finish(scan(read_bytes(args.file), args.size, args.layout)), 0
     layout = next((entry.layout for entry in entries if entry.layout), None)
@@ -83,5 +95,5 @@ def warn(message: str) -> None:
 
 
 def read_games(args: argparse.Namespace) -> Iterator[Game]:
-    """All are checked first, so that a bad file gives its one line and no output."""
+    """Check all the games before returning any, so that a bad file gives an error and no output."""
     return map(Game, list(read_records(args)))

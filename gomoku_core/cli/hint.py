@@ -14,7 +14,7 @@ def print_hints(games: Iterable[Game], as_json: bool) -> None:
     engine = Engine()
     for game in games:
         found = finish(hint(engine, game.board))
-        print(_as_json(found, game) if as_json else _for_people(found), flush=True)
+        print(_as_json(found, game) if as_json else _as_text(found), flush=True)
 
 
 def _as_json(found: Hint | None, game: Game) -> str:
@@ -25,7 +25,7 @@ def _as_json(found: Hint | None, game: Game) -> str:
     return json.dumps({"point": None, "is_lost": is_lost})
 
 
-def _for_people(found: Hint | None) -> str:
+def _as_text(found: Hint | None) -> str:
     if not found:
         return say("cli.hint.none")
     phrases = dict.fromkeys([found.idea, *found.reasons])

@@ -1,4 +1,4 @@
-"""`gomoku info`: a game at the end of its main line."""
+"""`gomoku info`: describes a game at the end of its main line."""
 
 import json
 

@@ -54,7 +54,7 @@ def _play_out(board: Board, own: Color, opponent: Contestant) -> None:
 
 
 def _take_turn(board: Board) -> None:
-    """Asks until the board has changed. Raises `EOFError` if the player leaves."""
+    """Prompt until the player has moved or undone. Raises `EOFError` if the player quits."""
     while True:
         typed = "".join(plain(input(say("cli.play.prompt"))).split())
         try:

@@ -25,7 +25,7 @@ from gomoku_core.cli.protocol_terms import RULE_NUMBERS, RULES, ProtocolError, T
 from gomoku_core.collector import collector_paused
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Record
-from gomoku_core.game.actions import weave
+from gomoku_core.game.actions import merge_choices
 from gomoku_core.game.seats import Level
 from gomoku_core.rules import PASS, SIZES, Board, Decision, Move, Opening, Point
 from gomoku_core.steps import then
@@ -49,7 +49,10 @@ class Brain:
     ) -> None:
         self._level, self._seed, self._verbose = level, seed, verbose
         self._engines = {number: Engine(weights=weights) for number in RULES}
-        """One a rule, all made ready by `START`, since the rule may come with the first move."""
+        """An engine for each rule.
+
+        `START` prepares them all, since `INFO rule` may come after it.
+        """
 
         self._terms = Terms()
         self._board_size: int | None = None
@@ -63,7 +66,7 @@ class Brain:
         """Answer a manager's lines until `END`."""
         self._input = lines if isinstance(lines, Input) else Input.of(lines)
         for line in self._input:
-            # Rows may follow a command that we do not know, which has had its one answer.
+            # Skip the data rows of an unknown command, which has already been answered.
             if self._skips_rows and _ROW.fullmatch(line):
                 continue
             name, *rest = line.split(maxsplit=1)
@@ -87,7 +90,7 @@ class Brain:
                 self._start(str(self._size) if name == "RESTART" else argument)
                 yield "OK"
             case "INFO":
-                self._inform(argument)
+                self._apply_info(argument)
             case "BEGIN":
                 yield from self._move(self._stones)
             case "TURN":
@@ -134,7 +137,7 @@ class Brain:
             case "YXSTOP" | "YXHASHCLEAR" | "YXBLOCKPATHRESET":
                 pass
             case "YXQUERYDATABASEALL":
-                self._rows()  # It asks after every move, and we have no database.
+                self._rows()  # Yixin-Board asks after every move, but we have no database.
             case _:
                 self._skips_rows = name.startswith("YX")
                 yield f"UNKNOWN {name[:40]!a}"
@@ -158,10 +161,10 @@ class Brain:
         self._board_size, self._stones = int(size), []
         self._terms.start_game()
         for number, engine in self._engines.items():
-            with suppress(GomokuError):  # A rule that does not fit is reported with the move.
+            with suppress(GomokuError):  # A rule that does not fit the size is reported later.
                 engine.prepare(board_under(number, self._size))
 
-    def _inform(self, argument: str) -> None:
+    def _apply_info(self, argument: str) -> None:
         key, *value = argument.lower().split() or [""]
         self._terms.update(key, " ".join(value))
         for engine in self._engines.values():
@@ -210,7 +213,7 @@ class Brain:
         seconds, nodes = deadline - monotonic(), terms.max_node or None
         among = among or self._allowed(board)
         thinking = engine.think(board, self._level, self._seed, seconds, nodes, among=among)
-        for progress in self._on_the_clock(thinking):
+        for progress in self._timed(thinking):
             if self._is_told_to_stop() or 0 < terms.max_depth <= progress.depth:
                 break
         report = engine.progress
@@ -220,12 +223,12 @@ class Brain:
         yield self._play(stones, board, report.best if report else PASS)
 
     def _rank(self, count: int) -> Iterator[str]:
-        """The best few lines at each depth, and then the best move as after `BOARD`."""
+        """Report the best `count` lines at each depth, then play the best move."""
         terms = self._terms
         board, latest = self._unfinished_board(self._stones), Analysis(0, [])
         limit = self._limit(terms.seconds(len(self._stones)))
         analysing = self._engine.analyse(board, limit, count, among=self._allowed(board))
-        for found in self._on_the_clock(analysing):
+        for found in self._timed(analysing):
             if found:
                 latest = found
                 yield from yixin.ranking(found.variations, found.depth, self._size)
@@ -264,7 +267,7 @@ class Brain:
     def _latest(self, findings: Iterable[T | float | None], seconds: float) -> T:
         """Return the last finding when the time is up, or the first one if it comes later."""
         deadline, latest = monotonic() + seconds, None
-        for found in self._on_the_clock(findings):
+        for found in self._timed(findings):
             if found is not None and not isinstance(found, int | float):
                 latest = found
             if latest is not None and (monotonic() >= deadline or self._is_told_to_stop()):
@@ -280,10 +283,11 @@ class Brain:
         self._stones = [*stones, Stone(move, True)]
         return write_move(move, self._size)
 
-    def _on_the_clock(self, steps: Iterable[T]) -> Iterator[T]:
-        """Count the time that `steps` take, and end them at an `END` that comes meanwhile.
+    def _timed(self, steps: Iterable[T]) -> Iterator[T]:
+        """Run `steps`, counting their time, and stop if `END` arrives meanwhile.
 
-        One that was there before waits its turn: a script that is piped in wants its answers.
+        An `END` that was already queued does not interrupt, so that a piped script gets its
+        answers.
         """
         is_scripted, last = "END" in self._input.waiting(), monotonic()
         with collector_paused():
@@ -298,25 +302,25 @@ class Brain:
         return "YXSTOP" in self._input.waiting()
 
     def _swap2_board(self, rows: list[str]) -> Iterator[str]:
-        """Do all that falls to our seat: propose stones, or take a colour and, as White, move."""
+        """Take our turn in Swap2: propose stones, or take a colour and, if White, also move."""
         if len(rows) not in (0, 3, 5):
             raise ProtocolError(f"SWAP2BOARD takes 0, 3 or 5 stones, not {len(rows)}")
         deadline, rule = monotonic() + self._terms.seconds(), self._terms.board(self._size).rule
         game = Game(Record(rule, self._size, opening=Opening.SWAP2))
         moves = [read_move(row, self._size) for row in rows]
-        for play in weave(Opening.SWAP2, moves, [Decision.ADD_TWO] * (len(rows) == 5)):
+        for play in merge_choices(Opening.SWAP2, moves, [Decision.ADD_TWO] * (len(rows) == 5)):
             game.play(play)
 
         engine = self._engines[RULE_NUMBERS[rule]]
         our_seat, rng = game.acting_seat, Random(self._seed)
         while game.stage.step and game.acting_seat == our_seat:
-            seconds = (deadline - monotonic()) / 2  # The rest is for what may follow.
+            seconds = (deadline - monotonic()) / 2  # Keep half for the actions that may follow.
             limit, seed = self._limit(seconds), rng.getrandbits(32)
             acting = opponents.act(engine, game, self._level, limit, seed)
-            for _ in self._on_the_clock(then(acting, game.play)):
+            for _ in self._timed(then(acting, game.play)):
                 pass
 
-        # Until the manager says otherwise, the last stone is ours and the opponent moves next.
+        # Assume that the last stone is ours and the opponent moves next, until told otherwise.
         all_moves, is_our_move = game.board.moves, game.acting_seat == our_seat
         stones = [Stone(move, ply % 2 == is_our_move) for ply, move in enumerate(all_moves)]
         if is_our_move:

@@ -1,4 +1,4 @@
-"""A manager's lines, read so that the engine can look at what has come while it thinks."""
+"""Reads a manager's commands so that the engine can see new ones while it is thinking."""
 
 import os
 import sys
@@ -12,18 +12,18 @@ from typing import TypeAlias
 _CHUNK = 1 << 16
 
 Read: TypeAlias = Callable[[bool], bytes | None]
-"""Gives the next bytes, and empty ones at the end. Told not to wait, it may give None."""
+"""Returns the next bytes, or empty bytes at the end. If told not to wait, it may return None."""
 
 
 class Input(Iterator[str]):
-    """The lines that are not blank."""
+    """An iterator over the input's non-blank lines."""
 
     def __init__(self, read: Read) -> None:
         self._read, self._lines, self._rest, self._has_ended = read, deque[str](), b"", False
 
     @classmethod
     def of(cls, lines: Iterable[str]) -> "Input":
-        """Lines that have all come already."""
+        """Wrap lines that are all available already."""
         chunks = iter(["\n".join(lines).encode()])
         return cls(lambda _: next(chunks, b""))
 
@@ -38,7 +38,7 @@ class Input(Iterator[str]):
         return self._lines.popleft()
 
     def waiting(self) -> list[str]:
-        """The names of the commands that have come and are not yet read."""
+        """The names of the commands that have arrived but have not been read yet."""
         while self._take(wait=False):
             pass
         return [line.split()[0].upper() for line in self._lines]
@@ -53,7 +53,7 @@ class Input(Iterator[str]):
 
 
 def _in_background() -> Read:
-    """Windows, where most managers run, cannot poll a pipe."""
+    """Read in a thread, since Windows, where most managers run, cannot poll a pipe."""
     chunks = SimpleQueue[bytes]()
 
     def collect() -> None:
@@ -72,7 +72,7 @@ def _in_background() -> Read:
 
 
 def _poll(wait: bool) -> bytes | None:
-    """Pyodide has no threads."""
+    """Poll standard input, since Pyodide has no threads."""
     os.set_blocking(0, wait)
     with suppress(BlockingIOError):
         return os.read(0, _CHUNK)

@@ -1,4 +1,4 @@
-"""The stones as a Gomocup manager gives them: by coordinates from the top left, and by owner."""
+"""Stones as the Gomocup protocol gives them: by owner, with coordinates from the top left."""
 
 import re
 from contextlib import suppress
@@ -39,14 +39,14 @@ def read_stone(text: str, size: int) -> Stone:
 
 
 def board_for_our_move(stones: list[Stone], terms: Terms, size: int) -> Board:
-    """Stones that came in the order of play are replayed, so that a forbidden move loses."""
+    """Build the board. Stones in the order of play are replayed, so that a forbidden move loses."""
     points = [stone.move for stone in stones if stone.move is not PASS]
     if len(set(points)) < len(points):
         taken = next(point for point in points if points.count(point) > 1)
         raise ProtocolError(f"{write_move(taken, size)} is already taken")
 
     if all(stone.is_ours == (back % 2 == 1) for back, stone in enumerate(reversed(stones))):
-        with suppress(IllegalMoveError):  # They only looked ordered.
+        with suppress(IllegalMoveError):  # They alternated, but were not in the order of play.
             board = terms.board(size)
             for stone in stones:
                 board.push(stone.move, strict=False)

@@ -1,4 +1,4 @@
-"""What a Gomocup manager has told the engine with `INFO`."""
+"""The settings that a Gomocup manager sends with `INFO`, and the time budget that follows."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,25 +10,25 @@ RULE_NUMBERS = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9
 FREE_CARO = 8
 
 RULES = {number: rule for rule, number in RULE_NUMBERS.items()} | {FREE_CARO: Rule.CARO}
-_EXACT_RENJU = 5  # With "exactly five" set as well.
-_YIXINS_RENJU = 2  # To a Gomocup manager it is the continuous game.
+_EXACT_RENJU = 5  # Renju with the "exactly five" flag set as well.
+_YIXINS_RENJU = 2  # To a Gomocup manager, 2 means the continuous game.
 _KEYS = (
     *("rule", "timeout_turn", "timeout_match", "time_left"),
     *("max_memory", "max_node", "max_depth", "show_detail"),
 )
-# Most games are decided early. One that is not may fill the board.
+# Most games are decided early, but one that is not may fill the board, so plan for more moves.
 _EARLY_STONES, _MOVES_TO_PLAN_FOR_EARLY, _MOVES_TO_PLAN_FOR_LATE = 50, 12, 30
 _SAFETY_SECONDS = 0.04
-_PYTHON_MEGABYTES = 40  # With the tables of the largest board.
+_PYTHON_MEGABYTES = 40  # Python's own memory, including the tables for the largest board.
 
 
 class ProtocolError(Exception):
-    """Answered with `ERROR`. The engine goes on as it was."""
+    """An error that is answered with `ERROR` and leaves the engine's state unchanged."""
 
 
 @dataclass
 class Terms:
-    """Named as in the protocol. Times are in milliseconds, and memory in bytes."""
+    """The settings, named as in the protocol. Times are in milliseconds, and memory in bytes."""
 
     rule: int = 0
     timeout_turn: int = 3000
@@ -40,20 +40,20 @@ class Terms:
     show_detail: int = 0
 
     spent: float = 0
-    """The seconds that we have taken since the manager last told the time."""
+    """The seconds that we have used since the manager last sent `time_left`."""
 
     is_yixin: bool = False
-    """Whether the manager has shown itself to be Yixin-Board."""
+    """Whether the manager has sent a command that only Yixin-Board sends."""
 
     def update(self, key: str, value: str) -> None:
-        """`INFO` is never answered, so what cannot be understood is ignored."""
+        """Apply an `INFO` line. It is never answered, so an invalid one is ignored."""
         if key in _KEYS:
             with suppress(ValueError):
                 setattr(self, key, max(0, min(int(value), 1 << 62)))
                 self.spent = 0 if key == "time_left" else self.spent
 
     def start_game(self) -> None:
-        """The clock is full again, unless the manager has told the time since our last move."""
+        """Reset the clock, unless the manager has sent `time_left` since our last move."""
         if self.spent:
             self.time_left, self.spent = None, 0
 
@@ -77,7 +77,7 @@ class Terms:
         return max(limit / 2000, limit / 1000 * 0.99 - _SAFETY_SECONDS)
 
     def megabytes(self) -> int | None:
-        """What the engine may fill, once Python itself has its share."""
+        """The memory that the engine's tables may use, after subtracting Python's own."""
         if not self.max_memory:
             return None
         return max(2, ((self.max_memory >> 20) - _PYTHON_MEGABYTES) * 2 // 3)

@@ -1,7 +1,7 @@
-"""What Yixin-Board adds to the protocol.
+"""The replies that Yixin-Board adds to the protocol.
 
-Its first coordinate is the row. That does no harm: the engine sees the board mirrored, and only
-points that are named for people need mirroring back.
+It sends the row first, so the engine sees the board mirrored. Only points that are named for
+people, such as `h8`, need to be mirrored back.
 """
 
 from collections.abc import Iterator, Sequence

@@ -24,7 +24,7 @@ def print_reviews(games: Iterable[Game], as_json: bool) -> None:
         if as_json:
             print(json.dumps({"moves": list(map(_facts, verdicts))}), flush=True)
         else:
-            print("\n" * bool(number) + _for_people(verdicts, game.record), flush=True)
+            print("\n" * bool(number) + _as_text(verdicts, game.record), flush=True)
 
 
 def _facts(verdict: Verdict) -> dict[str, object]:
@@ -39,7 +39,7 @@ def _facts(verdict: Verdict) -> dict[str, object]:
     }
 
 
-def _for_people(verdicts: list[Verdict], record: Record) -> str:
+def _as_text(verdicts: list[Verdict], record: Record) -> str:
     rows, board = [], Board(record.rule, record.size, record.setup)
     for number, verdict in enumerate(verdicts, start=1):
         color, grade = say(f"color.{board.turn}"), say(f"grade.{verdict.grade}")

@@ -1,10 +1,11 @@
-"""What each command does. It imports what it needs when it runs."""
+"""Each command's entry point. Imports are inside the functions, so that a command starts fast."""
 
 import argparse
 import gc
 import json
 
 from gomoku_core.cli.files import read_bytes, read_games
+from gomoku_core.formats.fragments import with_markers
 from gomoku_core.game.seats import read_level
 from gomoku_core.messages import say
 from gomoku_core.rules import Rule
@@ -69,7 +70,7 @@ def run_puzzles(args: argparse.Namespace) -> None:
 
     for each in listed().values():
         puzzle = Puzzle.from_link(each.link)._replace(number=None)
-        facts = each._asdict() | {"link": puzzle.link()}
+        facts = each._asdict() | {"link": with_markers(puzzle.link())}
         names = {"kind": say(f"puzzles.{each.kind}"), "rule": say(f"rule.{each.rule}.short")}
         print(json.dumps(facts) if args.json else say("cli.puzzle", **facts | names))
 
@@ -94,7 +95,7 @@ def run_brain(args: argparse.Namespace) -> None:
 
     weights = Weights.from_bytes(read_bytes(args.weights)) if args.weights else None
     brain = Brain(read_level(args.level), args.seed, args.verbose, weights)
-    # The cycle collector can hold a move up by 0.2 s, and would find only Swap2's tiny records.
+    # The garbage collector can delay a move by 0.2 s, and would find only Swap2's tiny records.
     gc.disable()
     try:
         for reply in brain.replies(Input.standard()):

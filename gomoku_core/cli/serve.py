@@ -14,12 +14,12 @@ from gomoku_core.errors import GomokuError
 
 LOOPBACK = "127.0.0.1"
 _PACKAGE = Path(__file__).resolve().parent.parent
-SITES = (_PACKAGE / "site", _PACKAGE.parent / "dist")  # Installed, or in a checkout.
+SITES = (_PACKAGE / "site", _PACKAGE.parent / "dist")  # When installed, and in a checkout.
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
     cache_control = "no-cache"
-    # The system's table may lack these or, on Windows, have them wrong.
+    # The system's table of MIME types may lack these or, on Windows, have them wrong.
     extensions_map = {  # noqa: RUF012 - the base class declares it so
         ".html": "text/html; charset=utf-8",
         ".js": "text/javascript",
@@ -39,7 +39,7 @@ class SiteHandler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """A player has no use for a request log."""
+        """Print no request log."""
 
 
 def serve(port: int, open_browser: bool) -> None:

@@ -1,4 +1,4 @@
-"""Keeps control characters, which a terminal would obey, out of what the commands print."""
+"""Removes control characters from the commands' output, so that a file cannot drive a terminal."""
 
 from typing import Any, TextIO
 
@@ -6,7 +6,7 @@ from gomoku_core.formats.rows import printable
 
 
 class PrintableStream:
-    """Stands in for standard output or standard error."""
+    """Wraps standard output or standard error."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream

@@ -1,4 +1,4 @@
-"""Reading and writing games. `read` recognises the format by its content."""
+"""Reads and writes games. `read` recognises a format by its content."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal
@@ -35,8 +35,8 @@ def read_each(
     size: int = DEFAULT_SIZE,
     layout: Literal["list", "wrapped"] | None = None,
 ) -> Iterator[Record]:
-    """Like `read`, but a game at a time, so that a large database need not be held whole."""
-    from gomoku_core.formats.reading import records  # The page starts without the readers.
+    """Like `read`, but yield one game at a time, so that a large file needs little memory."""
+    from gomoku_core.formats.reading import records  # Imported late, to keep the page's start fast.
     from gomoku_core.formats.recognition import scan
 
     yield from records(finish(scan(data, size, layout)), rule)

@@ -1,4 +1,7 @@
-"""The Chinese computer-games contest: `{[C5][first][second][result][date place][event];B(H,8)}`."""
+"""Reads C5, the format of the Chinese computer-games contest.
+
+A game looks like `{[C5][first team][second team][result][date place][event];B(H,8);W(H,9)}`.
+"""
 
 import re
 from functools import partial

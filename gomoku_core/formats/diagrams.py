@@ -23,7 +23,7 @@ _SYMBOLS = frozenset(_BLACK + _WHITE + _EMPTY)
 _PADDING = re.compile(r"[\s|│┃║─━═()\[\]\"-]")
 _LABELLED_ROW = re.compile(r"([0-9]{0,2})(.*?)[0-9]{0,2}")
 _COLUMN_LABELS = re.compile(r"[0-9]{9,}|abcdefgh[a-z]*|\W*", re.I)
-_FEWEST_CELLS = 5
+_MIN_CELLS = 5
 _TURN = re.compile(
     r"\b(black|white)(?:\s+to\s+(?:move|play|win)|['’]s\s+(?:turn|move)|\s+(?:moves|plays)\b)"
     r"|([黑黒白])[方棋]?[先番走]|[轮輪]到\s*([黑黒白])",
@@ -43,7 +43,7 @@ class _Diagram(NamedTuple):
 
 
 def recognises(text: str) -> bool:
-    """A few rows of a grid must follow each other. A single one may be a dotted line."""
+    """Look for three grid rows in a row. A single one could be a dotted line in a title."""
     filled = (row for row in rows(text[:HEAD]) if _PADDING.sub("", row.text))
     runs = groupby(filled, lambda row: _grid_row(row) is not None)
     return any(is_grid and len(list(run)) >= 3 for is_grid, run in runs)
@@ -70,18 +70,21 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
 
 
 def _grid_row(row: Row) -> _GridRow | None:
-    """A row may hold a few unknown symbols, so that reading it can name them."""
+    """Parse a line as a row of a grid.
+
+    A few unknown symbols pass, so that an error can name them.
+    """
     # A circled number is a numbered stone, which `tidy` would turn into a row's label.
     text = "".join(char if "①" <= char <= "⑳" else tidy(char) for char in row.text[:200])
     parts = _LABELLED_ROW.fullmatch(_PADDING.sub("", text))
-    if not parts or not _FEWEST_CELLS <= len(cells := parts[2]) <= 26:
+    if not parts or not _MIN_CELLS <= len(cells := parts[2]) <= 26:
         return None
     is_grid = sum(map(_SYMBOLS.__contains__, cells)) > 0.6 * len(cells)
     return _GridRow(row, parts[1], cells) if is_grid else None
 
 
 def _captions(lines: list[Row]) -> list[Row]:
-    """Leave out blank lines, frames and the columns' labels."""
+    """Return the lines that are text: not blank, not a frame, and not the column labels."""
     return [row for row in lines if not _COLUMN_LABELS.fullmatch(_PADDING.sub("", tidy(row.text)))]
 
 
@@ -138,7 +141,7 @@ def _stones(grid: list[_GridRow], size: int) -> tuple[list[Point], list[Point]]:
 
 
 def _rule(caption: str) -> Rule | None:
-    """A rule's name counts where it starts a caption, as in `Renju, 15×15`, or is called a rule."""
+    """Find a rule that starts the caption, as in `Renju, 15×15`, or that is called a rule."""
     first = re.split("[,:(]", tidy(caption))[0]
     is_rule = {token.kind for token in tokens(first)} - {"filler", "size"} == {"rule"}
     return read_rule(first) if is_rule else rule_in_title(caption)

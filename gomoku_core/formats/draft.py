@@ -1,4 +1,4 @@
-"""A game as a file gives it, before its rule is settled and its moves are checked."""
+"""A game as read from a file, before its rule is chosen and its moves are checked."""
 
 from __future__ import annotations
 
@@ -14,10 +14,10 @@ from gomoku_core.rules import Rule
 from gomoku_core.steps import Steps, at_once
 
 Layout: TypeAlias = Literal["list", "wrapped"]
-"""Lines of move text are a game each, or one game."""
+"""How lines of move text are read: as one game each (`list`), or all as one game (`wrapped`)."""
 
 GO: Final = "read.go"
-"""The fault of a game that looks like Go. Asking for a rule says that it is not."""
+"""The error code for a game that looks like Go. Asking for a rule overrides this error."""
 
 _GUESSES = (Rule.FREESTYLE, Rule.STANDARD, Rule.CARO)
 
@@ -29,13 +29,13 @@ class Draft(NamedTuple):
     """The rule that the file names."""
 
     implied_rule: Rule | None = None
-    """The only rule of the program that wrote the file."""
+    """The rule to assume from where the file came from, such as Renju for a RenLib library."""
 
     fault: GomokuError | None = None
-    """Why some of the game could not be read. `record` holds the rest."""
+    """The error that stopped the reading. `record` holds what came before it."""
 
     def open(self, asked_rule: Rule | None = None) -> Game:
-        """The game at the end of its main line, or an error that names the first bad move."""
+        """Return the game at the end of its main line, or raise the first error in it."""
         is_go = self.fault and self.fault.code == GO
         if self.fault and is_go and not asked_rule:
             raise self.fault
@@ -50,7 +50,10 @@ class Draft(NamedTuple):
         return self.stated_rule or asked_rule or implied
 
     def salvage(self, asked_rule: Rule | None = None) -> Game:
-        """The game as far as it is legal: under the known rule, else the one that gets furthest."""
+        """Return the game up to its first illegal move.
+
+        If the rule is not known, use the one under which the most moves are legal.
+        """
         for seat in self.record.seats:
             limits.require_name(seat.name)
         known = self.known_rule(asked_rule)
@@ -67,7 +70,7 @@ class Draft(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A game in a file, which is read only when it is wanted: a file may hold 100,000."""
+    """A game listed in a file. It is parsed only by `load`, since a file may hold 100,000 games."""
 
     load: Callable[[], Steps[Draft]]
     players: tuple[str, ...] = ()
@@ -75,17 +78,17 @@ class Entry(NamedTuple):
     date: str = ""
 
     result: str = ""
-    """As the file writes it."""
+    """The result in the file's own words."""
 
     layout: Layout | None = None
-    """How its lines were read, if the other way is possible too."""
+    """The layout that was guessed, if the other one would fit too."""
 
 
 def in_game(error: GomokuError, index: int, games: Sized) -> GomokuError:
-    """Names the game that is at fault, where the file has several."""
+    """Add the game's number to an error, if the file has several games."""
     return error.at(game=index + 1) if len(games) > 1 else error
 
 
 def later(read: Callable[[], Draft]) -> Callable[[], Steps[Draft]]:
-    """An entry's `load`, for a game that is read in one step."""
+    """Wrap a function that reads a game in one step, for use as an entry's `load`."""
     return partial(at_once, read)

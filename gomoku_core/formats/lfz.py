@@ -39,6 +39,6 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
 def _read(moves: str, black: str, white: str, size: int) -> Draft:
     draft = read_game(moves, size)
     stones = (map(Point.parse, re.findall(_POINT, each, re.I)) for each in (black, white))
-    turn = Color.BLACK if draft.record.root.children else None  # Its move 1 is always Black's.
+    turn = Color.BLACK if draft.record.root.children else None  # There, move 1 is always Black's.
     draft.record.setup = Position.of(next(stones), next(stones), turn)
     return draft._replace(implied_rule=Rule.RENJU if size in Rule.RENJU.sizes else None)

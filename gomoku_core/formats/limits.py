@@ -1,35 +1,35 @@
-"""The most that is read. Each is well above what people bring, and is checked before the work."""
+"""Limits on input. Each is well above real use, and is checked before the work that it bounds."""
 
 from typing import Final
 
 from gomoku_core.errors import FormatError
 
 MOST_MEGABYTES: Final = 96
-"""RenjuNet's database is one file of over 100,000 games."""
+"""The size of a file. RenjuNet's database is one file of over 100,000 games."""
 
 MOST_TREE_MEGABYTES: Final = 32
-"""For one game with all its variations. Real opening libraries reach 22 MB."""
+"""The size of one game with all its variations. Real opening libraries reach 22 MB."""
 
 MOST_GAMES: Final = 500_000
 
-MOST_MOVES: Final = 1000
-"""In one line. A full 20x20 board with a pass before every stone makes 800."""
+MAX_MOVES: Final = 1000
+"""The moves in one line of play. A full 20x20 board with a pass before every stone makes 800."""
 
-LONGEST_LINE: Final = 100_000
-"""Characters, where a format is read line by line."""
+MAX_LINE_LENGTH: Final = 100_000
+"""The characters in a line, in formats that are read line by line."""
 
-MOST_LINES: Final = MOST_GAMES
-"""Of move text or links."""
+MAX_LINES: Final = MOST_GAMES
+"""The lines in a file of move text or links."""
 
-LONGEST_LINK: Final = 1_000_000
+MAX_LINK_LENGTH: Final = 1_000_000
 
-LONGEST_NAME: Final = 1000
+MAX_NAME_LENGTH: Final = 1000
 """The characters in the name of a player or a bot, or in a game's id."""
 
-LONGEST_STUDY: Final = 90_000
-"""Characters of a study that is written into a link, so that a file of links can hold it."""
+MAX_STUDY_LENGTH: Final = 90_000
+"""The characters of a packed study that we write. A link must fit within `MAX_LINE_LENGTH`."""
 
-MOST_NODES_IN_A_LINK: Final = 10_000
+MAX_NODES_IN_A_LINK: Final = 10_000
 
 MAX_UNPACKED_BYTES: Final = 1_000_000
 """The size of a study, a puzzle's answers or a bot in a link, once unpacked."""
@@ -41,8 +41,8 @@ def require_size(length: int, megabytes: int = MOST_MEGABYTES) -> None:
 
 
 def require_link(length: int) -> None:
-    if length > LONGEST_LINK:
-        raise FormatError("read.long_link", most=LONGEST_LINK)
+    if length > MAX_LINK_LENGTH:
+        raise FormatError("read.long_link", most=MAX_LINK_LENGTH)
 
 
 def require_unpacked(length: int) -> None:
@@ -51,8 +51,8 @@ def require_unpacked(length: int) -> None:
 
 
 def require_name(name: str) -> None:
-    if len(name) > LONGEST_NAME:
-        raise FormatError("read.long_name", most=LONGEST_NAME)
+    if len(name) > MAX_NAME_LENGTH:
+        raise FormatError("read.long_name", most=MAX_NAME_LENGTH)
 
 
 def require_games(count: int) -> None:
@@ -61,15 +61,15 @@ def require_games(count: int) -> None:
 
 
 def require_line(length: int) -> None:
-    if length > LONGEST_LINE:
-        raise FormatError("read.long_line", most=LONGEST_LINE)
+    if length > MAX_LINE_LENGTH:
+        raise FormatError("read.long_line", most=MAX_LINE_LENGTH)
 
 
 def require_lines(text: str) -> None:
-    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
-        raise FormatError("read.too_many_lines", most=MOST_LINES)
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise FormatError("read.too_many_lines", most=MAX_LINES)
 
 
 def require_moves(count: int) -> None:
-    if count > MOST_MOVES:
-        raise FormatError("read.too_many_moves", most=MOST_MOVES)
+    if count > MAX_MOVES:
+        raise FormatError("read.too_many_moves", most=MAX_MOVES)

@@ -1,7 +1,4 @@
-"""Links, readable and all in the fragment: `#rule=renju&moves=h8i9g7&white=ai&level=3`.
-
-gomocalc's links, which hold joined moves after `#/`, are read too.
-"""
+"""Reads and writes links to games, such as `#rule=renju&moves=h8i9g7&white=ai&level=3`."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +10,7 @@ from gomoku_core.formats.draft import Draft
 from gomoku_core.formats.fragments import link_keys, with_markers
 from gomoku_core.formats.rows import whole_number
 from gomoku_core.game import DEFAULT_LEVEL, Game, Node, Player, Record, Seat, TimeControl
-from gomoku_core.game.actions import Action, parse_play, weave
+from gomoku_core.game.actions import Action, merge_choices, parse_play
 from gomoku_core.game.seats import read_opponent
 from gomoku_core.rules import (
     DEFAULT_SIZE,
@@ -46,14 +43,14 @@ __all__ = [
 KEYS = frozenset(
     {"rule", "size", "opening", "clock", "black", "white", "level", "pb", "pw", "id", "turn"}
 )
-"""Those that set a game's terms."""
+"""The keys that describe a game's setup, as opposed to its stones."""
 
 _MOVE = re.compile(r"-|[a-zA-Z][0-9]+|[^\s,]+")
 _DECLARED = (Termination.RESIGNATION, Termination.TIME, Termination.AGREEMENT, Termination.UNSTATED)
 
 
 def read_link(link: str) -> Game:
-    """Open a whole address or its fragment, with the cursor on the move that it shows."""
+    """Open a link or its fragment, with the cursor on the move that the link shows."""
     return game_of_keys(link_keys(link))
 
 
@@ -75,10 +72,10 @@ def game_of_keys(keys: dict[str, str]) -> Game:
 
 
 def write_link(game: Game, with_id: bool = False, study: str = "") -> str:
-    """The fragment, with its `#`, for the line that `game` follows and the move that it shows.
+    """Return a fragment for the line that `game` follows and the move at its cursor.
 
-    With the id, whoever has the game saved continues it instead of opening a copy.
-    `study` is from `study_link`.
+    With `with_id`, a device that has the game saved continues it instead of opening a copy. `study`
+    is the result of `study_link.write`.
     """
     shown = len(game.board.moves) if game.can_redo() else None
     return _fragment(game.record, game.line, shown, with_id, study)
@@ -95,7 +92,7 @@ def write(records: list[Record]) -> str:
 
 def draft(keys: dict[str, str], size: int) -> Draft:
     if "study" in keys:
-        from gomoku_core.formats import study_link  # The page starts without SGF.
+        from gomoku_core.formats import study_link  # Imported late, to keep the page's start fast.
 
         return study_link.read(keys["study"])
     record = Record(
@@ -114,7 +111,7 @@ def draft(keys: dict[str, str], size: int) -> Draft:
 
 def _actions(keys: dict[str, str], opening: Opening) -> list[Action]:
     moves, choices = _moves(keys.get("moves", "")), _choices(_word(keys, "choices") or "")
-    return [*weave(opening, moves, choices), *([_ending(keys)] if "end" in keys else [])]
+    return [*merge_choices(opening, moves, choices), *([_ending(keys)] if "end" in keys else [])]
 
 
 def _word(keys: dict[str, str], key: str) -> str | None:
@@ -132,7 +129,7 @@ def _moves(text: str) -> list[Move]:
 
 
 def _choices(text: str) -> list[Choice]:
-    """Decisions by name, declared numbers, and offered points."""
+    """Read the `choices` key: a list of decisions, declared numbers and offered points."""
     choices: list[Choice] = []
     for name in filter(None, text.split(",")):
         play = parse_play(f"count:{name}" if name.isdecimal() else name)
@@ -151,7 +148,7 @@ def _ending(keys: dict[str, str]) -> Outcome:
 
 
 def _seats(keys: dict[str, str]) -> tuple[Seat, Seat]:
-    """A link that holds no game and names no players starts one against the AI."""
+    """Read the two players. A link with no stones and no players starts a game against the AI."""
     is_fresh = keys.keys().isdisjoint({"moves", "ab", "aw", "id", "black", "white"})
     black = Player(_word(keys, "black") or Player.HUMAN)
     white = Player(_word(keys, "white") or (Player.AI if is_fresh else Player.HUMAN))
@@ -187,8 +184,8 @@ def _fragment(
         "black": black.player,
         "white": white.player,
         "level": ",".join(levels),
-        "pb": black.name[: limits.LONGEST_NAME],
-        "pw": white.name[: limits.LONGEST_NAME],
+        "pb": black.name[: limits.MAX_NAME_LENGTH],
+        "pw": white.name[: limits.MAX_NAME_LENGTH],
         "id": record.id if with_id else None,
     }
     written = {key: str(value) for key, value in keys.items() if value not in ("", None)}

@@ -1,4 +1,4 @@
-"""Links as they stand in a message or a file: ours, and those of other sites."""
+"""Finds links to games in a message or a file: our own, and those of other sites."""
 
 import re
 from contextlib import suppress
@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, unquote
 from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits, link
 from gomoku_core.formats.draft import Draft, Entry, later
-from gomoku_core.formats.rows import HEAD, ROWS_A_PAUSE, Row, rows, tidy
+from gomoku_core.formats.rows import HEAD, ROWS_PER_PAUSE, Row, rows, tidy
 from gomoku_core.formats.text.lines import read_line
 from gomoku_core.rules import Rule
 from gomoku_core.steps import Steps
@@ -29,7 +29,7 @@ _STONE_KEYS = frozenset({"moves", "ab", "aw", "study"})
 
 
 def recognises(text: str) -> bool:
-    """A line such as `size=15` or a site's bare address may be the title of move text."""
+    """Look for a link to a game. A bare address or `size=15` could be the title of move text."""
     links = [found[0] for found in _LINK.finditer(text[:HEAD])]
     is_alone = len(text.split(maxsplit=1)) == 1
     return any(
@@ -38,11 +38,11 @@ def recognises(text: str) -> bool:
 
 
 def scan(text: str, size: int) -> Steps[list[Entry]]:
-    """Words may stand around the links, but no moves."""
+    """List the links. Words around them are ignored, but moves around them are an error."""
     limits.require_lines(text)
     entries: list[Entry] = []
     for row in rows(text):
-        if row.number % ROWS_A_PAUSE == 0:
+        if row.number % ROWS_PER_PAUSE == 0:
             yield row.share
         for found in _LINK.findall(row.text):
             entries.append(Entry(later(partial(_read, row, found, size)), title=found[:80]))
@@ -67,7 +67,7 @@ def _read(row: Row, address: str, size: int) -> Draft:
 def _holds_game(address: str) -> bool:
     with suppress(GomokuError):
         return bool(_keys(address))
-    return True  # It is meant as one, and reading it will say what is wrong.
+    return True  # It is a damaged link to a game, and reading it will report the damage.
 
 
 def _has_stones(address: str) -> bool:
@@ -77,7 +77,7 @@ def _has_stones(address: str) -> bool:
 
 
 def _keys(address: str) -> dict[str, str]:
-    """What any site's link holds, under our keys. Empty if it holds no game."""
+    """Translate any site's link into our keys. The result is empty if the link holds no game."""
     address = address.strip().rstrip(_PUNCTUATION)
     if keys := _renju_board_keys(address):
         return keys
@@ -113,7 +113,7 @@ def _renju_board_keys(address: str) -> dict[str, str]:
     elif _RENJU_NOTE.fullmatch(fragment):
         parts = dict(re.findall(r"(\w+):(\w*)", fragment.lower()))
         size, (moves, black, white) = _RENJU_SIZE, (parts.get(key, "") for key in "gbw")
-        turn = "white" if "i" in parts.get("o", "") else turn  # Its colours are inverted.
+        turn = "white" if "i" in parts.get("o", "") else turn  # `o:i` inverts the colours.
     else:
         return {}
     keys = {"moves": moves, "ab": black, "aw": white, "size": str(size)}
@@ -121,12 +121,12 @@ def _renju_board_keys(address: str) -> dict[str, str]:
 
 
 def _lower_rows(names: str, by: int) -> str:
-    """lfz084's smaller boards are the top left corner of 15x15, and keep its names."""
+    """Renumber the rows. lfz084's smaller boards keep the names of 15x15's top left corner."""
     return re.sub("[0-9]{1,2}", lambda row: str(int(row[0]) - by), names)
 
 
 def _from_hex(digits: str) -> str:
-    """RenjuPortal writes two digits a move: the column, then the row from the top."""
+    """Read RenjuPortal's moves, each two hex digits: the column, then the row from the top."""
     names = []
     for pair in re.findall("..?", digits):
         if not re.fullmatch("[0-9a-eA-E]{2}", pair):

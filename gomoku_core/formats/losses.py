@@ -1,4 +1,4 @@
-"""What a format cannot keep of a record, so that saving can say so."""
+"""Lists what a format would lose of a record, so that the user can be told when saving."""
 
 from typing import Literal, TypeAlias
 
@@ -32,7 +32,7 @@ _KEPT: dict[str, tuple[Loss, ...]] = {
 
 
 def losses(record: Record, to: str) -> list[Loss]:
-    """Each names a message, `lost.…`. All but .lib keep the rule and the winner."""
+    """Return what the format `to` leaves out of `record`. Each loss has a message, `lost.…`."""
     if to in ("sgf", "html"):
         return ["controls"] if _has_controls(record) else []
     root, declared = record.root, record.declared
@@ -57,13 +57,16 @@ def losses(record: Record, to: str) -> list[Loss]:
 
 
 def _has_drawings(record: Record) -> bool:
-    """RenLib has labels, and one kind of mark."""
+    """Whether the record has shapes or arrows. RenLib can store only labels and crosses."""
     names = (name for node in record.root.walk() for name, _ in node.properties)
     return any(name in ("TR", "SQ", "CR", "AR", "LN") for name in names)
 
 
 def _has_controls(record: Record) -> bool:
-    """In the heading and the main line: a library's millions of nodes would take too long."""
+    """Whether the heading or main line has control characters.
+
+    A whole library would take too long.
+    """
     texts = [record.title, record.date, *(seat.name for seat in record.seats)]
     for node in (record.root, *record.root.end().path()):
         texts += node.comment, node.label, *(text for _, each in node.properties for text in each)

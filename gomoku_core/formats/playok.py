@@ -1,4 +1,4 @@
-"""PlayOK's game text: tags as in chess, then the numbered pairs of a Swap2 game."""
+"""Reads PlayOK's game text: tags as in chess PGN, then the numbered move pairs of a Swap2 game."""
 
 import binascii
 import re
@@ -20,7 +20,7 @@ from gomoku_core.rules import PASS, Color, Decision, Opening, Outcome, Point, Ru
 from gomoku_core.steps import Steps
 
 _TAG = re.compile(r'[\[［]\s*(\w{1,40})\s+["“＂](.{0,500}?)["”＂]\s*[\]］]')
-# Three stones or five, and then a colour that is no part of a result.
+# A Swap2 opening with no tags: three or five stones, then a colour that is not part of a result.
 _STONE = r"(?:[0-9][.。]\s*)?[a-z][0-9]+[\s,;、]+"
 _CHOICE = re.compile(
     rf"^\s*(?:{_STONE}){{3}}(?:(?:{_STONE}){{2}})?(?:--[\s,]+)?"
@@ -35,7 +35,7 @@ _READ_TAGS = ("black", "white", "date", "result", "gametype")
 
 
 @dataclass
-class _Written:
+class _GameText:
     tags: dict[str, str] = field(default_factory=dict)
     body: list[Row] = field(default_factory=list)
     title: str = ""
@@ -47,12 +47,12 @@ def recognises(text: str) -> bool:
 
 
 def scan(text: str, size: int) -> Steps[list[Entry]]:
-    if link := _LINK.search(text[: HEAD + limits.LONGEST_LINE]):
+    if link := _LINK.search(text[: HEAD + limits.MAX_LINE_LENGTH]):
         if link[1] in ("+", " "):
             return [Entry(later(partial(_read_joined_moves, link[2], size)))]
         text = _unpack(link)
     limits.require_games(text.count("[Result "))
-    games, title = [_Written()], ""
+    games, title = [_GameText()], ""
     for row in rows(text):
         # Tags and moves may share a line, as when line ends are lost in a chat message.
         for index, piece in enumerate(parts := _TAG.split(row.text)):
@@ -60,7 +60,7 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
             is_over = bool(game.body and _END.search(plain(game.body[-1].text)))
             if index % 3 == 1:
                 if game.body or piece.lower() in game.tags:
-                    games.append(game := _Written())
+                    games.append(game := _GameText())
                 game.tags[piece.lower()] = parts[index + 1].strip()
             elif index % 3 or not piece.strip(" \t,;\ufeff\x1a"):
                 continue
@@ -69,7 +69,7 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
                 continue
             else:
                 if is_over:
-                    games.append(game := _Written())
+                    games.append(game := _GameText())
                 game.body.append(row._replace(text=piece))
                 limits.require_moves(len(game.body) // 2)
             game.title, title = game.title or title, ""
@@ -79,7 +79,7 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
 
 
 def _unpack(link: re.Match[str]) -> str:
-    """Some links hold the whole text. Others only name a game, which we cannot fetch."""
+    """Decode the game text in a link. A link that only names a game cannot be read."""
     if link[1] != ".":
         raise FormatError("read.playok_link")
     packed = unquote(link[2]).replace("-", "+").replace("_", "/")
@@ -95,30 +95,30 @@ def _read_joined_moves(moves: str, size: int) -> Draft:
     return Draft(record, implied_rule=Rule.STANDARD)
 
 
-def _entry(game: _Written, size: int) -> Entry:
+def _entry(game: _GameText, size: int) -> Entry:
     tags = game.tags
     players = tags.get("black", ""), tags.get("white", "")
     load = later(partial(_read_game, game, size))
     return Entry(load, players, date=tags.get("date", ""), result=tags.get("result", ""))
 
 
-def _read_game(game: _Written, size: int) -> Draft:
+def _read_game(game: _GameText, size: int) -> Draft:
     tags = game.tags
     if "," in (kind := plain(tags.get("gametype", ""))):
         size = whole_number(kind.rpartition(",")[2], "GameType")
     words, result, fault = _read_words(game.body)
-    # The tags name seats. Which colour each ends up with follows from the choices.
+    # The Black and White tags name the seats. The Swap2 choices decide their final colours.
     seats = Seat(name=tags.get("black", "")), Seat(name=tags.get("white", ""))
     has_choice = not {"black", "white"}.isdisjoint(words)
     opening = Opening.SWAP2 if has_choice else Opening.FREE
     record = Record(Rule.STANDARD, size, seats=seats, opening=opening, title=game.title)
     record.date = tags.get("date", "").replace(".??", "").strip("?")
     record.root.add_line(_swap2_plays(words) if has_choice else map(_play, words))
-    _set_aside_moves_after_five(record)
+    _comment_out_move_after_five(record)
     _keep_tags(record, tags)
 
     tagged = next((each.kind for each in tokens(plain(tags.get("result", "")))), "")
-    # An export ends with its result. Without it, only a five shows that no move is missing.
+    # An export ends with its result. If that is missing, only a five shows that the game is whole.
     is_due = tagged in RESULTS or (tags and not words)
     if is_due and not result and not Game.up_to_fault(record).outcome():
         fault = _cut_short(game, fault)
@@ -131,8 +131,8 @@ def _read_game(game: _Written, size: int) -> Draft:
     return Draft(record, implied_rule=Rule.STANDARD, fault=fault)
 
 
-def _cut_short(game: _Written, fault: GomokuError | None) -> GomokuError:
-    """A bad word is the cause, unless it is the last and so may be half of a good one."""
+def _cut_short(game: _GameText, fault: GomokuError | None) -> GomokuError:
+    """Choose the error for an incomplete game. A bad last word may be half of a good one."""
     last_line = game.body[-1] if game.body else None
     if fault and last_line:
         is_last = plain(last_line.text).rstrip().endswith(fault.values.get("text", "\n"))
@@ -155,7 +155,7 @@ def _keep_tags(record: Record, tags: dict[str, str]) -> None:
 
 
 def _read_words(body: list[Row]) -> tuple[list[str], str, GomokuError | None]:
-    """What fills each half of each numbered pair, the result at the end, and any fault."""
+    """Return the word in each half of each numbered pair, the final result, and any error."""
     words, result = list[str](), ""
     for row in body:
         try:
@@ -168,7 +168,7 @@ def _read_words(body: list[Row]) -> tuple[list[str], str, GomokuError | None]:
                     number = int(re.sub(r"\D", "", text))
                     if len(words) != 2 * (number - 1) + text.endswith("..."):
                         is_last = row is body[-1] and line.rstrip().endswith(text)
-                        if is_last:  # Half of a number or of the result.
+                        if is_last:  # The text was cut inside a number or the result.
                             raise FormatError("read.point", text=text.strip())
                         raise FormatError("read.move_number", number=number, played=len(words))
                 elif kind not in ("annotation", "comment", "reason"):
@@ -190,7 +190,7 @@ def _play(word: str) -> Play:
 
 
 def _swap2_plays(words: list[str]) -> list[Play]:
-    """In the opening `--` only keeps the columns in step. After it, it is a pass."""
+    """Convert the words to plays. `--` is a filler during the opening, and a pass after it."""
     choice = next(index for index, word in enumerate(words) if word in ("black", "white"))
     stones = [_play(word) for word in words[:choice] if word != "--"]
     rest = words[choice + 1 :]
@@ -200,8 +200,8 @@ def _swap2_plays(words: list[str]) -> list[Play]:
     return [*stones[:3], *added, *map(_play, [words[choice], *rest])]
 
 
-def _set_aside_moves_after_five(record: Record) -> None:
-    """PlayOK has been seen to let play run on for a stone after a pass and a five."""
+def _comment_out_move_after_five(record: Record) -> None:
+    """Keep as a comment the extra stone that PlayOK sometimes allows after a pass and a five."""
     game = Game.up_to_fault(record)
     extra = record.root.end().path()[game.ply :]
     if game.outcome() and len(extra) == 1 and PASS in game.board.moves[-2:]:

@@ -1,4 +1,4 @@
-"""Two bare lists of points that start with their count: .pos, and Yixin-Board's .sav."""
+"""Reads two formats that are a count and a list of points: .pos, and Yixin-Board's .sav."""
 
 import re
 from functools import partial
@@ -19,7 +19,7 @@ _SAV_START = re.compile(
 
 
 def recognises_pos(data: bytes) -> bool:
-    """A count, then that many different points. A few letters of text can have this shape too."""
+    """Look for a count and that many distinct points, in bytes that are not also move text."""
     if not data or not 0 < data[0] == len(data) - 1 == len(set(data[1:])):
         return False
     return max(data[1:]) < _POS_SIZE**2 and not _MOVE_TEXT.fullmatch(data)
@@ -42,7 +42,7 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
 
 
 def _read_sav(text: str) -> Draft:
-    """The height, the width and the count, then each move's row from the top and column."""
+    """Read the height, the width and the count, then each move as row (from the top) and column."""
     title, numbers = list[str](), list[tuple[int, Row]]()
     for row in rows(text):
         words = plain(row.text).split()

@@ -1,4 +1,7 @@
-"""Piskvork's and Gomocup's .psq: a heading, a move on each line, and a trailer."""
+"""Reads and writes Piskvork's .psq: a heading, a move on each line, and a trailer.
+
+Also reads its .rec, which has two names in place of the heading and counts from 0.
+"""
 
 import re
 from collections.abc import Iterator
@@ -22,17 +25,17 @@ _COMMA = r"(?:\s*[,;、\t]\s*|\s+)"
 _MOVE = re.compile(rf"([0-9]{{1,3}}){_COMMA}([0-9]{{1,3}})(?:{_COMMA}(-?[0-9]{{1,15}}))?")
 _DIVISION = re.compile(rf"(-1|[012]){_COMMA}([a-z][^,]*)")
 _MISTYPED_MOVE = re.compile(r"[0-9]+\s*[,;.\t].*[0-9,;]|[0-9]+\s*,.*|.*,\s*[0-9]+|[a-z][0-9]{1,2}")
-_HALF_A_ROW = re.compile(r"-|[1-9][0-9]?(?:\s*,\s*[0-9]*)?|[0-9]+\s*,\s*[0-9]+\s*,")
+_HALF_PER_ROW = re.compile(r"-|[1-9][0-9]?(?:\s*,\s*[0-9]*)?|[0-9]+\s*,\s*[0-9]+\s*,")
 _TIMED_MOVE = re.compile(r"(?:^|\s)[0-9]{1,2}[,;] ?[0-9]{1,2}[,;] ?([0-9]+)(?=\s|$)")
 _LONGEST_TRAILER = 20
 _REC_SIZE = 20
-_PEOPLE = "0:0"
+_HUMAN_PLAYERS = "0:0"
 _UNNAMED = ["Black", "White"]
 _WINNERS = {"0": None, "1": Color.BLACK, "2": Color.WHITE}
 
 
 def recognises(text: str) -> bool:
-    """A .rec has no heading. With only 1 and 2 for times, it would be the protocol's `BOARD`."""
+    """Look for a heading, or for timed moves. Times of only 1 and 2 are the protocol's `BOARD`."""
     head = plain(text[:HEAD])
     times = set(_TIMED_MOVE.findall(head))
     is_rec = bool(times - {"1", "2"}) and not re.search(r"[a-z][0-9]+[\s,]+[a-z][0-9]", head)
@@ -40,7 +43,7 @@ def recognises(text: str) -> bool:
 
 
 def scan(text: str, size: int) -> Steps[list[Entry]]:
-    """A game from each heading on, as files may have been joined."""
+    """List one game for each heading, since several files may have been joined."""
     limits.require_games(text.count("Piskvorky"))
     games: list[list[Row]] = [[]]
     has_heading = False
@@ -64,7 +67,7 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
 
 
 def _pieces(row: Row) -> Iterator[Row]:
-    """The rows that a line holds: several, if the line ends were lost."""
+    """Split a line into the rows that it holds. There are several if the line breaks were lost."""
     text = tidy(row.text).strip()
     if not text.strip(' \t,;"'):
         return
@@ -89,7 +92,7 @@ def write(records: list[Record]) -> str:
     if record.setup != Position():
         raise FormatError("write.setup")
     size = record.size
-    lines = [f"Piskvorky {size}x{size}, {_PEOPLE}, 0"]
+    lines = [f"Piskvorky {size}x{size}, {_HUMAN_PLAYERS}, 0"]
     for node in record.root.end().path():
         if isinstance(node.move, Point):
             lines.append(f"{node.move.column + 1},{size - node.move.row},{node.milliseconds or 0}")
@@ -97,7 +100,7 @@ def write(records: list[Record]) -> str:
             raise FormatError("write.pass")
     outcome = Game(record).outcome()
     code = {None: 0, Color.BLACK: 1, Color.WHITE: 2}[outcome.winner] if outcome else -1
-    # Piskvork reads two names before the -1. Ours must not pass for a move or a heading.
+    # Piskvork expects two names before the -1. A name must not look like a move or a heading.
     seats = record.seats[::-1] if record.is_swapped(record.root.end().path()) else record.seats
     for seat, unnamed in zip(seats, _UNNAMED, strict=True):
         is_safe = re.fullmatch(r"[^\W\d]{2}[\w .'-]{0,60}", seat.name) and not recognises(seat.name)
@@ -116,7 +119,7 @@ def _read_game(game: list[Row], size: int, is_open_ended: bool) -> Draft:
     else:
         start = next((n for n, row in enumerate(game) if _move(row)), len(game))
         above, moves = game[:start], filter(None, map(_move, game))
-        # Only a .rec has two names on top, or a 0. Other rows may be a .psq's, which count from 1.
+        # Without the two names or a 0, these could be a .psq's rows, which count from 1.
         if len(above) < 2 and all(int(move[1]) and int(move[2]) for move in moves):
             raise FormatError("read.numeric_points")
         size = _REC_SIZE
@@ -129,7 +132,7 @@ def _read_game(game: list[Row], size: int, is_open_ended: bool) -> Draft:
     while played < len(body) and (move := _move(body[played])):
         point = Point(int(move[1]) - first, size - 1 - (int(move[2]) - first))
         node, played = node.add(point, max(0, int(move[3])) if move[3] else None), played + 1
-    # A whole .psq has a trailer. Without one, an unended last time may have lost its last digits.
+    # A complete .psq has a trailer. If the file stops at a time, it may have been cut there.
     may_be_cut = heading and is_open_ended and played == len(body) and node.milliseconds
     if may_be_cut and not fault and not Draft(record).salvage().outcome():
         node.milliseconds, fault = None, FormatError("read.cut_short")
@@ -138,15 +141,16 @@ def _read_game(game: list[Row], size: int, is_open_ended: bool) -> Draft:
     except GomokuError as error:
         return Draft(record, fault=error)
 
-    # The names' order is no guide to colour, so they cannot be given to the seats.
+    # The order of the names does not tell who had which colour, so they become the title.
     titles = [row.text.strip() for row in above]
     names, titles = (names, titles) if heading else (titles + names, [])
     record.title = "" if names[:2] == _UNNAMED else " – ".join(names[:2])
     record.root.comment = "\n".join(titles + names[2:])
     rule = _rule(division[2]) if division else None
     if division and division[1] in _WINNERS:
-        # In a tournament, 1 and 2 count from the last preset stone. Between people there is none.
-        is_by_colour = heading and heading[3] == _PEOPLE
+        # Result codes 1 and 2 name colours only between people. In a tournament they depend on how
+        # many stones were preset.
+        is_by_colour = heading and heading[3] == _HUMAN_PLAYERS
         if division[1] == "0" or (is_by_colour and not Draft(record, rule).salvage().outcome()):
             node.add(Outcome(_WINNERS[division[1]], Termination.UNSTATED))
     return Draft(record, stated_rule=rule, fault=fault)
@@ -157,8 +161,11 @@ def _move(row: Row) -> re.Match[str] | None:
 
 
 def _ends_in_half_a_row(body: list[Row], is_open_ended: bool) -> bool:
-    """`9,1` may be a move with no time, but not as the unended last of rows that have one."""
-    if not body or not _HALF_A_ROW.fullmatch(last := plain(body[-1].text).strip()):
+    """Whether the last row is cut short.
+
+    `9,1` is, if it is unfinished and the others have times.
+    """
+    if not body or not _HALF_PER_ROW.fullmatch(last := plain(body[-1].text).strip()):
         return False
     moves = [_move(row) for row in body[:-1]]
     if not _move(body[-1]):
@@ -168,7 +175,7 @@ def _ends_in_half_a_row(body: list[Row], is_open_ended: bool) -> bool:
 
 
 def _read_trailer(trailer: list[Row]) -> tuple[list[str], re.Match[str] | None]:
-    """The names and the division."""
+    """Return the players' names, and the line with the result code and the division."""
     names, division = [], None
     for row in trailer:
         text = plain(row.text).strip(' \t,;"')

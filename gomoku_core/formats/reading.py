@@ -1,4 +1,4 @@
-"""From a file's entries to checked records."""
+"""Loads a file's entries as checked records."""
 
 from collections.abc import Callable, Iterator
 

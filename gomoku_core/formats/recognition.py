@@ -1,4 +1,4 @@
-"""Tells a file's format by its content, and lists its games."""
+"""Recognises a file's format by its content, and lists its games."""
 
 import re
 import unicodedata
@@ -30,7 +30,7 @@ _GZIP = b"\x1f\x8b"
 _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf")
 _CHUNK = 4000
 _TWO_MOVES = re.compile(r"[a-t][0-9]{1,2}[\W0-9]{0,9}[a-t][0-9]", re.I)
-_START_OF_A_FORMAT = re.compile(
+_START_OF_PER_FORMAT = re.compile(
     r"\(\s*;\s*\w+\[|Piskvorky|<\?xml|<database|\{\W?C5|\[\w+ \"|#\w+=|┼┼|(?:\. ){9}"
 )
 _OTHER_DOCUMENT = re.compile(
@@ -39,7 +39,7 @@ _OTHER_DOCUMENT = re.compile(
 
 
 def scan(data: bytes | str, size: int, layout: Layout | None = None) -> Steps[list[Entry]]:
-    """At least one entry. `size` applies where the data does not state one."""
+    """List the games, or raise if there are none. `size` applies where the data states no size."""
     limits.require_size(len(data))
     is_guessed = False
     if isinstance(data, bytes):
@@ -57,12 +57,12 @@ def scan(data: bytes | str, size: int, layout: Layout | None = None) -> Steps[li
     if not (entries := (yield from _scan_text(data.strip("\ufeff\0"), size, layout))):
         raise FormatError("read.no_game_in_charset" if is_guessed else "read.no_game")
     if is_guessed:
-        return [each._replace(load=partial(_doubting_charset, each)) for each in entries]
+        return [each._replace(load=partial(_load_with_charset_hint, each)) for each in entries]
     return entries
 
 
-def _doubting_charset(entry: Entry) -> Steps[Draft]:
-    """Load a game. A few signs with no words can be taken for those of another code page."""
+def _load_with_charset_hint(entry: Entry) -> Steps[Draft]:
+    """Load a game. If it fails on a non-ASCII word, name the guessed charset as a likely cause."""
     draft = yield from entry.load()
     if (
         draft.fault
@@ -76,7 +76,7 @@ def _doubting_charset(entry: Entry) -> Steps[Draft]:
 def _scan_text(text: str, size: int, layout: Layout | None) -> Steps[list[Entry]]:
     if _OTHER_DOCUMENT.match(text[:HEAD]):
         raise FormatError("read.not_a_game")
-    # SGF and XML go first, and by which starts sooner, since their comments may quote anything.
+    # Comments in SGF and XML may quote any format, so these go first, the earlier one winning.
     if rif.recognises(text) and not sgf.recognises(text[: text.index("<")]):
         return rif.scan(text, size)
     if sgf.recognises(text):
@@ -94,23 +94,24 @@ def _scan_text(text: str, size: int, layout: Layout | None) -> Steps[list[Entry]
 
 def _starts_late(text: str) -> bool:
     """Whether a format begins after a title that is too long for its reader to see past."""
-    start = _START_OF_A_FORMAT.search(text, HEAD - 200) if len(text) > HEAD else None
+    start = _START_OF_PER_FORMAT.search(text, HEAD - 200) if len(text) > HEAD else None
     return start is not None and not _TWO_MOVES.search(text, 0, start.start())
 
 
 def _is_binary(head: str) -> bool:
-    """Whether it has more control, private and unassigned characters than a slip would explain."""
+    """Whether over 2% of the characters are control, private-use or unassigned characters."""
     kinds = (unicodedata.category(char) for char in head if char not in "\t\n\v\f\r\x1a\x1b\x85")
     return sum(kind in ("Cc", "Co", "Cn") for kind in kinds) > len(head) / 50
 
 
 def _unpack(data: bytes) -> Steps[bytes]:
-    """In small steps, so that a file which unpacks past the limit is stopped there."""
+    """Decompress gzip in small steps, so that a file that grows past the limit stops there."""
     pieces, length, stream = list[bytes](), 0, zlib.decompressobj(wbits=31)
     for at in range(0, len(data), _CHUNK):
         packed = data[at : at + _CHUNK]
         while packed and not (stream.eof and not packed.strip(b"\0")):
-            stream = zlib.decompressobj(wbits=31) if stream.eof else stream  # Files were joined.
+            # Several gzip files may have been joined.
+            stream = zlib.decompressobj(wbits=31) if stream.eof else stream
             try:
                 pieces.append(stream.decompress(packed))
             except zlib.error:

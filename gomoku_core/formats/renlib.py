@@ -1,14 +1,14 @@
-"""RenLib's .lib: a tree of moves in depth-first order, two bytes a node and then its texts.
+"""Reads RenLib's .lib: a tree in depth-first order, with two bytes per node and then its texts.
 
-A library may have millions of nodes. One pass finds where each node's next sibling lies, and
-a node's children are made only when they are first asked for.
+A library may have millions of nodes. One pass finds the offset of each node's next sibling, and a
+node's children are created only when they are first needed.
 """
 
 from __future__ import annotations
 
 import re
 from array import array
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from gomoku_core.errors import FormatError
@@ -28,13 +28,13 @@ COMMENT, START, NO_MOVE, MORE_FLAGS = 0x08, 0x04, 0x02, 0x01
 _LAST_OF_OLD_COMMENT = re.compile(rb"[\x80-\xff]")
 SIZE = 15
 HAS_LABEL = 0x01
-_NODES_A_PAUSE = 2000
-_TEXTS_TO_COLLECT, _TEXTS_TO_DETECT_FROM = 500, 50
+_NODES_PER_PAUSE = 2000
+TEXTS_TO_COLLECT, _TEXTS_TO_DETECT_FROM = 500, 50
 _ASCII = bytes(range(128))
 
 
 def recognises(data: bytes) -> bool:
-    """Very old files have no header and begin on the centre, whose byte is the letter x."""
+    """Look for the header. Very old files have none, and begin with a move on the centre point."""
     is_headless = len(data) > 3 and data[0] == _CENTRE and data[1] in (0, 0x04, 0x08, 0x10, 0x80)
     return data.startswith(MARK) or (is_headless and data[2] != 0 and any(data[3:200:2]))
 
@@ -51,7 +51,7 @@ def _read(data: bytes) -> Steps[Draft]:
     if library.end <= first:
         raise FormatError("read.no_game")
     record = Record()
-    if data[first] == 0 and not data[first + 1] & HAS_SIBLING:  # An empty root, and no pass.
+    if data[first] == 0 and not data[first + 1] & HAS_SIBLING:  # The first node is an empty root.
         record.root = library.node(first, library.end, None)
         record.root.action = None
     else:
@@ -61,10 +61,12 @@ def _read(data: bytes) -> Steps[Draft]:
     return Draft(record, implied_rule=Rule.RENJU, fault=fault)
 
 
-def _code_page(texts: set[bytes]) -> str:
-    """Detect the charset from the fullest texts, since a short one may be half a character."""
-    fullest = sorted(texts, key=lambda text: (-len(text.translate(None, _ASCII)), text))
-    return charset_of(b"\n".join(fullest[:_TEXTS_TO_DETECT_FROM]))
+def code_page(comments: Collection[bytes], labels: Collection[bytes]) -> str:
+    """Detect the charset from the longest texts, since a short one may be half a character."""
+    longest = sorted(
+        comments or labels, key=lambda text: (-len(text.translate(None, _ASCII)), text)
+    )
+    return charset_of(b"\n".join(longest[:_TEXTS_TO_DETECT_FROM]))
 
 
 class _Library:
@@ -75,10 +77,10 @@ class _Library:
         self._code_page = "ascii"
         self._has_label_nodes = False
         self.end = 0
-        """Where the last whole node ends."""
+        """The offset at which the last complete node ends."""
 
     def index(self, at: int) -> Steps[bool]:
-        """Link the siblings, and return whether the tree ends just where the file does."""
+        """Record each node's next sibling. Return whether the tree ends where the file does."""
         data, count, depth, is_closed = self._data, 0, 0, False
         forks: list[tuple[int, int]] = []
         comments, labels = set[bytes](), set[bytes]()
@@ -89,7 +91,7 @@ class _Library:
                 if following > len(data):
                     break
                 for text, texts in ((comment, comments), (label, labels)):
-                    if not text.isascii() and len(texts) < _TEXTS_TO_COLLECT:
+                    if not text.isascii() and len(texts) < TEXTS_TO_COLLECT:
                         texts.add(text)
             if point and (not point & 15 or point >= 0xF0):
                 raise FormatError("read.renlib_point").at(move=depth + 1)
@@ -100,17 +102,17 @@ class _Library:
             if flags & HAS_SIBLING:
                 forks.append((at, depth))
             if not flags & NO_CHILD:
-                if (depth := depth + 1) > limits.MOST_MOVES:
+                if (depth := depth + 1) > limits.MAX_MOVES:
                     limits.require_moves(depth)
             elif forks:
-                elder, depth = forks.pop()
-                self._next_sibling[elder // 2] = following
+                previous_sibling, depth = forks.pop()
+                self._next_sibling[previous_sibling // 2] = following
             else:
                 is_closed = True
             self.end = at = following
-            if (count := count + 1) % _NODES_A_PAUSE == 0:
+            if (count := count + 1) % _NODES_PER_PAUSE == 0:
                 yield at / len(data)
-        self._code_page = _code_page(comments or labels)
+        self._code_page = code_page(comments, labels)
         return is_closed and not data[at:].strip(b"\0")
 
     def count_moves(self, at: int, end: int) -> int:
@@ -124,7 +126,7 @@ class _Library:
         return [self.node(each, own_end, parent) for each, own_end in level if self._is_move(each)]
 
     def node(self, at: int, end: int, parent: Node | None) -> Node:
-        """`end` is where its branches end."""
+        """Create the node at offset `at`, whose subtree ends at offset `end`."""
         flags = self._data[at + 1]
         comment, label, following = self._texts(at)
         move = self._point(at) if self._data[at] else PASS
@@ -139,7 +141,7 @@ class _Library:
         return node
 
     def add_labels(self, node: Node, first_child: int) -> None:
-        """Give `node` what its children that are no moves put on its board."""
+        """Copy to `node` the labels and marks of its children that are not moves."""
         if not self._has_label_nodes:
             return
         properties = {name: list(texts) for name, texts in node.properties}
@@ -154,7 +156,10 @@ class _Library:
         node.properties = frozen(properties)
 
     def _level(self, at: int, end: int) -> Iterator[tuple[int, int]]:
-        """Each sibling's start and end. One that is no move is followed by its children."""
+        """Yield each sibling's start and end.
+
+        A label-only node's children count as siblings too.
+        """
         waiting = [(at, end)]
         while waiting:
             at, end = waiting.pop()
@@ -176,7 +181,7 @@ class _Library:
         return [write_move(self._point(at), SIZE)] if is_marked else []
 
     def _texts(self, at: int) -> tuple[bytes, bytes, int]:
-        """A node's comment and label, and where the next node starts."""
+        """Return a node's comment, its label, and the offset of the next node."""
         data, flags, comment, label = self._data, self._data[at + 1], b"", b""
         at += 4 if flags & MORE_FLAGS else 2
         has_label = flags & MORE_FLAGS and at <= len(data) and data[at - 1] & HAS_LABEL
@@ -189,20 +194,20 @@ class _Library:
         return comment, label, at
 
     def _text(self, at: int) -> tuple[bytes, int]:
-        """It ends with a zero byte, and is padded to an even length."""
+        """Read a text that ends with a zero byte and is padded to an even length."""
         if (zero := self._data.find(0, at)) < 0:
             return b"", len(self._data) + 2
         return self._data[at:zero], zero + 2 - zero % 2
 
     def _old_text(self, at: int) -> tuple[bytes, int]:
-        """Its last character has the high bit set. It is padded to an even length too."""
+        """Read an old-style text, whose last byte has the high bit set. It is padded likewise."""
         if not (last := _LAST_OF_OLD_COMMENT.search(self._data, at)):
             return b"", len(self._data) + 2
         text = self._data[at : last.start()] + bytes([last[0][0] & 0x7F])
         return text.rstrip(b"\0"), last.end() + last.end() % 2
 
     def _decode(self, text: bytes) -> str:
-        """Byte 8 divides a comment's title from its body."""
+        """Decode a text. Byte 8 separates a comment's title from its body."""
         lines = text.decode(self._code_page, errors="replace").replace("\b", "\n").splitlines()
         return "\n".join(lines).strip()
 
@@ -210,10 +215,13 @@ class _Library:
 class _LazyNode(Node):
     __slots__ = ("unread",)
     unread: tuple[_Library, int, int]
-    """Where its children lie, until they are made."""
+    """The library and the offsets of this node's children, until they are created."""
 
     def __getattr__(self, name: str) -> list[Node]:
-        """Python asks this only for an attribute that is not set."""
+        """Create the children on first use.
+
+        Python calls this only for an attribute that is not set.
+        """
         if name != "children":
             raise AttributeError(name)
         library, first, end = self.unread

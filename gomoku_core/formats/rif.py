@@ -1,4 +1,4 @@
-"""RenjuNet's .rif: XML tables of players, rules and tournaments, and then the games."""
+"""Reads RenjuNet's .rif: XML tables of players, rules and tournaments, and then the games."""
 
 import re
 from functools import partial
@@ -19,7 +19,7 @@ from gomoku_core.steps import Steps, at_once
 
 _START = re.compile(r"<(?:\?xml|!DOCTYPE|database\b|games\b|game\s)")
 _CHUNK = 20_000
-_DEEPEST = 20
+_MAX_DEPTH = 20
 _RENJU_CATEGORY = "1"
 _RESULTS = {"1": ("1-0", Color.BLACK), "0": ("0-1", Color.WHITE), "0.5": ("½-½", None)}
 
@@ -35,7 +35,7 @@ class _Game(NamedTuple):
     alt: str
     swap: str
     texts: dict[str, str]
-    """By element. Text that stands in the game itself is under `game`."""
+    """The text of each child element, by its name. Text outside them is under `game`."""
 
 
 def recognises(text: str) -> bool:
@@ -66,7 +66,7 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
 
 
 def _rule(name: str, category: str) -> Rule | None:
-    """The category is a better guide than the name: "Swap gomoku + Taraguchi-10" is Renju."""
+    """Identify a rule. Its category outranks its name: "Swap gomoku + Taraguchi-10" is Renju."""
     named = read_rule(name)
     if category == _RENJU_CATEGORY or (named is Rule.RENJU and not category):
         return Rule.RENJU
@@ -137,8 +137,8 @@ class _Database:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._open.append(name)
         self._pieces.clear()
-        if len(self._open) > _DEEPEST:
-            raise FormatError("read.xml_depth", most=_DEEPEST).at(line=self.line)
+        if len(self._open) > _MAX_DEPTH:
+            raise FormatError("read.xml_depth", most=_MAX_DEPTH).at(line=self.line)
         get, key = attributes.get, attributes.get("id", "")
         if name == "game":
             black, white, tournament, rule, result, *others = (
@@ -173,5 +173,5 @@ class _Database:
             texts[intern(name)] = "".join(self._pieces)
 
     def _refuse_entity(self, *_: object) -> NoReturn:
-        """An entity can blow a small file up to any size, or name another file."""
+        """Refuse XML entities, which can expand to any size or refer to other files."""
         raise FormatError("read.xml_entity").at(line=self.line)

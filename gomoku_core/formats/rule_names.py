@@ -1,4 +1,4 @@
-"""The names that files give to the rules."""
+"""Recognises the names that files give to the rules."""
 
 import re
 
@@ -15,13 +15,16 @@ _WORDS = {
     Rule.FREESTYLE: r"free[- _]?style|^free(?: rules?| gomoku)?$|gomoku[- _(]+free|[无無]禁",
     Rule.STANDARD: r"(?<!non)(?<!non-)standard|exact|标准|標準",
 }
-_CALLED_A_RULE = re.compile(
+_CALLED_PER_RULE = re.compile(
     r"([\w-]{1,20})[\s-]*(?:rules?\b|规则|規則)|\brules?\s*[:=]\s*(\S+)", re.I
 )
 
 
 def read_rule(text: str) -> Rule | None:
-    """Free text or a Gomocup rule number. Go programs put their own rules there."""
+    """Identify a rule by its name or Gomocup number.
+
+    Return None for an unknown one, such as Go's.
+    """
     text = text.strip().lower()
     named = [rule for rule in Rule if rule.value == text]
     named += [rule for rule, words in _WORDS.items() if re.search(words, text)]
@@ -29,6 +32,6 @@ def read_rule(text: str) -> Rule | None:
 
 
 def rule_in_title(title: str) -> Rule | None:
-    """Only what is called a rule counts: Yamaguchi and Caroline are also players."""
-    names = (before or after for before, after in _CALLED_A_RULE.findall(title[:500]))
+    """Find a rule that a title calls a rule. A bare "Yamaguchi" could be a player's name."""
+    names = (before or after for before, after in _CALLED_PER_RULE.findall(title[:500]))
     return next(filter(None, (read_rule(name) for name in names if not name.isdigit())), None)

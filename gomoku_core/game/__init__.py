@@ -1,4 +1,4 @@
-"""The record of a game, which is a tree, and the game, which is a cursor on it."""
+"""A `Record` is a game's tree of moves, and a `Game` is a cursor on a record."""
 
 from gomoku_core.game.actions import Action, Play
 from gomoku_core.game.clock import TimeControl

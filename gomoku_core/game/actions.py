@@ -1,4 +1,4 @@
-"""What a player can do, and its name in text."""
+"""The actions that a player can take, and how they are written as text."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -21,13 +21,13 @@ from gomoku_core.rules.opening import Stage, Task
 Play: TypeAlias = Move | Choice
 
 Action: TypeAlias = Play | Outcome
-"""A declared result, such as a resignation, ends its line."""
+"""Anything that a node can hold. A declared result, such as a resignation, ends its line."""
 
 _DECISIONS = {decision.value: decision for decision in Decision}
 
 
 def parse_play(play: Play | str) -> Play:
-    """Read what `str` gives: `h8`, `pass`, a `Decision`, `offer:h8` or `count:5`."""
+    """Parse a play from its text: `h8`, `pass`, a `Decision`, `offer:h8` or `count:5`."""
     if isinstance(play, Offer | OfferCount):
         return play
     if isinstance(play, str) and re.fullmatch("count:[0-9]{1,3}", play):
@@ -37,8 +37,10 @@ def parse_play(play: Play | str) -> Play:
     return (isinstance(play, str) and _DECISIONS.get(play)) or parse_move(play)
 
 
-def weave(opening: Opening, moves: Iterable[Move], choices: Iterable[Choice]) -> Iterator[Play]:
-    """Put moves and choices, which some formats list apart, in the order of play."""
+def merge_choices(
+    opening: Opening, moves: Iterable[Move], choices: Iterable[Choice]
+) -> Iterator[Play]:
+    """Merge moves and opening choices, which some formats list apart, into the order of play."""
     stage, moves, choices = Stage.first(opening), iter(moves), iter(choices)
     while stage.step:
         is_choice = stage.step.task in (Task.DECIDE, Task.DECLARE, Task.OFFER)

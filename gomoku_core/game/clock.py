@@ -1,4 +1,4 @@
-"""Time controls. A clock's reading is never stored: it follows from how long each action took."""
+"""Time controls. The time left is never stored: it is computed from how long each action took."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ class TimeControl(NamedTuple):
     """Seconds gained whenever the turn passes to the other player."""
 
     per_move: bool = False
-    """Whether `seconds` is the limit for each move, and not for the game."""
+    """Whether `seconds` is the limit for each move, instead of for the whole game."""
 
     @classmethod
     def parse(cls, text: str) -> TimeControl:
@@ -28,7 +28,7 @@ class TimeControl(NamedTuple):
         return f"{self.seconds}/move" if self.per_move else f"{self.seconds}+{self.increment}"
 
     def after(self, left: int, spent: int, ends_turn: bool) -> int:
-        """The milliseconds left to a player who had `left`, once they have acted."""
+        """Return a player's milliseconds after an action that took `spent` of their `left`."""
         if self.per_move:
             return 1000 * self.seconds
         return max(0, left - spent) + 1000 * self.increment * ends_turn

@@ -1,4 +1,4 @@
-"""A game: a cursor on a record, whose every step is checked and happens whole or not at all."""
+"""A game: a cursor on a record. Every action is checked, and a refused one changes nothing."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from gomoku_core.rules.opening import Stage, require_fit
 
 
 class Game:
-    """Opens `record` at the end of its main line, or starts a freestyle game on 15x15."""
+    """A cursor on `record`, at the end of its main line. The default is a new freestyle game."""
 
     def __init__(self, record: Record | None = None) -> None:
         self.record = record or Record()
@@ -19,7 +19,7 @@ class Game:
 
     @classmethod
     def up_to_fault(cls, record: Record) -> Game:
-        """Open `record` at the last move of its main line that keeps the rules."""
+        """Open `record` at the last legal move of its main line."""
         game = cls(record.with_line([]))
         game.record = record
         game.go_to(record.root)
@@ -38,12 +38,12 @@ class Game:
 
     @property
     def line(self) -> tuple[Node, ...]:
-        """The line that `undo` and `redo` walk along, to its end."""
+        """The whole line that `undo` and `redo` move along, including nodes after the cursor."""
         return tuple(self._line)
 
     @property
     def ply(self) -> int:
-        """How many nodes of `line` have been played."""
+        """The number of nodes in `line` up to the cursor."""
         return self._ply
 
     @property
@@ -53,12 +53,12 @@ class Game:
 
     @property
     def stage(self) -> Stage:
-        """How far the opening has come at the cursor."""
+        """The state of the opening rule at the cursor."""
         return self._stages[self._ply]
 
     @property
     def actor(self) -> Color:
-        """Whoever holds this colour acts next. Outside an opening it is `turn`."""
+        """The colour of the player who acts next. It differs from `turn` only during an opening."""
         return self.stage.step.by if self.stage.step else self.turn
 
     @property
@@ -70,11 +70,11 @@ class Game:
         return self._acting_seats[ply]
 
     def seat_of(self, color: Color | str) -> Seat:
-        """Who holds `color` at the cursor."""
+        """The player who holds `color` at the cursor."""
         return self.record.seats[self.stage.seat_with(Color(color))]
 
     def time_left(self) -> list[int] | None:
-        """Each seat's milliseconds as the present turn began, if there is a clock."""
+        """Each seat's milliseconds at the start of the current turn, or None with no clock."""
         if not (clock := self.record.clock):
             return None
         left = [1000 * clock.seconds] * 2
@@ -88,7 +88,7 @@ class Game:
         return left
 
     def outcome(self) -> Outcome | None:
-        """How the game stands ended at the cursor. The board outranks a declared result."""
+        """The result at the cursor, if any. A result on the board outranks a declared one."""
         action = self.node.action
         return self._board.outcome() or (action if isinstance(action, Outcome) else None)
 
@@ -104,7 +104,7 @@ class Game:
         self._require_in_progress()
         self.stage.check(play, self._board)
         if isinstance(play, Point | Pass):
-            self.board.push(play)  # On a copy, since only the checks are wanted here.
+            self.board.push(play)  # `board` is a copy, so this only checks the move.
         return self._append(play, milliseconds, promote)
 
     def resign(self, color: Color | str | None = None, milliseconds: int | None = None) -> Node:
@@ -113,7 +113,7 @@ class Game:
         return self.declare(Outcome(loser.opponent, Termination.RESIGNATION), milliseconds)
 
     def declare(self, outcome: Outcome, milliseconds: int | None = None) -> Node:
-        """End the game off the board: on time, say, or in an agreed draw."""
+        """End the game with a result that is not on the board, such as a loss on time."""
         self._require_in_progress()
         return self._append(outcome, milliseconds, promote=True)
 
@@ -161,7 +161,8 @@ class Game:
         acting_seats = [_acting_seat(stages[0], board)]
         for ahead in node.end().path():
             if board.outcome() and isinstance(ahead.action, Outcome) and not ahead.children:
-                break  # A file often declares what the board already shows; that is no step.
+                # Files often declare the result that the board already shows. Skip that node.
+                break
             try:
                 stages.append(_replay(ahead, stages[-1], board))
             except IllegalMoveError as error:

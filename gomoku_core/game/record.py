@@ -1,4 +1,4 @@
-"""A record: the terms of a game and the tree of what was played. It checks no move."""
+"""A record: a game's settings and its tree of moves. Nothing here checks the rules."""
 
 from __future__ import annotations
 
@@ -16,11 +16,11 @@ from gomoku_core.rules import DEFAULT_SIZE, Move, Opening, Outcome, Pass, Point,
 from gomoku_core.rules.opening import Stage
 
 Properties: TypeAlias = tuple[tuple[str, tuple[str, ...]], ...]
-"""SGF's names, each with its values. Immutable, so nodes and copies of them can share one."""
+"""SGF properties, as names with their values. They are immutable, so nodes can share them."""
 
 
 def frozen(properties: Mapping[str, Iterable[str]]) -> Properties:
-    """Names with no values are left out."""
+    """Convert a mapping to `Properties`, leaving out names that have no values."""
     pairs = ((name, tuple(values)) for name, values in properties.items())
     return tuple(pair for pair in pairs if pair[1])
 
@@ -30,7 +30,7 @@ class Node:
     """One action. The first child continues the line; the others are variations."""
 
     action: Action | None = None
-    """None at the root only."""
+    """The move, choice or result. Only the root has none."""
 
     milliseconds: int | None = None
     """How long the player took, where that is known."""
@@ -44,7 +44,7 @@ class Node:
     children: list[Node] = field(default_factory=list, repr=False)
 
     properties: Properties = ()
-    """What else its file said here, as SGF writes it: marks, labels, and at the root the event."""
+    """Other SGF properties from its file: marks, labels and, at the root, the game's details."""
 
     @property
     def move(self) -> Move | None:
@@ -52,7 +52,7 @@ class Node:
         return self.action if isinstance(self.action, Point | Pass) else None
 
     def add(self, action: Action, milliseconds: int | None = None, comment: str = "") -> Node:
-        """Append a child, unchecked. A `Game` checks it on entering it."""
+        """Append a child without checking it. A `Game` checks it when it enters the node."""
         child = Node(action, milliseconds, comment, parent=self)
         self.children.append(child)
         return child
@@ -65,7 +65,7 @@ class Node:
         return node
 
     def path(self) -> list[Node]:
-        """The nodes that lead here: this one last, and without the root."""
+        """The nodes from the root's child down to this one."""
         nodes, node = [], self
         while node.parent:
             nodes.append(node)
@@ -73,7 +73,7 @@ class Node:
         return nodes[::-1]
 
     def route(self) -> list[int]:
-        """Which child to take at each step from the root."""
+        """The index of the child to take at each step from the root to this node."""
         return [each.parent.children.index(each) for each in self.path() if each.parent]
 
     def follow(self, route: Iterable[int]) -> Node:
@@ -94,14 +94,14 @@ class Node:
         return node
 
     def walk(self) -> Iterator[Node]:
-        """This node and all below it, each before its children, first children first."""
+        """Yield this node and its descendants in depth-first order."""
         waiting = [self]
         while waiting:
             yield (node := waiting.pop())
             waiting.extend(reversed(node.children))
 
     def count_nodes(self) -> int:
-        """As many as `walk` gives, without making those that a large file still holds."""
+        """Count this node and its descendants, without creating those of a lazily read file."""
         count, waiting = 0, [self]
         while waiting:
             unread = (node := waiting.pop())._count_unread()
@@ -110,7 +110,7 @@ class Node:
         return count
 
     def has_children(self) -> bool:
-        """Without making those that a large file still holds."""
+        """Whether it has children, without creating those of a lazily read file."""
         return bool(self.children)
 
     def _count_unread(self) -> int:
@@ -126,7 +126,7 @@ class Node:
 
 
 def graft(parent: Node, branch: Node, index: int) -> Node:
-    """Put `branch` under `parent`, joined with any of its moves that are there, and return it."""
+    """Insert `branch` under `parent`, merging moves that are already there. Return its node."""
     waiting, top = [(parent, branch, index)], None
     while waiting:
         parent, node, index = waiting.pop()
@@ -162,7 +162,7 @@ class Record:
     title: str = ""
 
     date: str = ""
-    """As its file gave it."""
+    """The date in the file's own words."""
 
     def __post_init__(self) -> None:
         self.rule, self.opening = Rule(self.rule), Opening(self.opening)
@@ -177,7 +177,7 @@ class Record:
         return " · ".join(filter(None, (isolate(self.title), players, isolate(self.date))))
 
     def _repr_svg_(self) -> str:
-        """For Jupyter: the main line, as far as it keeps the rules."""
+        """Draw the main line up to its last legal move, for Jupyter."""
         from gomoku_core.game.game import Game
         from gomoku_core.rules.diagram import svg
 
@@ -192,7 +192,7 @@ class Record:
         return stage.black_seat == 1
 
     def with_line(self, line: Iterable[Node]) -> Record:
-        """A record of the same terms and id that holds a copy of `line`, and no variation."""
+        """Return a record with the same settings and id, and a copy of `line` as its only line."""
         copy = replace(self, root=Node(comment=self.root.comment, properties=self.root.properties))
         last = copy.root
         for node in line:

@@ -1,4 +1,4 @@
-"""Who plays."""
+"""The two players of a game, and the names of the AI's opponents."""
 
 import re
 from dataclasses import dataclass
@@ -11,18 +11,18 @@ LEVELS: Final = range(1, 11)
 DEFAULT_LEVEL: Final = 3
 
 TIMED_LEVEL: Final = LEVELS[-1]
-"""The one level that thinks by the clock, and that builds on its earlier searches."""
+"""The only level that is limited by time, and that keeps its table from move to move."""
 
 RATINGS: Final = dict(
     zip(LEVELS, (400, 600, 850, 1200, 1450, 1750, 2000, 2250, 2550, 2800), strict=True)
 )
-"""The game's own Elo scale: level 1 is 400, and the steps are rounded from matches."""
+"""Each level's rating on our own Elo scale. Level 1 is 400, and the steps come from matches."""
 
 ADAPTIVE: Final = "rating:mine"
 """The opponent that plays at the person's own rating."""
 
 USUAL_SECONDS: Final = 3.0
-"""The most for a move. Other levels stop at a count of nodes, the same on every device."""
+"""The default time limit for a move. Levels below 10 normally reach their node limit first."""
 
 
 class Player(StrEnum):
@@ -46,17 +46,17 @@ class Classic(StrEnum):
 Level: TypeAlias = int | Classic
 
 Opponent: TypeAlias = Level | str
-"""A level, a classic, or `kind:name` for any other. `ai.opponents` has the kinds that can play."""
+"""A level, a classic opponent, or `kind:name` for a kind listed in `ai.opponents`."""
 
 
 def read_opponent(opponent: int | str) -> Opponent:
-    """An unknown kind is no error here, so that a game against one still opens."""
+    """Parse an opponent. An unknown kind is accepted, so that a saved game against one opens."""
     is_named = isinstance(opponent, str) and re.fullmatch(r"[a-z]{1,20}:[\w.-]{1,60}", opponent)
     return opponent if is_named else read_level(opponent)
 
 
 def read_level(level: int | str) -> Level:
-    """A level from 1 to 10 or a classic opponent, given as itself or as text."""
+    """Parse a level from 1 to 10, or the name of a classic opponent."""
     known: dict[str, Level] = {str(each): each for each in LEVELS} | {str(c): c for c in Classic}
     if str(level).lower() not in known:
         raise GomokuError("read.level", text=level, lowest=LEVELS[0], highest=LEVELS[-1])
@@ -65,13 +65,13 @@ def read_level(level: int | str) -> Level:
 
 @dataclass(frozen=True)
 class Seat:
-    """One of the two players. It has no colour of its own: ask `Game.seat_of`."""
+    """One of the two players. A swap can change a seat's colour: see `Game.seat_of`."""
 
     player: Player = Player.HUMAN
     name: str = ""
 
     level: Opponent = DEFAULT_LEVEL
-    """Which AI plays, when one has this seat."""
+    """The opponent that plays when `player` is the AI."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "player", Player(self.player))

@@ -1,12 +1,15 @@
-"""What an opponent weighed on the way to its move, for those who want to watch."""
+"""A report of the moves that the AI is considering, for "See the AI think"."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
 from gomoku_core.rules import Point
 
 Measure: TypeAlias = Literal["obvious", "odds", "book", "search", "worth", "minimax", "visits"]
-"""What the scores are. `odds` are of being drawn. In `search` and `minimax` only the best move's
-score is exact, and the others are at most theirs."""
+"""The kind of score in a `Thought`.
+
+`odds` are the chances of being picked at random. In `search` and `minimax` only the best move's
+score is exact, and the others are upper bounds.
+"""
 
 
 class Thought(NamedTuple):
@@ -14,6 +17,6 @@ class Thought(NamedTuple):
     scores: dict[Point, float]
 
     line: tuple[Point, ...]
-    """It starts with the move that would be played now."""
+    """The expected line of play, starting with the best move so far."""
 
     depth: int

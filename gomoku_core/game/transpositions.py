@@ -1,7 +1,7 @@
-"""Finding a position in a tree, by any order of moves and under any symmetry.
+"""Finds a position in a tree, by any order of moves and under any symmetry.
 
-Only a line whose every stone is in the position can lead to it, so the search visits a few nodes
-of even a large tree. There is no index to build or to keep up to date.
+Only a line whose stones are all in the position can lead to it, so the search visits few nodes even
+in a large tree, and needs no index.
 """
 
 from typing import NamedTuple
@@ -17,11 +17,11 @@ class Occurrence(NamedTuple):
     node: Node
 
     symmetries: list[int]
-    """Each takes the node's position to the one sought. The identity comes first, if it does."""
+    """The symmetries that map the node's position to the one sought, with the identity first."""
 
 
 def occurrences(record: Record, position: Position) -> list[Occurrence]:
-    """In the order of the tree. An opening's choices are among them, as they move no stone."""
+    """Find the nodes that have `position`, in tree order. Nodes of opening choices are included."""
     setup, fitting = record.setup, _ALL_SYMMETRIES
     masks = {
         Color.BLACK: masks_onto(position.black, record.size),
@@ -48,6 +48,6 @@ def occurrences(record: Record, position: Position) -> list[Occurrence]:
 
 
 def _repeats_a_point(node: Node, setup: Position) -> bool:
-    """A file's variations are not checked until they are entered."""
+    """Whether the line plays a point twice, which an unchecked variation from a file may do."""
     played = [each.action for each in node.path() if isinstance(each.action, Point)]
     return len(set(played) - setup.black - setup.white) < len(played)

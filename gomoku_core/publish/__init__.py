@@ -1,1 +1,1 @@
-"""What is made for people who have no Python: puzzles with their answers, and small pages."""
+"""Output that works without Python: puzzles with their answers, HTML pages and pictures."""

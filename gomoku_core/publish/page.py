@@ -1,10 +1,10 @@
-"""One HTML file that works from disk: boards to play through, and a worksheet when printed."""
+"""Writes a standalone HTML page, with boards to play through on screen and a worksheet in print."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
 from html import escape
+from itertools import islice
 from typing import Final, NamedTuple
 
 from gomoku_core.coach.phrases import Phrase
@@ -21,8 +21,8 @@ from gomoku_core.publish.posing import Posed
 from gomoku_core.rules import Board, Position
 from gomoku_core.rules.diagram import Drawn, grid, svg
 
-MOST_BOARDS: Final = 100
-_MOST_MARKED_DIAGRAMS = 12
+MAX_BOARDS: Final = 100
+_MAX_MARKED_DIAGRAMS = 12
 _SHORT_NOTES = 400
 """An answer with more characters takes the page's whole width."""
 
@@ -85,7 +85,10 @@ class Item(NamedTuple):
 
 
 def item_of_record(record: Record, language: str = "en") -> Item:
-    """A record that starts from set-up stones is a problem, and its moves are the answer."""
+    """Make a record's item.
+
+    If it has set-up stones it is a problem, and its moves are the answer.
+    """
     if (study := study_link.write(record)) is None:
         raise FormatError("write.large_study")
     game, size = Game(record), record.size
@@ -125,12 +128,15 @@ def task_of(puzzle: Puzzle) -> Phrase:
 
 
 def require_count(count: int) -> None:
-    if count > MOST_BOARDS:
-        raise FormatError("write.many_boards", most=MOST_BOARDS)
+    if count > MAX_BOARDS:
+        raise FormatError("write.many_boards", most=MAX_BOARDS)
 
 
 def write_page(items: Sequence[Item], title: str, script: str, language: str, site: str) -> str:
-    """`script` is the site's embed.js. `site` is where "Open in Gomoku" leads, if anywhere."""
+    """Write the page.
+
+    `script` is embed.js, and `site` is the target of "Open in Gomoku", if any.
+    """
     boards, questions, answers = list[str](), list[str](), list[str]()
     where = f' site="{escape(site)}"' if site else ""
     for number, item in enumerate(items, start=1):
@@ -163,7 +169,7 @@ def _marked_diagrams(game: Game, shown: set[Node], language: str) -> Iterator[st
     """Draw the first few positions that have marks. The printed lines name every mark."""
     record = game.record
     marked = (node for node in record.root.walk() if marks_on(node, record.size))
-    for node in islice((node for node in marked if node not in shown), _MOST_MARKED_DIAGRAMS):
+    for node in islice((node for node in marked if node not in shown), _MAX_MARKED_DIAGRAMS):
         with suppress(IllegalMoveError):  # A file's variations may break the rules.
             game.go_to(node)
             board, code = game.board, "sheet.after" if game.board.moves else "sheet.start"

@@ -1,4 +1,4 @@
-"""Making a puzzle of a position, and working out its answers for a board that knows no rule."""
+"""Makes a puzzle from a position, and precomputes its answers for the embedded board."""
 
 import json
 import re
@@ -14,8 +14,8 @@ from gomoku_core.formats.packing import pack, unpack
 from gomoku_core.rules import Board, Point, Position
 from gomoku_core.steps import Steps, scaled, silently
 
-MOST_TURNS = 12
-"""Positions whose every point is judged. A right move that leaves them is shown with its line."""
+MAX_TURNS = 12
+"""The most positions to judge in full. A right move beyond them ends the puzzle with its line."""
 
 
 class Posed(NamedTuple):
@@ -35,11 +35,11 @@ class _Answer(NamedTuple):
     status: Literal["right", "solved", "unknown"]
 
     line: Line = ()
-    """What follows, from the opponent's reply on."""
+    """The moves that follow, starting with the opponent's reply."""
 
 
 def find_puzzle(engine: Engine, position: Board) -> Steps[Puzzle]:
-    """A win for the side to move or, failing that, a threat to stop."""
+    """Find a forced win for the side to move or, failing that, a threat to stop."""
     if position.outcome():
         raise GomokuError("pose.over")
     board = Board(position.rule, position.size, position.position())
@@ -47,7 +47,7 @@ def find_puzzle(engine: Engine, position: Board) -> Steps[Puzzle]:
     kind, line = PuzzleKind.FOURS, by_fours.line
     if not line and (yield from (proof := engine.proof(board, board.turn)).run(TASK_NODES)).line:
         kind, line = PuzzleKind.THREATS, (yield from proof.shortest(TASK_NODES))
-    # The length is only given if a search that is bound by it finds the win again.
+    # State a length only if a search limited to that length finds the win again.
     for moves in (moves_to_win(line), moves_to_win(line) + 1, 0) if line else ():
         if (yield from Attack(engine, puzzle := Puzzle(kind, board, moves)).hint(board)):
             return puzzle
@@ -58,7 +58,7 @@ def find_puzzle(engine: Engine, position: Board) -> Steps[Puzzle]:
 
 
 def pose(engine: Engine, puzzle: Puzzle) -> Steps[Posed]:
-    """Judge every legal point of each turn. One that the answers leave out is wrong."""
+    """Judge every legal point of each turn. Wrong moves are left out of the answers."""
     attack = None if puzzle.kind is PuzzleKind.DEFENCE else Attack(engine, puzzle)
     boards, numbers = [puzzle.board], dict[Position, int]()
     turns, solution = list[dict[str, list[object]]](), Line()
@@ -70,7 +70,7 @@ def pose(engine: Engine, puzzle: Puzzle) -> Steps[Posed]:
             if board is puzzle.board and not solution and _solves(status, attack is not None):
                 solution = (point, *line)
             following = board.after(point).after(line[0]) if status == "right" else None
-            if following and following.position() not in numbers and len(boards) < MOST_TURNS:
+            if following and following.position() not in numbers and len(boards) < MAX_TURNS:
                 numbers[following.position()] = len(boards)
                 boards.append(following)
             if following and following.position() in numbers:
@@ -87,7 +87,7 @@ def pose(engine: Engine, puzzle: Puzzle) -> Steps[Posed]:
 
 
 def read_posed(link: str) -> Posed | None:
-    """What `pose` gave, from its link. None for a puzzle's link that has no answers."""
+    """Restore the result of `pose` from its link. Return None if the link has no answers."""
     if "answers" not in link_keys(link):
         return None
     names = re.findall(r"[a-z]\d+", _answers_in(link)["solution"])
@@ -105,7 +105,7 @@ def _solves(status: str, is_attack: bool) -> bool:
 
 
 def _judge_all(engine: Engine, attack: Attack | None, board: Board) -> Steps[dict[Point, _Answer]]:
-    """The shortest first."""
+    """Return the answer for each move that is not wrong, those with the shortest lines first."""
     points, answers = engine.ranked_moves(board), {}
     for count, point in enumerate(points):
         judging = _attacks(attack, board, point) if attack else _defends(engine, board, point)
@@ -116,7 +116,10 @@ def _judge_all(engine: Engine, attack: Attack | None, board: Board) -> Steps[dic
 
 
 def _attacks(attack: Attack, board: Board, point: Point) -> Steps[_Answer | None]:
-    """A wrong try needs no explanation here, which saves most of the work."""
+    """Judge an attacking move.
+
+    A wrong one needs no explanation here, which saves most of the work.
+    """
     line: Line = ()
     if not board.after(point).outcome():
         _, (status, line) = yield from attack.follow_up(board, point)

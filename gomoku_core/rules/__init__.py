@@ -1,4 +1,4 @@
-"""The rules, written to be plainly right rather than fast. The AI is tested against them."""
+"""The rules, written for clarity rather than speed. The AI is tested against them."""
 
 from gomoku_core.rules.board import Board, Position
 from gomoku_core.rules.opening import Choice, Decision, Offer, OfferCount, Opening

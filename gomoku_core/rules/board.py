@@ -1,4 +1,4 @@
-"""The board: a position, the moves played from it, and the one way to make another."""
+"""The board: a starting position and the moves played from it, checked against the rules."""
 
 from __future__ import annotations
 
@@ -43,7 +43,7 @@ class Board:
     """A board under one rule. Every move is checked, and a refused one changes nothing."""
 
     overline_wins = False
-    """Whether six or more win whatever the rule says."""
+    """Whether six or more in a row win regardless of the rule. See `FreeCaroBoard`."""
 
     def __init__(
         self, rule: Rule | str = Rule.FREESTYLE, size: int = DEFAULT_SIZE, setup: Position = EMPTY
@@ -131,7 +131,7 @@ class Board:
         return [point for point in self._empty_points() if point not in forbidden]
 
     def foul(self, point: Point | str) -> Foul | None:
-        """Why `point` is forbidden to Black, whoever is to move. None outside Renju."""
+        """Return why `point` is forbidden to Black, whoever is to move, or None if it is not."""
         point = _as_point(point)
         if self._rule is Rule.RENJU and point.is_on_board(self._size) and point not in self._stones:
             return renju.foul(self._stones, self._size, point)
@@ -143,7 +143,7 @@ class Board:
         return {point: foul for point in suspects if (foul := self.foul(point))}
 
     def idle_line(self) -> IdleLine | None:
-        """The six, or the blocked five, that the last stone made without winning."""
+        """Return the overline or blocked five that the last stone made, if that did not win."""
         if self._outcome or not self._moves or not isinstance(last := self._moves[-1], Point):
             return None
         return winning.idle_line(self._stones, last, self._rule)
@@ -173,7 +173,7 @@ class Board:
         return "\n".join([*rows, "   " + " ".join(chr(ord("a") + column) for column in span)])
 
     def _repr_svg_(self) -> str:
-        """For Jupyter."""
+        """Draw the board, for Jupyter."""
         from gomoku_core.rules.diagram import svg
 
         return svg(self)
@@ -211,7 +211,7 @@ class Board:
         return Outcome(None, Termination.TWO_PASSES) if self._moves[-2:] == [PASS, PASS] else None
 
     def _judge_setup(self) -> Outcome | None:
-        # Should both sides hold a five, the one that has just moved is the winner.
+        # If both sides have a five, the one that moved last wins.
         return self._judge_stones(sorted(self._stones, key=lambda p: self._stones[p] is self.turn))
 
     def _judge_stones(self, points: Iterable[Point]) -> Outcome | None:
@@ -224,7 +224,10 @@ class Board:
 
 
 class FreeCaroBoard(Board):
-    """For Gomocup's Caro, in which six or more win, blocked or not. No record holds this rule."""
+    """A board for Gomocup's Caro, in which six or more win even if blocked.
+
+    Records never use it.
+    """
 
     overline_wins = True
 

@@ -35,7 +35,7 @@ class Opening(StrEnum):
 
     @property
     def has_swap(self) -> bool:
-        return any(step.task is Task.DECIDE for step in _SCRIPTS[self])
+        return any(step.task is Task.DECIDE for step in _STEPS_OF[self])
 
     def suits(self, rule: Rule) -> bool:
         return not self.needs_renju or rule is Rule.RENJU
@@ -46,7 +46,7 @@ class Opening(StrEnum):
 
 
 class Decision(StrEnum):
-    """The colour that a player takes, or the way on that they choose instead."""
+    """A player's decision in an opening: take a colour, add two stones, or offer ten moves."""
 
     BLACK = "black"
     WHITE = "white"
@@ -88,16 +88,16 @@ class Step(NamedTuple):
     task: Task
 
     by: Color
-    """Whoever holds this colour acts, though the stone may be of the other."""
+    """The colour of the player who acts. The stone placed may be of the other colour."""
 
     inside: int = 0
-    """The side of the central square that the stone must be in, if any."""
+    """The width of the central square that the stone must be inside, or 0."""
 
     outside: int = 0
-    """The side of the central square that the stone must keep out of."""
+    """The width of the central square that the stone must be outside, or 0."""
 
     alternative: Decision | None = None
-    """What may be decided instead of a colour."""
+    """A decision that the player may make instead of taking a colour."""
 
     most: int = 0
     """The highest number that may be declared."""
@@ -113,9 +113,9 @@ _B, _W = Color.BLACK, Color.WHITE
 _PLACE, _DECIDE = Task.PLACE, Task.DECIDE
 _NAMED_OPENING = tuple(Step(_PLACE, _B, inside=side) for side in (1, 3, 5))
 _OFFER, _SELECT = Step(Task.OFFER, _B), Step(Task.SELECT, _W)
-_MOST_YAMAGUCHI_OFFERS = 20  # The rule itself sets no limit.
+_MAX_YAMAGUCHI_OFFERS = 20  # The rule itself sets no limit.
 
-_SCRIPTS: Final[dict[Opening, tuple[Step, ...]]] = {
+_STEPS_OF: Final[dict[Opening, tuple[Step, ...]]] = {
     Opening.FREE: (),
     Opening.PRO: (Step(_PLACE, _B, inside=1), Step(_PLACE, _W), Step(_PLACE, _B, outside=5)),
     Opening.LONG_PRO: (Step(_PLACE, _B, inside=1), Step(_PLACE, _W), Step(_PLACE, _B, outside=7)),
@@ -128,14 +128,14 @@ _SCRIPTS: Final[dict[Opening, tuple[Step, ...]]] = {
         *(Step(_PLACE, _W, inside=7), Step(_DECIDE, _B, alternative=Decision.OFFER_TEN)),
         *(Step(_PLACE, _B, inside=9), Step(_DECIDE, _W)),
     ),
-    # A declared number repeats the offer that follows it. The sixth move may not be a pass.
+    # The single offer step is repeated as often as declared. The sixth move may not be a pass.
     Opening.SOOSYRV: (
         *(*_NAMED_OPENING, Step(_DECIDE, _W)),
         *(Step(_PLACE, _W), Step(Task.DECLARE, _W, most=8), Step(_DECIDE, _B)),
         *(_OFFER, _SELECT, Step(_PLACE, _W)),
     ),
     Opening.YAMAGUCHI: (
-        *(*_NAMED_OPENING, Step(Task.DECLARE, _B, most=_MOST_YAMAGUCHI_OFFERS), Step(_DECIDE, _W)),
+        *(*_NAMED_OPENING, Step(Task.DECLARE, _B, most=_MAX_YAMAGUCHI_OFFERS), Step(_DECIDE, _W)),
         *(Step(_PLACE, _W), _OFFER, _SELECT, Step(_PLACE, _W)),
     ),
     Opening.RIF: (
@@ -144,7 +144,7 @@ _SCRIPTS: Final[dict[Opening, tuple[Step, ...]]] = {
     ),
 }
 
-# Each takes the place of the rest of the script.
+# The steps that replace the rest of the opening after each alternative decision.
 _ALTERNATIVES: Final[dict[Decision, tuple[Step, ...]]] = {
     Decision.ADD_TWO: (Step(_PLACE, _W), Step(_PLACE, _W), Step(_DECIDE, _B)),
     Decision.OFFER_TEN: (*[_OFFER] * 10, _SELECT),
@@ -152,17 +152,17 @@ _ALTERNATIVES: Final[dict[Decision, tuple[Step, ...]]] = {
 
 
 class Stage(NamedTuple):
-    """How far an opening has come. It never changes: an action makes a new one."""
+    """The state of an opening. It is immutable: `after` returns the next one."""
 
     steps: tuple[Step, ...] = ()
-    """Those still to come. With none left, play is free."""
+    """The remaining steps. When none are left, play is free."""
 
     black_seat: int = 0
     offers: tuple[Point, ...] = ()
 
     @classmethod
     def first(cls, opening: Opening) -> Stage:
-        return cls(_SCRIPTS[opening])
+        return cls(_STEPS_OF[opening])
 
     @property
     def step(self) -> Step | None:
@@ -172,7 +172,7 @@ class Stage(NamedTuple):
         return self.black_seat if color is Color.BLACK else 1 - self.black_seat
 
     def after(self, action: Move | Choice) -> Stage:
-        """The next stage. It trusts `action`: see `check`."""
+        """Return the stage after `action`, which `check` must have accepted."""
         if not (step := self.step):
             return self
         if isinstance(action, Offer):
@@ -188,10 +188,10 @@ class Stage(NamedTuple):
         return Stage(self.steps[1:], self.black_seat ^ swaps)
 
     def check(self, action: Move | Choice, board: Board, *, strict: bool = True) -> None:
-        """Raise `IllegalMoveError` unless the opening allows `action`. The board checks a stone.
+        """Raise `IllegalMoveError` unless the opening allows `action`. `Board` checks the stone.
 
-        With `strict=False` two offers are one only if they mirror each other about the board's
-        centre, since stored records hold others that were accepted.
+        With `strict=False`, two offers count as the same only if they mirror each other about the
+        board's centre. Stored games contain offers that the stricter test would refuse.
         """
         step = self.step
         if step is None:
@@ -211,7 +211,7 @@ class Stage(NamedTuple):
             raise IllegalMoveError(f"opening.must_{step.task}")
 
     def open_points(self, board: Board) -> list[Point]:
-        """Where the stone, or the offer, may go."""
+        """Return the points on which the next stone or offer is allowed."""
         is_offering = self.step is not None and self.step.task is Task.OFFER
         points = []
         for point in board.legal_points():
@@ -241,7 +241,7 @@ def require_fit(opening: Opening, board: Board) -> None:
 
 
 def _square(point: Point, size: int) -> int:
-    """The side of the smallest central square that holds `point`."""
+    """The width of the smallest central square that contains `point`."""
     return 2 * max(abs(point.column - size // 2), abs(point.row - size // 2)) + 1
 
 

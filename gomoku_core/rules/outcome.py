@@ -7,12 +7,12 @@ from gomoku_core.rules.points import Color, Point
 
 
 class Termination(StrEnum):
-    # The board shows these.
+    # Results that can be read from the board.
     FIVE = "five"
     FORBIDDEN_MOVE = "forbidden_move"
     FULL_BOARD = "full_board"
     TWO_PASSES = "two_passes"
-    # These are declared, by a player or by a file.
+    # Results that a player or a file declares.
     RESIGNATION = "resignation"
     TIME = "time"
     AGREEMENT = "agreement"

@@ -27,7 +27,7 @@ DIRECTIONS: Final[tuple[Direction, ...]] = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 
 class Point(NamedTuple):
-    """A crossing, counted from 0 at the bottom left: `Point(7, 7)` is h8."""
+    """An intersection, counted from 0 at the bottom left: `Point(7, 7)` is h8."""
 
     column: int
     row: int
@@ -68,7 +68,7 @@ Move: TypeAlias = Point | Pass
 
 
 def parse_move(move: Move | str) -> Move:
-    """Read `h8` or `pass`. A move that is already one is returned as it is."""
+    """Parse `h8` or `pass`. A `Point` or `PASS` is returned unchanged."""
     if isinstance(move, Point | Pass):
         return move
     if not isinstance(move, str):

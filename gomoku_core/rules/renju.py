@@ -1,4 +1,4 @@
-"""Black's forbidden moves, as the Renju International Federation words them."""
+"""Black's forbidden moves, as the Renju International Federation defines them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -26,20 +26,20 @@ Flaw: TypeAlias = Literal["no_room", "six", "five"] | FoulKind
 
 
 class Three(NamedTuple):
-    """Three stones that one more, on `gap`, would make four in a row."""
+    """Three stones that would become four in a row with a stone on `gap`."""
 
     stones: tuple[Point, ...]
     gap: Point
 
     flaw: Flaw | None
-    """Why that is no straight four, or is no move that counts. A real three has none."""
+    """Why a stone on `gap` would not be a legal straight four. None for a real three."""
 
 
 _NEIGHBOURS = [(across * n, up * n) for across, up in DIRECTIONS for n in range(-4, 5) if n]
 
 
 def suspects(stones: Stones, size: int) -> list[Point]:
-    """Every foul needs four more black stones in line with the new one, within four points."""
+    """Return the empty points that could be forbidden: those with four black stones in reach."""
     counts = Counter(
         (column + across, row + up)
         for (column, row), color in stones.items()
@@ -51,10 +51,11 @@ def suspects(stones: Stones, size: int) -> list[Point]:
 
 
 def foul(stones: Stones, size: int, point: Point) -> Foul | None:
-    """Why Black may not play on the empty `point`, or None if Black may."""
+    """Return why Black may not play on the empty `point`, or None if Black may."""
     column, row = point
     near = [stones.get(Point(column + across, row + up)) for across, up in _NEIGHBOURS]
-    if near.count(Color.BLACK) < 4 or _makes_five(stones, point):  # As in `suspects`.
+    # The same quick test as `suspects`.
+    if near.count(Color.BLACK) < 4 or _makes_five(stones, point):
         return None
     for direction in DIRECTIONS:
         if len(run := _black_run(stones, point, direction)) > 5:
@@ -71,9 +72,9 @@ def foul(stones: Stones, size: int, point: Point) -> Foul | None:
 
 
 def fours(stones: Stones, size: int, point: Point) -> set[frozenset[Point]]:
-    """Each four stones, `point` among them, that one more turns into exactly five.
+    """Return each set of four stones through `point` that one more would make exactly five.
 
-    A straight four comes twice, as the same stones, and so counts once.
+    A straight four can be completed at both ends, but is one set and so counts once.
     """
     return {
         frozenset(run) - {gap}
@@ -84,7 +85,7 @@ def fours(stones: Stones, size: int, point: Point) -> set[frozenset[Point]]:
 
 
 def threes(stones: Stones, size: int, point: Point, direction: Direction) -> Iterator[Three]:
-    """Each way to make four in a row of the stone on `point` and two more."""
+    """Yield each way to extend the stone on `point` and two others to four in a row."""
     for gap, run in _completions(stones, size, point, direction):
         if len(run) == 4:
             flaw = _flaw(stones, size, gap, run, direction)
@@ -99,9 +100,10 @@ def _real_three(stones: Stones, size: int, point: Point, direction: Direction) -
 def _flaw(
     stones: Stones, size: int, gap: Point, four: tuple[Point, ...], direction: Direction
 ) -> Flaw | None:
-    """A four is straight if either end would make five, and not six.
+    """Return why a stone on `gap` would not make a legal straight four, or None if it would.
 
-    A move that makes five on another line does not count: it would end the game.
+    A four is straight if either end would make five and not six. A move that makes five on another
+    line does not count, since it would end the game.
     """
     ends = (four[0], -1), (four[-1], 1)
     if not all(_is_empty(stones, size, end.step(direction, out)) for end, out in ends):
@@ -116,7 +118,7 @@ def _flaw(
 def _completions(
     stones: Stones, size: int, point: Point, direction: Direction
 ) -> Iterator[tuple[Point, tuple[Point, ...]]]:
-    """Each empty end of the row through `point`, with the row that a stone there would make."""
+    """Yield each empty end of the row through `point`, and the row that a stone there makes."""
     run = _black_run(stones, point, direction)
     for gap in (run[0].step(direction, -1), run[-1].step(direction)):
         if _is_empty(stones, size, gap):

@@ -1,4 +1,4 @@
-"""The eight ways to turn and mirror a board."""
+"""The eight symmetries of the board: its rotations and reflections."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from gomoku_core.rules.winning import Stones
 Pattern: TypeAlias = tuple[tuple[Point, Color], ...]
 
 SYMMETRIES: Final = range(8)
-"""Each is known by its place in `images`."""
+"""A symmetry is identified by its index in the result of `images`."""
 
 IDENTITY, MIRROR, QUARTER_TURN = 0, 2, 5
 INVERSES: Final = (0, 1, 2, 3, 4, 6, 5, 7)
@@ -34,7 +34,7 @@ def turned(move: Move, size: int, symmetry: int) -> Move:
 
 
 def masks_onto(targets: Iterable[Point], size: int) -> dict[Point, int]:
-    """For each point, a bit for each symmetry that takes it to one of `targets`."""
+    """Map each point to a bit mask of the symmetries that take it to one of `targets`."""
     masks: dict[Point, int] = defaultdict(int)
     for target in targets:
         for inverse, point in zip(INVERSES, images(target, size), strict=True):
@@ -47,20 +47,23 @@ def symmetries_in(mask: int) -> list[int]:
 
 
 def pattern(stones: Stones, size: int) -> Pattern:
-    """Equal for two positions just when one is a rotation or a mirror image of the other."""
+    """Return a key that two positions share if one is a rotation or reflection of the other."""
     turned = zip(*(images(point, size) for point in stones), strict=True)
     views = (tuple(sorted(zip(points, stones.values(), strict=True))) for points in turned)
     return min(views, default=())
 
 
 def twins(point: Point, stones: frozenset[tuple[Point, Color]], size: int | None) -> list[Point]:
-    """Where each symmetry of `stones` takes `point`. `size` keeps to those of the board."""
+    """Return the points equivalent to `point` under the symmetries of `stones`.
+
+    With a `size`, only symmetries about the board's centre count. With None, any centre does.
+    """
     moved = images(point, size or 1)
     return [moved[way].step(shift) for way, shift in _symmetries(stones, size)]
 
 
 def distinct(points: Iterable[Point], stones: Stones, size: int | None) -> list[Point]:
-    """The first of each set of `points` that are twins of each other."""
+    """Keep only the first of each group of `points` that symmetry makes equivalent."""
     kept, seen, placed = [], set[Point](), frozenset(stones.items())
     for point in points:
         if point not in seen:
@@ -73,7 +76,7 @@ def distinct(points: Iterable[Point], stones: Stones, size: int | None) -> list[
 def _symmetries(
     stones: frozenset[tuple[Point, Color]], size: int | None
 ) -> list[tuple[int, Direction]]:
-    """Each turn or mirror, by number, with the shift that then brings `stones` back in place."""
+    """Return each symmetry of `stones`, with the shift that puts them back in place."""
     if not stones:
         return [(way, (0, 0)) for way in (SYMMETRIES if size else [IDENTITY])]
     found, first = [], min(stones)[0]

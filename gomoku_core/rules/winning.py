@@ -30,7 +30,7 @@ class Rule(StrEnum):
 
     @property
     def sizes(self) -> range:
-        """The boards that this rule is played on."""
+        """The board sizes on which this rule is played."""
         return range(15, 16) if self is Rule.RENJU else SIZES
 
     def overline_wins(self, color: Color) -> bool:
@@ -42,7 +42,7 @@ class Rule(StrEnum):
 
 
 class IdleLine(NamedTuple):
-    """Five or more in a row that win nothing, and why."""
+    """Five or more in a row that do not win, with the reason."""
 
     reason: Literal["overline", "blocked"]
     stones: tuple[Point, ...]
@@ -74,7 +74,7 @@ def winning_line(
 
 
 def idle_line(stones: Stones, point: Point, rule: Rule) -> IdleLine | None:
-    """A line through the stone on `point` that looks like a win but is none."""
+    """Return a row of five or more through `point` that does not win, if there is one."""
     for direction in DIRECTIONS:
         run = run_through(stones, point, direction, stones[point])
         if len(run) >= 5 and (flaw := _flaw(stones, run, direction, rule)):

@@ -1,9 +1,9 @@
-"""A few thousand games on one size of board, laid out so that all are searched at once.
+"""A batch: a few thousand games of one board size, stored so that all are searched at once.
 
-The moves are a table of bytes with a row for each game. One slice takes a ply of every game, and
-`translate` turns each move into the symmetries under which the position sought has that stone.
-What is left after every ply is, for each game, the symmetries under which it reached the position.
-A change to the stored form needs a new version: see `formats.stored`.
+The moves are a table of bytes with a row per game, so one slice takes the same ply of every game.
+`translate` maps each move to the symmetries under which the wanted position has that stone. ANDing
+these over all plies leaves, for each game, the symmetries under which it reached the position. A
+change to the stored form needs a new version: see `formats.stored`.
 """
 
 from __future__ import annotations
@@ -28,22 +28,22 @@ MOST_GAMES: Final = 2000
 RULES: Final = (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU, Rule.CARO)
 RESULTS: Final = ("", "black", "white", "draw")
 
-_POINTS_A_BYTE, _PASS, _NONE = 254, 254, 255
+_POINTS_PER_BYTE, _PASS, _NONE = 254, 254, 255
 _TO_FLAG = bytes(map(bool, range(256)))
-_MOSTLY = 0.9
-"""With this share of the games out, it is quicker to visit the others one by one."""
+_SPARSE_SHARE = 0.9
+"""If this share of the games missed the position, it is quicker to visit the rest one by one."""
 
 _HEADINGS = ("black", "white", "title", "date")
 
 
 @cache
 def _codes(size: int) -> dict[Move, bytes]:
-    """A byte a move up to 15x15. On a larger board there are two, and each point uses one."""
-    length = -(-size * size // _POINTS_A_BYTE)
+    """Encode each move as one byte up to 15x15. Larger boards use two, of which one is `_NONE`."""
+    length = -(-size * size // _POINTS_PER_BYTE)
     codes: dict[Move, bytes] = {PASS: bytes([_PASS]).ljust(length, b"\xff")}
     for number in range(size * size):
         code = bytearray([_NONE] * length)
-        code[number // _POINTS_A_BYTE] = number % _POINTS_A_BYTE
+        code[number // _POINTS_PER_BYTE] = number % _POINTS_PER_BYTE
         codes[Point(*divmod(number, size))] = bytes(code)
     return codes
 
@@ -54,7 +54,7 @@ def _moves(size: int) -> dict[bytes, Move]:
 
 
 def tables_onto(stones: Iterable[Point], size: int) -> list[bytes]:
-    """For each byte of a move, the table that gives the symmetries which put it among `stones`."""
+    """Build a table for each byte of a move, giving the symmetries that map it into `stones`."""
     tables = [bytearray(256) for _ in _codes(size)[PASS]]
     for point, mask in masks_onto(stones, size).items():
         for table, byte in zip(tables, _codes(size)[point], strict=True):
@@ -64,7 +64,7 @@ def tables_onto(stones: Iterable[Point], size: int) -> list[bytes]:
 
 @dataclass(eq=False)
 class Batch:
-    """Each column has an item for each game. The newest game comes first."""
+    """Games stored by column: each field has one item per game, the newest game first."""
 
     size: int
     moves: bytes
@@ -112,7 +112,10 @@ class Batch:
         )
 
     def reaching(self, tables: Sequence[list[bytes]], plies: int, wanted: int) -> bytes:
-        """Each game's symmetries, or nothing. `wanted` has a byte of 255 for each game to try."""
+        """Return a byte per game: the symmetries under which it reached the position.
+
+        `wanted` has a byte of 255 for each game to try. The result is empty if none got there.
+        """
         step = len(tables[0])
         if step * plies >= self._width:
             return b""
@@ -125,13 +128,13 @@ class Batch:
         return wanted.to_bytes(len(self)) if wanted else b""
 
     def tally(self, reaching: bytes, plies: int, kinds: bytes, counts: Counter[int]) -> None:
-        """Count each game that reached the position, as a number that `untally` reads."""
+        """Add each game that reached the position to `counts`, for `untally` to decode."""
         step, packed = len(_codes(self.size)[PASS]), bytearray(4 * len(self))
         packed[0::4], packed[1::4] = reaching, kinds
         for offset in range(step):
             packed[2 + offset :: 4] = self.moves[step * plies + offset :: self._width]
         numbers = memoryview(packed).cast("I")
-        if reaching.count(0) > _MOSTLY * len(self):
+        if reaching.count(0) > _SPARSE_SHARE * len(self):
             counts.update(map(numbers.__getitem__, indexes_in(reaching)))
         else:
             counts.update(compress(numbers, reaching))
@@ -148,7 +151,7 @@ class Batch:
 
     @classmethod
     def restored(cls, text: str) -> Batch:
-        """Raises `FormatError` for one that is damaged or newer."""
+        """Load a stored batch. Raises `FormatError` if it is damaged or from a newer version."""
         return load_versioned(text, cls._load)
 
     @classmethod
@@ -173,14 +176,14 @@ _PACKED = ("moves", "fingerprints", "rules", "results")
 
 
 def indexes_in(reaching: bytes) -> Iterator[int]:
-    """Of the games that reached the position."""
+    """Yield the indexes of the games that reached the position."""
     flags, index = reaching.translate(_TO_FLAG), -1
     while (index := flags.find(1, index + 1)) >= 0:
         yield index
 
 
 def untally(counts: Counter[int], size: int) -> Iterator[tuple[int, int, Move | None, int]]:
-    """Symmetries, kind and next move, each with its number of games."""
+    """Decode `counts` into (symmetries, kind, next move, number of games)."""
     step = len(_codes(size)[PASS])
     for number, games in counts.items():
         packed = number.to_bytes(4, sys.byteorder)

@@ -1,4 +1,4 @@
-"""What was played in a position, over a collection of games, under all eight symmetries."""
+"""Counts the moves played in a position over a collection of games, under all symmetries."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ from gomoku_core.study.played import Played, iso_date, played
 from gomoku_core.study.player_search import is_whole_name, name_contains, search_key
 
 _AS_BLACK, _AS_WHITE = 4, 8
-"""A game's *kind* is its result's number, plus one of these for the player asked about."""
+"""A game's *kind* is its index in `RESULTS`, plus these flags for the filtered player's colour."""
 
 # Where the filter fits both players, the game is counted from Black's side.
 _KINDS_WON = _AS_BLACK + 1, _AS_WHITE + 2, _AS_BLACK + _AS_WHITE + 1
@@ -36,10 +36,10 @@ _KINDS_LOST = _AS_BLACK + 2, _AS_WHITE + 1, _AS_BLACK + _AS_WHITE + 2
 
 class Filter(NamedTuple):
     player: str = ""
-    """A name or a part of one, in any case. Several are divided by semicolons."""
+    """A name or a part of one, in any case and order. Separate several with semicolons."""
 
     color: Color | None = None
-    """That the player had."""
+    """The colour that the player had."""
 
     rule: Rule | None = None
     since: str = ""
@@ -47,7 +47,7 @@ class Filter(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """`won` and `lost` are those of the player asked about. A game may have no result."""
+    """Counts of games. `won` and `lost` are the filtered player's. Some games have no result."""
 
     games: int
     black: int
@@ -61,18 +61,18 @@ class Findings(NamedTuple):
     total: Tally
 
     moves: dict[Move, Tally]
-    """The most played first. Moves that the position's symmetry makes the same count as one."""
+    """The next moves, most played first. Moves that symmetry makes equivalent count as one."""
 
     games: list[Played]
-    """The newest, turned to fit the board."""
+    """The newest games, rotated or mirrored to match the board."""
 
 
 class Explorer:
-    """A game that is added twice counts once. `add`, `at` and `len` are public."""
+    """A searchable set of games, in which copies count once. `add`, `at` and `len` are public."""
 
     def __init__(self, records: Iterable[Record] = ()) -> None:
         self._batches: dict[Batch, int] = {}
-        """Each with a byte of 255 for every game that no earlier batch has."""
+        """Each batch, with a byte mask of its games that are in no earlier batch."""
 
         self._fingerprints: set[bytes] = set()
         self._waiting: dict[int, list[Played]] = defaultdict(list)
@@ -88,7 +88,7 @@ class Explorer:
         return game.fingerprint in self._fingerprints
 
     def add(self, record: Record) -> bool:
-        """Whether it is new. Raises `GomokuError` if it breaks the rules or has set-up stones."""
+        """Add a game and return whether it is new. Raise if it is illegal or has set-up stones."""
         return self.add_played(played(Draft(record, record.rule)))
 
     def add_played(self, game: Played) -> bool:
@@ -101,13 +101,13 @@ class Explorer:
         return True
 
     def add_batch(self, batch: Batch) -> None:
-        """Two devices may each have stored a game, in different batches."""
+        """Add a stored batch, masking out the games that another batch already has."""
         fingerprints = list(map(batch.fingerprint, range(len(batch))))
         self._keep(batch, bytes(255 * (each not in self._fingerprints) for each in fingerprints))
         self._fingerprints.update(fingerprints)
 
     def sizes(self) -> list[int]:
-        """Of the boards, the commonest first."""
+        """The board sizes in the collection, the most common first."""
         self._close_batches()
         games = Counter[int]()
         for batch in self._batches:
@@ -115,9 +115,13 @@ class Explorer:
         return [size for size, _ in games.most_common()]
 
     def names(self, part: str, most: int) -> list[str]:
-        """Those that hold `part`, of the players with the most games."""
+        """Return up to `most` names that contain `part`, the most frequent players first."""
         wanted = search_key(part)
-        return nlargest(most, self._holding(wanted), key=self._names.__getitem__) if wanted else []
+        return (
+            nlargest(most, self._names_containing(wanted), key=self._names.__getitem__)
+            if wanted
+            else []
+        )
 
     def at(
         self,
@@ -130,15 +134,15 @@ class Explorer:
         until: str = "",
         listed: int = 10,
     ) -> Findings:
-        """The games that reached `board`'s stones, by any order of moves. `listed` are given."""
+        """Count the games that reached `board` in any move order, and list the newest `listed`."""
         self._close_batches()
         sides = Color(color) if color else None, Rule(rule) if rule else None
-        wish = Filter(player, *sides, since, until)
+        game_filter = Filter(player, *sides, since, until)
         (black, white, turn), size, plies = board.position(), board.size, len(board.stones)
         tables = tables_onto(black, size), tables_onto(white, size)
         counts, newest = Counter[int](), list[tuple[Batch, int, int]]()
         is_in_turn = len(black) - len(white) == (turn is Color.WHITE)
-        for batch, (wanted, kinds) in self._choose(wish).items():
+        for batch, (wanted, kinds) in self._choose(game_filter).items():
             if (
                 is_in_turn
                 and batch.size == size
@@ -159,33 +163,35 @@ class Explorer:
         self._batches[batch], self._chosen = int.from_bytes(is_new), None
         self._names.update(batch.black + batch.white)
 
-    def _choose(self, wish: Filter) -> dict[Batch, tuple[int, bytes]]:
-        """For each batch, the games wanted and their kinds. Kept while the filter stands."""
-        if not self._chosen or self._chosen[0] != wish:
-            dates = read_bound(wish.since), read_bound(wish.until)
-            parts = [part for each in wish.player.split(";") if (part := search_key(each))]
+    def _choose(self, game_filter: Filter) -> dict[Batch, tuple[int, bytes]]:
+        """Return each batch's mask of matching games and their kinds. The last result is cached."""
+        if not self._chosen or self._chosen[0] != game_filter:
+            dates = read_bound(game_filter.since), read_bound(game_filter.until)
+            parts = [part for each in game_filter.player.split(";") if (part := search_key(each))]
             names = self._matching(parts)
             chosen = {}
             for batch, wanted in self._batches.items():
                 wanted &= _dated(batch, *dates)
-                if wish.rule:
-                    wanted &= _where(batch.rules, [RULES.index(wish.rule)])
+                if game_filter.rule:
+                    wanted &= _where(batch.rules, [RULES.index(game_filter.rule)])
                 kinds = batch.results
                 if parts:
-                    kinds = _with_sides(batch, names, wish.color)
-                    wanted &= _where(kinds, range(_AS_BLACK, 256)) | _titled(batch, parts, wish)
+                    kinds = _with_sides(batch, names, game_filter.color)
+                    wanted &= _where(kinds, range(_AS_BLACK, 256)) | _titled(
+                        batch, parts, game_filter
+                    )
                 chosen[batch] = wanted, kinds
-            self._chosen = wish, chosen
+            self._chosen = game_filter, chosen
         return self._chosen[1]
 
-    def _holding(self, part: str) -> list[str]:
+    def _names_containing(self, part: str) -> list[str]:
         return [name for name in self._names if name_contains(name, part)]
 
     def _matching(self, parts: list[str]) -> set[str]:
-        """A whole name stands for itself alone, so that Ann is not also Joanna."""
+        """Find the matching names. An exact match excludes partial ones: Ann is not also Joanna."""
         found = set[str]()
         for part in parts:
-            holding = self._holding(part)
+            holding = self._names_containing(part)
             found.update([name for name in holding if is_whole_name(name, part)] or holding)
         return found
 
@@ -204,7 +210,7 @@ def _where(column: bytes, values: Iterable[int]) -> int:
 
 
 def _dated(batch: Batch, since: str, until: str) -> int:
-    """With either bound, a game with no date is left out."""
+    """Return a mask of the games within the dates. Any bound excludes games with no date."""
     if not (since or until):
         return -1
     first = bisect_left(batch.date, True, key=lambda date: date[: len(until)] <= until)
@@ -221,9 +227,9 @@ def _with_sides(batch: Batch, names: set[str], color: Color | None) -> bytes:
     return kinds.to_bytes(len(batch))
 
 
-def _titled(batch: Batch, parts: list[str], wish: Filter) -> int:
-    """A .psq does not say who had which colour, and has its players in its title."""
-    if wish.color or "" not in batch.black:
+def _titled(batch: Batch, parts: list[str], game_filter: Filter) -> int:
+    """Return a mask of the games that name the player only in their title, as a .psq does."""
+    if game_filter.color or "" not in batch.black:
         return 0
     titles = {each for each in set(batch.title) if any(name_contains(each, part) for part in parts)}
     headings = zip(batch.black, batch.white, batch.title, strict=True)
@@ -233,7 +239,7 @@ def _titled(batch: Batch, parts: list[str], wish: Filter) -> int:
 
 
 def _tallies(counts: Counter[int], size: int) -> tuple[Tally, dict[Move, Tally]]:
-    """Of moves that are the same, the one that was most often played stands for all."""
+    """Total the counts. Equivalent moves are listed under the one that was played most often."""
     total, kinds = Counter[int](), defaultdict[frozenset[Move], Counter[int]](Counter)
     spellings = defaultdict[frozenset[Move], Counter[Move]](Counter)
     for mask, kind, move, games in untally(counts, size):

@@ -1,4 +1,4 @@
-"""A game as the explorer keeps it: its main line and its heading."""
+"""A game as the explorer stores it: its main line, players, title, date and result."""
 
 import re
 from hashlib import sha256
@@ -26,13 +26,13 @@ class Played(NamedTuple):
     title: str
 
     date: str
-    """In ISO form, as far as it is known."""
+    """The date in ISO form, as precise as the file gave it."""
 
     result: str
-    """`black`, `white`, `draw`, or nothing."""
+    """`black`, `white`, `draw`, or empty if unknown."""
 
     fingerprint: bytes
-    """The same for two copies of a game."""
+    """A hash that is equal for two copies of a game."""
 
     def record(self) -> Record:
         seats = Seat(name=self.black), Seat(name=self.white)
@@ -45,7 +45,7 @@ class Played(NamedTuple):
 
 
 def played(draft: Draft, asked_rule: Rule | None = None) -> Played:
-    """Raises `GomokuError` for a game that could not be opened, or has no place in an explorer."""
+    """Convert a draft. Raises `GomokuError` if it is illegal, is empty or has set-up stones."""
     record, rule = draft.record, draft.known_rule(asked_rule) or Rule.FREESTYLE
     moves, declared = record.main_line(), record.declared
     if record.setup != Position():
@@ -62,7 +62,8 @@ def played(draft: Draft, asked_rule: Rule | None = None) -> Played:
         raise GomokuError("explore.no_moves")
 
     date, details = iso_date(record.date), dict(record.root.properties)
-    # The round and the notes tell apart two like games of one day. The rule may be only a guess.
+    # The round and the notes distinguish otherwise identical games. The rule is left out, since it
+    # may be a guess.
     heading = [record.size, black.casefold(), white.casefold(), record.title, date, result]
     text = "\n".join(map(str, [*heading, *details.get("RO", ()), *details.get("GC", ())]))
     places = bytes(at for move in moves for at in (move if isinstance(move, tuple) else [255]))
@@ -72,6 +73,6 @@ def played(draft: Draft, asked_rule: Rule | None = None) -> Played:
 
 
 def iso_date(text: str) -> str:
-    """Nothing, where no year can be told."""
+    """Convert a date to ISO form. The result is empty if no year is found."""
     found = _ISO_DATE.match(write_date(text.strip())[0].replace(".", "-"))
     return found[0] if found else ""

@@ -1,4 +1,4 @@
-"""Checks a game many times faster than `Board`, by asking the rules only about doubtful stones."""
+"""Checks a game many times faster than `Board`, by applying the full rules only where needed."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,16 +11,16 @@ from gomoku_core.rules.winning import winning_line
 _EMPTY, _BLACK, _WHITE, _EDGE = range(4)
 _REACH = 4
 _THREE, _FOUR, _FIVE = 1, 10, 1000
-"""What a line through a new stone may hold. The four lines' sum keeps each count apart."""
+"""The weights of the shapes on one line. The sum over four lines keeps their counts separate."""
 
 
 class Screened(NamedTuple):
     winner: Color | None
-    """None where the board shows no result."""
+    """The winner on the board, or None if the game did not end there."""
 
 
 def screen(rule: Rule, size: int, moves: Sequence[Move]) -> Screened | None:
-    """None for a game that `Board` must judge: one with a pass, a full board or a fault."""
+    """Check a game. Return None if it needs `Board`: it has a pass, a full board or a bad move."""
     if size not in rule.sizes or len(moves) >= size * size:
         return None
     width, (empty, cell_at) = size + _REACH, _grid(size)
@@ -48,7 +48,7 @@ def _winner(rule: Rule, size: int, moves: Sequence[Move]) -> Color | None:
 
 @cache
 def _grid(size: int) -> tuple[bytes, dict[Move, int]]:
-    """A board with a rim, so that any line through a point is one slice."""
+    """Return a padded empty board and each point's index, so that any line is one slice."""
     width = size + _REACH
     cell_at: dict[Move, int] = {
         Point(column, row): (row + _REACH + 1) * width + column
@@ -62,7 +62,7 @@ def _grid(size: int) -> tuple[bytes, dict[Move, int]]:
 
 @cache
 def _shapes(line: bytes) -> int:
-    """The most that the stone in the middle of `line` can have made."""
+    """Return an upper bound on the shapes that the stone in the middle of `line` has made."""
     own = line[_REACH]
 
     def stones(start: int, length: int) -> frozenset[int]:

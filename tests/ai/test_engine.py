@@ -10,7 +10,7 @@ from tests.pictures import drawn_stones, played, set_up
 
 MIDDLE_GAME = bench.POSITIONS[1]
 SIGNATURE = 50473
-"""A refactor keeps this. A change to the search or the weights brings a match result."""
+"""A refactor must keep this. A change to the search or the weights needs a match result."""
 
 
 @pytest.fixture(scope="module")

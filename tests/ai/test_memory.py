@@ -8,7 +8,7 @@ from tests.pictures import played
 
 
 def most_blocks_held(megabytes):
-    """While it thinks, when the collector is paused and cycles would pile up."""
+    """The peak while the engine thinks, when the collector is paused and cycles would pile up."""
     engine, board = Engine(), played(bench.POSITIONS[1])
     engine.limit_memory(megabytes)
     engine.prepare(board)

@@ -9,11 +9,11 @@ import pytest
 from gomoku_core import Point, Rule, Termination
 from gomoku_core.ai import bench, solve
 from gomoku_core.ai.engine import Engine
-from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.fours import VcfSearch
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Network
 from gomoku_core.ai.proof_search import ProofSearch
-from gomoku_core.ai.proofs import spoilers
+from gomoku_core.ai.proofs import refuting_cells
 from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import cells_in, four_points, is_legal, legal_cells, threats
 from gomoku_core.ai.weights import shipped
@@ -60,7 +60,7 @@ def follows_to_a_win(position, winning_moves, extra):
         if cell is None or not real.is_empty(cell) or not is_legal(real, cell):
             return False
         known, real = known.after(cell), real.after(cell)
-        near = cells_in(real.grid.stars[cell])
+        near = cells_in(real.grid.influence_masks[cell])
         replies = [reply for reply in near if real.is_empty(reply) and is_legal(real, reply)]
         return (
             real.five_points(side)
@@ -89,13 +89,13 @@ def test_wins_by_fours_are_exactly_those_that_brute_force_finds(rule):
 def test_a_stone_that_is_not_a_spoiler_leaves_the_win_as_it_is(rule):
     grid, checked = Grid(rule, rule.sizes[0]), 0
     for board in random_boards(rule, seed=2, stones=(14, 24)):
-        position, hunter = State.of(grid, board), FourHunter(grid)
+        position, vcf = State.of(grid, board), VcfSearch(grid)
         if position.five_points(0) or position.five_points(1):
             continue
-        if hunter.plies_to_win(position, threats(position, position.side)) > 3:
-            mask = spoilers(position, hunter.winning_moves)
+        if vcf.plies_to_win(position, threats(position, position.side)) > 3:
+            mask = refuting_cells(position, vcf.winning_moves)
             for extra in set(position.empty_cells()) - set(cells_in(mask)):
-                assert follows_to_a_win(position, hunter.winning_moves, extra)
+                assert follows_to_a_win(position, vcf.winning_moves, extra)
             if (checked := checked + 1) == 5:
                 break
 
@@ -105,14 +105,14 @@ def test_a_win_by_threats_holds_against_every_first_defence(rule):
     grid, checked = Grid(rule, rule.sizes[0]), 0
     network = Network(grid, shipped(rule))
 
-    def proved(search, position, most_steps):
-        for _ in zip(range(most_steps), search.run(position), strict=False):
+    def proved(search, position, max_steps):
+        for _ in zip(range(max_steps), search.run(position), strict=False):
             pass
         return search.winning_line(position)
 
     for board in random_boards(rule, seed=3, stones=(8, 14)):
         root = State.of(grid, board)
-        search = ProofSearch(network, FourHunter(grid), root.side)
+        search = ProofSearch(network, VcfSearch(grid), root.side)
         line = proved(search, root, 60)
         if line and solve(board, "vcf", seconds=600).status == "none":
             assert_line_wins(board, map(grid.point, line))

@@ -7,7 +7,7 @@ import pytest
 from gomoku_core import Board, Color, Rule
 from gomoku_core import Position as Setup
 from gomoku_core.ai.features import CELL_BYTES
-from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.fours import VcfSearch
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
 from gomoku_core.ai.network import Network
 from gomoku_core.ai.state import State
@@ -42,7 +42,7 @@ def after(board, point):
 @pytest.mark.parametrize(("rule", "size"), TERMS)
 def test_after_any_moves_and_undos_it_equals_the_rules_and_a_fresh_one(rule, size):
     rng = random.Random(size)
-    grid = Grid(rule, size, most_lines=150)  # So small that the memo is emptied along the way.
+    grid = Grid(rule, size, max_lines=150)  # So small that the memo is emptied along the way.
     network = Network(grid, shipped(rule))
     board = crowded_board(rng, rule, size, 18, black_share=rng.choice([0.2, 0.8]))
     line = [State.of(grid, board)]
@@ -152,7 +152,7 @@ def test_an_open_four_cannot_be_stopped_under_the_plain_rules(rule):
         if position.five_points(BLACK) or position.five_points(WHITE):
             continue
         for cell in open_fours(position, position.side, threats(position, position.side))[:1]:
-            assert FourHunter(grid).plies_to_win(position, threats(position, position.side)) == 3
+            assert VcfSearch(grid).plies_to_win(position, threats(position, position.side)) == 3
             attacked = after(board, grid.point(cell))
             for reply in attacked.legal_points():
                 assert five_points(after(attacked, reply), board.turn)

@@ -5,7 +5,7 @@ import pytest
 from gomoku_core import Game, Opening, Record
 from gomoku_core.ai import book
 from gomoku_core.ai.engine import Engine, Limit
-from gomoku_core.ai.swap import Negotiator
+from gomoku_core.ai.swap import OpeningPlayer
 from gomoku_core.formats.link import read_link
 from gomoku_core.rules.symmetry import images
 from gomoku_core.steps import finish
@@ -14,7 +14,7 @@ ENGINE = Engine()
 
 
 def act(game, seed=1, nodes=600, level=5):
-    return finish(Negotiator(ENGINE, Random(seed), Limit(60, nodes)).act(game, level))
+    return finish(OpeningPlayer(ENGINE, Random(seed), Limit(60, nodes)).act(game, level))
 
 
 def negotiated(opening, seed, **options):

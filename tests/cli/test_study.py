@@ -51,7 +51,7 @@ def test_analyse_gives_a_line_of_json_a_game(run):
     open_game, won, over = (json.loads(line)["lines"] for line in output.splitlines())
     assert (len(open_game), won, over) == (4, [{"moves": ["a11"], "chance": 1}], [])
     _, output, _ = run("analyse", "--defences", "--seconds", "0", text="(;AB[aa:ad])")
-    assert output.endswith("Still open: a11\n")
+    assert output.endswith("Not refuted: a11\n")
 
 
 def test_convert_writes_a_lib(tmp_path, capsysbinary):

@@ -1,4 +1,4 @@
-"""What must hold of any input at all. The property tests and the fuzzer share it."""
+"""Checks that must hold for any input. The property tests and the fuzzer share them."""
 
 from gomoku_core import GomokuError, formats
 from tests.formats.records import contents

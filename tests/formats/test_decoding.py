@@ -69,3 +69,21 @@ def test_chardet_is_not_loaded_for_ascii():
         "import sys, gomoku_core.formats as f; f.read(b'h8'); sys.exit('chardet' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("comment", "code_page"),
+    [
+        ("Svart vinner här", "cp1252"),
+        ("Чёрные выигрывают", "cp1251"),
+        ("黑棋必胜，白棋无法防守", "gbk"),
+        ("この形は黒の必勝です", "cp932"),
+        ("흑의 필승입니다", "cp949"),
+        ("Bästa 😀", "utf-8"),
+        ("黑胜", None),
+    ],
+)
+def test_a_library_is_written_in_its_languages_code_page_and_reads_back(comment, code_page):
+    data = formats.write_lib(formats.read(f"(;B[hh]C[{comment}])"))
+    assert comments(*formats.read(data)) == [comment]
+    assert not code_page or comment.encode(code_page) in data

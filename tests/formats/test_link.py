@@ -50,7 +50,7 @@ def test_passes_set_up_and_the_move_shown():
         ("#turn=red", "read.color"),
         ("#moves=h8&at=2", "read.at"),
         ("#moves=h8&moves=i9", "read.repeated_key"),
-        ("#opening=unheard", "read.opening"),
+        ("#opening=ignore_thought", "read.opening"),
         ("#opening=taraguchi10&rule=caro", "opening.needs_renju"),
         ("#opening=swap2&ab=h8", "opening.needs_empty_board"),
         ("#opening=swap2&moves=h8h9h10h11", "opening.must_decide"),

@@ -1,7 +1,7 @@
 """Computes the opening book with the project's own engine, and writes it into the package.
 
-Searches are limited by nodes, so every machine gives the same book. Run it again to go on after
-an interruption. Remove the journal once the engine has changed.
+Searches are limited by nodes, so every machine gives the same book. Run it again to resume after an
+interruption. Remove the journal if the engine has changed.
 """
 
 import argparse
@@ -19,18 +19,18 @@ from tools.book.searches import Searches
 from tools.paths import ROOT
 
 NODES = 6000
-SEARCHES_A_ROUND = 20
+SEARCHES_PER_ROUND = 20
 
 WIDE_SEARCHES, WIDE, DEEP = 160, 20, 3
-"""An opening's first searches give it breadth, and the rest follow its best lines."""
+"""An opening's first searches use the WIDE ply cost for breadth, and the rest DEEP for depth."""
 
 SHARES_OF_DEEP = {Rule.RENJU: 1, Rule.FREESTYLE: 0.25, Rule.STANDARD: 0}
 
 SWAP2_DRAWS, SWAP2_EXPANSIONS = 400, 6
 SWAP2_SCREENS = ((500, 80), (NODES, 40))
-"""Nodes, and the most that a start may score with them."""
+"""Each test of a Swap2 start: the nodes to search, and the largest score that passes."""
 
-SWAP2_MOST_SCORE = 30
+SWAP2_MAX_SCORE = 30
 _MARGIN, _REACH = 2, 4
 
 
@@ -50,7 +50,7 @@ def board_after(rule: Rule, moves: Iterable[Point]) -> Board:
 
 
 def swap2_starts(rule: Rule, searches: Searches, graph: Graph) -> Iterator[Entry]:
-    """Three stones near each other, drawn by chance and kept if they stay level."""
+    """Yield random starts of three nearby stones that the engine finds balanced."""
     rng, inner = Random(rule.value), range(_MARGIN, 15 - _MARGIN)
     points = [Point(column, row) for column in inner for row in inner]
     for _ in range(SWAP2_DRAWS):
@@ -64,12 +64,15 @@ def swap2_starts(rule: Rule, searches: Searches, graph: Graph) -> Iterator[Entry
             entry = graph.enter(board)
             for _ in range(SWAP2_EXPANSIONS):
                 graph.expand(entry, WIDE)
-            if abs(graph.value(entry)) <= SWAP2_MOST_SCORE:
+            if abs(graph.value(entry)) <= SWAP2_MAX_SCORE:
                 yield entry
 
 
 def write(graph: Graph, roots: list[tuple[str, Entry]]) -> str:
-    """In the form that `gomoku_core.ai.book` reads. A position's moves are written only once."""
+    """Write the book as `gomoku_core.ai.book` reads it.
+
+    A position's moves are written only once.
+    """
     written = set[Entry]()
 
     def tree(entry: Entry | None, board: Board) -> str:
@@ -91,7 +94,7 @@ def write(graph: Graph, roots: list[tuple[str, Entry]]) -> str:
 
 
 def symmetry_between(board: Board, other: Board) -> int:
-    """An entry lies as it was first reached, which need not be as a later line has it."""
+    """Find the symmetry from `board` to `other`. An entry keeps the orientation it first had."""
     return next(
         symmetry
         for symmetry in SYMMETRIES
@@ -116,7 +119,7 @@ def main(argv: list[str] | None = None) -> None:
             named[rule].append((name, entry))
             spent[entry] = searches.count - before
 
-    for budget in range(SEARCHES_A_ROUND, args.searches + 1, SEARCHES_A_ROUND):
+    for budget in range(SEARCHES_PER_ROUND, args.searches + 1, SEARCHES_PER_ROUND):
         for rule, graph in graphs.items():
             deep = max(0, budget - WIDE_SEARCHES)
             most = budget - deep + deep * SHARES_OF_DEEP[rule]

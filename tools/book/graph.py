@@ -1,8 +1,8 @@
-"""The book as it grows, by drop-out expansion (Lincke, 2000).
+"""Grows the book's graph of positions by drop-out expansion (Lincke, 2000).
 
-Each position keeps one move that has not been followed, the best of those left, so its value
-is never less than what leaving the book would give. The move followed next is the one at the end
-of the cheapest line, where a line pays for each ply and for each point of score that it gives away.
+Each position keeps its best unexpanded move, so its value is never less than leaving the book would
+give. The next move to expand ends the cheapest line, where a line's cost grows with each ply and
+with each point of score that it gives away.
 """
 
 from __future__ import annotations
@@ -13,11 +13,11 @@ from typing import NamedTuple
 
 from gomoku_core import Board, Point, Rule
 from gomoku_core.rules.symmetry import Pattern, distinct, pattern, twins
-from tools.book.searches import MOST_SCORE, Searches
+from tools.book.searches import MAX_SCORE, Searches
 
 FOURTH_MOVES = 8
 FIFTH_MOVES = 10
-"""Under Renju, where that many may have to be offered."""
+"""The fifth moves to keep under Renju, where that many may have to be offered."""
 
 
 class Edge(NamedTuple):
@@ -37,14 +37,14 @@ class Standing(NamedTuple):
     value: int
 
     cost: float
-    """Of the cheapest line below, which ends with `edge` of `entry`."""
+    """The cost of the cheapest line below, which ends with `edge` of `entry`."""
 
     entry: Entry
     edge: Edge
 
 
 class Graph:
-    """Under one rule. A position is one entry, however it is reached or turned."""
+    """The book for one rule. Transpositions and symmetric positions share one entry."""
 
     def __init__(self, searches: Searches, nodes: int) -> None:
         self._searches, self._nodes = searches, nodes
@@ -63,12 +63,12 @@ class Graph:
         return self._entries[key]
 
     def widen(self, entry: Entry) -> None:
-        """So that the usual replies to an opening are all there, good or not."""
+        """Expand an opening's most usual replies, whether or not they are good."""
         for index in range(FOURTH_MOVES):
             self._follow(entry, entry.edges[index])
 
     def expand(self, root: Entry, ply_cost: int) -> bool:
-        """A low `ply_cost` goes deep, and a high one wide. False once every line is decided."""
+        """Expand one move, or return False if all lines are decided. A low `ply_cost` goes deep."""
         if ply_cost != self._ply_cost:
             self._ply_cost = ply_cost
             self._standings.clear()
@@ -85,16 +85,16 @@ class Graph:
         return self._standing(entry).value
 
     def worth(self, edge: Edge) -> int:
-        """For the side that plays it."""
+        """The move's score for the side that plays it."""
         return -self.value(below) if (below := self.below(edge)) else edge.score
 
     def _follow(self, entry: Entry, edge: Edge) -> None:
         self.enter(entry.board.after(edge.point))
-        self._keep_a_way_out(entry)
+        self._keep_unexpanded_move(entry)
         self._standings.clear()
 
-    def _keep_a_way_out(self, entry: Entry) -> None:
-        """Its last move may also have been followed from elsewhere, by transposition."""
+    def _keep_unexpanded_move(self, entry: Entry) -> None:
+        """Add moves until one is unexpanded. A transposition may have expanded the last one."""
         while not entry.is_complete and all(each.leads_to in self._entries for each in entry.edges):
             entry.is_complete = not self._add_move(entry)
 
@@ -113,7 +113,7 @@ class Graph:
 
     def _standing(self, entry: Entry) -> Standing:
         if entry not in self._standings:
-            self._keep_a_way_out(entry)
+            self._keep_unexpanded_move(entry)
             value, lines = max(map(self.worth, entry.edges)), []
             for edge in entry.edges:
                 cost: float = value - self.worth(edge) + self._ply_cost
@@ -121,7 +121,7 @@ class Graph:
                     rest = self._standing(below)
                     lines.append(rest._replace(value=value, cost=cost + rest.cost))
                 else:
-                    is_over = abs(edge.score) >= MOST_SCORE or edge.leads_to in self._entries
+                    is_over = abs(edge.score) >= MAX_SCORE or edge.leads_to in self._entries
                     lines.append(Standing(value, inf if is_over else cost, entry, edge))
             self._standings[entry] = min(lines, key=lambda line: line.cost)
         return self._standings[entry]

@@ -1,4 +1,4 @@
-"""The engine's searches, each from an empty table, kept in a journal so that a run can go on."""
+"""Runs each search from an empty table, and logs it in a journal so that a run can resume."""
 
 import json
 from collections.abc import Collection
@@ -8,8 +8,8 @@ from gomoku_core import Board, Point
 from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.steps import finish
 
-MOST_SCORE = 1200
-"""A position that scores this is decided, and is taken no further."""
+MAX_SCORE = 1200
+"""A position that scores this much counts as decided, and is not expanded."""
 
 
 class Searches:
@@ -23,7 +23,7 @@ class Searches:
     def best(
         self, board: Board, nodes: int, without: Collection[Point] = ()
     ) -> tuple[Point, int] | None:
-        """The best move, and its score. None if every move worth weighing is in `without`."""
+        """Return the best move outside `without` and its score, or None if there is none."""
         self.count += 1
         key = " ".join(map(str, [board.rule, nodes, *board.moves, "without", *sorted(without)]))
         if key not in self._known:
@@ -33,5 +33,5 @@ class Searches:
             with self._journal.open("a") as file:
                 print(json.dumps([key, self._known[key]]), file=file)
         for name, score in self._known[key]:
-            return Point.parse(name), max(-MOST_SCORE, min(score, MOST_SCORE))
+            return Point.parse(name), max(-MAX_SCORE, min(score, MAX_SCORE))
         return None

@@ -1,7 +1,7 @@
 """Play two Gomocup engines against each other, each opening once with each colour.
 
-Run the same command again to go on after an interruption, or to add games.
-An option that takes values for both engines also takes one for the two.
+Run the same command again to resume after an interruption, or to add games. --seconds, --nodes and
+--pause take a value for each engine, or one value for both.
 """
 
 import argparse
@@ -24,16 +24,26 @@ TRIES = 3
 def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.matches", description=__doc__)
     parser.add_argument("engines", nargs=2, metavar="COMMAND")
-    parser.add_argument("--openings", type=Path, required=True, help="move text, one a line")
+    parser.add_argument(
+        "--openings", type=Path, required=True, help="a file with one opening per line"
+    )
     parser.add_argument("--journal", type=Path, required=True, help="where the games are saved")
     parser.add_argument("--games", type=int, default=96)
     parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
     parser.add_argument("--size", type=int, default=15)
     parser.add_argument("--most-moves", type=int, default=400, help="a longer game is drawn")
-    parser.add_argument("--sprt", type=float, nargs=2, metavar="ELO", help="stop once decided")
-    parser.add_argument("--seconds", type=float, nargs="+", default=[1], help="a move")
-    parser.add_argument("--nodes", type=int, nargs="+", default=[0], help="a move; 0 is no limit")
-    parser.add_argument("--pause", type=float, nargs="+", default=[PAUSE], help="before a command")
+    parser.add_argument(
+        "--sprt",
+        type=float,
+        nargs=2,
+        metavar="ELO",
+        help="stop when a sequential test between these Elo gains is decided",
+    )
+    parser.add_argument("--seconds", type=float, nargs="+", default=[1], help="per move")
+    parser.add_argument("--nodes", type=int, nargs="+", default=[0], help="per move; 0 is no limit")
+    parser.add_argument(
+        "--pause", type=float, nargs="+", default=[PAUSE], help="seconds before each command"
+    )
     return parser.parse_args(argv)
 
 

@@ -1,4 +1,4 @@
-"""A match's file: a line of JSON with its terms, then a line for each game as it ends."""
+"""A match's log file: a line of JSON with its settings, then a line for each finished game."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,7 @@ from gomoku_core.cli.match.statistics import Tally
 
 class Journal:
     def __init__(self, path: Path, terms: dict[str, object]) -> None:
-        """Open the file, taking over the games in it. Raises ValueError if it is another match."""
+        """Open the file and load its games. Raises `ValueError` if it belongs to another match."""
         self._path = path
         self.games: dict[int, PlayedGame] = {}
         text = path.read_text() if path.exists() else ""
@@ -38,7 +38,7 @@ class Journal:
 
 
 def finished_games(paths: Iterable[Path]) -> Iterator[Board]:
-    """The final board of each game in some matches' files."""
+    """Yield the final board of each game in the given journals."""
     for path in paths:
         terms, *games = map(json.loads, path.read_text().split("\n")[:-1])
         for game in games:

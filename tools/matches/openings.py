@@ -1,4 +1,4 @@
-"""Openings for matches and training. As a command, prints balanced ones, one a line."""
+"""Openings for matches and training. Run as a command, it prints balanced ones, one per line."""
 
 import argparse
 import random
@@ -8,7 +8,7 @@ from pathlib import Path
 from gomoku_core import Board, Point, Rule
 from gomoku_core.cli.match.client import NO_SCORE, EngineError, EngineProcess, EngineSpec
 
-MOST_UNSCORED = 20  # In a row. A few are normal: a forced move comes without a score.
+MAX_UNSCORED = 20  # Consecutive replies with no score. A forced move normally has none.
 
 
 def read_openings(path: Path, rule: Rule, size: int) -> list[Board]:
@@ -32,7 +32,7 @@ def _nearby_point(
 
 
 def random_opening(rng: random.Random, rule: Rule, size: int) -> Board:
-    """Two to eight stones in a loose cluster: half near the centre, half anywhere."""
+    """Place two to eight stones in a loose cluster, near the centre half of the time."""
     board = Board(rule, size)
     margin = rng.choice((1, size // 2 - 2))
     stones = [Point(*(rng.randrange(margin, size - margin) for _ in range(2)))]
@@ -49,7 +49,7 @@ def balanced_openings(
 ) -> Iterator[Board]:
     judge.new_game(rule, size)
     unscored = 0
-    while unscored < MOST_UNSCORED:
+    while unscored < MAX_UNSCORED:
         board = random_opening(rng, rule, size)
         score = judge.ask(board).score
         unscored = unscored + 1 if score is None else 0
@@ -64,8 +64,8 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--count", type=int, default=100)
     parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
     parser.add_argument("--size", type=int, default=15)
-    parser.add_argument("--nodes", type=int, default=30_000, help="the judge's nodes an opening")
-    parser.add_argument("--balance", type=int, default=100, help="the most an opening may score")
+    parser.add_argument("--nodes", type=int, default=30_000, help="the judge's nodes per opening")
+    parser.add_argument("--balance", type=int, default=100, help="the largest score to accept")
     parser.add_argument("--seed", type=int)
     args = parser.parse_args(argv)
     try:

@@ -18,23 +18,23 @@ from gomoku_core.rules.board import EMPTY
 from gomoku_core.steps import finish
 from tools.matches.openings import read_openings
 
-_MOST_MOVES = 120
-_AMPLE_SECONDS = 1e6
+_MAX_MOVES = 120
+_UNLIMITED_SECONDS = 1e6
 
 
 def choose(engine: Engine, board: Board, workers: int, nodes: int, seed: int) -> Move:
-    """One engine serves as every worker, since a search limited by nodes starts afresh."""
+    """Choose a move. One engine plays every worker, since a node-limited search keeps no table."""
     line = GameLine(board.rule, board.size, EMPTY, Opening.FREE, board.moves)
-    search = SharedSearch(line, Limit(_AMPLE_SECONDS, nodes), seed)
+    search = SharedSearch(line, Limit(_UNLIMITED_SECONDS, nodes), seed)
     for _ in range(workers - 1):
         search.tasks.hand_in(work_on(engine, search.tasks.lend()))
     return finish(search.run(engine))
 
 
 def score(engine: Engine, opening: Board, color: Color, workers: int, nodes: int) -> float:
-    """That of `color`, which has the pool."""
+    """Play a game in which `color` has the pool, and return its score."""
     board = opening.copy()
-    while not board.outcome() and len(board.moves) < _MOST_MOVES:
+    while not board.outcome() and len(board.moves) < _MAX_MOVES:
         board.push(choose(engine, board, workers if board.turn is color else 1, nodes, seed=0))
     outcome = board.outcome()
     return float(outcome.winner is color) if outcome and outcome.winner else 0.5
@@ -42,9 +42,11 @@ def score(engine: Engine, opening: Board, color: Color, workers: int, nodes: int
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--openings", type=Path, required=True, help="each is played twice")
+    parser.add_argument(
+        "--openings", type=Path, required=True, help="a file of openings, each played twice"
+    )
     parser.add_argument("--workers", type=int, choices=(2, 3, 4), default=4)
-    parser.add_argument("--nodes", type=int, default=2000, help="a move, for each worker")
+    parser.add_argument("--nodes", type=int, default=2000, help="per move, for each worker")
     args = parser.parse_args(argv)
     engine, pairs = Engine(), list[float]()
     for opening in read_openings(args.openings, Rule.FREESTYLE, 15):

@@ -19,7 +19,7 @@ from gomoku_core.ai import Engine
 from tools.matches.openings import read_openings
 
 Values: TypeAlias = dict[str, float]
-"""By a constant's name within `gomoku_core.ai`."""
+"""Values of constants, by their names within `gomoku_core.ai`."""
 
 STEPS: Values = {
     "search.BASE_COST": 0.15,
@@ -29,20 +29,20 @@ STEPS: Values = {
     "search.FOUR_COST": 0.5,
     "search.BEST_MOVE_COST": 0.25,
     "search.CONFIRMING_COST": 0.4,
-    "search.RECALL_DEPTH_SLACK": 0.3,
-    "search.CUTOFF_DOUBT": 0.2,
+    "search.TABLE_DEPTH_SLACK": 0.3,
+    "search.CUTOFF_DISCOUNT": 0.2,
     "search.DEPTH_SLACK": 0.6,
     "search.THREAT_DEPTH_SLACK": 1,
-    "search.FUTILITY_MARGIN_A_PLY": 30,
+    "search.FUTILITY_MARGIN_PER_PLY": 30,
     "search.THREAT_MARGIN": 90,
     "search.REDUCTION_MARGIN": 50,
     "root_search.ROOT_DEPTH_SLACK": 1,
-    "root_search.MOST_PROVING": 0.05,
+    "root_search.MAX_PROVING": 0.05,
 }
-"""Each about as large as a match can tell from nothing."""
+"""How far to perturb each constant: about the least change that a match can detect."""
 
-_MOST_MOVES = 120
-_AMPLE_SECONDS = 1e6
+_MAX_MOVES = 120
+_UNLIMITED_SECONDS = 1e6
 
 
 def _place(name: str) -> tuple[ModuleType, str]:
@@ -69,7 +69,10 @@ def applied(values: Values) -> Iterator[None]:
 def tune(
     start: Values, lead: Callable[[Values, Values], float], rates: list[float], rng: Random
 ) -> Iterator[Values]:
-    """The values after each round. `lead` is by how many games its first player won a pair."""
+    """Yield the values after each round.
+
+    `lead` plays a pair and gives its first player's margin.
+    """
     values = start
     for rate in rates:
         pushes = {name: rng.choice((-1, 1)) * STEPS[name] for name in values}
@@ -82,23 +85,25 @@ def tune(
 def black_score(
     engine: Engine, opening: Board, black: Values, white: Values, nodes: int, seed: int
 ) -> float:
-    """One engine serves both players, since a search limited by nodes starts afresh."""
+    """Play a game. One engine plays both sides, since a node-limited search keeps no table."""
     board = opening.copy()
-    while not board.outcome() and len(board.moves) < _MOST_MOVES:
+    while not board.outcome() and len(board.moves) < _MAX_MOVES:
         with applied(black if board.turn is Color.BLACK else white):
-            board.push(engine.choose(board, 10, seed, _AMPLE_SECONDS, nodes))
+            board.push(engine.choose(board, 10, seed, _UNLIMITED_SECONDS, nodes))
     outcome = board.outcome()
     return float(outcome.winner is Color.BLACK) if outcome and outcome.winner else 0.5
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--openings", type=Path, required=True, help="move text, one a line")
+    parser.add_argument(
+        "--openings", type=Path, required=True, help="a file with one opening per line"
+    )
     parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
     parser.add_argument("--size", type=int, default=15)
-    parser.add_argument("--nodes", type=int, default=3000, help="a move")
+    parser.add_argument("--nodes", type=int, default=3000, help="per move")
     parser.add_argument("--rounds", type=int, default=4000)
-    parser.add_argument("--rate", type=float, default=0.02, help="steps a game, at the start")
+    parser.add_argument("--rate", type=float, default=0.02, help="the initial learning rate")
     parser.add_argument("--seed", type=int)
     args = parser.parse_args(argv)
     openings = read_openings(args.openings, args.rule, args.size)

@@ -9,17 +9,17 @@ from gomoku_core.ai import opponents
 from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.steps import finish
 
-_AMPLE_SECONDS = 600  # So that nodes alone limit the play, and a seed repeats it.
+_UNLIMITED_SECONDS = 600  # Long enough that only nodes limit the play, so a seed reproduces it.
 
 
 def first_seats_score(game: Game, level: int, rng: Random, engine: Engine) -> float:
     while not (outcome := game.outcome()):
         if game.stage.step:
-            engine.forget(game.board)  # A seat must not know what the other has worked out.
+            engine.forget(game.board)  # Neither seat may reuse the other's search.
             seed = rng.getrandbits(32)
-            game.play(finish(opponents.act(engine, game, level, Limit(_AMPLE_SECONDS), seed)))
+            game.play(finish(opponents.act(engine, game, level, Limit(_UNLIMITED_SECONDS), seed)))
         else:
-            game.play(engine.choose(game.board, level, rng.getrandbits(32), _AMPLE_SECONDS))
+            game.play(engine.choose(game.board, level, rng.getrandbits(32), _UNLIMITED_SECONDS))
     return 0.5 if outcome.winner is None else 1 - game.stage.seat_with(outcome.winner)
 
 

@@ -19,7 +19,7 @@ from gomoku_core.learn.events import Event
 from gomoku_core.learn.strength import matched_opponent
 from gomoku_core.steps import finish
 
-SETTLING_GAMES, MOST_MOVES = 10, 120
+SETTLING_GAMES, MAX_MOVES = 10, 120
 _RESULTS: dict[float, Literal["win", "draw", "loss"]] = {1: "win", 0.5: "draw", 0: "loss"}
 
 
@@ -27,7 +27,7 @@ def blacks_score(
     engine: Engine, players: tuple[Opponent, Opponent], seed: int, stones: int = 0
 ) -> float:
     game = Game(Record(setup=handicap_setup(15, stones)))
-    while not (outcome := game.outcome()) and game.ply < MOST_MOVES:
+    while not (outcome := game.outcome()) and game.ply < MAX_MOVES:
         game.play(
             finish(opponents.act(engine, game, players[game.ply % 2], Limit(USUAL_SECONDS), seed))
         )
@@ -35,7 +35,7 @@ def blacks_score(
 
 
 def settled_scores(engine: Engine, level: int, games: int, rng: Random) -> Iterator[float]:
-    """Of one new player, who takes each colour in turn."""
+    """Yield a new player's scores once their rating has settled. They alternate colours."""
     log: list[Event] = []
     for number in range(SETTLING_GAMES + games):
         opponent, seed = matched_opponent(log), rng.getrandbits(32)
@@ -53,7 +53,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("what", choices=["adaptive", "handicap"])
     parser.add_argument("--levels", type=int, nargs="+", default=[2, 5, 8])
     parser.add_argument("--players", type=int, default=10, help="at each level, for `adaptive`")
-    parser.add_argument("--games", type=int, default=10, help="that are scored, for each")
+    parser.add_argument("--games", type=int, default=10, help="scored games per player or handicap")
     args = parser.parse_args(argv)
     engine, rng = Engine(), Random(0)
     for level in args.levels:

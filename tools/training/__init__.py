@@ -1,1 +1,1 @@
-"""Labelling positions with an engine, and fitting the AI's weights to the labels."""
+"""Labels positions with an engine, and fits the AI's weights to the labels."""

@@ -1,7 +1,8 @@
-"""The steps of the network that visit every cell, and their slopes, compiled by Numba.
+"""The network's per-cell steps and their gradients, compiled by Numba.
 
-A sample's *boards* are its channels, the mover's first, then both shape sums, then each cell's
-distance to the last move and to the one before. A board goes through two tables, as in the engine.
+A sample's *boards* are its channels (the mover's first), both shape sums, and each cell's distance
+to the last move and to the one before. As in the engine, each board is mapped through one table for
+the value and another for the moves.
 """
 
 from functools import cache
@@ -22,7 +23,7 @@ from tools.training.windows import NUMBER_BY_CODE
 Array: TypeAlias = Any
 
 REACH = 4
-"""Of a window, and of a halo."""
+"""How many points a window or a halo extends in each direction."""
 
 _SPAN = 2 * REACH + 1
 _HALO_ROW = _SPAN * CELL_BYTES
@@ -31,13 +32,13 @@ _STEPS = np.array([(n * x, n * y) for x, y in DIRECTIONS for n in (1, 2, 3, 4, -
 
 
 class Reading(NamedTuple):
-    """What `read` has found, for its slopes."""
+    """The intermediate results of `read`, which its backward pass needs."""
 
     windows: Array
-    """By sample, cell and direction: the number of the window, or 0 if it has no stone."""
+    """Each window's number, by sample, cell and direction. It is 0 for a window with no stone."""
 
     channels: Array
-    """By sample, cell and channel."""
+    """The channels' bytes, by sample, cell and channel."""
 
 
 def blank_reading(samples: Samples) -> Reading:
@@ -50,11 +51,11 @@ def blank_reading(samples: Samples) -> Reading:
 def read(
     windows: Array, halos: Array, tables: Array, slopes: Array, samples: Samples, reading: Reading
 ) -> Array:
-    """For each sample: each cell's move logit, the value's tallies, and last the *strain*.
+    """Return for each sample each cell's move logit, the value's sums, and last the *overflow*.
 
-    The strain is how far channels stray towards the ends of a byte, where they would spill over.
-    `halos` is by whose, kind, row, column and channel. `tables` is by danger, board, byte, and
-    then the value's, the moves' and a second for the value. `slopes` is their rise at each byte.
+    The overflow is a penalty for channels that come near the ends of a byte. `halos` is indexed by
+    owner, kind, row, column and channel. `tables` is indexed by danger, board, byte and use (value,
+    moves, second value), and `slopes` holds their derivatives.
     """
     count, _, area = samples.shape_sums.shape
     results = np.zeros((count, area + CELL_BYTES + 5), np.float32)
@@ -66,10 +67,10 @@ def read(
 def _slopes_of_read(wanted: list[int], _: Array, arguments: tuple[Any, ...], __: Any) -> Any:
     *weights, slopes, samples, reading = arguments
 
-    def backward(pull: Array) -> list[Array]:
-        pulls = [np.zeros(part.shape, np.float32) for part in weights]
-        _backward(*_flat(*pulls), *_flat(slopes, pull), *_inputs(samples), *reading)
-        return [pulls[number] for number in wanted]
+    def backward(gradient: Array) -> list[Array]:
+        gradients = [np.zeros(part.shape, np.float32) for part in weights]
+        _backward(*_flat(*gradients), *_flat(slopes, gradient), *_inputs(samples), *reading)
+        return [gradients[number] for number in wanted]
 
     return backward
 
@@ -90,7 +91,7 @@ def _inputs(samples: Samples) -> tuple[Array, ...]:
 
 @cache
 def _distances(size: int) -> Array:
-    """The `distance_number` of each two cells."""
+    """The `distance_number` of every pair of cells."""
     places = list(product(range(size), repeat=2))
     return np.array(
         [[distance_number(x - a, y - b) for a, b in places] for x, y in places], np.uint8
@@ -99,7 +100,7 @@ def _distances(size: int) -> Array:
 
 @cache
 def _edge_codes(size: int) -> Array:
-    """The windows' codes on an empty board with a margin, by row, column and direction."""
+    """The windows' codes on an empty padded board, by row, column and direction."""
     codes = np.zeros((size + 2 * REACH, size + 2 * REACH, len(DIRECTIONS)), np.uint16)
     for y, x, (number, (dx, dy)) in product(range(size), range(size), enumerate(_STEPS)):
         if not (0 <= x + dx < size and 0 <= y + dy < size):
@@ -128,7 +129,7 @@ def _find_windows(stones: Array, edge_codes: Array, numbers: Array, windows: Arr
 
 @njit(fastmath=True, inline="always")
 def _add(target: Array, start: int, source: Array, first: int, length: int, factor: float) -> None:
-    # Unsigned indices spare Numba the check for negative ones, which stops it from vectorising.
+    # Unsigned indices let Numba skip the check for negative ones, which prevents vectorising.
     for step in range(length):
         target[np.uint64(start + step)] += np.float32(factor) * source[np.uint64(first + step)]
 
@@ -137,7 +138,7 @@ def _add(target: Array, start: int, source: Array, first: int, length: int, fact
 def _spread(
     plane: Array, windows: Array, halos: Array, sample: tuple[Array, ...], is_backward: bool
 ) -> None:
-    """Add a sample's windows and halos to `plane`, which has a margin; or the other way round."""
+    """Add a sample's windows and halos to the padded `plane`, or the reverse for gradients."""
     stones, sums, numbers = sample
     size = len(stones)
     row_length = (size + 2 * REACH) * CELL_BYTES
@@ -196,13 +197,13 @@ def _forward(
     for sample, danger in enumerate(dangers):
         plane[:] = NEUTRAL_CHANNEL
         _spread(plane, windows, halos, (stones[sample], others[sample], numbers[sample]), False)
-        tallies, strain = results[sample, size * size :], 0
+        tallies, overflow = results[sample, size * size :], 0
         for y, x in np.ndindex(size, size):
             cell, middle, logit = y * size + x, _middle(size, y, x), np.float32(0)
             for board in range(CELL_BYTES):
                 byte = int(plane[np.uint64(middle + board)])
                 if not _LOWEST_SAFE <= byte <= _HIGHEST_SAFE:
-                    strain += max(_LOWEST_SAFE - byte, byte - _HIGHEST_SAFE)
+                    overflow += max(_LOWEST_SAFE - byte, byte - _HIGHEST_SAFE)
                     byte = min(max(byte, 0), 255)
                 channels[sample, cell, board] = byte
                 place = _place(danger, board, byte)
@@ -215,7 +216,7 @@ def _forward(
                     tallies[CELL_BYTES + other] += tables[place]
                     tallies[CELL_BYTES + 2 + other] += tables[place + _SECOND]
             results[sample, cell] = logit
-        tallies[CELL_BYTES + 4] = strain
+        tallies[CELL_BYTES + 4] = overflow
 
 
 @njit(fastmath=True)
@@ -224,18 +225,18 @@ def _backward(
     halos: Array,
     tables: Array,
     slopes: Array,
-    pulls: Array,
+    gradients: Array,
     stones: Array,
     others: Array,
     dangers: Array,
     numbers: Array,
     channels: Array,
 ) -> None:
-    """Add to the first three what `pulls`, on the results of `_forward`, asks of each."""
+    """Accumulate gradients in the first three arrays, given those of `_forward`'s results."""
     size = stones.shape[1]
     plane = np.zeros((size + 2 * REACH) ** 2 * CELL_BYTES, np.float32)
     for sample, danger in enumerate(dangers):
-        on_results = pulls.reshape(len(dangers), -1)[sample]
+        on_results = gradients.reshape(len(dangers), -1)[sample]
         on_tallies = on_results[size * size :]
         for y, x in np.ndindex(size, size):
             cell, middle = y * size + x, _middle(size, y, x)
@@ -245,12 +246,12 @@ def _backward(
                 place = _place(danger, board, byte)
                 tables[place] += on_tally
                 tables[place + _MOVES] += on_logit
-                pull = on_tally * slopes[place] + on_logit * slopes[place + _MOVES]
+                gradient = on_tally * slopes[place] + on_logit * slopes[place + _MOVES]
                 if byte < _LOWEST_SAFE:
-                    pull -= on_tallies[CELL_BYTES + 4]
+                    gradient -= on_tallies[CELL_BYTES + 4]
                 elif byte > _HIGHEST_SAFE:
-                    pull += on_tallies[CELL_BYTES + 4]
-                plane[np.uint64(middle + board)] = pull
+                    gradient += on_tallies[CELL_BYTES + 4]
+                plane[np.uint64(middle + board)] = gradient
             for other in range(4):
                 place = _place(danger, CELL_BYTES + other, others[sample, other, cell])
                 tables[place + _MOVES] += on_logit

@@ -1,4 +1,4 @@
-"""From fitted parameters to the tables that the engine reads."""
+"""Converts fitted parameters to the tables that the engine reads."""
 
 import numpy as np
 
@@ -39,5 +39,5 @@ def _export_head(heads: Parameters, danger: int) -> HeadWeights:
 
 
 def _as_bytes(tables: Array) -> Array:
-    """Each shifted so that its least entry is 0."""
+    """Round the tables to bytes, shifting each so that its lowest entry is 0."""
     return np.rint(tables - tables.min(axis=1, keepdims=True)).astype(np.uint8)

@@ -18,16 +18,17 @@ from tools.training.model import Parameters
 from tools.training.samples import Samples, load
 
 BATCH = 1024
-RESULT_SHARE = 0.15  # How far a label leans from the teacher's score towards the game's result.
-VALUE_WEIGHT, STRAIN_WEIGHT = 10, 0.02
-MOVE_SPREAD = 25  # A move that scores this much less is taught as e times less likely.
-HALOS_SETTLE = 0.6  # Their whole steps are coarse, so the rest must have time to adapt to them.
-HELD_OUT = 25  # One game in this many is kept back to measure the fit.
+RESULT_SHARE = 0.15  # The weight of the game's result in a label, against the teacher's score.
+VALUE_WEIGHT, OVERFLOW_WEIGHT = 10, 0.02
+MOVE_SPREAD = 25  # A move that scores this much less has a target probability e times lower.
+# Halos are rounded coarsely, so they are frozen after this share of the training.
+FREEZE_HALOS_AT = 0.6
+HELD_OUT = 25  # One game in this many is held out to measure the fit.
 
 
 def losses(parameters: Parameters, batch: Samples) -> tuple[Array, Array, Array]:
-    """How far the values and the move scores are from the labels, in nats; and the strain."""
-    values, moves, strain, rounding = model.predict(parameters, batch)
+    """Return the value loss and the move loss, in nats, and the overflow penalty."""
+    values, moves, overflow, rounding = model.predict(parameters, batch)
     facts, scores = batch.facts, batch.facts["scores"].astype(np.float32)
     chance = (np.tanh(scores[:, 0] / (2 * SCORE_SCALE)) + 1) / 2
     result = np.where(np.isnan(facts["result"]), chance, facts["result"])
@@ -36,22 +37,22 @@ def losses(parameters: Parameters, batch: Samples) -> tuple[Array, Array, Array]
     value_loss = anp.mean(anp.logaddexp(0, values) - target * values - least)
 
     listed = np.arange(len(facts))[:, None], facts["moves"]
-    # In a lost position the teacher's move only drags the game out.
+    # Do not learn moves from lost positions, where the teacher only drags the game out.
     is_taught = batch.is_allowed[listed] & (facts["moves"] != NO_CELL) & (scores > -WON)
     shares = np.exp((scores - scores[:, :1]) / MOVE_SPREAD) * is_taught
     shares /= shares.sum(axis=1, keepdims=True) + 1e-20
     spread = anp.log(anp.sum(anp.exp(moves) * batch.is_allowed, axis=1, keepdims=True) + 1e-20)
     move_loss = anp.sum(shares * (spread - moves[listed])) / max(1, shares.sum())
-    return value_loss, move_loss + rounding / 2, anp.mean(strain)
+    return value_loss, move_loss + rounding / 2, anp.mean(overflow)
 
 
 def total_loss(parameters: Parameters, batch: Samples) -> Array:
-    value_loss, move_loss, strain = losses(parameters, batch)
-    return VALUE_WEIGHT * value_loss + move_loss + STRAIN_WEIGHT * strain
+    value_loss, move_loss, overflow = losses(parameters, batch)
+    return VALUE_WEIGHT * value_loss + move_loss + OVERFLOW_WEIGHT * overflow
 
 
 def batches(samples: Samples, is_used: Array, rng: np.random.Generator) -> Iterator[Samples]:
-    """One shuffled pass. Each batch has a single side to move."""
+    """Yield one shuffled epoch. All samples in a batch have the same side to move."""
     parts = []
     for side in np.unique(samples.facts["side"][is_used]):
         chosen = rng.permutation(np.flatnonzero(is_used & (samples.facts["side"] == side)))
@@ -80,7 +81,7 @@ class Adam:
 
 
 def fit(parameters: Parameters, samples: Samples, epochs: int, top_rate: float, seed: int) -> None:
-    """Improve `parameters` in place, printing the held-out losses after each pass."""
+    """Train `parameters` in place, printing the held-out losses after each epoch."""
     rng = np.random.default_rng(seed)
     is_held_out = samples.facts["game"] % HELD_OUT == 0
     steps = epochs * (np.sum(~is_held_out) // BATCH + 2)
@@ -89,7 +90,7 @@ def fit(parameters: Parameters, samples: Samples, epochs: int, top_rate: float, 
         for batch in batches(samples, ~is_held_out, rng):
             progress = (optimiser.steps + 1) / steps
             rate = top_rate * min(progress / 0.03, 1 - progress)
-            if progress > HALOS_SETTLE:
+            if progress > FREEZE_HALOS_AT:
                 optimiser.fixed = {"halos"}
             optimiser.step(slopes(parameters, batch), rate)
         held_out = batches(samples, is_held_out, rng)
@@ -104,7 +105,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--output", type=Path, required=True, help="also writes a .npz beside it")
     parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
     parser.add_argument("--size", type=int, default=15)
-    parser.add_argument("--start", type=Path, help="the .npz of an earlier fit to go on from")
+    parser.add_argument("--start", type=Path, help="the .npz of an earlier fit to continue from")
     parser.add_argument("--epochs", type=int, default=8)
     parser.add_argument("--rate", type=float, default=0.02)
     parser.add_argument("--seed", type=int, default=0)

@@ -29,21 +29,21 @@ from gomoku_core.ai.weights import Weights, shipped
 from gomoku_core.cli.match.client import MATE, NO_SCORE, PAUSE, EngineProcess, EngineSpec
 from gomoku_core.steps import finish
 from tools.matches.openings import random_opening
-from tools.training.samples import MOST_MOVES
+from tools.training.samples import MAX_MOVES
 
 LONGEST_GAME = 110
-SHORTEST_MATE = 7  # Shorter wins are the search's business, not the evaluation's.
-DETOURS, SCOUTING_NODES = 3, 500  # For each move of a game.
+SHORTEST_MATE = 7  # The search finds shorter wins itself, so the evaluation need not learn them.
+DETOURS, DETOUR_NODES = 3, 500  # Both are per move of a game.
 MARGIN = 60  # A move that scores more than this below the best is left out.
 
 Verdict: TypeAlias = tuple[Point | None, list[tuple[Point, int]]]
-"""The move to play, and the best few with their scores. A forced move may come without any."""
+"""The move to play, and the best few moves with their scores. A forced move may have no scores."""
 
 Teacher: TypeAlias = Callable[[Board], Verdict]
 
 
 def ask_our_search(engine: Engine, nodes: int, board: Board) -> Verdict:
-    lines = finish(engine.analyse(board, Limit(nodes=nodes), MOST_MOVES)).variations
+    lines = finish(engine.analyse(board, Limit(nodes=nodes), MAX_MOVES)).variations
     ranking = [(line[0], score) for score, line, _ in lines if score >= lines[0].score - MARGIN]
     return ranking[0][0] if ranking else None, ranking
 
@@ -55,8 +55,8 @@ def ask_process(engine: EngineProcess, board: Board) -> Verdict:
     return move, [] if score is None else [(move, score)]
 
 
-class Scout(Evaluator):
-    """Notes the positions that a search asks the network about."""
+class RecordingEvaluator(Evaluator):
+    """An evaluator that records the positions that a search evaluates."""
 
     def __init__(self, grid: Grid, weights: Weights) -> None:
         super().__init__(grid, weights)
@@ -67,14 +67,14 @@ class Scout(Evaluator):
         return super().evaluate(position)
 
     def detours(self, board: Board, rng: random.Random) -> list[list[Point]]:
-        """The moves from `board` to a few positions of a short search's tree."""
+        """Run a short search, and return the moves from `board` to a few positions in its tree."""
         self.forget()
         self._seen.clear()
         root = State.of(self.grid, board)
         if len(moves := options(self, root, Skill(), rng)) > 1:
             search = RootSearch(self, root, moves, proves=False)
             for _ in search.run(Skill().depth):
-                if search.nodes >= SCOUTING_NODES:
+                if search.nodes >= DETOUR_NODES:
                     break
         chosen = rng.sample(self._seen, min(DETOURS, len(self._seen)))
         return [self._path(root, position) for position in chosen]
@@ -86,8 +86,10 @@ class Scout(Evaluator):
 
 
 class Labeller:
-    def __init__(self, teacher: Teacher, scout: Scout, rng: random.Random, balance: int) -> None:
-        self.teacher, self.scout, self.rng, self.balance = teacher, scout, rng, balance
+    def __init__(
+        self, teacher: Teacher, recorder: RecordingEvaluator, rng: random.Random, balance: int
+    ) -> None:
+        self.teacher, self.recorder, self.rng, self.balance = teacher, recorder, rng, balance
 
     def play(self, board: Board) -> dict[str, Any]:
         labels: list[list[Any]] = []
@@ -101,7 +103,7 @@ class Labeller:
             is_lopsided = len(labels) == 1 and abs(score) > self.balance
             if is_lopsided or best is None or not board.is_legal(best):
                 break
-            for detour in self.scout.detours(board, self.rng):
+            for detour in self.recorder.detours(board, self.rng):
                 self._label(board, detour, labels)
             board.push(best)
         return {
@@ -132,9 +134,11 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("output", type=Path)
     parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
     parser.add_argument("--size", type=int, default=15)
-    parser.add_argument("--nodes", type=int, default=6000, help="the teacher's nodes a move")
+    parser.add_argument("--nodes", type=int, default=6000, help="the teacher's nodes per move")
     parser.add_argument("--positions", type=int, default=100_000)
-    parser.add_argument("--balance", type=int, default=300, help="the most an opening may score")
+    parser.add_argument(
+        "--balance", type=int, default=300, help="the largest opening score to accept"
+    )
     parser.add_argument("--pause", type=float, default=PAUSE, help="seconds before each command")
     parser.add_argument("--seed", type=int)
     args = parser.parse_args(argv)
@@ -147,8 +151,8 @@ def main(argv: list[str] | None = None) -> None:
             engine = stack.enter_context(EngineProcess(spec))
             engine.new_game(args.rule, args.size)
             teacher = partial(ask_process, engine)
-        scout = Scout(Grid(args.rule, args.size), shipped(args.rule))
-        labeller = Labeller(teacher, scout, rng, args.balance)
+        recorder = RecordingEvaluator(Grid(args.rule, args.size), shipped(args.rule))
+        labeller = Labeller(teacher, recorder, rng, args.balance)
         while labelled < args.positions:
             game = labeller.play(random_opening(rng, args.rule, args.size))
             if not labelled and not game["labels"]:

@@ -1,8 +1,8 @@
-"""The network of `gomoku_core.ai.network` in a form that can be differentiated.
+"""The network of `gomoku_core.ai.network`, in a differentiable form for training.
 
-Window features are not fitted one by one, since most windows are rare: a small network maps
-each window to its features, and only its results are exported. A channel's activations are
-fitted too, as curves with a knot every few steps. Rounding happens here as it will in play.
+Most windows are rare, so their features are not fitted one by one: a small network maps each window
+to its features, and only its outputs are exported. The channels' activations are fitted too, as
+piecewise linear curves. Values are rounded here as they will be in play.
 """
 
 from itertools import product
@@ -26,9 +26,9 @@ DANGERS, HIDDEN = 4, 32
 MOVE_TABLES = CELL_BYTES + 4
 NEUTRAL = NEUTRAL_CHANNEL // 4  # The features of a window with no stone in it.
 TALLY_UNIT = 1 / 128  # Brings the tallies near 1 for the hidden layer.
-LEAST_TALLY, MOST_TALLY = -20, 140  # Their span, times 400 cells, stays below Adler-32's modulus.
+MIN_TALLY, MAX_TALLY = -20, 140  # Their span, times 400 cells, stays below Adler-32's modulus.
 HALO_UNITS = np.array([8, 4, 4], np.float32)[:, None, None]
-USUAL_CHANNELS = 32, 192  # Move scores ignore what lies beyond, which buys them finer steps.
+USUAL_CHANNELS = 32, 192  # Move scores clip channels to this range, which allows finer steps.
 _KNOT_GAP = 8
 
 
@@ -39,8 +39,8 @@ class Prediction(NamedTuple):
     moves: Array
     """A logit for each sample and cell."""
 
-    strain: Array
-    """See `boards.read`."""
+    overflow: Array
+    """The overflow penalty: see `boards.read`."""
 
     rounding: Array
     """The variance that the move logits will gain when their tables become bytes."""
@@ -48,7 +48,7 @@ class Prediction(NamedTuple):
 
 @primitive
 def rounded(values: Array) -> Array:
-    """Its slope passes straight through."""
+    """Round, with a straight-through gradient."""
     return np.rint(values)
 
 
@@ -59,28 +59,28 @@ def relu(values: Array) -> Array:
 
 @primitive
 def layer(inputs: Array, weights: Array) -> Array:
-    """A product that stays in single precision. Autograd's own is several times as slow."""
+    """Multiply matrices in single precision. Autograd's own product is several times slower."""
     return inputs @ weights
 
 
 @primitive
 def swapped(table: Array) -> Array:
-    """A table by window, as the other colour sees it."""
+    """Reorder a table of windows so that the colours are exchanged."""
     return table[windows.SWAPPED]
 
 
 defvjp(swapped, lambda _, table: swapped)
-defvjp(rounded, lambda _, values: lambda pull: pull)
-defvjp(relu, lambda result, values: lambda pull: pull * (result > 0))
+defvjp(rounded, lambda _, values: lambda gradient: gradient)
+defvjp(relu, lambda result, values: lambda gradient: gradient * (result > 0))
 defvjp(
     layer,
-    lambda _, inputs, weights: lambda pull: pull.astype(np.float32, copy=False) @ weights.T,
-    lambda _, inputs, weights: lambda pull: inputs.T @ pull.astype(np.float32, copy=False),
+    lambda _, inputs, weights: lambda gradient: gradient.astype(np.float32, copy=False) @ weights.T,
+    lambda _, inputs, weights: lambda gradient: inputs.T @ gradient.astype(np.float32, copy=False),
 )
 
 
 def _shape_inputs() -> Array:
-    """By kind and shape sum: its counts of fours, threes and builds, taken together."""
+    """One-hot encode each shape sum by its counts of fours, threes and builds."""
     fours, rest = np.divmod(np.arange(256), FOUR_WEIGHT)
     threes, builds = np.divmod(rest, THREE_WEIGHT)
     kinds = np.minimum(fours, 2) * 12 + np.minimum(threes, 2) * 4 + np.minimum(builds, 3)
@@ -88,7 +88,7 @@ def _shape_inputs() -> Array:
 
 
 def _ramps(lowest: int, highest: int) -> Array:
-    """By knot and byte: a rise of 1 between two knots, from nothing at the neutral channel."""
+    """Build the curves' basis: a ramp of height 1 per knot, zero at the neutral channel value."""
     knots = np.arange(lowest, highest, _KNOT_GAP)[:, None]
     ramps = np.clip((np.arange(256) - knots) / _KNOT_GAP, 0, 1)
     return (ramps - ramps[:, [NEUTRAL_CHANNEL]]).astype(np.float32)
@@ -102,12 +102,15 @@ _VALUE_RAMPS, _MOVE_RAMPS = _ramps(0, 256), _ramps(*USUAL_CHANNELS)
 _HALO_DISTANCES = [distance_number(*at) for at in product(range(-REACH, REACH + 1), repeat=2)]
 _HALO_SPREAD = np.eye(max(_HALO_DISTANCES) + 1, dtype=np.float32)[_HALO_DISTANCES]
 
-# The value's activations start as squares, which reward lines that meet.
+# The value's activations start as squares, which reward a point where several lines meet.
 _SQUARE = np.diff(np.minimum(np.maximum(np.arange(0, 257, 8) - NEUTRAL_CHANNEL, 0) ** 2 / 96, 120))
 
 
 def initial(rng: np.random.Generator, sides: int) -> Parameters:
-    """With `sides` 1 both colours share all parameters. With 2, each has its own top layers."""
+    """Return random parameters.
+
+    With `sides` 1 the colours share all, and with 2 not the top layers.
+    """
 
     def noise(*shape: int, size: float = 1) -> Array:
         return rng.normal(0, size / np.sqrt(shape[-2]), shape)
@@ -146,7 +149,7 @@ def for_both_sides(parameters: Parameters) -> Parameters:
 
 
 def predict(parameters: Parameters, samples: Samples) -> Prediction:
-    """All of `samples` must have the same side to move."""
+    """Run the network on `samples`, which must all have the same side to move."""
     side, sides = samples.facts["side"][0], len(parameters["map3"])
     own, theirs = side % sides, (1 - side) % sides
     tables, halos = window_tables(parameters), halos_of(parameters)
@@ -166,15 +169,15 @@ def predict(parameters: Parameters, samples: Samples) -> Prediction:
     )
 
     area, dangers = samples.shape_sums.shape[2], np.eye(DANGERS)[samples.facts["danger"]]
-    moves, sums, strain = anp.split(results, [area, area + CELL_BYTES + 4], axis=1)
+    moves, sums, overflow = anp.split(results, [area, area + CELL_BYTES + 4], axis=1)
     hidden = relu(anp.matmul(sums * TALLY_UNIT, heads["hidden"]) + heads["hidden_bias"][:, None])
     values = anp.matmul(hidden, heads["output"][:, :, None])[:, :, 0].T + heads["output_bias"]
     rounding = anp.dot(dangers.mean(axis=0), MOVE_TABLES / 12 / move_scales(logits) ** 2)
-    return Prediction(anp.sum(values * dangers, 1), moves, strain, rounding)
+    return Prediction(anp.sum(values * dangers, 1), moves, overflow, rounding)
 
 
 def heads_of(parameters: Parameters, own: int) -> Parameters:
-    """By danger: what all have in common, and a little more, as some dangers have few samples."""
+    """Return each danger's head: shared parameters plus an offset, as some have few samples."""
     names = [name for name in parameters if f"{name}_by_danger" in parameters]
     return {n: parameters[n][own] + parameters[f"{n}_by_danger"][own] / 2 for n in names}
 
@@ -196,15 +199,15 @@ def window_tables(parameters: Parameters) -> list[Array]:
 
 
 def value_tables(heads: Parameters) -> Array:
-    """By danger, board and byte. A cell far from all stones counts for nothing, on any size."""
+    """Build the value's tables, by danger, board and byte. Cells far from all stones add zero."""
     channels = anp.dot(_SQUARE + 2 * heads["value_rises"], _VALUE_RAMPS)
     shares = (anp.tanh(heads["shape_tallies"] / 2) + 1) / 2
-    shapes = anp.dot(shares, _SHAPE_INPUTS) * MOST_TALLY
-    return anp.concatenate([anp.clip(channels, LEAST_TALLY, MOST_TALLY), shapes], axis=1)
+    shapes = anp.dot(shares, _SHAPE_INPUTS) * MAX_TALLY
+    return anp.concatenate([anp.clip(channels, MIN_TALLY, MAX_TALLY), shapes], axis=1)
 
 
 def move_tables(heads: Parameters) -> Array:
-    """As logits, by danger, board and byte: for the channels, the shape sums and nearness."""
+    """Build the move logits' tables for channels, shape sums and nearness, by danger and byte."""
     square = _SQUARE[USUAL_CHANNELS[0] // _KNOT_GAP : USUAL_CHANNELS[1] // _KNOT_GAP]
     rises = heads["move_tally"] * square / 32 + heads["move_rises"] / 8
     inputs = (
@@ -216,6 +219,6 @@ def move_tables(heads: Parameters) -> Array:
 
 
 def move_scales(tables: Array) -> Array:
-    """By danger: the finest at which a cell's rounded entries can never add up past a byte."""
+    """Return for each danger the largest scale at which a cell's rounded sum still fits a byte."""
     spans = anp.max(tables, axis=2) - anp.min(tables, axis=2)
     return (254 - MOVE_TABLES / 2) / anp.sum(spans, axis=1)

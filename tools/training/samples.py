@@ -1,4 +1,4 @@
-"""From labelled games to arrays: the positions that the search would ask the network about."""
+"""Converts labelled games to arrays, keeping the positions that the network would evaluate."""
 
 import json
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gomoku_core import Board, Point, Rule
-from gomoku_core.ai.fours import FourHunter
+from gomoku_core.ai.fours import VcfSearch
 from gomoku_core.ai.lines import BLACK, WHITE, Grid
 from gomoku_core.ai.network import danger
 from gomoku_core.ai.scores import WIN
@@ -18,8 +18,8 @@ from gomoku_core.ai.threats import candidates, threats
 
 EMPTY, OWN, THEIRS, EDGE = range(4)
 
-MOST_MOVES = 4
-"""A label's scored moves, the best first. `NO_CELL` fills up a shorter list."""
+MAX_MOVES = 4
+"""The most scored moves in a label, best first. `NO_CELL` pads a shorter list."""
 
 _FACTS = np.dtype(
     [
@@ -28,8 +28,8 @@ _FACTS = np.dtype(
         ("danger", np.int8),
         ("last", np.int16),
         ("earlier", np.int16),
-        ("moves", np.int16, MOST_MOVES),
-        ("scores", np.int16, MOST_MOVES),
+        ("moves", np.int16, MAX_MOVES),
+        ("scores", np.int16, MAX_MOVES),
         ("result", np.float32),  # For the mover: 1, 0.5 or 0, and NaN where it is not known.
     ]
 )
@@ -37,13 +37,13 @@ _FACTS = np.dtype(
 
 class Samples(NamedTuple):
     stones: NDArray[np.uint8]
-    """By sample, row and column: EMPTY, OWN or THEIRS, as the mover sees it."""
+    """EMPTY, OWN or THEIRS from the mover's view, by sample, row and column."""
 
     shape_sums: NDArray[np.uint8]
-    """By sample, the mover's and then the opponent's, and cell."""
+    """The shape sums, by sample, side (the mover first) and cell."""
 
     is_allowed: NDArray[np.bool_]
-    """By sample and cell: whether the search would try the move."""
+    """Whether the search would try the move, by sample and cell."""
 
     facts: NDArray[Any]
 
@@ -53,15 +53,15 @@ class Samples(NamedTuple):
 
 def load(paths: list[Path], rule: Rule, size: int) -> Samples:
     """Read the games on boards of `size`, with the shapes that they have under `rule`."""
-    grid = Grid(rule, size, most_lines=300_000)
-    hunter = FourHunter(grid)
+    grid = Grid(rule, size, max_lines=300_000)
+    vcf = VcfSearch(grid)
     stones, sums, allowed, facts = bytearray(), bytearray(), bytearray(), []
     for number, game in enumerate(_games(paths, size)):
         for position, scored, is_detour in _labelled_positions(grid, game):
             side, parent = position.side, position.parent
             if position.five_points(BLACK) or position.five_points(WHITE) or not parent:
                 continue
-            if hunter.plies_to_win(position, threats(position, side)):
+            if vcf.plies_to_win(position, threats(position, side)):
                 continue
             stones += _stones(position)
             sums += position.shape_sums(side) + position.shape_sums(1 - side)
@@ -69,9 +69,7 @@ def load(paths: list[Path], rule: Rule, size: int) -> Samples:
             allowed += candidates(position, their_board).to_bytes(grid.area, "little")
             results = {"black": 1 - side, "white": side, "draw": 0.5}
             result = np.nan if is_detour else results.get(game["result"], np.nan)
-            moves, scores = zip(
-                *(scored + [(NO_CELL, -WIN)] * MOST_MOVES)[:MOST_MOVES], strict=True
-            )
+            moves, scores = zip(*(scored + [(NO_CELL, -WIN)] * MAX_MOVES)[:MAX_MOVES], strict=True)
             recent = position.last, parent.last
             facts.append((number, side, danger(their_board), *recent, moves, scores, result))
     return Samples(
@@ -85,7 +83,7 @@ def load(paths: list[Path], rule: Rule, size: int) -> Samples:
 def _games(paths: list[Path], size: int) -> Iterator[dict[str, Any]]:
     for path in paths:
         with path.open() as lines:
-            # A last line without its end is still being written.
+            # A last line with no line break is still being written.
             games = (json.loads(line) for line in lines if line.endswith("\n"))
             yield from (game for game in games if game["size"] == size)
 

@@ -1,4 +1,4 @@
-"""Count how many positions that a teacher scored as won the solver proves. One from each game."""
+"""Count how many positions that a teacher scored as won the solver can prove, one per game."""
 
 import argparse
 import json
@@ -31,7 +31,9 @@ def won_positions(path: Path, shortest: int, longest: int) -> Iterator[Board]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", type=Path, help="a file from tools.training.label")
-    parser.add_argument("--plies", type=int, nargs=2, default=[9, 17], help="to the five")
+    parser.add_argument(
+        "--plies", type=int, nargs=2, default=[9, 17], help="the shortest and longest win to try"
+    )
     parser.add_argument("--seconds", type=float, default=2)
     parser.add_argument("--count", type=int, default=300)
     args = parser.parse_args()

@@ -14,7 +14,8 @@ _MARKS = ".XO|"
 
 _HALVES = [("", "")] * WINDOW_COUNT
 NUMBER_BY_CODE = np.zeros(1 << 16, np.uint16)
-"""A code has two bits for each of a window's points: four outward one way, then the other."""
+"""Each window's number by its code, which has two bits per point: four on one side, then the other.
+"""
 
 for _one, _other in product(HALF_WINDOWS, repeat=2):
     _HALVES[window_number(_one, _other)] = _one, _other
@@ -28,7 +29,7 @@ SWAPPED = np.array([window_number(*(half.translate(SWAP_COLORS) for half in w)) 
 
 
 def descriptions() -> list[NDArray[np.float32]]:
-    """Each window read both ways: its points, and the shape that each colour would make."""
+    """Encode each window in both directions: its points, and each colour's shape there."""
     shapes = shapes_for(Rule.FREESTYLE, Color.BLACK)
     own = [shapes.along(f"{one[::-1]}.{other}".replace("|", "O"))[4] for one, other in _HALVES]
     made = np.eye(6)[np.column_stack([own, np.array(own)[SWAPPED]])].reshape(WINDOW_COUNT, -1)

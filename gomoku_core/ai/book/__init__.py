@@ -20,17 +20,20 @@ from gomoku_core.rules import Board, Point, Position, Rule
 from gomoku_core.rules.symmetry import images, masks_onto, symmetries_in
 
 SWAP2 = "swap2"
-"""The name of each balanced start for Swap2. The others have a named opening's number."""
+"""The name of every balanced Swap2 start. Other starts are named by their opening's number."""
 
 _SIZE = 15
 _RULES = (Rule.RENJU, Rule.FREESTYLE, Rule.STANDARD)
 _TOKEN = re.compile(r"([a-o][0-9]+)([+-][0-9]+)|[()]")
 
 _VARIETY, _VARIETY_OF_OPENINGS = 30, 90
-"""A move that scores within this of the best may be played. Many openings are as good as won."""
+"""A move within this of the best score may be played.
 
-_FEWEST_MOVES_BELOW = 6
-"""With fewer, the book has done less work on a move than a top level's own search does."""
+The first three moves get the wider margin.
+"""
+
+_MIN_MOVES_BELOW = 6
+"""A move with a smaller subtree is not played, since a top level's own search knows better."""
 
 
 class Start(NamedTuple):
@@ -38,14 +41,14 @@ class Start(NamedTuple):
     moves: tuple[Point, ...]
 
     score: int
-    """White's, who is to move."""
+    """The score for White, who is to move."""
 
     tree: str
 
 
 class BookMove(NamedTuple):
     points: list[Point]
-    """One, or several that the position's symmetry makes the same move."""
+    """The move's point, and any others that symmetry makes equivalent."""
 
     score: int
     moves_below: int
@@ -67,7 +70,7 @@ def starts(rule: Rule) -> list[Start]:
 
 
 def moves(board: Board) -> list[BookMove]:
-    """The best first, turned to fit `board`. Out of the book there are none."""
+    """Return the book's moves, best first, rotated or mirrored to match `board`."""
     if board.size != _SIZE:
         return []
     position, found = board.position(), list[BookMove]()
@@ -86,10 +89,10 @@ def moves(board: Board) -> list[BookMove]:
 
 
 def choose(board: Board, rng: Random, among: Collection[Point] = ()) -> tuple[Point, int] | None:
-    """One of the best moves and its score, if the book has worked on them."""
+    """Pick one of the best well-analysed book moves at random, and return it with its score."""
     known = moves(board)
     is_named = len(board.stones) >= 3
-    fewest, margin = (_FEWEST_MOVES_BELOW, _VARIETY) if is_named else (0, _VARIETY_OF_OPENINGS)
+    fewest, margin = (_MIN_MOVES_BELOW, _VARIETY) if is_named else (0, _VARIETY_OF_OPENINGS)
     good = [
         [(point, each.score) for point in points]
         for each in known
@@ -100,7 +103,7 @@ def choose(board: Board, rng: Random, among: Collection[Point] = ()) -> tuple[Po
 
 
 def swap2_stones(board: Board) -> list[Point]:
-    """The next stone of each balanced start that begins as `board` does, however it is turned."""
+    """Return the next stone of each balanced start that begins like `board`, in any orientation."""
     played, position = len(board.stones), board.position()
     return [
         images(start.moves[played], _SIZE)[symmetry]
@@ -125,7 +128,7 @@ def _masks(position: Position) -> list[dict[Point, int]]:
 
 @cache
 def _tree(start: Start) -> Record:
-    """Read when first needed, so that the first move need not wait for the whole book."""
+    """Parse a start's tree on first use, so that no move waits for the whole book."""
     record = Record(setup=Position.of(start.moves[::2], start.moves[1::2]))
     parents, last = list[Node](), record.root
     for token in _TOKEN.finditer(start.tree):
@@ -140,7 +143,7 @@ def _tree(start: Start) -> Record:
 
 @cache
 def _first_moves(rule: Rule) -> Record:
-    """The ways into the named openings, each worth the best that it leads to."""
+    """Build the tree of the named openings' first three moves, scored by negamax."""
     record = Record()
     for name, line, score, _ in starts(rule):
         node = record.root

@@ -1,4 +1,4 @@
-"""The textbook opponents. Each yields its best move so far as it thinks; the last one counts."""
+"""The textbook opponents. Each yields its best move so far, and the last one yielded is played."""
 
 from collections.abc import Callable, Iterator
 from random import Random

@@ -28,7 +28,7 @@ class Node:
     visits: int = 0
 
     total: float = 0
-    """Of the results, each from -1 to 1, for the side that played `cell`."""
+    """The sum of the visits' results, each from -1 to 1, for the side that played `cell`."""
 
     children: list[Node] | None = None
 
@@ -66,7 +66,7 @@ def _most_visited_line(node: Node) -> list[int]:
 
 
 def _visit(node: Node, position: State, evaluator: Evaluator) -> float:
-    """The result of one visit, for the side to move in `position`."""
+    """Visit a node, and return the result for the side to move in `position`."""
     side = position.side
     if position.five_points(side):
         return 1
@@ -74,7 +74,7 @@ def _visit(node: Node, position: State, evaluator: Evaluator) -> float:
     if not is_forced:
         entry = evaluator.table.get(position.key) or evaluator.evaluate(position)
         if entry.may_win_by_fours:
-            entry = evaluator.hunt(position, entry)
+            entry = evaluator.search_vcf(position, entry)
         if node.visits == 1 or entry.value > WON:
             return tanh(entry.value / (2 * SCORE_SCALE))
     if node.children is None:

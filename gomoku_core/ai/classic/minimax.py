@@ -14,7 +14,7 @@ from gomoku_core.ai.threats import cells_in, is_legal
 DEPTH = 4
 WIDTH = 8
 WIN = 1_000_000
-TEMPO = 1.5  # The side to move gets to use its shapes first.
+TEMPO = 1.5  # The side to move's shapes count for more, since it can use them first.
 
 
 def think(position: State, evaluator: Evaluator, rng: Random, note: Note) -> Iterator[int]:
@@ -23,7 +23,7 @@ def think(position: State, evaluator: Evaluator, rng: Random, note: Note) -> Ite
     if position.five_points(position.side):
         return
     best_value, cells, values, line = -inf, _likely_moves(position), {}, [best]
-    for cell in rng.sample(cells, len(cells)):  # Shuffled, so that ties fall differently.
+    for cell in rng.sample(cells, len(cells)):  # Shuffled, to break ties at random.
         value, rest = _search(position.after(cell), DEPTH - 1, -inf, -best_value)
         values[cell] = -value
         if -value > best_value:
@@ -33,7 +33,7 @@ def think(position: State, evaluator: Evaluator, rng: Random, note: Note) -> Ite
 
 
 def _search(position: State, depth: int, alpha: float, beta: float) -> tuple[float, list[int]]:
-    """The value for the side to move, and its line. A win counts for more the sooner it comes."""
+    """Return the value for the side to move and its line. A sooner win scores higher."""
     side, line = position.side, list[int]()
     if position.five_points(side):
         return WIN + depth, line

@@ -6,7 +6,7 @@ from random import Random
 from gomoku_core.ai import shapes
 from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.state import State
-from gomoku_core.ai.thoughts import Note, unheard
+from gomoku_core.ai.thoughts import Note, ignore_thought
 from gomoku_core.ai.threats import cells_in, legal_cells
 
 WORTH = {
@@ -22,7 +22,7 @@ DEFENCE = 1.2
 
 
 def worth(position: State, side: int, cell: int) -> int:
-    """Of the shapes that a stone of `side` would make on the four lines through `cell`."""
+    """Sum the worth of the shapes that `side` would make on the four lines through `cell`."""
     lines, crossings = position.lines, position.grid.crossings[cell]
     return sum(WORTH[lines[track].shapes[side][index]] for track, index in crossings)
 
@@ -32,13 +32,13 @@ def score(position: State, cell: int) -> float:
     return worth(position, side, cell) + DEFENCE * worth(position, 1 - side, cell)
 
 
-def think(position: State, _: Evaluator, rng: Random, note: Note = unheard) -> Iterator[int]:
+def think(position: State, _: Evaluator, rng: Random, note: Note = ignore_thought) -> Iterator[int]:
     def rank(cell: int) -> tuple[float, float, float]:
         centre = (position.grid.size - 1) / 2
         distance = sum((at - centre) ** 2 for at in position.grid.point(cell))
         return score(position, cell), -distance, rng.random()
 
-    # Defence outweighs attack, so by score alone it would block a five instead of making its own.
+    # Defence outweighs attack, so the score alone would block a five instead of making one.
     own_fives = list(cells_in(position.five_points(position.side)))
     ranks = {cell: rank(cell) for cell in own_fives or legal_cells(position)}
     best = max(ranks, key=ranks.__getitem__)

@@ -1,4 +1,4 @@
-"""The learned tables, and the file that holds them: a line of JSON, then the window tables."""
+"""The network's weights and their file format: a line of JSON, then the window tables."""
 
 import json
 from functools import cache
@@ -10,17 +10,17 @@ from gomoku_core.errors import FormatError
 from gomoku_core.rules import Rule
 
 CHANNELS: Final = 8
-"""How many each colour has at each point."""
+"""The number of channels that each colour has at each point."""
 
 NEUTRAL_CHANNEL: Final = 80
-"""What each holds far from all stones."""
+"""A channel's value far from all stones."""
 
 NEAR: Final = 7
-"""Distances count up to this."""
+"""Greater distances count as this one."""
 
 DISTANCES: Final = (NEAR + 1) * (NEAR + 2) // 2
 
-# A window is what lies four points each way from an empty point, along one line.
+# A window is the four points on each side of an empty point, along one line.
 HALF_WINDOWS: Final = {
     text: number
     for number, text in enumerate(
@@ -31,48 +31,48 @@ WINDOW_COUNT: Final = len(HALF_WINDOWS) * (len(HALF_WINDOWS) + 1) // 2
 
 
 def window_number(one_way: str, other_way: str) -> int:
-    """A window and its mirror image share a number. Each half is read outward."""
+    """Number a window by its two halves, each read outward. Mirror images share a number."""
     low, high = sorted((HALF_WINDOWS[one_way], HALF_WINDOWS[other_way]))
     return high * (high + 1) // 2 + low
 
 
 def distance_number(dx: int, dy: int) -> int:
-    """The same however the offset is turned or mirrored. The nearest come first."""
+    """Number an offset, ignoring rotation and reflection. Nearer offsets get lower numbers."""
     shorter, longer = sorted((min(abs(dx), NEAR), min(abs(dy), NEAR)))
     return longer * (longer + 1) // 2 + shorter
 
 
 class HeadWeights(NamedTuple):
-    """How the side to move reads the boards that `network` describes. Tables are in hex."""
+    """The weights of one `network.Head`. Tables are in hex."""
 
     value_tables: list[str]
     hidden: list[list[float]]
     """For each hidden unit, a weight for each value table's sum, and then its bias."""
 
     raising_units: int
-    """This many hidden units, the first ones, add to the value. The others subtract."""
+    """The number of leading hidden units that add to the value. The others subtract."""
 
     bias: float
     move_tables: list[str]
 
     near_tables: list[list[int]]
-    """For the last move and the one before, by `distance_number`."""
+    """The move scores for being near the last move and the one before, by `distance_number`."""
 
     move_scale: float
     """A move that scores this much more than another is e times as likely to be the best."""
 
 
 class Weights(NamedTuple):
-    """Each field has an entry for Black and one for White, or one that serves both."""
+    """All the weights. Each field has an entry for Black and one for White, or one for both."""
 
     windows: list[bytes]
-    """`CHANNELS` bytes for each window, written with `X` for that side. Each is 1 to 63."""
+    """`CHANNELS` bytes of 1 to 63 for each window, in which `X` stands for that side."""
 
     halos: list[list[list[list[list[int]]]]]
-    """Each channel's gain, by whose it is (own first), kind (stone, three, four) and distance."""
+    """Each channel's gain, indexed by owner (own first), kind (stone, three, four) and distance."""
 
     heads: list[list[HeadWeights]]
-    """By `danger`."""
+    """The heads, indexed by `network.danger`."""
 
     def to_bytes(self) -> bytes:
         heads = [[head._asdict() for head in heads] for heads in self.heads]
@@ -96,6 +96,6 @@ class Weights(NamedTuple):
 
 @cache
 def shipped(rule: Rule) -> Weights:
-    """Caro borrows from the standard rule, since the teacher does not play it."""
+    """Load a rule's weights. Caro uses the standard rule's, since none were trained for it."""
     name = Rule.STANDARD if rule is Rule.CARO else rule
     return Weights.from_bytes(Path(__file__).with_name(f"{name}.bin").read_bytes())

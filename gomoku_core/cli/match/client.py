@@ -23,7 +23,7 @@ PAUSE = 0.01
 NO_SCORE = "the engine prints no score; it needs a line `MESSAGE ... Eval n`"
 
 _START_SECONDS = 120
-_AMPLE_MILLISECONDS = 100_000_000  # Not every engine takes 0 to mean no limit.
+_UNLIMITED_MILLISECONDS = 100_000_000  # Used because some engines do not take 0 to mean no limit.
 _EVAL = re.compile(r"\bEval ([+-]?)(M?)(\d+)")
 
 
@@ -36,7 +36,7 @@ class EngineSpec:
 
 
 class EngineError(Exception):
-    """The engine stopped, hung or spoke out of protocol."""
+    """The engine stopped, hung or broke the protocol."""
 
     def __init__(self, spec: EngineSpec, fault: str) -> None:
         super().__init__(f"`{spec.command}`: {fault}")
@@ -48,7 +48,7 @@ class Reply(NamedTuple):
     seconds: float
 
     score: int | None
-    """From the mover's side, if the engine printed a `MESSAGE ... Eval n` line."""
+    """The score for the mover, if the engine printed a `MESSAGE ... Eval n` line."""
 
 
 class EngineProcess:
@@ -82,13 +82,13 @@ class EngineProcess:
         self._known_moves = None
         settings = {
             "rule": RULE_NUMBERS[rule],
-            "timeout_match": _AMPLE_MILLISECONDS,
+            "timeout_match": _UNLIMITED_MILLISECONDS,
             "timeout_turn": round(self.spec.seconds * 1000),
         } | ({"max_node": self.spec.nodes} if self.spec.nodes else {})
         self._send(f"INFO {key} {value}" for key, value in settings.items())
 
     def ask(self, board: Board) -> Reply:
-        """The engine's move. It gets TURN where that will do, so that it can keep what it knows."""
+        """Ask for a move, with `TURN` where possible, so that the engine can keep its tables."""
         if board.moves and board.moves[:-1] == self._known_moves:
             request = [f"TURN {write_move(board.moves[-1], board.size)}"]
         else:
@@ -98,9 +98,9 @@ class EngineProcess:
                 for ply, move in enumerate(board.moves)
             )
             request = ["BOARD", *stones, "DONE"]
-        self._send([f"INFO time_left {_AMPLE_MILLISECONDS}", *request])
+        self._send([f"INFO time_left {_UNLIMITED_MILLISECONDS}", *request])
         started = time.monotonic()
-        answer, score = self._answer(patience=20 + 3 * self.spec.seconds)
+        answer, score = self._answer(timeout=20 + 3 * self.spec.seconds)
         try:
             move = read_move(answer, board.size)
         except ProtocolError as error:
@@ -137,14 +137,14 @@ class EngineProcess:
         if answer != "OK":
             raise EngineError(self.spec, f"expected OK, got {answer!r}")
 
-    def _answer(self, patience: float) -> tuple[str, int | None]:
-        """The next line that is not chatter, and the last score in the chatter before it."""
-        deadline, score = time.monotonic() + patience, None
+    def _answer(self, timeout: float) -> tuple[str, int | None]:
+        """Return the next line that is not a MESSAGE or DEBUG, and the last score before it."""
+        deadline, score = time.monotonic() + timeout, None
         while True:
             try:
                 line = self._lines.get(timeout=max(0, deadline - time.monotonic()))
             except Empty:
-                raise EngineError(self.spec, f"no answer in {patience:.0f} s") from None
+                raise EngineError(self.spec, f"no answer in {timeout:.0f} s") from None
             if line is None:
                 raise EngineError(self.spec, "the engine has stopped")
             if line and not line.startswith(("MESSAGE", "DEBUG")):

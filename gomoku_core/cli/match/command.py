@@ -31,7 +31,7 @@ def print_match(args: argparse.Namespace) -> None:
             if number % 2 == 0:
                 opening = next(openings)
             games.append(play_game(number, opening, (first, second), 2 * opening.size**2))
-            print((_as_json if args.json else _for_people)(games[-1], names), flush=True)
+            print((_as_json if args.json else _as_text)(games[-1], names), flush=True)
 
     scores = Counter(game["score"] for game in games)
     totals = {outcome: scores[score] for score, outcome in _OUTCOMES.items()}
@@ -43,7 +43,7 @@ def print_match(args: argparse.Namespace) -> None:
 
 
 def _random(empty: Board, rng: Random) -> Iterator[Board]:
-    """Three stones around the centre, so that players with no chance in them vary their games."""
+    """Yield random three-stone openings, so that deterministic players do not repeat one game."""
     span = range(empty.size // 2 - 2, empty.size // 2 + 3)
     while True:
         board = empty.copy()
@@ -69,7 +69,7 @@ def _as_json(game: PlayedGame, names: tuple[str, str]) -> str:
     return json.dumps(facts | {"score": score, "end": game["end"], "moves": game["moves"].split()})
 
 
-def _for_people(game: PlayedGame, names: tuple[str, str]) -> str:
+def _as_text(game: PlayedGame, names: tuple[str, str]) -> str:
     number, outcome = game["number"], _OUTCOMES[game["score"]]
     color, moves = "white" if number % 2 else "black", len(game["moves"].split())
     said = say(f"cli.match.{outcome}", number=number + 1, name=names[0], color=color, moves=moves)

@@ -1,4 +1,4 @@
-"""Those that can play a match, by their names on the command line."""
+"""The kinds of player that can take part in a match, and their names on the command line."""
 
 import io
 import multiprocessing
@@ -23,12 +23,12 @@ from gomoku_core.errors import GomokuError
 from gomoku_core.game.seats import Classic, Level, read_level
 from gomoku_core.rules import Board, Rule
 
-_MOST_SECONDS = 86_400  # A pipe cannot be waited on for ever.
+_MAX_SECONDS = 86_400  # A pipe does not accept an infinite timeout.
 
 
 @contextmanager
 def open_player(name: str, seconds: float, rng: Random) -> Iterator[Contestant]:
-    """An engine that fails meanwhile ends the command with one line."""
+    """Start the named player. If an engine fails, raise a one-line error that ends the command."""
     try:
         with _named(name, seconds, rng) as player:
             yield player
@@ -37,7 +37,7 @@ def open_player(name: str, seconds: float, rng: Random) -> Iterator[Contestant]:
 
 
 def _named(name: str, seconds: float, rng: Random) -> AbstractContextManager[Contestant]:
-    (kind, _, rest), seconds = name.partition(":"), min(seconds, _MOST_SECONDS)
+    (kind, _, rest), seconds = name.partition(":"), min(seconds, _MAX_SECONDS)
     if kind == "engine" and rest.strip():
         return EngineProcess(EngineSpec(rest, seconds))
     if name.lower().endswith(".py"):
@@ -61,7 +61,7 @@ class BuiltIn:
 
 
 class BotProcess:
-    """A process for each game, so that a bot that loops can be stopped. It is no sandbox."""
+    """Runs a bot in a new process for each game, so that it can be stopped. This is no sandbox."""
 
     def __init__(self, path: str, seconds: float) -> None:
         try:
@@ -84,7 +84,7 @@ class BotProcess:
         self._process = context.Process(target=_serve, args=(theirs, self._source, self._path))
         self._process.start()
         theirs.close()
-        self._pipe.recv()  # Python's own start is not on the bot's time.
+        self._pipe.recv()  # Wait for Python to start, which does not count as the bot's time.
 
     def ask(self, board: Board) -> Reply:
         started = time.monotonic()
@@ -110,7 +110,7 @@ class BotProcess:
 
 
 def _serve(pipe: Connection, source: str, path: str) -> None:
-    """What the bot prints goes to standard error, to keep it out of the results."""
+    """Answer requests for moves. The bot's prints go to standard error, apart from the results."""
     if isinstance(sys.stderr, io.TextIOWrapper):
         sys.stderr.reconfigure(write_through=True)
     sys.stdout = sys.stderr = cast(TextIO, PrintableStream(sys.stderr))

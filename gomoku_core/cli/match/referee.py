@@ -1,4 +1,4 @@
-"""One game between two players."""
+"""Plays and judges one game between two players."""
 
 from typing import NotRequired, Protocol, TypedDict
 
@@ -17,27 +17,30 @@ class Contestant(Protocol):
 
 class PlayedGame(TypedDict):
     number: int
-    """From 0. The first engine has Black in even games, and games 2n and 2n + 1 are a pair."""
+    """Counted from 0.
+
+    The first player has Black in even games, and games 2n and 2n + 1 are a pair.
+    """
 
     moves: str
 
     score: float
-    """The first engine's."""
+    """The first player's score: 1, 0.5 or 0."""
 
     end: str
     """A `Termination`, `illegal_move`, `bot_fault` or `move_limit`."""
 
     fault: NotRequired[str]
-    """Why the loser was stopped, in words."""
+    """The error message, if the loser lost by an error."""
 
     longest_seconds: list[float]
-    """Each engine's slowest move."""
+    """Each player's slowest move."""
 
 
 def play_game(
     number: int, opening: Board, engines: tuple[Contestant, Contestant], most_moves: int
 ) -> PlayedGame:
-    """An illegal or forbidden move loses. An `EngineError` passes up: a hang is nobody's win."""
+    """Play a game. An illegal or forbidden move loses. An `EngineError` is raised, not scored."""
     board, longest = opening.copy(), [0.0, 0.0]
     first_color = Color.WHITE if number % 2 else Color.BLACK
     for engine in engines:

@@ -1,4 +1,4 @@
-"""SGF, in layers: its syntax, what its values mean, and the trees that they make."""
+"""Reads and writes SGF. `syntax` tokenises it, and `values` converts its property values."""
 
 from gomoku_core.formats.sgf.reader import scan
 from gomoku_core.formats.sgf.syntax import recognises

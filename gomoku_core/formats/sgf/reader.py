@@ -1,4 +1,4 @@
-"""From SGF to records."""
+"""Reads SGF into records."""
 
 import re
 from collections import defaultdict
@@ -23,10 +23,10 @@ from gomoku_core.steps import Steps
 
 _SETUP = frozenset({"AB", "AW", "AE"})
 _HEADING = frozenset({"PB", "PW", "GN", "DT"})
-_ABOUT_A_MOVE = frozenset(
+_ABOUT_PER_MOVE = frozenset(
     ["LB", "MA", "TR", "SQ", "CR", "SL", "AR", "LN", "N", "BM", "TE", "DO", "IT", "BL", "WL"]
 )
-_NODES_A_PAUSE = 200
+_NODES_PER_PAUSE = 200
 _GO_SIZES = (9, 13, 19)
 _GO_RULES = re.compile(r"japanese|chinese|korean|aga\b|nz\b|ing\b|goe\b", re.I)
 
@@ -45,7 +45,7 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
 
 
 def _header(game: str) -> Properties:
-    with suppress(FormatError):  # Reading the game will report it.
+    with suppress(FormatError):  # Loading the game will report the error.
         for event, _ in islice(events(game, 0), 2):
             if isinstance(event, dict):
                 return event
@@ -68,7 +68,7 @@ def _read_game(text: str, start: int, end: int, size: int) -> Steps[Draft]:
                 builder.begin_variation()
             else:
                 builder.end_variation()
-            if count % _NODES_A_PAUSE == 0:
+            if count % _NODES_PER_PAUSE == 0:
                 yield (at - start) / (end - start)
     except FormatError as error:
         builder.fault = builder.fault or error
@@ -82,8 +82,8 @@ def _read_game(text: str, start: int, end: int, size: int) -> Steps[Draft]:
     rule = read_rule(_text(header, "XU") or _text(header, "RU"))
     if not rule and (named := rule_in_title(record.title)) and record.size in named.sizes:
         rule = named
-    _drop_what_we_would_write(record, rule)
-    # `5A`, the fifth moves on offer, is the ORC Renju server's.
+    _drop_redundant_properties(record, rule)
+    # Only the ORC Renju server writes `5A`, which lists the offered fifth moves.
     is_renju = _text(header, "AP").startswith(("ZJRenju", "RenLib")) or "5A" in header
     implied_rule = Rule.RENJU if is_renju and record.size in Rule.RENJU.sizes else None
     draft = Draft(record, rule, implied_rule, builder.fault)
@@ -91,7 +91,7 @@ def _read_game(text: str, start: int, end: int, size: int) -> Steps[Draft]:
 
 
 def _looks_like_go(header: Properties, draft: Draft) -> bool:
-    """`GM[1]` alone proves nothing: many Gomoku files are saved by Go programs."""
+    """Look for Go's komi, handicap or rules. Many Gomoku files say `GM[1]` too."""
     if _text(header, "GM").strip() not in ("", "1") or draft.known_rule(None):
         return False
     has_go_terms = "KM" in header or "HA" in header or _GO_RULES.match(_text(header, "RU"))
@@ -100,13 +100,13 @@ def _looks_like_go(header: Properties, draft: Draft) -> bool:
     if "SZ" not in header and "GM" not in header:
         return False
     with suppress(GomokuError):
-        if draft.open().board.outcome():  # It ends with five in a row.
+        if draft.open().board.outcome():  # The game ends with five in a row.
             return False
     return True
 
 
-def _drop_what_we_would_write(record: Record, rule: Rule | None) -> None:
-    """`RU` and `RE` are kept only where they say more, as `Soosyrv-8` and `Void` do."""
+def _drop_redundant_properties(record: Record, rule: Rule | None) -> None:
+    """Drop `RU` and `RE` unless they say more than we would write, as `Soosyrv-8` does."""
     ours = ("RU", (rule,)), ("RE", (record.declared and values.write_result(record.declared),))
     record.root.properties = tuple(each for each in record.root.properties if each not in ours)
 
@@ -135,7 +135,7 @@ def _seat(header: Properties, letter: str) -> Seat:
 
 
 class _Place(NamedTuple):
-    """Where the next node goes."""
+    """The node that the next one is added to, with the number of moves and nodes above it."""
 
     node: Node
     moves: int
@@ -143,7 +143,7 @@ class _Place(NamedTuple):
 
 
 class _TreeBuilder:
-    """A node that makes no sense ends its variation, and the first such is kept as the fault."""
+    """Builds a record's tree. A bad node ends its variation, and the first error is kept."""
 
     def __init__(self, record: Record) -> None:
         self._record = record
@@ -173,7 +173,7 @@ class _TreeBuilder:
                 )
 
     def finish(self) -> None:
-        self._settle_turn(None)
+        self._fix_first_turn(None)
         for node, parts in self._comments.items():
             node.comment = "\n".join(parts)
         while self._kept:
@@ -183,7 +183,7 @@ class _TreeBuilder:
             node.properties = frozen(kept)
 
     def _label_children(self, node: Node, labels: list[str]) -> list[str]:
-        """A label on a next move's point belongs to that move. Returns the others."""
+        """Move each label on a child's point to that child. Return the remaining labels."""
         by_point = {label[:2]: label for label in labels if label[2:3] == ":" and label[3:]}
         taken = set()
         for child in node.children:
@@ -196,17 +196,17 @@ class _TreeBuilder:
         return [label for label in labels if label not in taken]
 
     def _keep(self, properties: Properties, node: Node) -> None:
-        """An SGF node with no move adds to the node before it."""
+        """Store the properties that we do not interpret, so that they can be written back."""
         is_heading, self._is_heading = self._is_heading, False
         for name, texts in properties.items():
             if name in values.STRUCTURE or (is_heading and name in _HEADING):
                 continue
             # The first node may hold a move as well as the game's details.
-            owner = self._record.root if is_heading and name not in _ABOUT_A_MOVE else node
+            owner = self._record.root if is_heading and name not in _ABOUT_PER_MOVE else node
             if name != "PL" or owner.parent:
                 self._kept[owner].setdefault(name, []).extend(texts)
 
-    def _settle_turn(self, first_mover: Color | None) -> None:
+    def _fix_first_turn(self, first_mover: Color | None) -> None:
         if not self._is_set_up:
             black, white, _ = self._record.setup
             self._record.setup = Position.of(black, white, self._turn or first_mover)
@@ -215,7 +215,7 @@ class _TreeBuilder:
     def _add(self, properties: Properties, place: _Place) -> _Place:
         if not _SETUP.isdisjoint(properties):
             if self._is_set_up:
-                self._add_moves(properties, place)  # Setting up will fail, but this move stands.
+                self._add_moves(properties, place)  # Setting up will fail, so keep the move first.
             self._set_up(properties)
         if "PL" in properties and not self._is_set_up:
             self._turn = values.read_color(_text(properties, "PL"))
@@ -236,13 +236,13 @@ class _TreeBuilder:
         return _Place(node, moves, depth)
 
     def _add_moves(self, properties: Properties, place: _Place) -> _Place:
-        """Some files put a whole game in one node."""
+        """Add the node's moves. Some files put a whole game in one node."""
         written = {
             values.COLORS[key]: each for key, each in properties.items() if key in ("B", "W")
         }
         if not written:
             return place
-        self._settle_turn(next(iter(written)))
+        self._fix_first_turn(next(iter(written)))
         node, moves, depth = place
         first, waiting = self._record.setup.turn, {c: iter(texts) for c, texts in written.items()}
         for number in range(moves + 1, moves + 1 + sum(map(len, written.values()))):

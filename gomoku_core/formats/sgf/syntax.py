@@ -1,7 +1,7 @@
-"""SGF's syntax, as a stream.
+"""Tokenises SGF as a stream of parentheses and nodes.
 
-sgfmill's grammar reads a game in one call that holds all its tokens. A 22 MB library needs
-progress, Cancel and little memory, and its errors need a line number.
+sgfmill is not used because it parses a game in one call that holds all its tokens. A 22 MB library
+needs progress, cancelling and little memory, and errors need a line number.
 """
 
 import re
@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 from gomoku_core.errors import FormatError
 from gomoku_core.formats import limits
-from gomoku_core.formats.rows import HEAD, ROWS_A_PAUSE, printable
+from gomoku_core.formats.rows import HEAD, ROWS_PER_PAUSE, printable
 from gomoku_core.steps import Steps
 
 Properties: TypeAlias = dict[str, list[str]]
@@ -26,13 +26,14 @@ _PLAIN = rf"[^()\[]++|{_VALUE}"
 _BRANCH = rf"\((?:{_PLAIN}|\((?:{_PLAIN})*+\))*+\)"
 _SMALL_GAME = re.compile(rf"\s*+(\(;(?=[A-Z]++\[|[;()])(?:{_PLAIN}|{_BRANCH})*+\))", re.DOTALL)
 _LONGEST_SMALL_GAME = 20_000
-# What a value ends with when its closing bracket is missing, or was read as half of a character.
-_SWALLOWED = re.compile(r"(?:;\s*[BW]\[[a-z]{0,2}|[^\x00-\x7f]P[BW]\[[^\[\]]*)\]\Z")
+# Matches a value that has run on into the next property, because its `]` is missing or was decoded
+# as half of a character.
+_UNCLOSED_VALUE = re.compile(r"(?:;\s*[BW]\[[a-z]{0,2}|[^\x00-\x7f]P[BW]\[[^\[\]]*)\]\Z")
 _BARE_NODES = re.compile(r"\s*;?\s*[BW]\[[a-z]{2}\]")
 _MOVE = re.compile(r"[BW]\s*+\[")
 _LINE_BREAK = re.compile(r"\r\n|\n\r|\r")
 _ESCAPE = re.compile(r"\\(?:\n|(.))", re.DOTALL)
-_PARENTHESES_A_PAUSE = 500
+_PARENTHESES_PER_PAUSE = 500
 
 
 def recognises(text: str) -> bool:
@@ -40,27 +41,27 @@ def recognises(text: str) -> bool:
 
 
 def as_collection(text: str) -> str:
-    """People copy `;B[hh];W[ig]` out of a file, without the parentheses."""
+    """Add the parentheses that are missing when people copy `;B[hh];W[ig]` out of a file."""
     return f"(;{text})" if _BARE_NODES.match(text) else text
 
 
 def find_games(text: str) -> Steps[list[tuple[int, int]]]:
-    limits.require_games(max(map(text.count, ("GM[", "SZ["))))  # Once a game, and quick to count.
+    limits.require_games(max(map(text.count, ("GM[", "SZ["))))  # Each occurs once per game.
     spans, end = list[tuple[int, int]](), 0
     while True:
-        # Most games are short and shallow, and take one match.
+        # Most games are short and shallow enough for a single regular expression.
         small = _SMALL_GAME.match(text, end, end + _LONGEST_SMALL_GAME)
         if not (span := small.span(1) if small else (yield from _find_game(text, end))):
             return spans
         spans.append(span)
         end = span[1]
         limits.require_games(len(spans))
-        if len(spans) % ROWS_A_PAUSE == 0:
+        if len(spans) % ROWS_PER_PAUSE == 0:
             yield end / len(text)
 
 
 def _find_game(text: str, after: int) -> Steps[tuple[int, int] | None]:
-    """Where the next game tree starts and ends. Text between games is passed over."""
+    """Return the start and end of the next game tree, skipping any text before it."""
     found = _GAME_START.search(text, after)
     if stray := _MOVE.search(text, after, found.start() if found else len(text)):
         raise _error("read.sgf_syntax", text, stray.start())
@@ -69,15 +70,15 @@ def _find_game(text: str, after: int) -> Steps[tuple[int, int] | None]:
     at, depth, count = found.start() + 1, 1, 0
     while depth:
         if not (parenthesis := _NEXT_PARENTHESIS.match(text, at)):
-            return found.start(), len(text)  # Cut short: `events` reads what there is, and says so.
+            return found.start(), len(text)  # It is cut short, which `events` will report.
         at, depth = parenthesis.end(), depth + (1 if parenthesis[1] == "(" else -1)
-        if (count := count + 1) % _PARENTHESES_A_PAUSE == 0:
+        if (count := count + 1) % _PARENTHESES_PER_PAUSE == 0:
             yield at / len(text)
     return found.start(), at
 
 
 def events(text: str, at: int) -> Iterator[tuple[Event, int]]:
-    """One game's parentheses and nodes, each with where it ends."""
+    """Yield one game's parentheses and nodes, each with the offset at which it ends."""
     depth = 0
     node: Properties | None = None
     while token := _TOKEN.match(text, at):
@@ -95,7 +96,7 @@ def events(text: str, at: int) -> Iterator[tuple[Event, int]]:
             raise _error("read.sgf_syntax", text, token.start(2))
         else:
             written = _VALUES.findall(values)
-            if values.count("[") > len(written) and any(map(_SWALLOWED.search, written)):
+            if values.count("[") > len(written) and any(map(_UNCLOSED_VALUE.search, written)):
                 raise _error("read.sgf_swallowed", text, token.start(2))
             texts = map(_unescape, written)
             node.setdefault(name if name.isupper() else _capitals(name), []).extend(texts)
@@ -108,13 +109,13 @@ def events(text: str, at: int) -> Iterator[tuple[Event, int]]:
 
 
 def write_node(properties: Properties) -> str:
-    """Properties with no values are left out."""
+    """Write a node, leaving out properties that have no values."""
     written = (name + "".join(map(_escape, texts)) for name, texts in properties.items() if texts)
     return ";" + "".join(written)
 
 
 def _capitals(name: str) -> str:
-    """Old files write `AddBlack` for `AB`, and typed ones `b` for `B`."""
+    """Normalise a property's name. Old files write `AddBlack` for `AB`, and people `b` for `B`."""
     return re.sub("[a-z]", "", name) or name.upper()
 
 
@@ -126,7 +127,7 @@ def _unescape(value: str) -> str:
 def _escape(text: str) -> str:
     text = printable(_LINE_BREAK.sub("\n", text)).replace("\\", "\\\\").replace("]", "\\]")
     value = f"[{text}]"
-    return "[" + value[1:].replace("[", "\\[") if _SWALLOWED.search(value) else value
+    return "[" + value[1:].replace("[", "\\[") if _UNCLOSED_VALUE.search(value) else value
 
 
 def _error(code: str, text: str, at: int) -> FormatError:

@@ -1,7 +1,7 @@
-"""What SGF's property values mean, in both directions.
+"""Reads and writes SGF's property values.
 
-SGF has no place for some of what a record holds, so we add private properties, which all start
-with X. `docs/formats.md` lists them.
+SGF has no place for some of what a record holds, so we add private properties, which all start with
+X. `docs/formats.md` lists them.
 """
 
 import re
@@ -26,11 +26,11 @@ STRUCTURE = frozenset(
     {"FF", "GM", "CA", "SZ", "B", "W", "AB", "AW", "AE", "C", "XD", "XR", "XT"}
     | {"XI", "XB", "XW", "XO", "XK", "XU", "XA"}
 )
-"""These are read into the record and written from it, so no node keeps them."""
+"""The properties that become fields of the record, and so are not kept in `Node.properties`."""
 
 
 def write_date(text: str) -> tuple[str, bool]:
-    """The date in ISO form if it can be told, and whether that leaves out some of `text`."""
+    """Return the date in ISO form if it can be parsed, and whether part of `text` was dropped."""
     found = _DATE.match(_DAY_FIRST.sub(r"\3-\2-\1", text))
     if not found or _SGF_DATES.fullmatch(text):
         return text, False
@@ -42,12 +42,12 @@ def write_date(text: str) -> tuple[str, bool]:
 
 def read_move(text: str, size: int) -> Move:
     text = text.strip()
-    # On 20x20, `tt` is the bottom right corner.
+    # `tt` is a pass, except on 20x20, where it is the bottom right corner.
     return PASS if not text or (text == "tt" and size < 20) else _read_point(text, size)
 
 
 def read_points(text: str, size: int) -> list[Point]:
-    """One point, or a rectangle such as `aa:cc`."""
+    """Read one point, or a rectangle such as `aa:cc`."""
     first, colon, last = text.strip().partition(":")
     corners = _read_point(first, size), _read_point(last if colon else first, size)
     (left, right), (bottom, top) = (sorted(axis) for axis in zip(*corners, strict=True))
@@ -84,11 +84,11 @@ def write_result(outcome: Outcome) -> str:
 
 
 def write_exact_result(outcome: Outcome) -> str:
-    """For our own property, which unlike `RE` can say that a draw was agreed."""
+    """Write a result for our `XR` property, which unlike `RE` can say that a draw was agreed."""
     return write_result(outcome) + ("+A" if outcome.termination is Termination.AGREEMENT else "")
 
 
-@lru_cache(maxsize=1000)  # The nodes of a large library then share their points.
+@lru_cache(maxsize=1000)  # Lets the nodes of a large library share their Point objects.
 def _read_point(text: str, size: int) -> Point:
     if not re.fullmatch(r"[a-zA-Z]{2}", text):
         raise FormatError("read.point", text=text)

@@ -1,4 +1,4 @@
-"""From records to SGF."""
+"""Writes records as SGF."""
 
 from gomoku_core.formats.rule_names import read_rule
 from gomoku_core.formats.sgf import values
@@ -7,7 +7,7 @@ from gomoku_core.game import Node, Player, Record
 from gomoku_core.rules import Color, Opening, Outcome, Point, Position
 from gomoku_core.steps import Steps, finish
 
-_NODES_A_PAUSE = 200
+_NODES_PER_PAUSE = 200
 
 
 def write(records: list[Record]) -> str:
@@ -15,8 +15,8 @@ def write(records: list[Record]) -> str:
 
 
 def write_game(record: Record, is_for_link: bool = False) -> Steps[str]:
-    """A link has no room for the id and the moves' times."""
-    left_out = _said_by_result(record)
+    """Write one game. With `is_for_link`, leave out the id and the move times to save room."""
+    left_out = _redundant_result_node(record)
     parts = ["("]
     waiting: list[str | tuple[Node, Color]] = [")\n", (record.root, record.setup.turn)]
     while waiting:
@@ -33,13 +33,13 @@ def write_game(record: Record, is_for_link: bool = False) -> Steps[str]:
                 waiting += ")", (child, turn), "\n("
         elif node.children and node.children[0] is not left_out:
             waiting.append((node.children[0], turn))
-        if len(parts) % _NODES_A_PAUSE < 3:
+        if len(parts) % _NODES_PER_PAUSE < 3:
             yield None
     return "".join(parts).encode(errors="replace").decode()
 
 
-def _said_by_result(record: Record) -> Node | None:
-    """The declared result's node, if `RE` says all that it holds."""
+def _redundant_result_node(record: Record) -> Node | None:
+    """Return the declared result's node if `RE` covers all of it, so that it can be left out."""
     last, declared = record.root.end(), record.declared
     is_bare = last.milliseconds is None and not last.comment and not last.properties
     reads_back = declared and values.read_result(values.write_result(declared)) == declared
@@ -74,7 +74,7 @@ def _header(record: Record) -> Properties:
 
 
 def _rule(record: Record) -> Properties:
-    """The file's own words stay while they are true. `XU` has the rule if they name none."""
+    """Write the rule. The file's own `RU` stays unless it names another, and `XU` backs it up."""
     given = list(dict(record.root.properties).get("RU", ()))
     named = read_rule("\n".join(given))
     if given and named in (None, record.rule):
@@ -90,7 +90,7 @@ def _result(record: Record) -> list[str]:
 
 
 def _with_notes(own: Properties, node: Node, size: int) -> Properties:
-    """What the record itself holds outranks what was kept from a file."""
+    """Add the node's comment, labels and kept properties. Those in `own` take precedence."""
     for name, texts in node.properties:
         is_settled = name in values.STRUCTURE or own.get(name) or (name == "RE" and name in own)
         if not is_settled:

@@ -1,1 +1,1 @@
-"""Move text, in layers: its tokens, its lines, the games that they make, and writing it."""
+"""Reads and writes move text, such as `1. h8 i9 2. j10`."""

@@ -1,4 +1,4 @@
-"""Which lines of move text make one game."""
+"""Decides which lines of move text belong to the same game."""
 
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
@@ -12,13 +12,16 @@ from gomoku_core.game import Record
 from gomoku_core.rules import Move, Point
 
 _SHORTEST_GAME = 3
-"""Shorter lines are a move or a pair of moves each."""
+"""A line with fewer moves is taken for part of a game."""
 
 _NEAR = 2
 
 
 class Part(NamedTuple):
-    """Lines that belong together. `layout` is the reading that was taken, if another also fits."""
+    """The lines of one game.
+
+    `layout` is the layout that was guessed, if the other would fit too.
+    """
 
     lines: list[Line]
     layout: Layout | None = None
@@ -33,7 +36,7 @@ def divide(lines: list[Line], size: int, asked: Layout | None) -> Iterator[Part]
 
 
 def _sections(lines: list[Line]) -> Iterator[list[Line]]:
-    """A game surely ends at its result, and where the numbers or the titles start again."""
+    """Split where a game certainly ends: at a result, or where numbering or titles start again."""
     section, above = list[Line](), list[Line]()
     is_over = is_titled = False
     for line in lines:
@@ -60,7 +63,7 @@ def _guess(lines: list[Line], size: int) -> Iterator[Part]:
     if len(rows) == 1 or _is_numbered_through(lines) or _is_by_colour(lines):
         yield Part(lines)
         return
-    is_long = sum(len(line.moves) for line in lines) > limits.MOST_MOVES
+    is_long = sum(len(line.moves) for line in lines) > limits.MAX_MOVES
     fits = not is_long and _is_legal(_moves(lines), size)
     is_titled = all(any(line.title for line in _above_moves(each)) for each in paragraphs)
     is_grouped = len(paragraphs) < len(rows) and not _start_alike(rows)
@@ -86,11 +89,11 @@ def _guess(lines: list[Line], size: int) -> Iterator[Part]:
     elif len(paragraphs) == len(rows):
         yield from (Part(row, "list") for row in rows)
     else:
-        yield Part(lines, "wrapped")  # One bad move is likelier a slip than the sign of a list.
+        yield Part(lines, "wrapped")  # One illegal move is more likely a typo than a new game.
 
 
 def _each_line(lines: list[Line]) -> list[list[Line]]:
-    """Each line of moves, with the other lines above it. Those below the last go with it."""
+    """Group each line of moves with the text above it. Text at the very end joins the last."""
     rows: list[list[Line]] = [[]]
     for line in lines:
         rows[-1].append(line)
@@ -118,7 +121,7 @@ def _moves(lines: list[Line]) -> list[Move]:
 
 
 def _is_numbered_through(lines: list[Line]) -> bool:
-    """As opposed to a numbered list of games, where a number has a whole game after it."""
+    """Whether the numbers count moves. In a numbered list, each has a whole game after it."""
     numbered = [(line, sum(mark.kind == "number" for mark in line.marks)) for line in lines]
     return any(count and len(line.moves) <= 2 * count for line, count in numbered)
 
@@ -140,12 +143,12 @@ def _start_alike(parts: list[list[Line]]) -> bool:
 
 
 def _repeats(lines: list[Line]) -> int:
-    points = [move for move in _moves(lines[: limits.MOST_MOVES]) if isinstance(move, Point)]
+    points = [move for move in _moves(lines[: limits.MAX_MOVES]) if isinstance(move, Point)]
     return len(points) - len(set(points))
 
 
 def _is_evenly_wrapped(rows: list[list[Line]]) -> bool:
-    """Full lines of about one length, too long for openings, and a last that is no longer."""
+    """Whether the lines look wrapped: long, about equally so, and the last no longer."""
     *full, last = (len(_moves(row)) for row in rows)
     is_even = max(full) - min(full) <= max(full) // 5 and last <= max(full) + 1
     return is_even and (min(full) >= 8 or last < min(full))
@@ -161,7 +164,7 @@ def _is_connected(rows: list[list[Line]]) -> bool:
 
 
 def _has_finished_game(rows: list[list[Line]], size: int) -> bool:
-    return any(_is_finished(_moves(row), size) for row in rows[:-1][: limits.MOST_MOVES])
+    return any(_is_finished(_moves(row), size) for row in rows[:-1][: limits.MAX_MOVES])
 
 
 def _is_legal(moves: list[Move], size: int) -> bool:

@@ -1,4 +1,4 @@
-"""One line of move text: `[title] (move | number | colour | note)* [result]`."""
+"""Parses one line of move text: `[title] (move | number | colour | note)* [result]`."""
 
 import re
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ _MOVES = ("point", "pass")
 
 
 class Mark(NamedTuple):
-    """A token that is no move, and how many moves come before it."""
+    """A token that is not a move, with the number of moves before it on its line."""
 
     played: int
     kind: str
@@ -37,7 +37,7 @@ class Line:
     title: str = ""
 
     fault: GomokuError | None = None
-    """Why the rest of the line could not be read."""
+    """The error that stopped the reading of this line."""
 
     @property
     def is_play(self) -> bool:
@@ -54,7 +54,7 @@ class Line:
 
 
 def read_bare(row: Row) -> Line | None:
-    """The quick way, for a line of points alone. Files of many thousand games are written so."""
+    """Parse a line that holds only points, quickly. Files of many thousand games are written so."""
     is_bare = _BARE.fullmatch(row.text)
     return Line(row, tuple(map(_point, _NAME.findall(row.text)))) if is_bare else None
 
@@ -62,7 +62,7 @@ def read_bare(row: Row) -> Line | None:
 def read_line(row: Row, size: int, is_above_moves: bool) -> Line:
     if bare := read_bare(row):
         return bare
-    text = _usual_notation(tidy(row.text), size)
+    text = _to_standard_notation(tidy(row.text), size)
     if _RULER.fullmatch(text) or (is_above_moves and not text.strip("-= ")):
         return Line(row)
     if is_title(text, size, is_above_moves):
@@ -74,13 +74,13 @@ def read_line(row: Row, size: int, is_above_moves: bool) -> Line:
 
 
 def read_moves(row: Row, text: str) -> Line:
-    """A line that has no title."""
+    """Parse a line that is known to have no title."""
     text = _PARENTHESES.sub(_as_comment, re.sub(r"^\s*-\s(?=\s*\S)", "", text))
     moves, marks, fault = list[Move](), list[Mark](), None
     try:
         found = list(tokens(text))
         _refuse_variation(found, text)
-        for token in _settle_dashes(found, text):
+        for token in _interpret_dashes(found, text):
             if token.kind == "point":
                 moves.append(_point(token.text))
             elif token.kind == "pass":
@@ -98,7 +98,7 @@ def read_moves(row: Row, text: str) -> Line:
 
 
 def is_title(text: str, size: int, is_above_moves: bool = True) -> bool:
-    """Words, with nothing among them that is likely to be a move or a mistyped one."""
+    """Whether the text is words, none of which is likely to be a move or a mistyped move."""
     found = list(tokens(_PARENTHESES.sub(_as_comment, text)))
     if not any(token.kind in UNKNOWN or token.kind == "date" for token in found):
         return False
@@ -106,7 +106,7 @@ def is_title(text: str, size: int, is_above_moves: bool = True) -> bool:
     if not _REAL_WORD.search(words):
         is_dated = any(token.kind == "date" for token in found)
         return (is_above_moves or is_dated) and not POINT_LIKE.search(text.lower())
-    # "Table B2" names no move. "Start at h8" does, and so does "B2 oops".
+    # A point in a title is harmless in "Table B2", but may be a move in "Start at h8" or "B2 oops".
     names = [token for token in found if _is_on_board(token, size) and token.text[1].isdigit()]
     if len(names) != 1:
         return not names
@@ -116,7 +116,7 @@ def is_title(text: str, size: int, is_above_moves: bool = True) -> bool:
 
 
 def _start_of_moves(text: str, size: int) -> int:
-    """Where the title ends in `Game 1: h8 i9` or `Ann vs Bob h8 i9`, or 0 if there is none."""
+    """Return where the title ends in `Game 1: h8 i9` or `Ann vs Bob h8 i9`, or else 0."""
     found = list(tokens(_PARENTHESES.sub(lambda aside: " " * len(aside[0]), text)))
     words = [token for token in found if token.kind in UNKNOWN]
     if not words:
@@ -133,7 +133,7 @@ def _start_of_moves(text: str, size: int) -> int:
     return first.start if _REAL_WORD.match(last) or last.istitle() or last.isdigit() else 0
 
 
-def _usual_notation(text: str, size: int) -> str:
+def _to_standard_notation(text: str, size: int) -> str:
     """Rewrite a line that is all `8h 9i`, or all SGF's letter pairs, as `h8 i9`."""
     if _ROW_FIRST.fullmatch(text):
         return re.sub(r"([0-9]+)([a-zA-Z])", r" \2\1 ", text)
@@ -144,14 +144,14 @@ def _usual_notation(text: str, size: int) -> str:
 
 
 def _as_comment(aside: re.Match[str]) -> str:
-    """Parentheses hold a comment, unless they hold only known tokens or start with a move."""
+    """Turn parentheses into a comment, unless they hold only known tokens or start with a move."""
     kinds = [token.kind for token in tokens(aside[1]) if token.kind != "number"]
     is_comment = not UNKNOWN.isdisjoint(kinds) and kinds[0] not in _MOVES
     return f"{{{aside[1]}}}" if is_comment else aside[0]
 
 
 def _refuse_variation(found: list[Token], text: str) -> None:
-    """In `h8 i9 (j10) g7`, j10 may be a move of the game or an alternative."""
+    """Raise for `h8 i9 (j10) g7`, where j10 could be a move of the game or an alternative."""
     depth, depths = 0, set()
     for token in found:
         depth = max(0, depth + (token.kind == "open") - token.text.endswith(")"))
@@ -161,8 +161,8 @@ def _refuse_variation(found: list[Token], text: str) -> None:
         raise FormatError("read.variation", text=text[text.index("(") :])
 
 
-def _settle_dashes(found: list[Token], text: str) -> list[Token]:
-    """A dash is a separator if it joins two points or recurs in step, and a pass if it is rare."""
+def _interpret_dashes(found: list[Token], text: str) -> list[Token]:
+    """Decide what dashes mean: a separator if regular or between joined points, else a pass."""
     settled, loose, points = list[Token](), list[tuple[int, str]](), 0
     for index, token in enumerate(found):
         points += token.kind == "point"
@@ -173,7 +173,7 @@ def _settle_dashes(found: list[Token], text: str) -> list[Token]:
         after = found[index + 1] if index + 1 < len(found) else None
         if before and after and before.end == token.start and after.start == token.end:
             if re.search(r"[0-9][a-zA-Z][0-9]", _word_at(text, token)):
-                raise FormatError("read.dashes")  # As in a link's moves, where it is a pass.
+                raise FormatError("read.dashes")  # In a link's joined moves it would be a pass.
         elif len(token.text) == 1 and (
             (before and before.kind in ("black", "white", "rule", "size", "filler"))
             or (after and after.kind in (*RESULTS, "comment"))
@@ -195,7 +195,7 @@ def _settle_dashes(found: list[Token], text: str) -> list[Token]:
 
 
 def _word_at(text: str, token: Token) -> str:
-    """All that stands between the spaces or commas on either side of `token`."""
+    """Return the whole word around `token`, for an error message."""
     before = re.split(r"[\s,;]", text[max(0, token.start - 20) : token.start])[-1]
     return before + re.split(r"[\s,;]", text[token.start : token.start + 60])[0]
 

@@ -1,4 +1,4 @@
-"""From move text to records."""
+"""Reads move text into records."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from itertools import zip_longest
 from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits
 from gomoku_core.formats.draft import Draft, Entry, Layout, later
-from gomoku_core.formats.rows import ROWS_A_PAUSE, rows, tidy
+from gomoku_core.formats.rows import ROWS_PER_PAUSE, rows, tidy
 from gomoku_core.formats.rule_names import read_rule, rule_in_title
 from gomoku_core.formats.text.layout import divide
 from gomoku_core.formats.text.lines import Line, Mark, read_bare, read_line, read_moves
@@ -18,7 +18,7 @@ from gomoku_core.rules import Color, Move, Outcome, Rule
 from gomoku_core.rules.winning import SIZES
 from gomoku_core.steps import Steps
 
-_TITLE_OF_A_LINE = 40
+_TITLE_LENGTH = 40
 _TABLE = re.compile(r"board\W*[0-9]+", re.I)
 _COLORS = ("black", "white")
 _FIELD = re.compile(
@@ -30,11 +30,11 @@ def scan(text: str, size: int, layout: Layout | None = None) -> Steps[list[Entry
     limits.require_lines(text)
     lines, is_above_moves = list[Line](), True
     for row in rows(text):
-        if row.number % ROWS_A_PAUSE == 0:
+        if row.number % ROWS_PER_PAUSE == 0:
             yield row.share
         if row.text or (lines and lines[-1].row.text):
             lines.append(line := read_line(row, size, is_above_moves))
-            if is_above_moves:  # The terms above the first game hold for those below it too.
+            if is_above_moves:  # A size above the first game applies to the later games too.
                 size, is_above_moves = _size([line], size), not line.is_play
     if is_above_moves and not {"rule", "size"} <= {m.kind for line in lines for m in line.marks}:
         return []
@@ -42,7 +42,7 @@ def scan(text: str, size: int, layout: Layout | None = None) -> Steps[list[Entry
     rule, entries = _rule(heading), list[Entry]()
     for part, taken in divide(lines, size, layout):
         titles = (line.title for line in part if line.title)
-        moves = (line.row.text[:_TITLE_OF_A_LINE] for line in part if line.is_play)
+        moves = (line.row.text[:_TITLE_LENGTH] for line in part if line.is_play)
         load = later(partial(_read_game, part, size, rule))
         entries.append(Entry(load, title=next(titles, "") or next(moves, ""), layout=taken))
         limits.require_games(len(entries))
@@ -56,7 +56,7 @@ def read_game(text: str, size: int) -> Draft:
 
 
 def add_moves(record: Record, text: str) -> None:
-    """Add one game's moves, for a format that holds move text."""
+    """Add one game's moves to `record`, for a format that contains move text."""
     _add_lines(record, [read_bare(row) or read_moves(row, tidy(row.text)) for row in rows(text)])
 
 
@@ -73,7 +73,7 @@ def _read_game(lines: list[Line], size: int, rule: Rule | None) -> Draft:
 def _size(lines: list[Line], size: int) -> int:
     for line in lines:
         for kind, text, _ in tokens(tidy(line.title)):
-            # In a title, "board 14" is a table, and "3 x 3" no board at all.
+            # In a title, "board 14" is a table's number, and "3 x 3" is not a board size.
             sides = set(map(int, re.findall("[0-9]+", text))) if kind == "size" else set()
             if len(sides) == 1 and sides <= set(SIZES) and not _TABLE.fullmatch(text):
                 [size] = sides
@@ -91,7 +91,7 @@ def _rule(lines: list[Line]) -> Rule | None:
 
 
 def _add_lines(record: Record, lines: list[Line]) -> None:
-    """Raises at the first fault, with the moves before it in `record`."""
+    """Add the lines' moves to `record`. At the first error, raise and keep the moves before it."""
     builder = _Builder(record)
     for line in _interleave(lines):
         try:
@@ -105,7 +105,7 @@ def _add_lines(record: Record, lines: list[Line]) -> None:
 
 
 def _interleave(lines: list[Line]) -> list[Line]:
-    """Make one line of `Black: h8 j10` and `White: i9`."""
+    """Merge two lines such as `Black: h8 j10` and `White: i9` into one line of moves."""
     played = [line for line in lines if line.is_play]
     if [[mark[:2] for mark in line.marks] for line in played] != [[(0, c)] for c in _COLORS]:
         return lines
@@ -131,7 +131,7 @@ class _Builder:
     def add(self, line: Line) -> None:
         self._add_title(line.title)
         self._lines += bool(line.moves)
-        if not line.marks and self._played + len(line.moves) <= limits.MOST_MOVES:
+        if not line.marks and self._played + len(line.moves) <= limits.MAX_MOVES:
             self._played += len(line.moves)
             self.node = self.node.add_line(line.moves)
             return
@@ -142,7 +142,7 @@ class _Builder:
             elif item.kind in _COLORS:
                 color = Color(item.kind)
             elif item.kind == "number":
-                # A line of many moves may start with the game's number in a list, or its own.
+                # A single number before many moves is a label: the game's number, or the line's.
                 is_label = has_one_number and not item.played and len(line.moves) > 2
                 if not (is_label and self._lines in (1, _number(item.text))):
                     self._check_number(item.text)
@@ -174,7 +174,10 @@ class _Builder:
         self.node = self.node.add(move)
 
     def _check_number(self, text: str) -> None:
-        """Numbers count stones or pairs. If they fit neither, a move has gone missing."""
+        """Check a move number, which may count stones or pairs.
+
+        If neither fits, a move is missing.
+        """
         number, is_second = _number(text), text.endswith("...")
         self._moves_a_number = {
             count

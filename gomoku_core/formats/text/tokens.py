@@ -1,4 +1,4 @@
-"""The words of move text. Every character belongs to exactly one token."""
+"""Splits move text into tokens. Every character belongs to exactly one token."""
 
 import re
 from collections.abc import Iterator
@@ -81,7 +81,7 @@ class Token(NamedTuple):
 
 
 def tokens(text: str) -> Iterator[Token]:
-    """`text` has been through `rows.tidy`. Gaps are left out."""
+    """Yield the tokens of text that `rows.tidy` has normalised, skipping separators."""
     for found in _TOKEN.finditer(text):
         if found.lastgroup and found.lastgroup != "gap":
             yield Token(found.lastgroup, found[0], found.start())
@@ -97,7 +97,7 @@ def result_in(text: str, is_alone: bool = False) -> Outcome | None:
 
 
 def read_result(kind: str, wording: str) -> Outcome:
-    """`kind` is one of `RESULTS`, and `wording` may say how the game ended."""
+    """Build the outcome for a kind in `RESULTS`. `wording` may say how the game ended."""
     winner = _WINNERS[kind]
     for reason, words in _REASONS.items():
         if re.search(words, wording, re.I) and (reason is Termination.AGREEMENT) != bool(winner):

@@ -1,4 +1,4 @@
-"""From a record to move text."""
+"""Writes a record as move text."""
 
 from gomoku_core.errors import FormatError
 from gomoku_core.game import Record
@@ -26,6 +26,6 @@ def write(records: list[Record]) -> str:
 
 
 def heading(rule: Rule, size: int, is_needed: bool = False) -> str:
-    """The rule and the size, unless they are what a reader assumes."""
+    """Return a line with the rule and the size, or nothing if they are the defaults."""
     is_assumed = (rule, size) == (Rule.FREESTYLE, DEFAULT_SIZE)
     return "" if is_assumed and not is_needed else f"{rule.title()} {size}x{size}"
