@@ -10,10 +10,10 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from gomoku_core.deferred import data_path
 from gomoku_core.game import Node, Record
 from gomoku_core.game.transpositions import occurrences
 from gomoku_core.rules import Board, Point, Position, Rule
@@ -61,7 +61,7 @@ class _Node(Node):
 
 @cache
 def starts(rule: Rule) -> list[Start]:
-    text = Path(__file__).with_name(f"{rule}.txt").read_text("utf-8") if rule in _RULES else ""
+    text = data_path(__file__, f"{rule}.txt").read_text("utf-8") if rule in _RULES else ""
     return [
         Start(name, tuple(map(Point.parse, names)), int(best[2]), tree)
         for name, *names, tree in (line.split(" ") for line in text.splitlines())

@@ -3,9 +3,9 @@
 import json
 from functools import cache
 from itertools import product
-from pathlib import Path
 from typing import Final, NamedTuple
 
+from gomoku_core.deferred import data_path
 from gomoku_core.errors import FormatError
 from gomoku_core.rules import Rule
 
@@ -98,4 +98,4 @@ class Weights(NamedTuple):
 def shipped(rule: Rule) -> Weights:
     """Load a rule's weights. Caro uses the standard rule's, since none were trained for it."""
     name = Rule.STANDARD if rule is Rule.CARO else rule
-    return Weights.from_bytes(Path(__file__).with_name(f"{name}.bin").read_bytes())
+    return Weights.from_bytes(data_path(__file__, f"{name}.bin").read_bytes())
