@@ -18,9 +18,10 @@ from gomoku_core.rules import SIZES, Color, Point, Position, Rule
 from gomoku_core.steps import Steps
 
 _BLACK, _WHITE = "Xx×●⚫@#", "Oo○◯〇⚪"
-_EMPTY = ".·・+*,╋╬┌┬┐├┼┤└┴┘┏┯┳┓┠┣┨┫┗┷┻┛╔╤╦╗╟╠╢╣╚╧╩╝"
+_EMPTY = ".·・+*,十➕╋╬┌┬┐├┼┤└┴┘┏┯┳┓┠┣┨┫┗┷┻┛╔╤╦╗╟╠╢╣╚╧╩╝"
 _SYMBOLS = frozenset(_BLACK + _WHITE + _EMPTY)
-_PADDING = re.compile(r"[\s|│┃║─━═()\[\]\"-]")
+_PADDING = re.compile(r"[\s|│┃║─━═()\[\]\">-]")
+_SPACED_DASH = re.compile(r"(?<!\S)[-_](?!\S)")
 _LABELLED_ROW = re.compile(r"([0-9]{0,2})(.*?)[0-9]{0,2}")
 _COLUMN_LABELS = re.compile(r"[0-9]{9,}|abcdefgh[a-z]*|\W*", re.I)
 _MIN_CELLS = 5
@@ -76,10 +77,11 @@ def _grid_row(row: Row) -> _GridRow | None:
     """
     # A circled number is a numbered stone, which `tidy` would turn into a row's label.
     text = "".join(char if "①" <= char <= "⑳" else tidy(char) for char in row.text[:200])
+    text = _SPACED_DASH.sub(".", text.replace(",", " ") if text.count(",") > 5 else text)
     parts = _LABELLED_ROW.fullmatch(_PADDING.sub("", text))
     if not parts or not _MIN_CELLS <= len(cells := parts[2]) <= 26:
         return None
-    is_grid = sum(map(_SYMBOLS.__contains__, cells)) > 0.6 * len(cells)
+    is_grid = sum(map(_SYMBOLS.__contains__, cells)) > 0.6 * len(cells) and cells.strip("*#")
     return _GridRow(row, parts[1], cells) if is_grid else None
 
 

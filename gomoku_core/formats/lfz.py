@@ -13,8 +13,8 @@ from gomoku_core.steps import Steps
 
 _POINT = r"[a-z][0-9]{1,2}"
 _STONES = rf"\{{([\s,]*+(?:{_POINT}[\s,]*+)*+)\}}"
-_SETUP = re.compile(rf"{_STONES}\s*+{_STONES}[ \t,;\"]*+(?![^\r\n])", re.I)
-_CUT_SETUP = re.compile(rf"^\{{(?:{_POINT})*+(?:[a-z]|\}}(?:\{{[a-z0-9]*+)?)?\s*\Z", re.I | re.M)
+_SETUP = re.compile(rf"{_STONES}\s*+{_STONES}(?![^\w\r\n]*+{_POINT})", re.I)
+_CUT_SETUP = re.compile(r"^\{[A-O0-9]*+(?:\}(?:\{[A-O0-9]*+)?)?\s*\Z", re.M)
 
 
 def recognises(text: str) -> bool:

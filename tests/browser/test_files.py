@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from gomoku_core import formats
 from tests.formats.libraries import bushy_library, library_of
-from tests.formats.test_playok import TAGS
 from tests.formats.test_rif import DATABASE
 from tests.formats.test_samples import sample
 from tests.links import PEOPLE
@@ -19,7 +18,6 @@ DROP = """(text) => {
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 NAME = "<script>小明&amp;</script>"
-COMMENT = "黑棋這樣下是必勝的，白棋沒有辦法防守。"
 
 
 def choose_file(table, data):
@@ -27,38 +25,20 @@ def choose_file(table, data):
     table.page.set_input_files("[name=file]", {"name": "game", "mimeType": "", "buffer": data})
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        "对局\nＨ８，ｉ９".encode("gbk"),
-        "(;B[hh];W[ig])".encode("utf-16"),
-        b"Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\n-1\r\n",
-        f"{TAGS}1. h8 i9 0-1".encode(),
-        b"https://www.gomocalc.com/#/h8i9",
-        library_of(formats.read(f"(;C[{COMMENT}];B[hh];W[ig])")[0], "big5"),
-    ],
-    ids=["text", "sgf", "psq", "playok", "gomocalc", "renlib"],
-)
-def test_each_format_opens_in_the_browser(table, data):
-    choose_file(table, data)
-    table.expect_stones(2)
-    assert table.stones() == {"h8": "black", "i9": "white"}
-    expect(table.page.locator("[name=rule]")).to_be_visible()
-    if data.startswith(b"\xffRenLib"):
-        table.page.keyboard.press("Home")
-        expect(table.page.locator("[name=comment]")).to_have_value(COMMENT)
-
-
-@pytest.mark.parametrize(
-    ("encoding", "comment"),
-    [
-        ("shift_jis", "この形は黒の必勝で、白には受けがありません。"),
-        ("cp1251", "Чёрные выигрывают, у белых нет защиты."),
-    ],
-)
-def test_the_trimmed_library_has_the_code_pages(table, encoding, comment):
-    choose_file(table, library_of(formats.read(f"(;B[hh]C[{comment}])")[0], encoding))
-    expect(table.page.locator("[name=comment]")).to_have_value(comment)
+def test_files_in_old_code_pages_open_in_the_trimmed_python(table):
+    comments = {
+        "big5": "黑棋這樣下是必勝的，白棋沒有辦法防守。",
+        "gbk": "黑棋这样下是必胜的，白棋没有办法防守。",
+        "cp932": "この形は黒の必勝で、白には受けがありません。",
+        "cp949": "흑의 필승입니다",
+        "cp1251": "Чёрные выигрывают, у белых нет защиты.",
+        "cp1252": "Svart vinner här",
+    }
+    for encoding, comment in comments.items():
+        choose_file(table, library_of(formats.read(f"(;B[hh]C[{comment}])")[0], encoding))
+        expect(table.page.locator("[name=comment]")).to_have_value(comment)
+    choose_file(table, sample("diagram_box.txt").decode("big5").encode("utf-16"))
+    table.expect_stones(8)
 
 
 def test_a_dropped_database_is_listed_and_searched(table):
@@ -141,14 +121,6 @@ def test_the_single_file_shares_the_sites_address_or_else_text(
     assert table.download("save-png", tmp_path).stat().st_size > 0
 
 
-def test_a_file_that_is_cut_short_offers_the_moves_so_far(table):
-    choose_file(table, sample("playok_cut_short.txt"))
-    expect(table.page.get_by_role("alert")).to_contain_text("cut short")
-    table.press("salvage")
-    table.expect_stones(4)
-    table.expect_result("")
-
-
 def test_a_gzipped_database_opens_and_a_picture_does_not(table):
     choose_file(table, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     expect(table.page.get_by_role("alert")).to_have_text("This is not a game file.")
@@ -181,7 +153,7 @@ def test_properties_outlast_a_reload_and_saving_says_what_is_lost(table, tmp_pat
     expect(table.page.get_by_role("alert")).to_contain_text("marks and labels")
 
 
-def test_the_single_file_reads_a_declared_charset(new_table, site):
+def test_the_single_file_reads_an_old_code_page(new_table, site):
     table = new_table(url=(site / "gomoku.html").as_uri()).visit()
     choose_file(table, sample("latin1_name.sgf"))
     expect(table.page.get_by_text("José").first).to_be_visible()

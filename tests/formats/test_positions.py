@@ -27,6 +27,9 @@ def position(data):
         BOX.replace("┼", "┼─"),
         "\n".join(line[2:] for line in BOX.splitlines()[1:-1]),
         DOTS,
+        DOTS.replace(".", "-"),
+        DOTS.replace(" ", ","),
+        "\n".join(f"> {line}" for line in DOTS.splitlines()),
         DOTS.lower().replace(" ", ""),
         DOTS.replace(".", "+").replace("X", "●").replace("O", "○"),
         "\n".join(f"| {line} |" for line in DOTS.splitlines()[::-1]),
@@ -85,6 +88,7 @@ def test_a_damaged_position_is_refused(text, code):
     "data",
     [
         sample("lfz_code.txt"),
+        "H8I9\n{G7G8}{K9K10}. Good luck!",
         "练习\r\n\r\nh8i9{g7g8}{k9k10}\r\n",
         "https://example.org/renju.html#H8I9&G7G8&K9K10&15&0",
         "https://example.org/renju.html#H8I9%G7G8%K9K10%15%0",
@@ -94,6 +98,11 @@ def test_a_damaged_position_is_refused(text, code):
 )
 def test_moves_beside_set_up_stones(data):
     assert position(data) == Position.of(["h8", "g7", "g8"], ["i9", "k9", "k10"], "black")
+
+
+@pytest.mark.parametrize("text", ["h8 i9\n{g7}", "h8 {g7}{k9} i9", "*********\n" * 3 + "h8 i9"])
+def test_comments_and_rules_in_move_text_are_no_position(text):
+    assert position(text) == Position.of(["h8"], ["i9"])
 
 
 def test_positions_with_no_moves_or_other_terms():
