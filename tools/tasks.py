@@ -95,7 +95,7 @@ TASKS: dict[str, tuple[Task, str]] = {
     ),
     "browsers": (
         _in_browser("browsers.other_browsers"),
-        "use each place in Firefox and WebKitGTK",
+        "use each place in Firefox, in WebKitGTK, and in WebKitGTK set up like an iPad",
     ),
     "upgrade": (_in_browser("browsers.upgrade"), "update from the first release's site: OLD_DIST"),
     "screenshots": (_in_browser("browsers.screenshots"), "photograph every screen [--artwork]"),

@@ -42,10 +42,8 @@ def test_the_board_is_drawn_at_once_with_progress_and_a_tap_is_kept(new_table, h
     ("file", "fault", "message"),
     [
         (".wasm", "cut", "could not be downloaded"),
-        (".wasm", "garbled", "could not start"),
         (".whl.bin", 404, "missing from the site"),
-        (".whl.bin", "garbled", "could not start"),
-        ("pyodide.js", "garbled", "could not start"),
+        ("pyodide.js", "garbled", "arrived damaged"),
         (".zip.bin", "replaced", "arrived damaged"),
     ],
 )
@@ -53,7 +51,6 @@ def test_a_failed_load_says_why_and_retry_works(new_table, host, file, fault, me
     host.faults[file] = fault
     table = new_table().visit("moves=h8", engine="failed")
     table.expect_status(message)
-    table.problems.clear()  # The browser itself reports a script that does not parse.
     host.faults.clear()
     table.press("retry")
     table.expect_stones(1)

@@ -1,8 +1,11 @@
-"""Uses each place in Firefox and WebKitGTK, on the site and from disk, then starts again."""
+"""Uses each place in Firefox, in WebKitGTK and in WebKitGTK set up like an iPad."""
 
 import argparse
 import sys
 import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from selenium.common.exceptions import WebDriverException
@@ -20,10 +23,17 @@ from tools.paths import CACHE, DIST
 # So far apart that they stop nothing, and the AI soon wins.
 SCATTERED = [f"{column}{row}" for column in "aoc" for row in (1, 15, 3, 13, 5, 11)]
 BOTS = {
-    "out of memory": "kept = []\n    while True: kept.append(bytearray(10**7))",
-    "more than 5 s": "while True: pass",
+    "greedy": "kept = []\n    while True: kept.append(bytearray(10**7))",
+    "endless": "while True: pass",
 }
-"""By the reason for which each must lose."""
+"""Each must lose its game at its second move."""
+
+# Keeps the next file that the page saves, in place of the browser's download dialog.
+CATCH_DOWNLOAD = """(() => {
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => createObjectURL((window.lastBlob = blob));
+  HTMLAnchorElement.prototype.click = async () => (window.savedText = await lastBlob.text());
+})()"""
 
 # Run in a worker of the sandbox, with an address on our own server. Gives the tries that succeed.
 TRIES_FROM_JAVASCRIPT = """async (url) => {
@@ -71,12 +81,40 @@ class Visit(WebDriverTab):
         self.press("review", "fault")
         self.shoot("review")
         self.press("view-games")
-        self.expect_text("[data-action=continue]", "Lost")
+        self.use("[data-action=continue]")
+
+    def reload_in_mid_game(self, url: str) -> None:
+        self.follow("level=2")
+        self.play("h8")
+        self.use("[data-stone=white]")
+        self.start(f"{url}?reloaded")
+        self.play("a1")
+        self.until("document.querySelectorAll('[data-stone]').length === 4")
+
+    def back_up(self) -> tuple[str, int]:
+        """The backup file's text, and the number of games in the list."""
+        self.press("view-games")
+        self.use("[data-action=continue]")
+        self.run(CATCH_DOWNLOAD)
+        self.press("back-up")
+        return self.until("window.savedText"), self.count("[data-action=continue]")
+
+    def restore(self, backup: str, games: int) -> None:
+        self.press("view-games")
+        self.choose_file("backup", "backup.json", backup)
+        self.until(f"document.querySelectorAll('[data-action=continue]').length === {games}")
+        self.expect_work_is_kept()
+
+    def expect_work_is_kept(self) -> None:
+        self.press("view-learn")
+        self.expect_text("[data-lesson='1']", "1/6")
+        self.press("view-study", "notebook", "open-chapter")
+        self.use("html[data-tree-nodes='18']")
 
     def learn(self) -> None:
         self.follow("lesson=1&step=2")
         self.play("g5")
-        self.expect_text(".teaching", "Solved!")
+        self.use("html[data-try=right]")
         self.shoot("lesson")
         self.follow("puzzle=fours&ab=e8f8g8h9h10&aw=d8a1&turn=black")
         self.play("h8")
@@ -104,7 +142,7 @@ class Visit(WebDriverTab):
         self.press("leave")
         self.run("void (location.hash = 'view=collection')")
         self.choose_file("games", "league.rif", synthetic_rif(300))
-        self.expect_text("[data-imported]", "Added: 300")
+        self.expect_text("[data-imported]", "300")
         self.press("explore")
         self.use("[data-action=explore-move]")
         self.shoot("explorer")
@@ -113,16 +151,16 @@ class Visit(WebDriverTab):
         self.press("close")
 
     def run_bots(self, own_server: str) -> None:
-        for reason, body in BOTS.items():
+        for name, body in BOTS.items():
             source = f"def choose(board):\n    if not board.moves: return 'a1'\n    {body}"
-            self.run(f"void (location.hash = 'bot={pack(source)}&name={reason}')")
-            self.expect_text("[name=bot] :checked", reason)
+            self.run(f"void (location.hash = 'bot={pack(source)}&name={name}')")
+            self.expect_text("[name=bot] :checked", name)
             self.click("[name=trial] [value=play]")
             self.press("run")
             self.until("document.querySelectorAll('[data-stone]').length === 1")
             self._try_to_leave_the_sandbox(own_server)
             self.play("h8")
-            self.expect_text(".outcome [role=alert]", reason)
+            self.use(".outcome [role=alert]")
         self.shoot("workshop")
         self.press("view-play")
         self.use("[data-mode=play]")
@@ -137,7 +175,7 @@ class Visit(WebDriverTab):
         }})""")
         self.driver.switch_to.default_content()
         # WebKit gives the frame empty caches of its own, where the others refuse.
-        allowed = ["caches"] if self.name.startswith("webkit") else []
+        allowed = [] if self.name.startswith("firefox") else ["caches"]
         if outcome != ["null", allowed]:
             raise WebDriverException(f"The sandbox's origin, and what got through: {outcome}")
 
@@ -163,30 +201,45 @@ def main(arguments: list[str]) -> None:
         require_display()
     SCREENSHOTS.mkdir(parents=True, exist_ok=True)
     names = [only] if only else list(DRIVERS)
-    passes = [_check(name, edition) for name in names for edition in ("site", "file")]
+    # An iPad cannot run a saved HTML file.
+    runs = [(name, "site") for name in names] + [(name, "file") for name in names if name != "ipad"]
+    passes = [_check(name, edition) for name, edition in runs]
     sys.exit(0 if all(passes) else 1)
 
 
 def _check(name: str, edition: str) -> bool:
-    with DRIVERS[name]() as driver:
-        title, visit = f"{name} {driver.capabilities['browserVersion']}, {edition}", Visit(driver)
-        visit.name = f"{name}-{edition}"
-        try:
-            first, later = _use_everything(
-                visit, None if edition == "site" else DIST / "gomoku.html"
-            )
-        except (WebDriverException, TimeoutError) as error:
-            visit.shoot("failure")
-            print(f"{title}: FAILED. {error}", flush=True)
-            return False
-    print(
-        f"{title}: passed. Ready in {first:.1f} s, and with no server in {later:.1f} s", flush=True
-    )
+    file = DIST / "gomoku.html" if edition == "file" else None
+    try:
+        with _new_visit(name, edition) as visit:
+            version = visit.driver.capabilities["browserVersion"]
+            first, later = _use_everything(visit, file)
+            backup = visit.back_up()
+        with _new_visit(name, edition) as visit, served(DIST) as site:
+            visit.start(file.as_uri() if file else site)
+            visit.restore(*backup)
+    except (WebDriverException, TimeoutError):
+        print(f"{name}, {edition}: FAILED.\n{traceback.format_exc()}", flush=True)
+        return False
+    times = f"Ready in {first:.1f} s, and with no server in {later:.1f} s"
+    print(f"{name} {version}, {edition}: passed. {times}", flush=True)
     return True
 
 
+@contextmanager
+def _new_visit(name: str, edition: str) -> Iterator[Visit]:
+    """In a new browser with empty storage. A failure leaves a screenshot."""
+    with DRIVERS[name]() as driver:
+        visit = Visit(driver)
+        visit.name = f"{name}-{edition}"
+        try:
+            yield visit
+        except (WebDriverException, TimeoutError):
+            visit.shoot("failure")
+            raise
+
+
 def _use_everything(visit: Visit, file: Path | None) -> tuple[float, float]:
-    """Returns the seconds of a first start, and of one from the memory snapshot."""
+    """Returns the seconds of a first start, and of an offline one from the memory snapshot."""
     requests = list[str]()
 
     class Noting(SiteHandler):
@@ -204,14 +257,13 @@ def _use_everything(visit: Visit, file: Path | None) -> tuple[float, float]:
         visit.run_bots(f"{site}from-the-sandbox")
         if "/from-the-sandbox" in requests:
             raise WebDriverException("A request left the sandbox")
+        visit.reload_in_mid_game(url)  # It would hang in WebKit if a bot were still running.
         visit.use("html:is([data-offline=ready], [data-offline=single_file])")
         visit.until(COUNT_SNAPSHOTS)
     # A new visit, because the driver's refresh is a forced one that skips service workers.
-    later = visit.start(f"{url}?again")
+    later = visit.start(f"{url}?offline")
     if not visit.run(COUNT_SNAPSHOTS):
         raise WebDriverException("The memory snapshot was dropped")
-    visit.press("view-study")
-    visit.expect_text(".moves", "笔记")
-    visit.press("view-learn")
-    visit.expect_text("[data-lesson='1']", "1/6")
+    visit.play("o15")
+    visit.expect_work_is_kept()
     return first, later

@@ -23,6 +23,10 @@ ADVICE = """\
   sudo apt-get install firefox-esr webkit2gtk-driver xvfb xauth
 and put geckodriver on the PATH (conda-forge has it, and so do Mozilla's releases)."""
 PATIENCE_S = 60
+IPAD_USER_AGENT = (
+    "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.0 Mobile/15E148 Safari/604.1"
+)
 
 
 class Tab(ABC):
@@ -121,18 +125,29 @@ def _firefox() -> WebDriver:
     return webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver")))
 
 
-def _webkit() -> WebDriver:
+def _webkit(*arguments: str, **environment: str) -> WebDriver:
     places = [
         *Path("/usr/lib").glob("*/webkit*/MiniBrowser"),
         *Path("/usr/libexec").glob("*/Mini*"),
     ]
     options = webdriver.WebKitGTKOptions()
     options.binary_location = _program("MiniBrowser", *map(str, places))
-    options.add_argument("--automation")
-    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(_program("WebKitWebDriver")))
+    for argument in ("--automation", *arguments):
+        options.add_argument(argument)
+    service = webdriver.WebKitGTKService(_program("WebKitWebDriver"), env=os.environ | environment)
+    return webdriver.WebKitGTK(options, service)
 
 
-DRIVERS: dict[str, Callable[[], WebDriver]] = {"firefox": _firefox, "webkit": _webkit}
+def _ipad() -> WebDriver:
+    """WebKitGTK, on Pyodide's code path for iOS and with the small stack of a worker there."""
+    return _webkit(f"--user-agent={IPAD_USER_AGENT}", JSC_maxPerThreadStackUsage="524288")
+
+
+DRIVERS: dict[str, Callable[[], WebDriver]] = {
+    "firefox": _firefox,
+    "webkit": _webkit,
+    "ipad": _ipad,
+}
 os.environ["SE_OFFLINE"] = "true"  # Selenium is to use the drivers given, and fetch none.
 
 

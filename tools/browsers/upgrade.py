@@ -24,7 +24,7 @@ def main(arguments: list[str]) -> None:
     parser.add_argument("old", type=Path, help="the dist/ that commit 50f48f8 builds")
     parser.add_argument("--only", choices=NAMES)
     options = parser.parse_args(arguments)
-    if options.only in (None, "webkit"):
+    if options.only not in ("chromium", "firefox"):
         require_display()
     has_failed = False
     with launched_chromium() as chromium:

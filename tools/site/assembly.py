@@ -70,9 +70,10 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
 
     def add(name: str, data: bytes) -> dict[str, object]:
         # The path follows the content, so a page can only ever get the files it was built with.
-        path = f"assets/{hashlib.sha256(data).hexdigest()[:12]}/{name}"
+        digest = hashlib.sha256(data).hexdigest()
+        path = f"assets/{digest[:12]}/{name}"
         files[path] = data
-        return {"path": path, "bytes": len(data)}
+        return {"path": path, "bytes": len(data), "sha256": digest}
 
     assets = {role: add(*file) for role, file in engine.items()}
     embed = (shell / "embed.js").read_bytes()

@@ -1,21 +1,17 @@
 // Serves one whole release from the cache. A new release installs beside the old one, checked
-// file by file, and takes over only when the page asks or the last tab has closed.
+// file by file, and takes over only when a page asks or the last tab has closed.
 
-import { setCacheNameDetails } from "workbox-core";
+import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
-import { CACHE_NAME_PARTS } from "./cache";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build puts this in front of the bundle. */
 declare const PRECACHE: PrecacheEntry[];
 
-setCacheNameDetails(CACHE_NAME_PARTS);
-
+setCacheNameDetails({ prefix: "gomoku", precache: "release" });
 // Chat apps add their own query to the links that they open.
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
+clientsClaim();
 
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-
-self.addEventListener("message", (event) => {
-  if (event.data === "take over") void self.skipWaiting();
-});
+// The only message that a page of any release sends is the request to take over.
+self.addEventListener("message", () => self.skipWaiting());

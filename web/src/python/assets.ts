@@ -1,10 +1,11 @@
 // The page fetches the engine's files itself. Pyodide's loader shows no progress, and hangs
 // for good when a file is missing.
 
+import { toUint8Array } from "js-base64";
 import { asFailure, EngineFailure } from "./failure";
 import { inflating } from "./gzip";
 import type { Bytes } from "./messages";
-import { type Asset, release } from "./release";
+import { type Asset, isServedFromCache, release } from "./release";
 import { Watchdog } from "./watchdog";
 
 const STALL_MS = 15_000;
@@ -17,17 +18,7 @@ export async function openFile(path: string, init?: RequestInit): Promise<Respon
   if (document.readyState === "loading") {
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
-  return inflating(fromBase64(document.getElementById(path)?.textContent ?? ""));
-}
-
-/** Newer browsers have a decoder of their own, which is much faster. */
-function fromBase64(base64: string): Bytes {
-  const native = Uint8Array as { fromBase64?(base64: string): Bytes };
-  if (native.fromBase64) return native.fromBase64(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+  return inflating(toUint8Array(document.getElementById(path)?.textContent ?? "") as Bytes);
 }
 
 /** Starts every download. When one fails, all that are unfinished fail with its cause. */
@@ -74,8 +65,18 @@ async function load(asset: Asset, init: RequestInit, count: (bytes: number) => v
     length += chunk.value.length;
     count(chunk.value.length);
   }
-  if (length < asset.bytes) throw new EngineFailure("damaged", name);
+  if (length < asset.bytes || !(await matchesHash(data, asset))) {
+    throw new EngineFailure("damaged", name);
+  }
   return data;
+}
+
+/** Fetch's own `integrity` would hold back the whole file, and so hide the progress. */
+async function matchesHash(data: Bytes, { sha256 }: Asset): Promise<boolean> {
+  // In the single file, gzip checks each asset. Outside HTTPS, browsers offer no hashing.
+  if (isServedFromCache || release.singleFile || !crypto.subtle) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
 }
 
 export function fileName(asset: Asset): string {

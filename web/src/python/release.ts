@@ -5,6 +5,8 @@ import type { Defaults } from "./protocol";
 export interface Asset {
   path: string;
   bytes: number;
+  /** In hexadecimal. */
+  sha256: string;
 }
 
 interface Release {
@@ -26,3 +28,15 @@ interface Release {
 }
 
 export const release: Release = JSON.parse(document.getElementById("release")?.textContent ?? "");
+
+/** Whether this copy's service worker served the page, and so has checked every file already. */
+export const isServedFromCache =
+  controllerUrl() === new URL("service-worker.js", location.href).href;
+
+function controllerUrl(): string | undefined {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL;
+  } catch {
+    return undefined; // It is missing outside HTTPS, and may throw where storage is blocked.
+  }
+}

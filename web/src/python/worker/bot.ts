@@ -38,6 +38,8 @@ export async function startBot(
       return bytes.length;
     },
   };
+  // WebKit cannot end a worker that stays inside WebAssembly. Polling this buffer leaves it often.
+  pyodide.setInterruptBuffer(new Uint8Array(1));
   pyodide.setStdout(output);
   pyodide.setStderr(output);
   pyodide.setStdin({ stdin: () => null });
