@@ -12,6 +12,7 @@ from gomoku_core import __version__, messages
 from gomoku_core.ai import opponents
 from gomoku_core.ai.engine import Analysis, Engine, Limit
 from gomoku_core.ai.weights import Weights
+from gomoku_core.cli import protocol_openings as openings
 from gomoku_core.cli import protocol_yixin as yixin
 from gomoku_core.cli.protocol_input import Input
 from gomoku_core.cli.protocol_stones import (
@@ -24,10 +25,10 @@ from gomoku_core.cli.protocol_stones import (
 from gomoku_core.cli.protocol_terms import RULE_NUMBERS, RULES, ProtocolError, Terms, board_under
 from gomoku_core.collector import collector_paused
 from gomoku_core.errors import GomokuError
-from gomoku_core.game import Game, Record
+from gomoku_core.game import Game, Play, Record
 from gomoku_core.game.actions import merge_choices
 from gomoku_core.game.seats import Level
-from gomoku_core.rules import PASS, SIZES, Board, Decision, Move, Opening, Point
+from gomoku_core.rules import PASS, SIZES, Board, Decision, Move, Opening, Point, Rule
 from gomoku_core.steps import then
 
 T = TypeVar("T")
@@ -138,6 +139,8 @@ class Brain:
                 pass
             case "YXQUERYDATABASEALL":
                 self._rows()  # Yixin-Board asks after every move, but we have no database.
+            case _ if name in openings.STEPS:
+                yield from self._opening_step(name, argument)
             case _:
                 self._skips_rows = name.startswith("YX")
                 yield f"UNKNOWN {name[:40]!a}"
@@ -301,6 +304,31 @@ class Brain:
     def _is_told_to_stop(self) -> bool:
         return "YXSTOP" in self._input.waiting()
 
+    def _opening_step(self, name: str, argument: str) -> list[str]:
+        opening, stones, actions = openings.STEPS[name]
+        moves = [stone.move for stone in self._stones] if stones else []
+        if stones and opening is Opening.SOOSYRV:  # These commands bring their own stones.
+            moves = [read_move(row, self._size) for row in self._rows()]
+        rule = Rule.RENJU if opening.needs_renju else self._terms.board(self._size).rule
+        game = Game(Record(rule, self._size, opening=opening))
+        for play in openings.plays_before(name, argument, moves):
+            game.play(play)
+        plays = self._play_opening(game, monotonic() + self._terms.seconds(), actions)
+        return openings.messages(name, plays, self._size)
+
+    def _play_opening(self, game: Game, deadline: float, max_actions: float = inf) -> list[Play]:
+        """Act in the opening until it is the opponent's turn, and return what was played."""
+        engine, plays = self._engines[RULE_NUMBERS[game.record.rule]], list[Play]()
+        our_seat, rng = game.acting_seat, Random(self._seed)
+        while game.stage.step and game.acting_seat == our_seat and len(plays) < max_actions:
+            seconds = (deadline - monotonic()) / 2  # Keep half for the actions that may follow.
+            limit, seed = self._limit(seconds), rng.getrandbits(32)
+            acting = opponents.act(engine, game, self._level, limit, seed)
+            for _ in self._timed(then(acting, plays.append)):
+                pass
+            game.play(plays[-1])
+        return plays
+
     def _swap2_board(self, rows: list[str]) -> Iterator[str]:
         """Take our turn in Swap2: propose stones, or take a colour and, if White, also move."""
         if len(rows) not in (0, 3, 5):
@@ -311,14 +339,8 @@ class Brain:
         for play in merge_choices(Opening.SWAP2, moves, [Decision.ADD_TWO] * (len(rows) == 5)):
             game.play(play)
 
-        engine = self._engines[RULE_NUMBERS[rule]]
-        our_seat, rng = game.acting_seat, Random(self._seed)
-        while game.stage.step and game.acting_seat == our_seat:
-            seconds = (deadline - monotonic()) / 2  # Keep half for the actions that may follow.
-            limit, seed = self._limit(seconds), rng.getrandbits(32)
-            acting = opponents.act(engine, game, self._level, limit, seed)
-            for _ in self._timed(then(acting, game.play)):
-                pass
+        our_seat = game.acting_seat
+        self._play_opening(game, deadline)
 
         # Assume that the last stone is ours and the opponent moves next, until told otherwise.
         all_moves, is_our_move = game.board.moves, game.acting_seat == our_seat

@@ -101,7 +101,7 @@ def test_a_puzzle_is_judged_by_its_answers(embedded):
     table = embedded(PUZZLE_V1, locale="zh-CN")
     expect(table.page.locator(".title")).to_contain_text("黑方连续冲四，3 步取胜")
     table.point("i8").click()
-    expect(said(table)).to_contain_text("不行")
+    expect(table.page.locator(".puzzle")).to_have_attribute("data-try", "wrong")
     table.play("h8")
     expect(table.point("i8")).to_have_attribute("data-stone", "white")
     table.play("h11")
@@ -172,8 +172,8 @@ def test_a_long_link_is_called_too_long_for_a_code_and_a_chat(table):
     table.paste(f"(;B[hh]C[{''.join(chr(0x4E00 + n * n % 9973) for n in range(1500))}])")
     expect(table.html).to_have_attribute("data-tree-nodes", "2")
     table.menu("share")
-    expect(table.page.locator("dialog")).to_contain_text("too long for a QR code")
-    expect(table.page.locator("dialog")).to_contain_text("Some chat apps")
+    expect(table.page.locator("dialog")).to_contain_text(f"{len(table.shown_link()):,}")
+    expect(table.page.get_by_role("img", name="QR code")).to_have_count(0)
 
 
 def test_a_position_is_shared_as_a_puzzle_once_the_solver_has_checked_it(
@@ -189,7 +189,7 @@ def test_a_position_is_shared_as_a_puzzle_once_the_solver_has_checked_it(
     link = table.shown_link().partition("#")[2]
     page = from_disk(table.download("save-html", tmp_path))
     page.play("h8")
-    expect(said(page)).to_contain_text("Right")
+    expect(page.page.locator(".puzzle")).to_have_attribute("data-try", "right")
     table.open(link).expect_status("Your move")
 
     table.press("close")

@@ -52,6 +52,28 @@ def test_the_engine_keeps_off_blocked_points(request_):
     assert talk(f"{blocks}; yxblockreset; {OPEN_THREE}; {request_}")[-1] in ("2,5", "6,5")
 
 
+THREE, PLACE = "7,7; 6,7; 5,9", r"\d+ \d+"
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("yxswap2step1", f"MOVE1 {PLACE};MOVE2 {PLACE};MOVE3 {PLACE}"),
+        ("yxboard; 7,7,2; 0,0,1; 7,8,2; done; yxswap2step2", "SWAP1 YES"),
+        ("yxboard; 0,0,2; 7,7,1; 0,14,2; 7,8,1; 14,0,2; done; yxswap2step3", "SWAP2 NO"),
+        ("yxsoosorvstep1", f"MOVE1 7 7;MOVE2 {PLACE};MOVE3 {PLACE}"),
+        (f"yxsoosorvstep2; {THREE}; done", "SWAP1 (YES|NO)"),
+        (f"yxsoosorvstep3; {THREE}; done", f"MOVE4 {PLACE} [1-8]"),
+        (f"yxsoosorvstep4 1; {THREE}; 0,0; done", "SWAP2 NO"),
+        (f"yxsoosorvstep5 2; {THREE}; 6,8; done", f"MOVE5 REFRESH(;MOVE5 {PLACE}){{2}};MOVE5 DONE"),
+        (f"yxsoosorvstep6; {THREE}; 6,8; 6,9; 0,0; done", "MOVE5C 0 0"),
+    ],
+)
+def test_yixins_opening_steps_are_answered(script, expected):
+    _, *replies = talk(f"start 15 15; {script}")
+    assert re.fullmatch(expected, ";".join(reply.split(" ", 2)[2] for reply in replies))
+
+
 def test_a_game_from_start_to_end():
     replies = talk("ABOUT; START 20; INFO folder /x; BEGIN; turn 0, 0; END; ABOUT")
     assert replies[0].startswith('name="gomoku-core", version=')

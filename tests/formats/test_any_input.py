@@ -49,7 +49,7 @@ def test_any_mix_of_a_formats_pieces_gives_games_or_one_line_that_says_why_not(n
 
 @settings(max_examples=300)
 @given(st.binary() | st.text() | st.binary(max_size=24).map(HEADER.__add__))
-def test_so_does_anything_else(data):
+def test_any_other_input_gives_games_or_a_one_line_error(data):
     check(data)
 
 
