@@ -1,29 +1,30 @@
-"""The explorer's games, as the page has stored them."""
+"""The explorer's games: the batches that were imported, and the games that were played here."""
 
-from gomoku_core.errors import FormatError
-from gomoku_core.steps import Steps
+from collections.abc import Iterable
+
 from gomoku_core.study.batches import Batch
 from gomoku_core.study.explorer import Explorer
+from gomoku_core.study.played import Played
 
 
 class Collection:
-    def __init__(self, data: bytes = b"") -> None:
+    def __init__(self) -> None:
         self.explorer = Explorer()
-        self._unread = data.splitlines()[::-1]
+        self._batches: list[Batch] = []
+        self._own: set[Played] = set()
 
         self.unreadable = 0
-        """Batches that are damaged or from a newer version."""
+        """How many stored batches are damaged or from a newer version."""
 
-    @property
-    def is_read(self) -> bool:
-        return not self._unread
+    def add_batch(self, batch: Batch) -> None:
+        self._batches.append(batch)
+        self.explorer.add_batch(batch)
 
-    def read(self) -> Steps[None]:
-        """A job that is dropped leaves the rest to the next."""
-        total = len(self._unread)
-        while self._unread:
-            try:
-                self.explorer.add_batch(Batch.restored(self._unread.pop().decode(errors="replace")))
-            except FormatError:
-                self.unreadable += 1
-            yield 1 - len(self._unread) / total
+    def set_own_games(self, games: Iterable[Played]) -> None:
+        before, self._own = self._own, set(games)
+        if not before <= self._own:  # An explorer cannot forget a game, so it is built again.
+            self.explorer = Explorer()
+            for batch in self._batches:
+                self.explorer.add_batch(batch)
+        for game in self._own:
+            self.explorer.add_played(game)

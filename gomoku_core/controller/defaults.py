@@ -1,11 +1,9 @@
 """What the build writes into the page, so that it can be drawn before Python has loaded."""
 
-from gomoku_core.bots.sandbox import MODULES
-from gomoku_core.controller.controller import first_context
 from gomoku_core.controller.match.handicap import HANDICAPS
-from gomoku_core.controller.modes.play.mode import PlayMode
 from gomoku_core.controller.protocol.replies import Defaults
 from gomoku_core.controller.remote.messages import LONGEST_MESSAGE
+from gomoku_core.controller.state import State
 from gomoku_core.formats.limits import MOST_MEGABYTES
 from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Classic
 from gomoku_core.game.seats import ADAPTIVE, TIMED_LEVEL
@@ -14,10 +12,10 @@ from gomoku_core.rules import Opening, Rule
 
 
 def defaults() -> Defaults:
-    context = first_context(seed=0)
-    context.match.game.record.id = ""  # The same build must give the same page.
+    state = State(seed=0)
+    state.match.game.record.id = ""  # The same build must give the same page.
     return {
-        "snapshot": PlayMode(context).snapshot(),
+        "snapshot": state.mode.snapshot(),
         "languages": list(LANGUAGES),
         "rules": [
             {
@@ -35,5 +33,4 @@ def defaults() -> Defaults:
         "handicaps": list(HANDICAPS),
         "most_megabytes": MOST_MEGABYTES,
         "longest_message": LONGEST_MESSAGE,
-        "bot_modules": list(MODULES),
     }

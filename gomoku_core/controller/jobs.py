@@ -10,8 +10,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from gomoku_core.controller.protocol import replies
-from gomoku_core.controller.protocol.commands import PassTask
-from gomoku_core.controller.tasks import SharedTasks, work_on
+from gomoku_core.controller.tasks import SharedTasks
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Action, Game, Record
 from gomoku_core.rules import Board, Opening, Position, Rule
@@ -59,10 +58,6 @@ class Wait(NamedTuple):
     until: int
 
 
-class EndSlice:
-    """The last report needs a reply to itself, where a second would take its place."""
-
-
 class Tools:
     """What a worker lends to its jobs."""
 
@@ -80,8 +75,8 @@ class Job(ABC):
 
     @abstractmethod
     def run(self, tools: Tools) -> Iterator[object]:
-        """Yields often: None, the share that is done, a `Depth`, a `Wait`, an `EndSlice`, its
-        `SharedTasks`, or else a report.
+        """Yields often: None, the share that is done, a `Depth`, a `Wait`, its `SharedTasks`,
+        or else a report.
 
         A `GomokuError` that it raises is its last report.
         """
@@ -92,18 +87,26 @@ class Runner:
 
     def __init__(self) -> None:
         self.job: Job | None = None
-        self._tools, self._id = Tools(), 0
+        self.tools, self._id = Tools(), 0
         self._steps: Iterator[object] | None = None
         self._depth, self._due = 0, 0
         self._progress: float | None = None
-        self._tasks: SharedTasks[Any] = SharedTasks({})
+        self.tasks: SharedTasks[Any] = SharedTasks({})
 
     def follow(self, job: Job | None) -> None:
         """Start `job`, unless it is the one that is running or has just ended."""
         if job is not self.job:
-            self.job, self._steps = job, job.run(self._tools) if job else None
-            self._id, self._depth, self._due, self._progress = self._id + 1, 0, 0, None
-            self._tasks = SharedTasks({})
+            self._start(job)
+
+    def restart(self) -> None:
+        """Abandon the work done so far on an unfinished job. Its next step begins it again."""
+        if self._steps:
+            self._start(self.job)
+
+    def _start(self, job: Job | None) -> None:
+        self.job, self._steps = job, job.run(self.tools) if job else None
+        self._id, self._depth, self._due, self._progress = self._id + 1, 0, 0, None
+        self.tasks = SharedTasks({})
 
     def step(self, job_id: int, now: int) -> Iterator[Any]:
         """The reports of one slice. A step of a job that has been dropped does nothing."""
@@ -115,6 +118,9 @@ class Runner:
                 self._steps, found = None, None
             except GomokuError as error:
                 self._steps, found = None, error
+            except ModuleNotFoundError:
+                self.restart()
+                raise
             match found:
                 case None:
                     pass
@@ -125,23 +131,11 @@ class Runner:
                 case Wait():
                     self._due = found.until
                 case SharedTasks():
-                    self._tasks = found
-                case EndSlice():
-                    return
+                    self.tasks = found
                 case _:
                     yield found
             if monotonic() >= slice_end:
                 break
-
-    def pass_task(self, command: PassTask) -> replies.Extras:
-        match command["type"]:
-            case "work_on":
-                return {"task": work_on(self._tools.engine, command["task"])}
-            case "lend" if self._tasks.spare:
-                return {"task": self._tasks.lend()}
-            case "hand_in":
-                self._tasks.hand_in(command["task"])
-        return {}
 
     def describe(self, now: int) -> replies.Job | None:
         if not (self.job and self._steps):
@@ -153,6 +147,6 @@ class Runner:
             "wait": max(0, self._due - now),
             "depth": self._depth,
             "progress": self._progress,
-            "spare_tasks": len(self._tasks.spare),
-            "pool_ms": self._tasks.pool_ms,
+            "spare_tasks": len(self.tasks.spare),
+            "pool_ms": self.tasks.pool_ms,
         }

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, N
 from gomoku_core.controller.jobs import Job
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.protocol.commands import Decide, Play, Preferences
-from gomoku_core.controller.protocol.replies import Extras
-from gomoku_core.controller.protocol.snapshots import Place, Snapshot
+from gomoku_core.controller.protocol.snapshots import Snapshot
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game
 from gomoku_core.learn.events import Event, Log
@@ -28,7 +27,7 @@ _REFUSALS = {"undo": "move.nothing_to_undo", "redo": "move.nothing_to_redo"}
 
 @dataclass
 class Context:
-    """Modes read it, and only the controller sets its fields."""
+    """What all the modes share. Another match comes on the board only by a `Result`."""
 
     match: Match
     preferences: Preferences
@@ -44,6 +43,9 @@ class Context:
     """The explorer's games, once the page has sent them."""
 
     log: Log = field(default_factory=Log)
+
+    reviewing: Match | None = None
+    """The match whose review Study last showed, so that Back from a lesson returns to it."""
 
 
 class Result(NamedTuple):
@@ -66,7 +68,12 @@ class Result(NamedTuple):
     events: Sequence[Event] = ()
     """What the player has just done, for the log."""
 
-    extras: Extras | None = None
+    outbox: Sequence[str] = ()
+    """Messages for the friend's device, in live play."""
+
+    source_text: str | None = None
+    """A large tree that has been written anew, for the page to store as the match's source."""
+
     refusal: GomokuError | None = None
 
 
@@ -76,7 +83,7 @@ UNCHANGED, REDRAWN, MOVED = Result("none"), Result("view"), Result("position")
 class Mode(ABC, Generic[ActionT]):
     """What is on the screen: the game itself, its study, a puzzle, and so on."""
 
-    place: ClassVar[Place] = "play"
+    place: ClassVar[str] = "play"
 
     def __init__(self, context: Context) -> None:
         self.context = context

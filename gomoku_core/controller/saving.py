@@ -12,6 +12,7 @@ from gomoku_core.controller.match.parts import Remote, Request, Series, Stopwatc
 from gomoku_core.controller.match.setup import describe_seat
 from gomoku_core.controller.match.source import Source
 from gomoku_core.controller.protocol.replies import Result, Saved, Stored, Summary
+from gomoku_core.errors import FormatError
 from gomoku_core.formats.stored import (
     dump_record,
     dump_versioned,
@@ -28,7 +29,13 @@ _OPTIONAL_FLAGS = ("is_continued", "is_chapter")
 _RESULTS: dict[Color | None, Result] = {Color.BLACK: "black", Color.WHITE: "white", None: "draw"}
 
 
-def save(match: Match, is_studying: bool, aside: str | None) -> Saved:
+def save(match: Match, is_studying: bool, mode_link: str | None) -> Saved:
+    previews = match.previews.stored(match.game)
+    with match.previews.hidden(match.game):
+        return _save(match, is_studying, mode_link, previews)
+
+
+def _save(match: Match, is_studying: bool, mode_link: str | None, previews: object) -> Saved:
     game, record = match.game, match.game.record
     ends = (game.line[-1] if game.line else record.root), match.head.node
     outline = None
@@ -55,6 +62,7 @@ def save(match: Match, is_studying: bool, aside: str | None) -> Saved:
         series=match.series.points,
         is_flipped=match.series.is_flipped,
         **latest,
+        **({"previews": previews} if previews else {}),
         **({"earlier_reviews": earlier} if earlier else {}),
         **{flag: True for flag in _OPTIONAL_FLAGS if getattr(match, flag)},
         **{flag: getattr(match, flag) for flag in _FLAGS},
@@ -69,7 +77,7 @@ def save(match: Match, is_studying: bool, aside: str | None) -> Saved:
         "record": dump_record(record, outline),
         "state": state,
         "summary": None if is_empty and not match.remote else _summary(match),
-        "aside": aside,
+        "mode_link": mode_link,
         "source": outline.key if outline else None,
     }
 
@@ -82,6 +90,28 @@ def load(stored: Stored) -> tuple[Match, bool]:
         key, index, layout, stubs, changed = outline
         match.source = Source(key, index, layout, set(changed), set(stubs))
     return match, is_studying
+
+
+def adopt_reviews(match: Match, other: Match) -> bool:
+    """Give `match` the reviews of another copy of its game. Returns whether any was new."""
+    ours, theirs = match.game.record, other.game.record
+    if (ours.id, ours.rule, ours.setup) != (theirs.id, theirs.rule, theirs.setup):
+        return False
+    known = match.reviews.by_line
+    match.reviews.add_missing(other.reviews)
+    return match.reviews.by_line != known
+
+
+def state_with_reviews(stored: dict[str, Any], other: dict[str, Any]) -> str:
+    """The `state` of a stored game, with the reviews that another copy of it has."""
+    try:
+        (match, is_studying), (second, _) = (
+            load({"record": each["record"], "state": each["state"]}) for each in (stored, other)
+        )
+    except FormatError:
+        return str(other["state"])  # It is from a newer version, and must stay as it is.
+    has_news = adopt_reviews(match, second)
+    return save(match, is_studying, None)["state"] if has_news else str(stored["state"])
 
 
 def name_by_content(record: Record, salt: bytes) -> None:
@@ -100,6 +130,8 @@ def _load(record: Record, state: dict[str, Any]) -> tuple[Match, bool]:
         setattr(match, flag, typed(state.get(flag, False), bool))
     game.go_to(record.root.follow(state["line_end"]))
     game.seek(typed(state["ply"], int))
+    if previews := state.get("previews"):
+        match.previews.restore(game, previews)
 
     banked, since = state["stopwatch"]
     match.stopwatch = Stopwatch(typed(banked, int), None if since is None else typed(since, int))

@@ -45,6 +45,7 @@ def snapshot(
         "opening_name": opening_name(board) if board.rule is Rule.RENJU else None,
         "labels": advised(advice),
         "attempt": "",
+        "is_silent": False,
         "link": write_link(game),
         "text": f"{heading(board.rule, board.size)} {moves}".strip()
         if moves and board.setup == Position()

@@ -94,6 +94,17 @@ class Table:
         download.value.save_as(path)
         return path
 
+    def restore(self, path, answer=None):
+        """`answer` is the button to press when the page asks whose backup it is."""
+        self.go("games")
+        self.page.set_input_files("[name=backup]", path)
+        if answer:
+            self.button(answer).first.click()
+        report = self.page.locator("[data-restored]")
+        report.wait_for()
+        expect(self.button("cancel")).to_have_count(0)
+        return report.inner_text()
+
     def listed_games(self):
         """Each one's title and result, the newest first."""
         self.go("games")

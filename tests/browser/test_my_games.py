@@ -55,9 +55,7 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
 
 def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_table, tmp_path):
     def restore(table, path, message):
-        table.go("games")
-        table.page.set_input_files("[name=backup]", path)
-        expect(table.page.get_by_role("status")).to_contain_text(message)
+        assert message in table.restore(path)
         table.go("play")
 
     first = new_table().visit("moves=a1")
@@ -67,26 +65,73 @@ def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_tab
     backup = first.download("back-up", tmp_path)
     first.go("play")
     first.play("i9")
-    restore(first, backup, "Restored: 0. Already here: 2.")
+    restore(first, backup, "already has everything")
     first.reload()
     first.expect_stones(2)
 
     second = new_table().visit()
-    restore(second, backup, "Restored: 2. Already here: 0.")
+    restore(second, backup, "2 games")
     expect(second.html).to_have_attribute("data-theme", "dark")
     second.go("games")
     second.button("continue").first.click()
     second.play("g7")
     second.go("games")
     diverged = second.download("back-up", tmp_path)
-    restore(first, diverged, "Restored: 1. Already here: 1.")
-    restore(first, diverged, "Restored: 0. Already here: 2.")
+    restore(first, diverged, "1 game or chapter. 1 game was already here.")
+    restore(first, diverged, "already has everything")
     assert len(first.listed_games()) == 3
 
     whole = json.loads(backup.read_text("utf-8"))
     for text, message in [
         (json.dumps(whole)[:-9], "not a whole backup"),
-        (json.dumps(whole | {"version": 6}), "newer version"),
+        (json.dumps(whole | {"version": 7}), "newer version"),
     ]:
         backup.write_text(text)
-        restore(first, backup, message)
+        first.go("games")
+        first.page.set_input_files("[name=backup]", backup)
+        expect(first.page.get_by_role("alert")).to_contain_text(message)
+    with backup.open("r+b") as file:
+        file.truncate(560_000_000)
+    first.page.set_input_files("[name=backup]", backup)
+    expect(first.page.get_by_role("alert")).to_contain_text("up to 500 MB")
+    backup.unlink()
+
+
+def test_a_backup_never_merges_two_people_without_asking(new_table, tmp_path):
+    def person(name, link):
+        table = new_table().visit(link)
+        table.menu("profiles")
+        table.page.fill("[name=profile-name]", name)
+        table.go("games")
+        return table, table.download("back-up", tmp_path)
+
+    (dad, dads), (_, mums) = person("Dad", "moves=a1"), person("Mum", "moves=b2")
+    assert "“Mum”: 1 game" in dad.restore(mums, answer="restore-new")
+    expect(dad.button("continue")).to_have_count(1)
+    dad.menu("profiles")
+    dad.page.fill("[name=new-profile]", " mum")
+    dad.press("add-profile")
+    expect(dad.page.get_by_role("alert")).to_be_visible()
+    with dad.page.expect_navigation():
+        dad.press("use-profile")
+    assert "“Dad” already has everything" in dad.restore(dads)
+    expect(dad.button("continue")).to_have_count(1)
+
+
+def test_names_are_isolated_and_links_leave_out_the_query(new_table, host):
+    table = new_table()
+    table.page.goto(f"{host.url}?from=abc#{PEOPLE}&moves=h8&pb=Ann%E2%80%AE&pw=Bob%2012")
+    table.expect_engine("ready")
+    table.menu("share")
+    assert table.shown_link().startswith(f"{host.url}#")
+    table.press("close")
+    assert table.listed_games()[0].startswith("\u2068Ann")
+
+
+def test_an_apps_own_browser_is_told_that_it_cannot_save(new_table):
+    table = new_table(user_agent="Mozilla/5.0 MicroMessenger/8.0").visit("view=games", engine=None)
+    table.press("back-up")
+    expect(table.page.get_by_role("alert")).to_contain_text("Open in browser")
+    table.page.evaluate("() => { navigator.share = async ({ files }) => (shared = files[0].name) }")
+    table.press("back-up")
+    table.page.wait_for_function("() => window.shared?.endsWith('.json')")

@@ -1,6 +1,5 @@
 """The four places, their addresses, and the look of a game's end."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.links import PEOPLE
@@ -88,10 +87,11 @@ def test_the_loudest_button_is_the_next_step_and_a_win_is_unlike_a_loss(new_tabl
     table.open(WINNING.replace("a4", "a4h12") + "&pb=Ann").expect_status("Ann wins")
 
 
-@pytest.mark.parametrize("is_ios", [False, True])
-def test_ios_is_told_that_the_home_screen_has_its_own_storage(new_table, is_ios):
+def test_an_ipad_is_offered_the_home_screen_in_place_of_the_single_file(new_table):
     table = new_table()
-    if is_ios:
-        table.page.add_init_script("navigator.standalone = false")
-    table.visit("view=games", engine=None).button("back-up").wait_for()
-    assert ("apart from Safari" in table.page.inner_text("main")) == is_ios
+    table.page.add_init_script("navigator.standalone = false")
+    table.visit("view=games", engine=None).press("install")
+    expect(table.page.get_by_role("status")).to_contain_text("Home Screen")
+    table.menu("settings")
+    expect(table.page.get_by_role("dialog")).to_contain_text("Home Screen")
+    expect(table.button("download")).to_have_count(0)

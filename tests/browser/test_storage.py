@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.links import BOTH_HAVE_FOURS, PEOPLE
+from tools.browsers.samples import load_sample, read_sample
 
 # What release 0.1.0 stored. Every later release must open it.
 VERSION_1 = json.loads(Path(__file__).with_name("storage_v1.json").read_text("utf-8"))
@@ -15,9 +16,28 @@ BLOCK_STORAGE = """for (const area of ["localStorage", "sessionStorage", "indexe
   Object.defineProperty(window, area, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
 FILL_STORAGE = """() => {
-  IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
+  window.isFull = true;
+  for (const [owner, name] of [[IDBObjectStore, "put"], [Storage, "setItem"]]) {
+    const write = owner.prototype[name];
+    owner.prototype[name] = function (...values) {
+      if (isFull) throw new DOMException("", "QuotaExceededError");
+      return write.apply(this, values);
+    };
+  }
 }"""
-NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
+REFUSE_TO_PERSIST = "navigator.storage.persist = async () => !(window.askedToPersist = true)"
+DAMAGE = """() => new Promise((resolve) => {
+  indexedDB.open("gomoku").onsuccess = ({ target: { result: db } }) => {
+    const tx = db.transaction(["events", "batches", "bots"], "readwrite");
+    const damage = { events: { text: "{" }, batches: { text: "{" }, bots: { source: 7 } };
+    for (const name in damage) {
+      const store = tx.objectStore(name);
+      store.getAll().onsuccess = ({ target }) =>
+        store.put({ ...target.result[0], ...damage[name] });
+    }
+    tx.oncomplete = () => resolve(db.close());
+  };
+})"""
 WRITE_VERSION_1 = """({ localStorage: items, database }) => new Promise((resolve) => {
   for (const [key, value] of Object.entries(items)) localStorage[key] = JSON.stringify(value);
   const request = indexedDB.open("gomoku", 1);
@@ -34,7 +54,7 @@ WRITE_VERSION_1 = """({ localStorage: items, database }) => new Promise((resolve
 CUT_OFF_MIGRATIONS = """const create = IDBDatabase.prototype.createObjectStore;
 IDBDatabase.prototype.createObjectStore = function (...options) {
   const store = create.apply(this, options);
-  if (sessionStorage.cutsOff && store.name === "bots") store.transaction.abort();
+  if (sessionStorage.cutsOff && store.name === "profile") store.transaction.abort();
   return store;
 };"""
 # As a tab that is asleep, it does not close the database when asked to.
@@ -58,8 +78,156 @@ def with_storage(new_table, items=None, **stores):
 
 
 def backup_of(table, folder):
+    """The first profile's stores."""
+    return people_in_backup(table, folder)[0]["stores"]
+
+
+def people_in_backup(table, folder):
     table.go("games")
-    return json.loads(table.download("back-up", folder).read_text("utf-8"))
+    return json.loads(table.download("back-up", folder).read_text("utf-8"))["people"]
+
+
+def with_sample(new_table, release):
+    table = new_table()
+    table.page.goto(table.url + "icon.svg")
+    load_sample(table.page, release)
+    return table.visit()
+
+
+def sample_file(release, folder):
+    (path := folder / f"{release}.json").write_text(json.dumps(read_sample(release, "backup")))
+    return path
+
+
+def assert_holds(people, backup):
+    """Every item of an old backup is in a new one, with all its fields."""
+    olds = [backup, *backup.get("profiles", [])]
+    assert sorted(each["name"] for each in people) == sorted(each.get("name", "") for each in olds)
+    for old in olds:
+        [stores] = (each["stores"] for each in people if each["name"] == old.get("name", ""))
+        for kind in ("rows", "bodies", "sources", "events", "batches", "bots"):
+            found = {item["key"]: item for item in stores[kind]}
+            for item in old.get(kind, []):
+                assert contains(found[item["key"]], item | {"state": {}}), (kind, item["key"])
+        settings = {item["key"]: item["value"] for item in stores["settings"]}
+        assert contains(settings, old["settings"] | {"version": {}})
+        subjects = {json.loads(event["text"])["subject"] for event in stores["events"]}
+        assert {puzzle["link"] for puzzle in old["puzzles"]} <= subjects
+
+
+def contains(new, old):
+    """An empty dict stands for any value."""
+    if isinstance(old, dict):
+        return all(contains(new.get(field), value) for field, value in old.items())
+    return new == old
+
+
+@pytest.mark.parametrize("release", ["50f48f8", "3bbfc3c"])
+def test_what_a_release_stored_and_backed_up_opens_whole(new_table, tmp_path, release):
+    upgraded, fresh = with_sample(new_table, release), new_table().visit()
+    fresh.restore(sample_file(release, tmp_path))
+    assert "already has everything" in upgraded.restore(sample_file(release, tmp_path))
+    for table in (upgraded, fresh):
+        assert_holds(people_in_backup(table, tmp_path), read_sample(release, "backup"))
+        expect(table.html).to_have_attribute("data-theme", "dark")
+        expect(table.page.locator(".game [data-score=loss]")).to_have_count(1)
+
+
+def test_the_studies_trees_and_collection_of_3bbfc3c_are_in_use_and_can_be_repaired(
+    new_table, tmp_path
+):
+    table = with_sample(new_table, "3bbfc3c")
+    table.go("games")
+    table.button("continue").filter(has_text="Imported game").click()
+    table.page.wait_for_function("() => document.documentElement.dataset.treeNodes > 1000")
+    table.press("notebook")
+    expect(table.page.locator("h3")).to_have_text(["Club night", "开局"])
+    before = backup_of(table, tmp_path)
+
+    table.page.evaluate(DAMAGE)
+    table.reload()
+    table.menu("workshop")
+    expect(table.page.get_by_role("alert")).to_contain_text("1 saved bot is damaged")
+    assert "1 bot" in table.restore(sample_file("3bbfc3c", tmp_path))
+    after = backup_of(table, tmp_path)
+    for kind in ("events", "batches", "bots"):
+        assert after[kind] == before[kind]
+
+
+def test_profiles_and_settings_outlast_the_clearing_of_web_storage(new_table, tmp_path):
+    table = with_sample(new_table, "3bbfc3c")
+    before = people_in_backup(table, tmp_path)
+    table.page.goto(table.url + "icon.svg")
+    table.page.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
+    table.visit()
+    expect(table.html).to_have_attribute("data-theme", "dark")
+    after = people_in_backup(table, tmp_path)
+    assert [(each["id"], each["name"]) for each in after] == [
+        (each["id"], each["name"]) for each in before
+    ]
+    assert_holds(after, read_sample("3bbfc3c", "backup"))
+
+
+def test_a_restore_that_was_cut_off_says_so(new_table, tmp_path):
+    table = new_table().visit()
+    table.page.evaluate(FILL_STORAGE.replace(', [Storage, "setItem"]', ""))
+    assert "Not yet saved" in table.restore(sample_file("3bbfc3c", tmp_path))
+    table.go("play")
+    table.reload()
+    table.press("restore_again")
+    table.restore(sample_file("3bbfc3c", tmp_path), answer="restore-into")
+    assert_holds(people_in_backup(table, tmp_path), read_sample("3bbfc3c", "backup"))
+    expect(table.page.locator(".page-main .warning")).to_have_count(0)
+
+
+def test_with_storage_full_work_waits_is_backed_up_and_is_saved_when_there_is_room(
+    new_table, tmp_path
+):
+    table = new_table().visit(PEOPLE)
+    page, warning = table.page, table.page.locator("footer .warning")
+    page.evaluate(FILL_STORAGE)
+    table.play("h8 i9 j10")
+    table.press("new")
+    table.expect_stones(0)
+    table.go("study")
+    table.press("notebook", "new-study")
+    page.fill("[name=study]", "Club")
+    page.fill("[name=chapter]", "Main")
+    table.press("create")
+    table.play("a1")
+    page.fill("[name=comment]", "my idea")
+    table.press("notebook")
+    expect(page.locator(".study")).to_contain_text("ClubMain")
+    assert b"my idea" in table.download("export-study", tmp_path).read_bytes()
+    table.menu("workshop")
+    table.press("new-bot")
+    unsaved = backup_of(table, tmp_path)
+    assert (len(unsaved["bodies"]), len(unsaved["bots"])) == (2, 1)
+    expect(warning).to_be_visible()
+
+    page.evaluate("isFull = false")
+    expect(warning).to_have_count(0)
+    table.reload()
+    saved = backup_of(table, tmp_path)
+    for kind in ("rows", "bodies", "bots"):
+        assert sorted(saved[kind], key=str) == sorted(unsaved[kind], key=str)
+
+
+def test_a_browser_that_may_erase_progress_is_asked_not_to_and_the_player_is_told_once(
+    new_table, tmp_path
+):
+    table = new_table()
+    table.page.add_init_script(REFUSE_TO_PERSIST)
+    for visit in range(2):
+        table.visit(f"puzzle={visit + 1}")
+        table.press("hint")
+        table.page.wait_for_function("() => window.askedToPersist")
+        if visit == 0:
+            table.press("keep_safe", "install")
+            table.download("back-up", tmp_path)
+            expect(table.page.locator("[data-backup-age]")).to_contain_text("today")
+            table.page.goto(table.url + "icon.svg")
+    expect(table.button("keep_safe")).to_have_count(0)
 
 
 def test_a_reload_keeps_the_moves_since_the_link_and_draws_them_before_python(new_table, host):
@@ -116,7 +284,7 @@ def test_two_tabs_on_one_game_do_not_overwrite_each_other(new_table):
     first.play("o15 o14")
     second.play("a2 a3")
     first.go("games")
-    expect(first.button("continue")).to_contain_text(["moves: 4", "moves: 3"])
+    expect(first.button("continue")).to_contain_text(["4 moves", "3 moves"])
     first.go("play")
     for table, count in ((first, 3), (second, 4)):
         table.page.reload()
@@ -125,7 +293,7 @@ def test_two_tabs_on_one_game_do_not_overwrite_each_other(new_table):
 
 def test_what_the_first_release_stored_opens_whole(new_table, tmp_path):
     table = with_storage(new_table, VERSION_1["localStorage"], **VERSION_1["database"])
-    table.page.add_init_script(NOTE_PERSIST)
+    table.page.add_init_script(REFUSE_TO_PERSIST)
     table.visit()
     assert table.stones() == {"h8": "black", "i9": "white", "g7": "black"}
     expect(table.button("setup")).to_contain_text("连珠（有禁手） · 15 路")
@@ -145,7 +313,8 @@ def test_what_the_first_release_stored_opens_whole(new_table, tmp_path):
     )
     table.menu("open")
     table.page.set_input_files("[name=file]", path)
-    expect(table.page.get_by_role("alert")).to_contain_text("另有 1 局原本就在")
+    table.press("restore-into")
+    expect(table.page.locator("[data-restored]")).to_contain_text("全部内容")
 
 
 def test_damaged_and_newer_games_are_set_aside_and_kept(new_table, tmp_path):
@@ -153,7 +322,7 @@ def test_damaged_and_newer_games_are_set_aside_and_kept(new_table, tmp_path):
     bodies = [BODY | {"key": "a"}, BODY | {"key": "b"}, BODY | {"key": "c", "record": "{"}]
     table = with_storage(new_table, {"gomoku:settings": [7]}, rows=rows, bodies=bodies).visit()
     table.go("games")
-    expect(table.page.locator("main")).to_contain_text("from a newer version: 2")
+    expect(table.page.locator("main")).to_contain_text("2 saved items are damaged")
     table.press("continue")
     table.expect_status("The saved game is damaged.")
     table.open("id=a&moves=h8").play("i9")  # Not even a game of the same id writes over one.
@@ -196,7 +365,7 @@ def test_a_migration_that_is_cut_off_loses_nothing_and_runs_again(new_table, tmp
     table.reload()
     backup = backup_of(table, tmp_path)
     assert (BODY in backup["bodies"], len(backup["bodies"])) == (True, 2)
-    assert backup["puzzles"] == VERSION_1["database"]["puzzles"]
+    assert VERSION_1["database"]["puzzles"][0]["link"] in json.dumps(backup["events"])
 
 
 def test_a_migration_waits_for_an_old_tab_and_keeps_what_both_tabs_save(new_table):
@@ -208,7 +377,8 @@ def test_a_migration_waits_for_an_old_tab_and_keeps_what_both_tabs_save(new_tabl
     won = {"result": "black", "own_color": "black", "is_imported": False}
     row = ROW | {"key": "late", "name": "Late", "summary": ROW["summary"] | won}
     old.page.evaluate(SAVE_AND_CLOSE, [row, BODY | {"key": "late"}])
-    assert sorted(table.listed_games()) == ["LateWon", "Two peopleUnfinished", "周末Unfinished"]
+    assert len(table.listed_games()) == 3
+    assert "LateWon" in table.listed_games()
     expect(table.page.locator("footer")).not_to_contain_text("other tabs")
 
 

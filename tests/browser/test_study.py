@@ -1,7 +1,5 @@
 """The notebook, the drill, the explorer and the book, as a club player uses them."""
 
-import json
-
 from playwright.sync_api import expect
 
 from gomoku_core import formats
@@ -46,7 +44,9 @@ def test_a_study_is_written_drawn_on_reloaded_exported_and_backed_up(new_table, 
     for point in ("i9", "k11"):
         table.point(point).click()
     expect(table.point("k11")).to_have_accessible_name("k11, empty, arrow")
-    table.reload()
+    page.fill("[name=comment]", "my idea!")
+    table.reload()  # Before the pause after which a comment is sent.
+    expect(page.locator("[name=comment]")).to_have_value("my idea!")
     assert (drawn(table), len(table.stones())) == (["arrow i9 k11"], 3)
     assert table.axe_violations() == []
 
@@ -55,27 +55,64 @@ def test_a_study_is_written_drawn_on_reloaded_exported_and_backed_up(new_table, 
     table.play("a1")
     table.press("notebook", "move-up")
     expect(table.button("open-chapter").first).to_contain_text("Chapter 1")
-    table.button("remove").first.click()
+    table.button("remove").first.dblclick()
     expect(table.button("open-chapter")).to_have_count(0)
     table.press("undo-delete")
     expect(page.locator("h3")).to_have_text("<u>花月</u>")
     assert table.axe_violations() == []
-    first, second = formats.read(table.download("export-study", tmp_path).read_bytes())
+    file = table.download("export-study", tmp_path)
+    assert file.name == "0-u 花月 u.sgf"
+    first, second = formats.read(file.read_bytes())
     assert (len(first.main_line()), second.title, second.root.end().comment) == (
         1,
         "Main",
-        "my idea",
+        "my idea!",
     )
 
     table.go("games")
     expect(page.locator(".page-main")).to_contain_text("Each game is kept here")
     other = new_table().visit("view=games")
     other.page.set_input_files("[name=backup]", table.download("back-up", tmp_path))
-    expect(other.page.locator(".toast")).to_contain_text("Restored: 2")
+    expect(other.page.locator("[data-restored]")).to_contain_text("2 games")
     other.go("study")
     other.press("notebook")
     other.button("open-chapter").last.click()
-    expect(other.page.locator("[name=comment]")).to_have_value("my idea")
+    expect(other.page.locator("[name=comment]")).to_have_value("my idea!")
+
+
+def test_studies_of_one_name_stay_apart_and_a_deleted_one_comes_back_with_its_names(new_table):
+    table = new_table().visit("view=notebook")
+    for count in (1, 2):
+        choose(table, "study-file", LIBRARY.replace("RU", "GN[Main]RU"))
+        expect(table.page.locator("h3")).to_have_count(count)
+    expect(table.page.locator("h3")).to_have_text(["Club", "Club (2)"])
+    table.button("open-chapter").first.click()
+    table.page.check("[name=tool][value=cross]")
+
+    other = new_table(beside=table.page.context).visit("view=notebook")
+    other.button("remove").first.click()
+    expect(other.page.locator("h3")).to_have_count(1)
+    table.point("a1").click()
+    table.press("notebook")
+    expect(table.page.locator("h3")).to_have_text(["Club", "Club (2)"])
+    expect(table.button("open-chapter")).to_contain_text(["Main", "Main"])
+    table.button("add-chapter").first.click()
+    table.press("create")
+    expect(table.page.locator("[name=tool][value=stone]")).to_be_checked()
+
+
+def test_a_library_is_found_by_its_name_and_opens_again_with_the_offer_of_my_notes(new_table):
+    table = new_table().visit("view=open")
+    choose(table, "file", LIBRARY, name="Kagetsu.sgf")
+    table.page.fill("[name=comment]", "mine")
+    table.go("games")
+    table.page.fill("[name=search]", "kagetsu")
+    expect(table.button("continue")).to_contain_text(["Kagetsu.sgf"])
+    table.menu("open")
+    choose(table, "file", LIBRARY, name="Kagetsu.sgf")
+    table.press("open_later")
+    expect(table.page.locator("[name=comment]")).to_have_value("mine")
+    assert len(table.listed_games()) == 1
 
 
 def test_a_mirrored_position_shows_the_same_notes_and_is_drilled(table):
@@ -134,7 +171,7 @@ def test_a_merge_that_cannot_be_stored_leaves_the_stored_chapter_whole(new_table
     expect(table.html).to_have_attribute("data-tree-nodes", "3280")
 
 
-def test_games_are_imported_explored_filtered_opened_and_backed_up(new_table, tmp_path):
+def test_games_are_imported_explored_filtered_and_opened(new_table):
     table = new_table().visit("moves=h8h9i6")
     page = table.page
     table.menu("open")
@@ -161,15 +198,11 @@ def test_games_are_imported_explored_filtered_opened_and_backed_up(new_table, tm
     table.press("way-back")
     expect(page.locator(".moves")).to_have_text("1h82h93i6")
 
-    table.go("games")
-    backup = table.download("back-up", tmp_path)
-    assert json.loads(backup.read_text("utf-8"))["version"] == 4
-
 
 def test_a_backup_of_version_4_opens(new_table):
     table = new_table().visit("view=games")
     table.page.set_input_files("[name=backup]", ROOT / "tests/browser/backup_v4.json")
-    expect(table.page.locator(".toast")).to_contain_text("Restored: 1")
+    expect(table.page.locator("[data-restored]")).to_contain_text("1 game")
     table.go("study")
     table.press("notebook")
     expect(table.page.locator(".study")).to_contain_text("ClubChapter 1")
@@ -186,12 +219,12 @@ def test_a_full_store_stops_an_import_which_goes_on_after_a_reload(new_table, tm
     page.evaluate(FAIL_TO_STORE, ["batches", 1])
     page.set_input_files("[name=games]", file)
     expect(page.locator("main [role=alert]")).to_contain_text("Storage is full")
-    table.reload()
+    table.reload()  # The batch that did not fit is stored now, and read again to no harm.
     expect(page.locator(".page-main")).to_contain_text(f"stopped after game {MOST_GAMES}.")
     page.set_input_files("[name=games]", file)
-    expect(page.locator("[data-imported]")).to_contain_text(f"{MOST_GAMES + 5}. Already here: 0.")
+    expect(page.locator("[data-imported]")).to_contain_text(f"5. Already here: {MOST_GAMES}.")
     table.press("remove", "undo-delete")
-    expect(page.locator(".game")).to_contain_text(f"{2 * MOST_GAMES + 5} games")
+    expect(page.locator(".game")).to_contain_text(f"{2 * MOST_GAMES + 5:,} games")
 
 
 def test_the_book_is_browsed_with_the_analysis_and_the_tree_in_view(table):

@@ -5,7 +5,6 @@ import pytest
 from playwright.sync_api import expect
 
 from gomoku_core.bots.sandbox import MODULES
-from tests.browser.test_learn import restore
 from tests.links import MARKUP
 from tools.browsers.other_browsers import TRIES_FROM_JAVASCRIPT
 
@@ -73,13 +72,15 @@ def test_an_example_is_watched_played_and_sent_up_the_ladder(workshop):
     table.play("h8")
     table.expect_stones(2)
     table.page.select_option("[name=bot]", "random")
-    expect(outcome(table)).to_contain_text("Stopped")
+    table.expect_stones(0)
 
     run(table, trial="ladder")
     expect(outcome(table)).to_contain_text("does not pass level 1")
     expect(table.page.locator("[data-level='1'] td").last).to_have_text("4")
     expect(output(table)).to_contain_text("Choosing from")
     expect(table.page.locator("iframe")).to_have_count(0)
+    table.page.select_option("[name=bot]", "scorer")
+    expect(table.page.locator(".bot-ladder, .output")).to_have_count(0)
 
 
 def test_a_bot_that_misbehaves_loses_with_a_reason_and_harms_nothing(new_table):
@@ -155,10 +156,13 @@ def test_a_bot_is_kept_backed_up_and_shared_and_runs_only_when_asked(workshop, n
     expect(friend.page.locator("iframe")).to_have_count(0)
     friend.page.goto(f"{friend.url}#{link[:30]}")
     expect(friend.page.get_by_role("alert")).to_contain_text("cut short")
+    friend.page.select_option("[name=bot]", "scorer")
+    expect(friend.page.get_by_role("alert")).to_have_count(0)
+    assert "bot=" not in friend.page.url
 
     table.go("games")
     backup = json.loads(table.download("back-up", tmp_path).read_text("utf-8"))
-    assert (backup["version"], [bot["source"] for bot in backup["bots"]]) == (5, [source])
+    assert [bot["source"] for bot in backup["people"][0]["stores"]["bots"]] == [source]
 
 
 def test_tab_passes_through_the_editor_until_it_is_used_and_escape_then_leaves_it(workshop):
@@ -180,9 +184,9 @@ def test_tab_passes_through_the_editor_until_it_is_used_and_escape_then_leaves_i
 
 def test_a_backup_of_version_5_restores_once(new_table):
     table = new_table().visit()
-    restore(table, BACKUP_V5)
+    table.restore(BACKUP_V5)
     table.go("play")
-    restore(table, BACKUP_V5)
+    table.restore(BACKUP_V5, answer="restore-into")
     table.menu("workshop")
     expect(own_bots(table)).to_have_text(["角落"])
     table.page.select_option("[name=bot]", label="角落")
@@ -195,12 +199,12 @@ def test_two_tabs_that_change_one_bot_keep_both(workshop, new_table):
     other = new_table(beside=workshop.page.context).visit("view=workshop")
     expect(editor(other)).to_have_text("# one")
     write(other, "# two")
-    other.page.wait_for_function("() => !localStorage['gomoku:bot'].includes('unsavedSince')")
+    other.reload()
     write(workshop, "# three")
     expect(own_bots(workshop)).to_have_count(2)
     workshop.reload()
     expect(editor(workshop)).to_have_text("# three")
-    expect(own_bots(workshop)).to_have_count(2)
+    assert len(set(own_bots(workshop).all_inner_texts())) == 2
 
 
 def test_a_bot_runs_in_the_single_file(new_table, site):

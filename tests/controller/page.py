@@ -9,18 +9,20 @@ DEFAULT_FIELDS = {
     "link": {"stored": None},
     "play": {"color": None},
     "new": {"setup": None},
-    "open": {"aside": None},
+    "open": {"mode_link": None},
     "tab": {"keeps_analysis": False},
     "merge": {"record": None},
     "mark": {"text": ""},
-    "chapter": {"holds": "tree", "rule": "renju"},
-    "import": {"skip": 0, "own_games": [], "me": ""},
-    "pose": {"puzzle": None},
-    "page": {"puzzles": [], "sgf": "", "title": "", "language": "en", "site": ""},
     "run_bot": {"trial": "watch", "name": "Bot", "rule": "freestyle", "color": "black", "level": 1},
-    "recall": {"puzzles": []},
-    "progress": {"utc_offset": 0},
-    "next_puzzle": {"after": None, "utc_offset": 0},
+}
+DEFAULT_ARGUMENTS = {
+    "files.read": {"layout": None},
+    "notebook.new_chapter": {"holds": "tree", "rule": "renju"},
+    "sharing.pose_puzzle": {"link": None},
+    "sharing.export_page": {"puzzles": [], "sgf": "", "title": "", "language": "en", "site": ""},
+    "collection.import_more": {"skip": 0},
+    "learn.progress": {"utc_offset": 0},
+    "learn.next_puzzle": {"after": None, "utc_offset": 0},
 }
 PLACES = {"study": "study", "back_to_play": "play"}
 
@@ -37,11 +39,43 @@ class Page:
         command = json.dumps({"type": kind, **DEFAULT_FIELDS.get(kind, {}), **fields})
         reply = self.reply = json.loads(self.controller.handle_json(command, self.now, data))
         self.job = reply["job"]
-        self.outbox += reply.get("outbox", [])
-        self.events |= reply.get("events", {})
+        self.events |= reply["events"]
         if reply["change"]:
             self.snapshot, self.saved = reply["change"]["snapshot"], reply["change"]["saved"]
+        if kind in ("connected", "receive") or (reply["change"] and self.is_live):
+            self.outbox += self.ask_aside("live.take_messages")["messages"]
         return reply
+
+    @property
+    def is_live(self):
+        return bool(self.snapshot.get("friend"))
+
+    def ask_aside(self, name):
+        """Ask a short question, and leave `reply` as it was."""
+        command = json.dumps({"type": "call", "id": 0, "name": name, "arguments": {}})
+        return json.loads(self.controller.handle_json(command, self.now))["call"]["answer"]
+
+    def begin_call(self, question, /, data=b"", **arguments):
+        """Give a question its first slice of time. Its id is 1."""
+        arguments = DEFAULT_ARGUMENTS.get(question, {}) | arguments
+        data = data.encode() if isinstance(data, str) else data
+        return self.send("call", data=data, id=1, name=question, arguments=arguments)
+
+    def finish_call(self, question, /, **arguments):
+        reply = self.begin_call(question, **arguments)
+        while reply["call"] and not reply["call"]["is_done"]:
+            reply = self.send("resume_call", id=1)
+        return reply
+
+    def call(self, question, /, **arguments):
+        """Ask a question that must be answered, and return the answer."""
+        reply = self.finish_call(question, **arguments)
+        assert reply["refusal"] is None, reply["refusal"]
+        return reply["call"]["answer"]
+
+    def refused_call(self, question, /, **arguments):
+        """Ask a question that must be refused, and return the cause."""
+        return self.finish_call(question, **arguments)["refusal"]["code"]
 
     def do(self, kinds, **fields):
         """Send commands that must be carried out."""
@@ -97,16 +131,23 @@ class Page:
 
     def read(self, data):
         """Open a file."""
-        self.do("read", data=data.encode() if isinstance(data, str) else data)
-        assert self.work()["refusal"] is None, self.reply["refusal"]
+        assert self.call("files.read", data=data)["fault"] is None
         return self
+
+    def chapter(self, **arguments):
+        self.call("notebook.new_chapter", **arguments)
+        return self
+
+    def export(self, to):
+        return self.call("files.export", format=to)["text"]
 
     def reloaded(self, after=0):
         """Another worker, which has opened what this one saved."""
         other = Page()
         other.now, other.events = self.now + after, self.events.copy()
         other.do("recall", events=self.events)
-        return other.do("open", stored=self.stored, aside=self.saved["aside"], left_at=self.now)
+        link = self.saved["mode_link"]
+        return other.do("open", stored=self.stored, mode_link=link, left_at=self.now)
 
     @property
     def stored(self):
@@ -122,7 +163,7 @@ class Page:
 
     @property
     def overview(self):
-        return self.send("progress")["overview"]
+        return self.call("learn.progress")
 
     @property
     def winner(self):

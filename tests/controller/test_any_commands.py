@@ -4,16 +4,16 @@ from typing import get_args
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from gomoku_core import Game, formats
 from gomoku_core.controller import saving
 from gomoku_core.formats.link import read_link
 from gomoku_core.messages import catalogue
 from tests.controller.page import Page
-from tests.controller.test_explorer import WISH
+from tests.controller.test_explorer import QUERY
 from tests.links import BOTH_HAVE_FOURS, DOUBLE_THREE
-from tools.typescript import NAMES
+from tools.typescript import NAMES, all_questions
 
 GAMES = [
     DOUBLE_THREE,
@@ -45,15 +45,9 @@ FIELDS = {
     "decide": {"decision": st.sampled_from(["black", "white", "two", "ten", 0, 2])},
     "seek": {"index": INDEX},
     "enter": {"index": INDEX},
-    "pick": {"index": INDEX},
     "comment": {"ply": INDEX, "text": st.text(max_size=3)},
     "rule": {"rule": st.sampled_from(["renju", "caro", "freestyle"])},
     "turn": {"color": COLORS},
-    "read": {"data": st.sampled_from(FILES)},
-    "source": {"data": st.sampled_from(FILES)},
-    "reread": {"layout": st.sampled_from(["list", "wrapped"])},
-    "search": {"text": st.just("a"), "most": INDEX},
-    "export": {"format": st.sampled_from(formats.WRITTEN)},
     "connected": {"id": st.just("afar")},
     "go": {"place": st.sampled_from(["play", "study", "workshop"])},
     "tab": {"tab": st.sampled_from(["moves", "review", "analysis", "explore"])},
@@ -63,33 +57,48 @@ FIELDS = {
     "transform": {"transform": st.sampled_from(["turn", "mirror", "left"])},
     "merge": {"data": st.sampled_from(FILES)},
     "drill": {"color": COLORS},
-    "explore": {"wish": st.just(WISH)},
+    "explore": {"query": st.just(QUERY)},
     "open_game": {"id": st.just("00")},
     "browse": {"rule": st.just("renju"), "points": st.just(["h8", "h9", "i9"])},
-    "chapter": {"holds": st.sampled_from(["nothing", "tree", "line"])},
-    "write_chapter": {"record": st.text(max_size=2), "name": st.just("")},
-    "read_chapters": {"data": st.sampled_from(FILES)},
-    "study_link": {},
-    "pose": {},
-    "pictures": {"caption": st.text(max_size=2), "of_each_move": st.booleans()},
-    "page": {"sgf": st.sampled_from(["", "(;B[hh])", "h8 h8"])},
     "run_bot": {"trial": st.sampled_from(["play", "watch", "ladder"]), "color": COLORS},
     "bot_answer": {"question": INDEX, "text": st.sampled_from(['{"move": "h8"}', "[]", ""])},
-    "count_drills": {},
-    "collection": {"data": st.sampled_from(FILES)},
-    "import": {"data": st.just(FILES[0]), "files": st.just([{"name": "", "length": 9}])},
-    "next_puzzle": {"set": st.sampled_from(["rated", "streak", "daily", "repeat", "trap", "own"])},
     "recall": {"events": st.dictionaries(st.text(max_size=2), st.text(max_size=2), max_size=2)},
     "recall_reviews": {"stored": st.just({"record": "{}", "state": ""})},
-    "progress": {},
     "receive": {"text": st.text(max_size=3)},
-    **{kind: {} for kind in ("new", "lend", "tick", "salvage", "cancel", "disconnected")},
+    **{kind: {} for kind in ("new", "tick", "disconnected")},
+    **{kind: {"id": st.just(1)} for kind in ("resume_call", "cancel_call")},
+}
+DATA = {"data": st.sampled_from(FILES)}
+TEXT = st.text(max_size=2)
+QUESTIONS = {
+    "files.read": DATA | {"layout": st.sampled_from([None, "list", "wrapped"])},
+    "files.search": {"text": st.just("a"), "most": INDEX},
+    "files.pick": {"index": INDEX},
+    "files.join_source": DATA,
+    "files.export": {"format": st.sampled_from(formats.WRITTEN)},
+    "notebook.new_chapter": {"holds": st.sampled_from(["nothing", "tree", "line"])},
+    "notebook.write_chapter": {"record": TEXT, "name": TEXT, "study": TEXT},
+    "notebook.read_study": DATA,
+    "sharing.pictures": {"caption": TEXT, "of_each_move": st.booleans()},
+    "sharing.export_page": {"sgf": st.sampled_from(["", "(;B[hh])", "h8 h8"])},
+    "collection.load": DATA,
+    "collection.set_own_games": {"games": st.just([]), "me": TEXT, "copies": st.lists(TEXT)},
+    "collection.start_import": DATA | {"files": st.just([{"name": "", "length": 9}])},
+    "learn.next_puzzle": {"set": st.sampled_from(["rated", "streak", "daily", "repeat", "own"])},
+    "workshop.read_link": {"fragment": TEXT},
+    "workshop.write_link": {"name": TEXT, "source": TEXT},
+    **{name: {} for name in ("files.salvage", "sharing.links", "sharing.pose_puzzle")},
+    **{name: {} for name in ("collection.import_more", "learn.progress", "pool.lend")},
+    "live.take_messages": {},
 }
 
 
 def test_no_command_is_left_out():
     kinds = {kind for each in COMMANDS for kind in get_args(each.__annotations__["type"])}
-    assert kinds == {*FIELDS, "link", "open", "prefer", "step", "work_on", "hand_in"}
+    assert kinds == {*FIELDS, "link", "open", "prefer", "step", "call"}
+    stateless = {"notebook.list_studies", "notebook.move_up", "pool.work_on", "pool.hand_in"}
+    left_out = all_questions().keys() - QUESTIONS.keys() - stateless
+    assert {name.partition(".")[0] for name in left_out} == {"storage"}
 
 
 def _waits(page):
@@ -115,18 +124,25 @@ class AnyCommands(RuleBasedStateMachine):
     def send(self, data, kind):
         self.page.send(kind, **data.draw(st.fixed_dictionaries(FIELDS[kind])))
 
+    @rule(data=st.data(), name=st.sampled_from([*QUESTIONS]))
+    def ask(self, data, name):
+        self.page.send("cancel_call", id=1)
+        self.page.begin_call(name, **data.draw(st.fixed_dictionaries(QUESTIONS[name])))
+        self.page.send("cancel_call" if data.draw(st.booleans()) else "resume_call", id=1)
+        self.page.send("cancel_call", id=1)
+
     @rule(action=st.sampled_from(ACTIONS))
     def ask_for_any_action(self, action):
         was_offered = action in self.page.do("tick").snapshot["actions"]
         refusal = self.page.send(action)["refusal"]
         assert (refusal is None or refusal["code"] == "remote.would_leave") == was_offered
 
-    @rule(data=st.data())
-    def take_an_offered_action(self, data):
+    # Nothing that is drawn may depend on the state, which depends on how long a slice took.
+    @rule(number=st.integers(0, 20))
+    def take_an_offered_action(self, number):
         if actions := self.page.do("tick").snapshot["actions"]:
-            self.page.do(data.draw(st.sampled_from(actions)))
+            self.page.do(actions[number % len(actions)])
 
-    @precondition(lambda self: self.page.job)
     @rule()
     def work(self):
         for _ in range(6):
@@ -160,7 +176,7 @@ class AnyCommands(RuleBasedStateMachine):
         else:
             game = read_link(snapshot["link"])
         if snapshot["mode"] == "study":
-            assert snapshot["tree_nodes"] == len(list(self.page.record.root.walk()))
+            assert snapshot["tree_nodes"] == len(list(game.record.root.walk()))
         board = game.board
         assert {stone["point"]: stone["color"] for stone in snapshot["stones"]} == {
             str(point): color for point, color in board.stones.items()

@@ -6,7 +6,7 @@ import pytest
 
 from gomoku_core import formats
 from tests.controller.page import Page
-from tests.controller.test_files import exported, opened
+from tests.controller.test_files import opened
 from tests.formats.libraries import bushy_library
 
 LIBRARY = bushy_library(7)
@@ -17,13 +17,12 @@ TWICE = SGF.replace(b"\n(", b"\n(;B[oo]C[one];W[on])(;B[oo];W[om])(", 1)
 
 def reopened(page, data):
     page = page.reloaded()
-    assert page.reply["wants_source"] == page.saved["source"]
-    page.do("source", data=data).work()
+    page.call("files.join_source", data=data)
     return page
 
 
 def tree(page):
-    return re.sub(r"XT\[\d+\]", "", exported(page, "sgf"))
+    return re.sub(r"XT\[\d+\]", "", page.export("sgf"))
 
 
 def edit(page, rng):
@@ -62,7 +61,10 @@ def test_moves_played_before_the_file_is_read_again_are_joined_to_it():
     first = whole.do("enter", index=2).snapshot["study"]["branches"][0]["text"]
     for page in (whole, early.play(whole.points[0])):
         page.play(f"{first} o1").do("comment", ply=3, text="mine")
-    assert (early.snapshot["study"]["is_whole"], early.refusal("export", format="sgf")) == (
+    assert (
+        early.snapshot["study"]["is_whole"],
+        early.refused_call("files.export", format="sgf"),
+    ) == (
         False,
         "write.not_whole",
     )
@@ -72,7 +74,8 @@ def test_moves_played_before_the_file_is_read_again_are_joined_to_it():
 
 
 def test_another_file_is_not_taken_for_the_source():
-    page = opened(LIBRARY).reloaded().do("source", data=bushy_library(3))
+    page = opened(LIBRARY).reloaded()
+    page.call("files.join_source", data=bushy_library(3))
     assert (page.job, page.snapshot["study"]["is_whole"]) == (None, False)
 
 

@@ -27,7 +27,7 @@ def test_the_whole_course_can_be_done_by_its_hints():
         assert status(follow_hints(page)) == ("solved" if task else "trying"), page.snapshot["link"]
         assert set(page.said) <= catalogue("en").keys()
         page.do("next")
-    assert page.reply["is_at_the_end"]
+    assert page.snapshot["lesson"]["is_last"]
     assert all(row["done"] == row["steps"] for row in page.overview["lessons"])
     assert (page.overview["next_set"], page.overview["puzzle_rating"]) == ("daily", None)
 

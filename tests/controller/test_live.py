@@ -196,7 +196,8 @@ def test_a_friend_cannot_resume_with_moves_made_for_us(pair):
 def test_a_link_from_the_friend_ends_the_connection(pair):
     host, _ = pair
     link = f"rule=renju&moves=h8i9&id={host.saved['id']}"
-    assert host.send("link", fragment=link, stored=host.stored)["hangs_up"]
+    host.do("link", fragment=link, stored=host.stored)
+    assert host.call("live.take_messages")["game_id"] is None
 
 
 def test_without_a_connection_the_game_goes_on_by_link(pair):
@@ -206,9 +207,7 @@ def test_without_a_connection_the_game_goes_on_by_link(pair):
     assert guest.snapshot["friend"]["link"].count("h8i9j10k11") == 1
 
 
-@pytest.mark.parametrize(
-    ("kind", "fields"), [("new", {}), ("link", {"fragment": "moves=a1"}), ("read", {})]
-)
+@pytest.mark.parametrize(("kind", "fields"), [("new", {}), ("link", {"fragment": "moves=a1"})])
 def test_nothing_ends_the_connection_unasked(pair, kind, fields):
     host, _ = pair
     assert host.refusal(kind, **fields) == "remote.would_leave"

@@ -26,12 +26,12 @@ def tree(page):
 
 
 def sgf(page):
-    return page.do("export", format="sgf").work()["exported"]["text"]
+    return page.export("sgf")
 
 
 @pytest.fixture
 def page():
-    return Page().read(LIBRARY).do("chapter").do("seek", index=0)
+    return Page().read(LIBRARY).chapter().do("seek", index=0)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_any_move_of_a_chapter_can_be_deleted_and_an_empty_chapter_is_kept(page)
 
 
 def test_a_chapter_can_hold_just_the_moves_shown(page):
-    assert tree(page.do("seek", index=3).do("chapter", holds="line")) == ["h8 h9 i6"]
+    assert tree(page.do("seek", index=3).chapter(holds="line")) == ["h8 h9 i6"]
 
 
 def test_turning_keeps_the_cursor_and_a_played_game_is_turned_in_a_copy(page):
@@ -141,19 +141,22 @@ def test_a_large_merged_tree_gets_a_file_of_its_own_and_outlasts_a_reload(page):
     library = bushy_library(7)
     other = Page().read(library).do("comment", ply=2, text="edited").saved["record"]
     assert page.do("merge", record=other).work()["refusal"]["code"] == "study.source_missing"
-    source = page.do("merge", record=other, data=library).work()["source_text"].encode()
+    source = page.do("merge", record=other, data=library).work()["change"]["source_text"].encode()
     page.do("add_line", points=["h8", "h9", "i6", "i8", "i7", "a1"]).do("jump", address="0")
     again = page.do("jump", address="1 0:2").reloaded()
-    again.do("source", data=source).work()
+    again.call("files.join_source", data=source)
     assert sgf(again) == sgf(page)
     assert ("C[edited]" in sgf(page), page.snapshot["tree_nodes"]) == (True, 8 + 3279 + 1)
 
 
 def test_a_study_goes_out_as_sgf_and_comes_back_as_chapters(page):
-    page.do("write_chapter", record=page.saved["record"], name="花月")
-    text = page.work()["chapter_sgf"] + "(;B[aa])"
-    chapters = page.do("read_chapters", data=text.encode()).work()["chapters"]
-    assert [each["summary"]["title"] for each in chapters] == ["花月", ""]
+    text = page.call(
+        "notebook.write_chapter", record=page.saved["record"], name="花月", study="Club]"
+    )
+    study = page.call("notebook.read_study", data=text + "(;B[aa])")
+    chapters = study["chapters"]
+    assert (study["name"], [each["name"] for each in chapters]) == ("Club]", ["花月", ""])
+    assert "Club" not in chapters[0]["record"]
     opened = Page().do("open", stored=chapters[0], left_at=0)
     assert (tree(opened), opened.snapshot["study"]["is_chapter"]) == (tree(page), True)
 
@@ -163,11 +166,34 @@ def test_a_line_and_a_proof_are_added_with_one_press():
     assert (tree(page), len(page.points)) == (["a2 a3"], 5)
     assert page.refusal("add_line", points=["a1"]) == "move.occupied"
     page.do("prove").work()
-    page.do("keep_proof")
+    assert (page.do("keep_proof").said, page.snapshot["tab"]) == (["proof.added"], "moves")
     ends = [node for node in page.record.root.walk() if not node.children][1:]
     winners = {Game(page.record.with_line(end.path())).outcome().winner for end in ends}
     assert (page.snapshot["mode"], len(ends) > 1, winners) == ("study", True, {"black"})
     assert page.do("seek", index=len(page.snapshot["study"]["rows"])).winner == "black"
+
+
+def test_studies_are_told_apart_by_id_and_their_chapters_kept_in_order():
+    places = [
+        ("c", "x", "Same", 2),
+        ("b", "y", "Same", 0),
+        ("a", "x", "Same", 1),
+        ("d", "z", "a", 0),
+    ]
+    chapters = [dict(zip(("key", "id", "study", "order"), each, strict=True)) for each in places]
+    studies = Page().call("notebook.list_studies", chapters=chapters)
+    assert [each["chapters"] for each in studies] == [["d"], ["b"], ["a", "c"]]
+    assert Page().call("notebook.move_up", chapters=[*"abc"], key="c") == [*"acb"]
+
+
+@pytest.mark.parametrize("way_out", ["leave", "analyse"])
+def test_an_empty_chapter_starts_from_the_position_that_is_set_up(way_out):
+    page = Page().chapter(holds="nothing")
+    chapter = page.saved["id"]
+    page.do("edit").do("play", point="c3", color="white").do(way_out)
+    assert (page.reply["change"]["game"], page.saved["id"]) == ("same", chapter)
+    again = page.reloaded()
+    assert (again.points, again.snapshot["study"]["is_chapter"]) == (["c3"], True)
 
 
 def drill_line(page, answer=None):
@@ -189,13 +215,15 @@ def test_a_drill_plays_the_other_side_in_many_orientations_and_tries_every_line(
 
 
 def test_a_missed_position_comes_back_after_a_day_and_then_after_longer():
-    page = Page().read("h8 h9 i6 k7").do("chapter").do("seek", index=2).do("drill", color="white")
+    page = Page().read("h8 h9 i6 k7").chapter().do("seek", index=2).do("drill", color="white")
     page.settle().play("a1")
     assert (page.snapshot["attempt"], len(page.points)) == ("wrong", 3)
     assert page.reloaded().snapshot["drills"]["due"] == {"black": 0, "white": 0}
 
     page = page.reloaded(after=DAY).do("transform", transform="turn").settle().do("seek", index=0)
-    assert page.send("count_drills")["drills_due"] == {page.saved["id"]: 1}
+    chapter = {"key": f"{page.saved['id']}+fork", "id": "s", "study": "", "order": 0}
+    [study] = page.call("notebook.list_studies", chapters=[chapter])
+    assert study["due"] == {chapter["key"]: 1}
     page.do("drill", color="white")
     line = [Point.parse(name) for name in ("h8", "h9", "i6", "k7")]
     turned = (

@@ -24,7 +24,7 @@ def reviewing(link=GAME):
 
 
 def lend(page):
-    return page.send("lend", task="").get("task")
+    return page.call("pool.lend")
 
 
 @pytest.fixture(scope="module")
@@ -41,14 +41,15 @@ def test_the_verdicts_are_the_same_with_any_number_of_workers(alone, count):
         lent = [(worker, task) for worker in workers if (task := lend(page))]
         page.step()
         for worker, task in reversed(lent):
-            page.do("hand_in", task=worker.send("work_on", task=task)["task"])
+            page.call("pool.hand_in", result=worker.call("pool.work_on", task=task))
             handed_in += 1
     assert (page.saved["state"], handed_in >= 4) == (alone, True)
 
 
 def test_tasks_that_never_come_back_or_belong_to_another_review_do_no_harm(alone):
-    stray = Page().send("work_on", task=lend(reviewing(GAME.replace("l9", "o3"))))["task"]
-    page = reviewing().do("hand_in", task=stray)
+    stray = Page().call("pool.work_on", task=lend(reviewing(GAME.replace("l9", "o3"))))
+    page = reviewing()
+    page.call("pool.hand_in", result=stray)
     while lend(page):
         pass
     page.work()

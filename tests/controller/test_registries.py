@@ -1,9 +1,12 @@
-"""A new mode, or a new kind of opponent, needs its own code and one line."""
+"""A new mode or opponent needs its own code and one line. A new question needs only its handler."""
+
+import pytest
 
 from gomoku_core.ai import opponents
-from gomoku_core.controller import modes
+from gomoku_core.controller import calls, modes, questions
 from gomoku_core.steps import at_once
 from tests.controller.page import Page
+from tools import typescript
 
 TALLY = """
 from dataclasses import dataclass
@@ -50,12 +53,59 @@ def test_a_new_mode(tmp_path, monkeypatch):
     (tmp_path / "tally").mkdir()
     (tmp_path / "tally" / "mode.py").write_text(TALLY)
     monkeypatch.setattr(modes, "__path__", [*modes.__path__, str(tmp_path)])
-    monkeypatch.setitem(modes.MODES, "tally", "tally")
+    monkeypatch.setitem(modes.MODES, "tally", "link")
 
     page = Page("moves=h8h9").do("link", fragment="#tally=1").do("count")
     page.work()
     assert (page.snapshot["count"], page.refusal("play", point="a1")) == (2, "move.not_now")
     assert page.do("leave").snapshot["mode"] == "play"
+
+
+COUNTING = """
+from typing import TypedDict
+
+from gomoku_core.controller.state import State
+from gomoku_core.steps import Steps
+
+needs = []
+
+
+class Count(TypedDict):
+    stones: int
+
+
+def stones(state: State, plus: int) -> Steps[Count]:
+    yield 0.5
+    if needs:
+        raise ModuleNotFoundError(needs.pop())
+    return Count(stones=len(state.match.game.board.stones) + plus)
+"""
+
+
+@pytest.fixture
+def counting(tmp_path, monkeypatch):
+    (tmp_path / "counting.py").write_text(COUNTING)
+    monkeypatch.setattr(questions, "__path__", [*questions.__path__, str(tmp_path)])
+    return questions.module_of("counting")
+
+
+@pytest.mark.usefixtures("counting")
+def test_a_new_question_is_answered_and_typed_for_the_page():
+    assert Page("moves=h8h9").call("counting.stones", plus=1) == {"stones": 3}
+    declared = typescript.declarations()
+    assert '"counting.stones": { arguments: { plus: number }; answer: Count };' in declared
+    assert "export interface Count {\n  stones: number;\n}" in declared
+
+
+def test_a_question_that_needs_more_of_python_starts_again(counting, monkeypatch):
+    monkeypatch.setattr(calls, "SLICE_SECONDS", 0)
+    page = Page("moves=h8")
+    counting.needs.append("chardet")
+    assert page.begin_call("counting.stones", plus=0)["call"]["progress"] == 0.5
+    with pytest.raises(ModuleNotFoundError):
+        page.send("resume_call", id=1)
+    assert page.do("resume_call resume_call", id=1).reply["call"]["answer"] == {"stones": 1}
+    assert page.refusal("resume_call", id=1) == "call.interrupted"
 
 
 def test_a_new_kind_of_opponent(monkeypatch):

@@ -28,7 +28,8 @@ def puzzle(page):
 
 def begin(page, name="rated", **fields):
     page.now += 1000
-    return page.do("next_puzzle", set=name, **fields)
+    page.call("learn.next_puzzle", set=name, **fields)
+    return page
 
 
 def solve(page):
@@ -92,7 +93,7 @@ def test_a_solve_with_hints_is_marked_so_until_it_is_repeated_without():
 def test_a_failed_puzzle_comes_back_the_next_day():
     page = fail(begin(Page(), "defence"))
     link = puzzle(page)["link"]
-    assert begin(page, "repeat").reply["is_at_the_end"]
+    assert page.call("learn.next_puzzle", set="repeat") is False
     page.now += DAY
     assert (page.overview["due"], page.overview["next_set"]) == (1, "repeat")
     assert puzzle(begin(page, "repeat"))["link"] == link
@@ -182,6 +183,7 @@ def test_progress_from_before_the_log_is_kept_but_not_rated():
         {"link": next(iter(listed())), "isSolved": True, "isOwn": False},
         {"link": own, "isSolved": False, "isOwn": True},
     ]
-    page = Page().do("recall", events={}, puzzles=rows)
+    events = Page().call("storage.upgrade", rows=[], batches=[], puzzles=rows)["events"]
+    page = Page().do("recall", events={event["key"]: event["text"] for event in events})
     assert [each["name"] for each in page.overview["sets"] if each["solved"]] == ["fours"]
     assert (page.overview["puzzle_rating"], puzzle(begin(page, "own"))["link"]) == (None, own)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from gomoku_core.controller.match.parts import Remote, Request, Reviews, Series, Stopwatch
+from gomoku_core.controller.match.previews import Previews
 from gomoku_core.controller.match.source import Source
 from gomoku_core.controller.protocol.snapshots import Company, Score
 from gomoku_core.game import Game, Node, Play, Player, Record
@@ -48,6 +49,7 @@ class Match:
     series: Series = field(default_factory=Series)
     reviews: Reviews = field(default_factory=Reviews)
     source: Source | None = None
+    previews: Previews = field(default_factory=Previews)
     head: Head = field(init=False)
 
     def __post_init__(self) -> None:
@@ -177,11 +179,12 @@ class Match:
         if not (self.head.outcome or self.is_chapter) or game.outcome():
             return self
         record = replace(game.record.with_line(game.line[: game.ply]), id=new_id())
-        copy = replace(self, game=Game(record), reviews=Reviews(), source=None)
+        copy = replace(self, game=Game(record), reviews=Reviews(), source=None, previews=Previews())
         return replace(copy, is_assisted=True, is_chapter=False)
 
     def return_to_head(self) -> None:
         """A clock, or a game between two AIs, then waits to be resumed."""
+        self.previews.drop_all(self.game)
         if self.is_chapter:
             self.mark_head()  # No game is under way in it, so play starts where the cursor is.
         self.game.go_to(self.head.node)

@@ -10,6 +10,13 @@ from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Game, Level, Player, Record,
 from gomoku_core.game.record import new_id
 from gomoku_core.rules import Board, Color, Opening
 
+NO_PLAYERS = Seat(), Seat()
+
+
+def is_unplayed(match: Match) -> bool:
+    """Whether it was set up for a game here in which no move was made. It may hold a study."""
+    return not (match.is_imported or match.remote or match.head.node.parent)
+
 
 def first_match() -> Match:
     """A first visit needs no choice: the person has Black against an easy level."""

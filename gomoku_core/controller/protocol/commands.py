@@ -1,12 +1,9 @@
 """What the page asks for in every mode, and the commands that several modes share."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Any, Literal, TypeAlias, TypedDict
 
 from gomoku_core.controller.protocol.replies import Stored
-from gomoku_core.controller.protocol.sharing import ShareCommand
 from gomoku_core.controller.protocol.snapshots import MatchSetup
-from gomoku_core.controller.protocol.study import CollectionCommand, NotebookCommand
-from gomoku_core.formats.draft import Layout
 from gomoku_core.rules import Color, Decision, Rule
 
 
@@ -34,7 +31,7 @@ class OpenStored(TypedDict):
 
     type: Literal["open"]
     stored: Stored
-    aside: str | None
+    mode_link: str | None
     left_at: int
 
 
@@ -62,15 +59,7 @@ class NewGame(TypedDict):
 
 class GoTo(TypedDict):
     type: Literal["go"]
-    place: Literal["play", "study", "workshop"]
-
-
-class PuzzleFacts(TypedDict):
-    """A row of the `puzzles` store, in which progress was kept before there was a log."""
-
-    link: str
-    isSolved: bool
-    isOwn: bool
+    place: str
 
 
 class Recall(TypedDict):
@@ -78,30 +67,25 @@ class Recall(TypedDict):
 
     type: Literal["recall"]
     events: dict[str, str]
-    puzzles: list[PuzzleFacts]
 
 
-class ShowProgress(TypedDict):
-    """`utc_offset` is in minutes east, and gives the date."""
+class Call(TypedDict):
+    """Ask one of `controller.questions`. The page chooses an `id` that it has not used."""
 
-    type: Literal["progress"]
-    utc_offset: int
-
-
-class NextPuzzle(TypedDict):
-    """One of `set`, other than the one with the link `after`."""
-
-    type: Literal["next_puzzle"]
-    set: str
-    after: str | None
-    utc_offset: int
+    type: Literal["call"]
+    id: int
+    name: str
+    arguments: dict[str, Any]
 
 
-class PassTask(TypedDict):
-    """`lend` gets a spare `task`. Another worker answers `work_on` with the one to `hand_in`."""
+class ResumeCall(TypedDict):
+    type: Literal["resume_call"]
+    id: int
 
-    type: Literal["lend", "work_on", "hand_in"]
-    task: str
+
+class CancelCall(TypedDict):
+    type: Literal["cancel_call"]
+    id: int
 
 
 class Step(TypedDict):
@@ -110,38 +94,7 @@ class Step(TypedDict):
 
 
 class Plain(TypedDict):
-    """`cancel` ends work on a file."""
-
-    type: Literal["tick", "cancel", "disconnected"]
-
-
-class ReadFile(TypedDict):
-    """`read` and `source` come with a file's bytes. `salvage` opens a game up to its fault."""
-
-    type: Literal["read", "source", "salvage"]
-
-
-class Reread(TypedDict):
-    """The last file again, with its lines of moves read the other way."""
-
-    type: Literal["reread"]
-    layout: Layout
-
-
-class Search(TypedDict):
-    type: Literal["search"]
-    text: str
-    most: int
-
-
-class PickGame(TypedDict):
-    type: Literal["pick"]
-    index: int
-
-
-class Export(TypedDict):
-    type: Literal["export"]
-    format: str
+    type: Literal["tick", "disconnected"]
 
 
 class Connected(TypedDict):
@@ -176,21 +129,8 @@ class SetRule(TypedDict):
     rule: Rule
 
 
-FileCommand: TypeAlias = ReadFile | Reread | Search | PickGame | Export
-LearnCommand: TypeAlias = Recall | ShowProgress | NextPuzzle
-LoadCommand: TypeAlias = OpenStored | RecallReviews | OpenLink | NewGame
+CallCommand: TypeAlias = Call | ResumeCall | CancelCall
+LoadCommand: TypeAlias = OpenStored | OpenLink | NewGame | Recall | RecallReviews
 CommonCommand: TypeAlias = (
-    Prefer
-    | GoTo
-    | LoadCommand
-    | LearnCommand
-    | NotebookCommand
-    | CollectionCommand
-    | Step
-    | PassTask
-    | Plain
-    | FileCommand
-    | ShareCommand
-    | Connected
-    | Receive
+    CallCommand | LoadCommand | Prefer | GoTo | Step | Plain | Connected | Receive
 )

@@ -1,12 +1,9 @@
 """What the controller answers."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Any, Literal, TypeAlias, TypedDict
 
-from gomoku_core.controller.protocol.learning import Overview
-from gomoku_core.controller.protocol.snapshots import Phrase, Score, Seat, Snapshot
+from gomoku_core.controller.protocol.snapshots import Score, Seat, Snapshot
 from gomoku_core.errors import GomokuError
-from gomoku_core.formats.draft import Layout
-from gomoku_core.formats.losses import Loss
 from gomoku_core.game import Classic
 from gomoku_core.rules import Color, Opening, Rule
 
@@ -39,20 +36,28 @@ class Stored(TypedDict):
 
 
 class Saved(Stored):
-    """`summary` is null for nothing yet. `aside` restores a mode. `source` names a file to keep."""
+    """The match as it is to be stored. `summary` is null while there is nothing worth storing.
+
+    `mode_link` reopens a puzzle or another mode that is in front of the game.
+    `source` is the key of the file that holds most of a large tree.
+    """
 
     id: str
     summary: Summary | None
-    aside: str | None
+    mode_link: str | None
     source: str | None
 
 
 class Change(TypedDict):
-    """`game` is the one that was on the board, a new one, or the one that the command brought."""
+    """`game` is the one that was on the board, a new one, or the one that the command brought.
+
+    `source_text` is the content of `saved.source`, when Python has just written that file itself.
+    """
 
     game: Literal["same", "new", "stored"]
     snapshot: Snapshot
     saved: Saved
+    source_text: str | None
 
 
 class Refusal(TypedDict):
@@ -82,94 +87,24 @@ class Job(TypedDict):
     """How long the workers that help with it are kept after it."""
 
 
-class ListedGame(TypedDict):
-    index: int
-    players: list[str]
-    title: str
-    date: str
-    result: str
+class CallStatus(TypedDict):
+    """Until a call is done, the page resumes it. `progress` runs from 0 to 1, if it is known."""
+
+    is_done: bool
+    progress: float | None
+    answer: Any
 
 
-class Listing(TypedDict):
-    """The first of the games in a file that match a search."""
+class Reply(TypedDict):
+    """`change` is null if the screen is as it was. The page sends `tick` at the time `alarm`.
 
-    total: int
-    matches: int
-    games: list[ListedGame]
-
-
-class StoredBatch(TypedDict):
-    """Some of the explorer's games. The page never looks inside `text`."""
-
-    key: str
-    text: str
-    games: int
-
-
-class BadGame(TypedDict):
-    file: str
-    refusal: Refusal
-
-
-class Imported(TypedDict):
-    """What is new since the last report. Only `read` counts from the import's start."""
-
-    batches: list[StoredBatch]
-    read: int
-    known: int
-    bad: list[BadGame]
-    is_last: bool
-
-
-class Exported(TypedDict):
-    """The `text` of a .lib is in Base64."""
-
-    format: str
-    text: str
-    lost: list[Loss]
-
-
-class StudyLink(TypedDict):
-    """`link` is null if the study is too large. With no `has_notes`, it adds only variations."""
-
-    link: str | None
-    has_notes: bool
-
-
-class PosedPuzzle(TypedDict):
-    link: str
-    task: list[Phrase]
-
-
-class Extras(TypedDict, total=False):
-    """What only some commands answer with."""
-
-    listing: Listing
-    layout: Layout
-    salvageable_moves: int
-    exported: Exported
-    events: dict[str, str]
-    overview: Overview
-    outbox: list[str]
-    hangs_up: bool
-    wants_source: str
-    is_at_the_end: bool
-    task: str
-    source_text: str
-    chapters: list[Saved]
-    chapter_sgf: str
-    drills_due: dict[str, int]
-    imported: Imported
-    study_link: StudyLink | None
-    posed: PosedPuzzle
-    pictures: list[str]
-
-
-class Reply(Extras):
-    """`change` is null when all is as it was. The page sends `tick` at the time `alarm`."""
+    `events` are new entries of the player's log, by their keys, which the page stores unread.
+    """
 
     change: Change | None
+    events: dict[str, str]
     refusal: Refusal | None
+    call: CallStatus | None
     job: Job | None
     alarm: int | None
 
@@ -194,4 +129,3 @@ class Defaults(TypedDict):
     handicaps: list[int]
     most_megabytes: int
     longest_message: int
-    bot_modules: list[str]

@@ -10,7 +10,6 @@ Attempt: TypeAlias = Literal["", "right", "slow", "wrong", "unknown"]
 TaskStatus: TypeAlias = Literal["trying", "right", "solved", "slow", "wrong", "undecided"]
 Occupant: TypeAlias = Literal["human", "ai", "link", "live"]
 Company: TypeAlias = Literal["versus_ai", "two_people", "link", "live", "watch"]
-Place: TypeAlias = Literal["play", "learn", "study", "workshop"]
 Score: TypeAlias = Literal["win", "draw", "loss"]
 Wish: TypeAlias = Literal["undo", "draw", "rematch"]
 
@@ -144,7 +143,7 @@ class Snapshot(TypedDict):
     """`turn` is the next stone's colour, and whoever holds `actor` acts. `text` is move text."""
 
     id: str
-    place: Place
+    place: str
     title: str
     setup: MatchSetup
     holders: dict[Color, Holder]
@@ -163,5 +162,9 @@ class Snapshot(TypedDict):
     opening_name: str | None
     labels: list[Label]
     attempt: Attempt
+
+    is_silent: bool
+    """Whether stones come too fast to be given a sound."""
+
     link: str
     text: str | None

@@ -25,7 +25,7 @@ class Connection:
     """Until the two devices have agreed on the game, its match stays paused."""
 
     def __init__(self, context: Context, game_id: str) -> None:
-        self._context, self._game_id = context, game_id
+        self._context, self.game_id = context, game_id
         self.match: Match | None = None
         """None until a guest has been told the game."""
 
@@ -36,7 +36,7 @@ class Connection:
 
     def open(self) -> Result:
         outbox = [messages.hello(self.match, is_answer=False)] if self.match else []
-        return Result("none", extras={"outbox": outbox})
+        return Result("none", outbox=outbox)
 
     def close(self) -> Result:
         if self.match:
@@ -47,13 +47,13 @@ class Connection:
         """Whether putting `other` on the board would leave the friend."""
         if self.match is not self._context.match:
             return False
-        return other.game.record.id not in (self._game_id, messages.rematch_id(self.match))
+        return other.game.record.id not in (self.game_id, messages.rematch_id(self.match))
 
     def follow_rematch(self) -> bool:
         """Whether the game on the board is still this connection's."""
         current = self._context.match
         if self.match and current.game.record.id == messages.rematch_id(self.match):
-            self.match, self._game_id = current, current.game.record.id
+            self.match, self.game_id = current, current.game.record.id
         return self.match is None or self.match is current
 
     def receive(self, text: str) -> Result:
@@ -85,7 +85,7 @@ class Connection:
                 return partial(self._hear_answer, ply, undos, wish, typed(message["is_yes"], bool))
 
     def _greet(self, theirs: Match, is_answer: bool) -> Result:
-        if theirs.game.record.id != self._game_id:
+        if theirs.game.record.id != self.game_id:
             raise GomokuError("live.other_game")
         if self.match is None:
             self.match = theirs
@@ -94,7 +94,7 @@ class Connection:
             self.match.is_paused, self.match.request = False, None
             self.match.return_to_head()
         outbox = [] if is_answer else [messages.hello(self.match, is_answer=True)]
-        return Result(match=self.match, mode="play", extras={"outbox": outbox})
+        return Result(match=self.match, mode="play", outbox=outbox)
 
     def _reconcile(self, match: Match, theirs: Match) -> None:
         """A drop may have cut off their last actions, or their consent to our undo."""

@@ -5,6 +5,7 @@ import { Setup } from "../features/play/setup/Setup";
 import { GameBoard } from "../game/GameBoard";
 import { snapshot } from "../game/game";
 import { type PageName, page } from "../game/navigation";
+import { Safekeeping } from "../game/Safekeeping";
 import { Announcer } from "../game/Status";
 import { Dialog, shownDialog } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
@@ -40,6 +41,11 @@ const DIALOGS = {
   send: SendMove,
   live: Live,
   leave: LeaveFriend,
+  safekeeping: () => (
+    <Dialog title={t("backup.title")}>
+      <Safekeeping />
+    </Dialog>
+  ),
 };
 
 const games = lazy(() => import("../features/games"));

@@ -1,15 +1,22 @@
 import { signal } from "@preact/signals";
-import { resume, setAside } from "../game/game";
-import { page } from "../game/navigation";
+import { displaced, resume } from "../game/game";
+import { page, visit } from "../game/navigation";
+import { putOnBoard } from "../game/stored-games";
 import { applyUpdate, isFirstVisit, offlineState } from "../offline/updates";
-import { isSaving } from "../storage/current";
+import { laterCopy } from "../storage/current";
 import { isBlocked } from "../storage/database";
+import { read, scoped, write } from "../storage/local";
+import { isAtRisk, unfinishedRestore } from "../storage/persistence";
+import { isSaving } from "../storage/store";
+import { openDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { t } from "../wording";
+import { type Key, t } from "../wording";
 
 const READING_MS = 15_000;
+const TOLD_OF_RISK = scoped("gomoku:told-of-risk");
 
 const isOfflineNews = signal(isFirstVisit);
+const isRiskNews = signal(!read(TOLD_OF_RISK));
 
 offlineState.subscribe((state) => {
   if (state === "ready") setTimeout(() => (isOfflineNews.value = false), READING_MS);
@@ -25,13 +32,36 @@ export function Footer() {
 }
 
 function Line() {
+  const [game, later] = page.value ? [] : [displaced.value?.game, laterCopy.value];
+  const back = game && <Link action="back" onClick={() => resume(game)} />;
   if (isBlocked.value) return <span class="warning">{t("storage.other_tab")}</span>;
-  const game = page.value ? null : setAside.value?.game;
-  if (game) return <Offer text={t("status.set_aside")} action="back" take={() => resume(game)} />;
-  // An update reloads the page, so it is not offered while that would lose the game.
-  if (!isSaving.value) return <span class="warning">{t("storage.not_saving")}</span>;
-  if (applyUpdate.value) {
-    return <Offer text={t("offline.update_ready")} action="update" take={applyUpdate.value} />;
+  // This comes before an update, which reloads the page and would lose what is not saved.
+  if (!isSaving.value) {
+    return (
+      <>
+        <span class="warning">{t("storage.not_saving")}</span>
+        {back || <Link action="keep_safe" onClick={() => openDialog("safekeeping")} />}
+      </>
+    );
+  }
+  const offer = (text: Key, action: LinkAction, onClick: () => unknown) => (
+    <>
+      {t(text)}
+      <Link action={action} onClick={onClick} />
+    </>
+  );
+  if (later) return offer("storage.later_copy", "open_later", () => putOnBoard(later));
+  if (game) return offer("status.set_aside", "back", () => resume(game));
+  if (unfinishedRestore.value && page.value !== "games") {
+    return offer("backup.unfinished", "restore_again", () => visit("games"));
+  }
+  if (applyUpdate.value) return offer("offline.update_ready", "update", applyUpdate.value);
+  if (isAtRisk.value && isRiskNews.value) {
+    write(TOLD_OF_RISK, "1");
+    return offer("storage.at_risk", "keep_safe", () => {
+      isRiskNews.value = false;
+      openDialog("safekeeping");
+    });
   }
   if (offlineState.value !== "ready" || !isOfflineNews.value) return null;
   return (
@@ -42,13 +72,12 @@ function Line() {
   );
 }
 
-function Offer(props: { text: string; action: "back" | "update"; take(): void }) {
+type LinkAction = "back" | "update" | "keep_safe" | "open_later" | "restore_again";
+
+function Link({ action, onClick }: { action: LinkAction; onClick(): unknown }) {
   return (
-    <>
-      {props.text}
-      <button type="button" class="link" data-action={props.action} onClick={props.take}>
-        {t(`action.${props.action}`)}
-      </button>
-    </>
+    <button type="button" class="link" data-action={action} onClick={onClick}>
+      {t(`action.${action}`)}
+    </button>
   );
 }

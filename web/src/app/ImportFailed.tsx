@@ -1,5 +1,5 @@
 import { release } from "../python/release";
-import { isSaving } from "../storage/current";
+import { isSaving } from "../storage/store";
 import { Button } from "../ui/Button";
 import { hasImportFailed } from "../ui/lazy";
 import { t } from "../wording";

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { ThinkingSettings } from "../features/play/setup/Opponents";
 import { snapshot } from "../game/game";
-import { hasHomeScreenStorage, offlineState } from "../offline/updates";
+import { isAppleDevice } from "../game/Safekeeping";
+import { offlineState } from "../offline/updates";
 import { release } from "../python/release";
 import { CHOICES, changeSettings, settings } from "../storage/settings";
 import { Dialog, openDialog } from "../ui/Dialog";
@@ -45,9 +46,9 @@ export function SettingsDialog() {
         <StunField />
       </details>
       <section class="about">
-        {!release.singleFile && <Download />}
+        {/* An iPhone or iPad only previews a saved web page, and does not run it. */}
+        {!release.singleFile && (isAppleDevice ? <p>{t("install.apple")}</p> : <Download />)}
         <p>{t(`offline.${offlineState.value}`)}</p>
-        {hasHomeScreenStorage && <p>{t("offline.home_screen")}</p>}
         <p>
           {t("about.version", { version: release.version })} ·{" "}
           <button

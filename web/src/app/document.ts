@@ -5,7 +5,7 @@ import { inMode, session, snapshot } from "../game/game";
 import { place } from "../game/navigation";
 import { offlineState } from "../offline/updates";
 import { settings } from "../storage/settings";
-import { t } from "../wording";
+import { type Key, t } from "../wording";
 
 const engineState = computed(() => {
   const { name } = session.phase.value;
@@ -28,7 +28,7 @@ export function mirrorToDocument(): void {
 
   effect(() => {
     root.lang = t("language.tag");
-    const where = place.value === "play" ? "" : `${t(`place.${place.value}`)} · `;
+    const where = place.value === "play" ? "" : `${t(`place.${place.value}` as Key)} · `;
     document.title = where + t("app.title");
     setMeta("apple-mobile-web-app-title", t("app.name"));
   });

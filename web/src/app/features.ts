@@ -2,6 +2,7 @@
 
 import * as play from "../features/play";
 import type { ModeView } from "../game/mode";
+import { linkHandlers, openPlace } from "../game/router";
 import type { Snapshot } from "../python/protocol";
 import { lazy } from "../ui/lazy";
 
@@ -18,6 +19,8 @@ const MODES: { [Shown in Snapshot as Shown["mode"]]: () => ModeView<Shown> | nul
   lesson: lazy(() => import("../features/lesson")),
   workshop: lazy(() => import("../features/workshop")),
 };
+
+linkHandlers.bot = openPlace("workshop");
 
 /** Null while it loads. */
 export function viewOf({ mode }: Snapshot): ModeView | null {

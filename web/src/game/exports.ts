@@ -1,32 +1,19 @@
-// Files that Python writes. Each is saved as soon as it comes.
-
-import { toUint8Array } from "js-base64";
 import { download as fetchAssets } from "../python/assets";
-import type { MakePage } from "../python/protocol";
+import { type CallOptions, call, Refused } from "../python/call";
 import { release } from "../python/release";
 import { addressOf } from "../ui/address";
 import { download } from "../ui/download";
 import { language } from "../wording";
-import { observe, refused, send } from "./game";
 
-observe((_, { exported }) => {
-  if (!exported) return;
-  const { format, text } = exported;
-  const content = format === "lib" ? new Uint8Array(toUint8Array(text)) : text;
-  download(content, "application/octet-stream", format === "text" ? ".txt" : `.${format}`);
-});
-
-/** Without puzzles or SGF, it is of the game on the board. */
-export async function savePage(of: Partial<Pick<MakePage, "puzzles" | "sgf" | "title">> = {}) {
+/** Saves a web page of the puzzles with these links, of SGF text, or else of the game shown. */
+export async function savePage(
+  { puzzles = [] as string[], sgf = "", title = "" },
+  options: CallOptions,
+): Promise<void> {
+  const data = await fetchAssets({ embed: release.embed }, "default", () => {}).embed.catch(() => {
+    throw new Refused("app.part_failed");
+  });
   const terms = { language: language.value, site: addressOf("") ?? "" };
-  const command = { type: "page" as const, puzzles: [], sgf: "", title: "", ...of, ...terms };
-  refused.value = null;
-  try {
-    send({
-      ...command,
-      data: await fetchAssets({ embed: release.embed }, "default", () => {}).embed,
-    });
-  } catch {
-    refused.value = { command, refusal: { code: "app.part_failed", values: {}, where: {} } };
-  }
+  const html = await call("sharing.export_page", { data, puzzles, sgf, title, ...terms }, options);
+  await download(html, ".html", title);
 }

@@ -1,6 +1,7 @@
-// The game on the board: what the page shows, and what the player can ask for.
+// The game on the board: sends the player's commands to Python, and shows and stores what comes back.
 
 import { computed, effect, signal } from "@preact/signals";
+import { call, session } from "../python/call";
 import type { Order } from "../python/messages";
 import { POOL_SIZE } from "../python/pool";
 import type {
@@ -16,21 +17,20 @@ import type {
   TaskStatus,
 } from "../python/protocol";
 import { release } from "../python/release";
-import { Session } from "../python/session";
-import {
-  type Copy,
-  currentCopy,
-  keep,
-  lastCopy,
-  setCopyAside,
-  storedElsewhere,
-} from "../storage/current";
-import { keepEvents, loadEvents, recallCommand } from "../storage/events";
-import { amendRow } from "../storage/games";
+import * as stored from "../storage/current";
+import { type Copy, current } from "../storage/current";
+import { noteTrouble } from "../storage/games";
+import { scoped, write } from "../storage/local";
+import { protectWork } from "../storage/persistence";
 import { changeSettings, settings } from "../storage/settings";
-import { holdSource, loadSource } from "../storage/sources";
+import { getAll, put, save } from "../storage/store";
 import { isVisible, mayPonder } from "./pondering";
 import { playEnding, playStone } from "./sound";
+
+export { session };
+
+/** Writing this key tells the profile's other tabs that the log has grown. */
+const LOG_CHANGED = scoped("gomoku:log-changed");
 
 /** Until Python has loaded, this is the stored snapshot or an empty board. */
 export const snapshot = signal<Snapshot>(release.defaults.snapshot);
@@ -41,25 +41,28 @@ export const position = computed(() => {
 });
 /** The last command that was refused, until something else happens. */
 export const refused = signal<{ command: Command; refusal: Refusal } | null>(null);
-/** The stone that has just been played, as opposed to restored. */
+/** The point of the stone that has just been played, and not merely restored. */
 export const landed = signal<string | null>(null);
-/** The unfinished game that was taken off the board without being asked for, and the way back. */
-export const setAside = signal<{ game: Copy; by: Command["type"] } | null>(null);
+/** The unfinished game that a command took off the board, so that the footer can offer it back. */
+export const displaced = signal<{ game: Copy; by: Command["type"] } | null>(null);
+/** The game that New game has just started. */
+export const started = signal<Snapshot | null>(null);
+/** Whether the file that holds most of the tree on the board could not be found. */
+export const isSourceMissing = signal(false);
 
-/** The newest state. It is drawn once the commands queued behind it are answered. */
-let latest: Change | null = null;
-/** The stored game that a command brings with it. */
-const sources = new WeakMap<Command, Copy>();
-let copyAtStart: Copy | null = null;
-let hasWorker = false;
-let movesSinceAside = 0;
-let alarm: number | undefined;
-
-const observers: Array<(command: Command, reply: Reply) => void> = [];
-/** Each gives what a new worker needs after the game itself. */
+/** Each gives the commands that a new worker needs after the game itself. */
 export const restorers: Array<() => Command[]> = [];
 
-export const session = new Session({ restore, mayStep, onReply });
+/** The newest snapshot. It is drawn once the commands queued behind it are answered. */
+let latest: Snapshot | null = null;
+/** The stored game that each command brings with it. */
+const broughtBy = new WeakMap<Command, Copy>();
+/** The player's log, by the events' keys. */
+const events: Record<string, string> = {};
+let copyAtStart: Copy | null = null;
+let joiningSource = new AbortController();
+let movesSinceDisplaced = 0;
+let alarm: number | undefined;
 
 /** As text, so that other commands in the queue do not redraw the board. */
 const pendingNames = computed(() =>
@@ -68,6 +71,7 @@ const pendingNames = computed(() =>
 /** Points that were tapped and that Python has not yet seen. */
 export const pendingPoints = computed(() => pendingNames.value.split(" ").filter(Boolean));
 
+/** As text, so that a change to any other setting sends nothing. */
 const preferences = computed(() => {
   const { seconds, level, threats, thinking, lines } = settings.value;
   return JSON.stringify({
@@ -81,34 +85,36 @@ const preferences = computed(() => {
 });
 
 export function begin(): void {
-  copyAtStart = lastCopy();
+  copyAtStart = stored.lastCopy();
   if (copyAtStart?.snapshot) snapshot.value = copyAtStart.snapshot;
   else if (copyAtStart?.saved.summary) expectBoard(copyAtStart.saved.summary);
+  for (const comment of copyAtStart?.unsent ?? []) send(comment);
   effect(() => {
-    const command = prefer(preferences.value);
+    const command = preferCommand();
     if (latest) queueMicrotask(() => send(command));
   });
   for (const condition of [mayPonder, isVisible]) condition.subscribe(() => session.wake());
   // A hidden tab's timers are slowed, so its clock is looked at as soon as it shows again.
   isVisible.subscribe(() => alarm !== undefined && queueMicrotask(() => send({ type: "tick" })));
-  storedElsewhere.subscribe((stored) => stored && send({ type: "recall_reviews", stored }));
+  stored.reviewedElsewhere.subscribe((it) => it && send({ type: "recall_reviews", stored: it }));
+  addEventListener("storage", ({ key, newValue }) => key === LOG_CHANGED && newValue && recall());
+  session.listener = { restore, mayStep, onReply };
   void recall();
   void session.start();
 }
 
 /** Brings Python's copy of the log up to date with storage, which another tab may have added to. */
 export async function recall(): Promise<void> {
-  await loadEvents();
-  if (hasWorker) send(recallCommand());
+  for (const { key, text } of await getAll("events")) events[key] = text;
+  send({ type: "recall", events });
 }
 
-export function observe(observer: (command: Command, reply: Reply) => void): void {
-  observers.push(observer);
-}
-
-export function send(command: Order, source?: Copy | null): void {
-  if (source) sources.set(command, source);
-  session.send(command);
+/** `brought` is the stored game that the command is about, if there is one. */
+export function send(command: Order, brought?: Copy | null): Promise<Reply | null> {
+  if (brought) broughtBy.set(command, brought);
+  const answered = session.request(command).catch(() => null);
+  if (command.type === "comment") noteUnsentComments();
+  return answered;
 }
 
 export function play(point: string, color: Color | null = null): void {
@@ -130,7 +136,7 @@ export function act(action: Action): void {
   if (can(action)) send({ type: action });
 }
 
-/** Without `setup`, as the game on the board. */
+/** Without `setup`, the new game is set up like the one on the board. */
 export function newGame(setup: MatchSetup | null = null): void {
   expectBoard(setup ?? snapshot.value.setup);
   send({ type: "new", setup });
@@ -139,7 +145,7 @@ export function newGame(setup: MatchSetup | null = null): void {
 
 export function resume(game: Copy): void {
   if (game.saved.summary) expectBoard(game.saved.summary);
-  send(openCommand(game), game);
+  send(openCommand(game));
   void session.retry();
 }
 
@@ -151,25 +157,24 @@ export function expectBoard({ rule, size }: Pick<MatchSetup, "rule" | "size">): 
   snapshot.value = { ...empty, setup: { ...empty.setup, rule, size } };
 }
 
-function prefer(json: string): Command {
-  return { type: "prefer", preferences: JSON.parse(json) };
+function preferCommand(): Command {
+  return { type: "prefer", preferences: JSON.parse(preferences.value) };
 }
 
-function openCommand(game: Copy, leftAt = game.leftAt): Command {
-  const { record, state, aside } = game.saved;
-  const command: Command = { type: "open", stored: { record, state }, aside, left_at: leftAt };
-  sources.set(command, game);
+function openCommand(game: Copy, left_at = game.leftAt): Command {
+  const { record, state, mode_link } = game.saved;
+  const command: Command = { type: "open", stored: { record, state }, mode_link, left_at };
+  broughtBy.set(command, game);
   return command;
 }
 
 function restore(): Command[] {
-  const inPlay = currentCopy();
-  const game = inPlay ?? copyAtStart;
-  hasWorker = true;
+  const game = current.value ?? copyAtStart;
+  const leftAt = current.value ? Date.now() : game?.leftAt;
   return [
-    recallCommand(),
-    game ? openCommand(game, inPlay ? Date.now() : game.leftAt) : { type: "new", setup: null },
-    prefer(preferences.value),
+    { type: "recall", events },
+    game ? openCommand(game, leftAt) : { type: "new", setup: null },
+    preferCommand(),
     ...restorers.flatMap((restorer) => restorer()),
   ];
 }
@@ -179,56 +184,84 @@ function mayStep({ runs }: Job): boolean {
 }
 
 function onReply(command: Command, reply: Reply): void {
-  const { change, refusal, wants_source, source_text, events } = reply;
-  if (events) keepEvents(events);
-  if (wants_source)
-    void loadSource(wants_source).then((data) => data && send({ type: "source", data }));
-  if (source_text && change?.saved.source) holdSource(change.saved.source, source_text);
-  if (change) accept(command, change);
-  if (refusal) refuse(command, refusal);
+  const news = Object.entries(reply.events).map(([key, text]) => put("events", { key, text }));
+  if (news.length > 0) {
+    Object.assign(events, reply.events);
+    void save(news).then(() => write(LOG_CHANGED, `${Date.now()}`));
+    protectWork();
+  }
+  if (reply.change) accept(command, reply.change);
+  if (reply.refusal && !isCall(command)) refuse(command, reply.refusal);
+  if (command.type === "comment") noteUnsentComments();
   clearTimeout(alarm);
   alarm = undefined;
   if (reply.alarm) alarm = setTimeout(() => send({ type: "tick" }), reply.alarm - Date.now());
-  if (latest && session.queue.value.every(({ type }) => type === "seek")) show(latest.snapshot);
-  for (const observer of observers) observer(command, reply);
+  const isSettled = session.queue.value.every((next) => next.type === "seek" || isCall(next));
+  if (latest && isSettled) show(latest);
+}
+
+function isCall({ type }: Command): boolean {
+  return type.endsWith("call");
+}
+
+/** Python cannot answer a page that is closing, so the next visit sends these again. */
+function noteUnsentComments(): void {
+  stored.noteUnsent(session.queue.value.filter((command) => command.type === "comment"));
 }
 
 function refuse(command: Command, refusal: Refusal): void {
   refused.value = { command, refusal };
   session.discard(({ type }) => type === "play"); // They were meant for another position.
-  const source = sources.get(command);
-  if (!source || !refusal.code.startsWith("stored.")) return;
-  if (source === copyAtStart) setCopyAside();
-  else amendRow(source.key, { trouble: refusal.code }).catch(() => {});
+  const game = broughtBy.get(command);
+  if (!game || !refusal.code.startsWith("stored.")) return;
+  if (game === copyAtStart) stored.setCopyAside();
+  else void noteTrouble(game.key, refusal.code);
 }
 
 function accept(command: Command, change: Change): void {
-  const left = currentCopy();
   const { company, levels } = change.snapshot.setup;
   const isNewOpponent = ["new", "next_level"].includes(command.type) && company === "versus_ai";
-  if (isNewOpponent && latest && typeof levels[1] === "number")
+  if (isNewOpponent && latest && typeof levels[1] === "number") {
     changeSettings({ level: levels[1] });
-  const isChosen = command.type === "open" || (command.type === "new" && command.setup);
-  if (isChosen || change.game === "stored") {
-    setAside.value = null;
-  } else if (change.game === "new" && left?.saved.summary?.result === null) {
-    const isLinkAfterLink = command.type === "link" && setAside.value?.by === "link";
-    const game = { ...left, saved: { ...left.saved, aside: null }, leftAt: Date.now() };
-    if (!isLinkAfterLink) setAside.value = { game, by: command.type };
-    movesSinceAside = 0;
-  } else if (setAside.value && command.type === "play" && ++movesSinceAside > 1) {
-    setAside.value = null; // The change was meant. My games still has the game.
   }
+  noteDisplaced(command, change);
   // What follows by itself must not take a message away before it is read.
   const isPassive =
     ["prefer", "recall_reviews"].includes(command.type) ||
-    (command.type === "step" && !isMove(change));
+    (command.type === "step" && !isMove(change.snapshot));
   if (latest && !isPassive) refused.value = null;
-  latest = change;
-  keep(change, sources.get(command));
+  if (command.type === "new") started.value = change.snapshot;
+  latest = change.snapshot;
+  stored.keep(change, broughtBy.get(command));
+  if (change.game !== "same") joiningSource.abort();
+  if (change.game === "stored" && change.saved.source) void joinSource(change.saved.source);
 }
 
-function isMove({ snapshot: next }: Pick<Change, "snapshot">): boolean {
+function noteDisplaced(command: Command, change: Change): void {
+  const left = current.value;
+  if (change.game === "stored" || (command.type === "new" && command.setup)) {
+    displaced.value = null;
+  } else if (change.game === "new" && left?.saved.summary?.result === null) {
+    const isLinkAfterLink = command.type === "link" && displaced.value?.by === "link";
+    const game = { ...left, saved: { ...left.saved, mode_link: null }, leftAt: Date.now() };
+    if (!isLinkAfterLink) displaced.value = { game, by: command.type };
+    movesSinceDisplaced = 0;
+  } else if (displaced.value && command.type === "play" && ++movesSinceDisplaced > 1) {
+    displaced.value = null; // The player has moved on. Games still lists the other game.
+  }
+}
+
+/** A large tree opens at once from its outline, and gets the rest from its file afterwards. */
+async function joinSource(key: string): Promise<void> {
+  joiningSource = new AbortController();
+  const { signal } = joiningSource;
+  isSourceMissing.value = false;
+  const data = await stored.loadSource(key);
+  if (data) await call("files.join_source", { data }, { signal }).catch(() => {});
+  if (!signal.aborted) isSourceMissing.value = true; // It shows only if the tree is not whole.
+}
+
+function isMove(next: Snapshot): boolean {
   const { id, moves } = snapshot.value;
   return next.id === id && next.moves > moves && next.moves <= moves + 2;
 }
@@ -236,12 +269,11 @@ function isMove({ snapshot: next }: Pick<Change, "snapshot">): boolean {
 function show(next: Snapshot): void {
   const before = snapshot.value;
   if (next === before) return;
-  const isPlayed = isMove({ snapshot: next }) && next.last?.point;
-  if (isPlayed) landed.value = isPlayed;
+  const played = isMove(next) && next.last?.point;
+  if (played) landed.value = played;
   else if (next.last?.point !== landed.value) landed.value = null;
   snapshot.value = next;
-  // A bot on the ladder plays too fast to be heard.
-  if (isPlayed && !(next.mode === "workshop" && next.workshop.ladder)) playStone();
+  if (played && !next.is_silent) playStone();
   if (next.id !== before.id) return;
   if (next.mode === "play" && before.mode === "play" && next.ending && !before.ending) {
     playEnding(next.score ?? "draw");
@@ -249,11 +281,8 @@ function show(next: Snapshot): void {
   if (taskStatus(next) === "solved" && taskStatus(before) !== "solved") playEnding("win");
 }
 
-/** In a puzzle or a lesson. */
+/** How the player is doing in a puzzle or a lesson. */
 export function taskStatus(now: Snapshot): TaskStatus | null {
-  return now.mode === "puzzle"
-    ? now.puzzle.status
-    : now.mode === "lesson"
-      ? now.lesson.status
-      : null;
+  if (now.mode === "puzzle") return now.puzzle.status;
+  return now.mode === "lesson" ? now.lesson.status : null;
 }

@@ -1,6 +1,7 @@
 // The ways into a lesson or a puzzle.
 
-import { observe, send } from "./game";
+import { call } from "../python/call";
+import { send } from "./game";
 import { showBoard, visit } from "./navigation";
 
 export function utcOffset(): number {
@@ -17,11 +18,8 @@ export function openLesson(number: number): void {
 }
 
 /** `after` is the link of the puzzle that is being left. */
-export function nextPuzzle(set: string, after: string | null = null): void {
-  send({ type: "next_puzzle", set, after, utc_offset: utcOffset() });
+export async function nextPuzzle(set: string, after: string | null = null): Promise<void> {
   showBoard();
+  const asked = call("learn.next_puzzle", { set, after, utc_offset: utcOffset() });
+  if (!(await asked.catch(() => false))) visit("puzzles");
 }
-
-observe(({ type }, { is_at_the_end }) => {
-  if (is_at_the_end) visit(type === "next_puzzle" ? "puzzles" : "learn");
-});

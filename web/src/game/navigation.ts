@@ -19,19 +19,21 @@ const PAGES = {
 } as const;
 
 export type PageName = keyof typeof PAGES;
-export type View = PageName | "play" | "study" | "workshop";
+
+/** The link that a feature has been opened with, until the feature takes it. */
+export const featureLink = signal("");
 
 export const page = signal<PageName | null>(null);
 
 export const place = computed(() => {
-  const wish = session.queue.value.findLast((command) => command.type === "go");
-  return page.value ? PAGES[page.value] : (wish?.place ?? snapshot.value.place);
+  const wanted = session.queue.value.findLast((command) => command.type === "go");
+  return page.value ? PAGES[page.value] : (wanted?.place ?? snapshot.value.place);
 });
 
-/** Whether the board is still to answer the present history entry, and so must not add another. */
+/** True from a step in the history until Python has followed it, when no entry may be added. */
 let isArriving = true;
 
-export function visit(view: View): void {
+export function visit(view: string): void {
   if (history.state !== view) history.pushState(view, "", `#view=${view}`);
   arrive(view);
 }
@@ -43,16 +45,21 @@ export function arrive(view: string | null): void {
   if (view === null) return;
   closeDialog();
   if (isPage) history.replaceState(view, "");
-  else send({ type: "go", place: view === "study" || view === "workshop" ? view : "play" });
+  else send({ type: "go", place: view });
   page.value = isPage ? (view as PageName) : null;
 }
 
-/** After a command that puts something on it. */
+/** Call after a command that puts something on the board. */
 export function showBoard(): void {
   page.value = null;
 }
 
-export function bareAddress(): string {
+/** Takes a link out of the address bar, once a reload should no longer open it. */
+export function dropFragment(): void {
+  history.replaceState(history.state, "", bareAddress());
+}
+
+function bareAddress(): string {
   return location.href.split("#")[0] ?? "";
 }
 
@@ -69,6 +76,3 @@ export function keepHistoryInStep(): void {
     isArriving = false;
   });
 }
-
-/** A link that holds a bot, until the workshop has taken it. */
-export const sharedBot = signal("");

@@ -1,22 +1,25 @@
-// Opening and deleting a stored game, with what that means for the one on the board.
+// Opening and deleting stored games, with what that means for the one on the board.
 
 import { release } from "../python/release";
-import { asCopy, currentCopy } from "../storage/current";
-import { deleteGame, loadGame } from "../storage/games";
-import { newGame, resume, setAside } from "./game";
+import { asCopy, current } from "../storage/current";
+import { deleteGames, loadGame, noteTrouble } from "../storage/games";
+import { displaced, newGame, resume } from "./game";
 
 /** False if it is missing or damaged. */
 export async function putOnBoard(key: string): Promise<boolean> {
-  const game = await loadGame(key);
-  if (game && (key !== currentCopy()?.key || currentCopy()?.saved.aside)) resume(asCopy(game));
+  const [game, shown] = [await loadGame(key), current.value];
+  if (!game) await noteTrouble(key, "stored.damaged");
+  else if (key !== shown?.key || game.history !== shown.history || shown.saved.mode_link) {
+    resume(asCopy(game));
+  }
   return game !== null;
 }
 
-/** Returns the way to bring it back. */
-export async function discardGame(key: string): Promise<() => Promise<unknown>> {
-  const undo = await deleteGame(key);
-  // Left on the board, it would be saved again.
-  if (key === currentCopy()?.key) newGame(release.defaults.snapshot.setup);
-  if (key === setAside.value?.game.key) setAside.value = null;
+/** Returns the way to bring them back. */
+export async function discardGames(keys: string[]): Promise<() => void> {
+  const undo = await deleteGames(keys);
+  // Left on the board, a game would be saved again.
+  if (keys.includes(current.value?.key ?? "")) newGame(release.defaults.snapshot.setup);
+  if (keys.includes(displaced.value?.game.key ?? "")) displaced.value = null;
   return undo;
 }

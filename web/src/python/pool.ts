@@ -1,10 +1,10 @@
 // More workers, which take a job's spare tasks. They start on demand, and end when idle.
 
 import { effect } from "@preact/signals";
+import { call, session } from "./call";
 import { extras } from "./extras";
 import type { Job } from "./protocol";
 import { Python } from "./python";
-import type { Session } from "./session";
 
 const TASK_MS = 120_000;
 /** Fewer would be done before a worker has started, and it would not be kept for the next job. */
@@ -20,8 +20,8 @@ function poolSize(): number {
 
 export const POOL_SIZE = poolSize();
 
-export function startPool(session: Session): void {
-  const helpers = Array.from({ length: POOL_SIZE }, () => new Helper(session));
+export function startPool(): void {
+  const helpers = Array.from({ length: POOL_SIZE }, () => new Helper());
   let shared: Job | null = null;
   effect(() => {
     const job = session.job.value;
@@ -42,8 +42,6 @@ class Helper {
   private serving: Job | null = null;
   private isBusy = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
-
-  constructor(private readonly session: Session) {}
 
   /** A job may bring new tasks after the last have run out. */
   join(job: Job): void {
@@ -72,17 +70,18 @@ class Helper {
 
   private async work(job: Job): Promise<void> {
     // A task needs the extras, and a move must not wait for them.
-    if (!this.session.files || !extras.zip) return;
-    this.python ??= Python.start(this.session.files, "pool");
+    if (!session.files || !extras.zip) return;
+    this.python ??= Python.start(session.files, "pool");
     const python = await this.python;
     while (this.job === job) {
-      const { task } = await this.session.request({ type: "lend", task: "" });
+      const task = await call("pool.lend", {});
       if (!task || this.job !== job) return;
       this.isBusy = true;
-      const done = (await python.ask({ type: "work_on", task }, TASK_MS))?.task;
+      const command = { type: "call", id: 0, name: "pool.work_on", arguments: { task } } as const;
+      const result = (await python.ask(command, TASK_MS))?.call?.answer;
       this.isBusy = false;
-      if (!done) return;
-      this.session.send({ type: "hand_in", task: done });
+      if (typeof result !== "string") return;
+      await call("pool.hand_in", { result });
     }
   }
 

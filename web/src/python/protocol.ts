@@ -1,4 +1,4 @@
-// Written from gomoku_core/controller/protocol by `python -m tools.typescript`.
+// Written from gomoku_core/controller by `python -m tools.typescript`.
 
 export type Color = "black" | "white";
 
@@ -23,8 +23,6 @@ export type TaskStatus = "trying" | "right" | "solved" | "slow" | "wrong" | "und
 export type Occupant = "human" | "ai" | "link" | "live";
 
 export type Company = "versus_ai" | "two_people" | "link" | "live" | "watch";
-
-export type Place = "play" | "learn" | "study" | "workshop";
 
 export type Score = "win" | "draw" | "loss";
 
@@ -212,10 +210,6 @@ export interface Overview {
   next_level: number;
 }
 
-export type Layout = "list" | "wrapped";
-
-export type Loss = "variations" | "comments" | "marks" | "players" | "details" | "opening" | "clock" | "times" | "ending" | "controls" | "drawings" | "rule";
-
 export type Classic = "random" | "scorer" | "minimax" | "mcts";
 
 export type Runs = "always" | "in_view" | "if_allowed";
@@ -244,21 +238,29 @@ export interface Stored {
   state: string;
 }
 
-/** `summary` is null for nothing yet. `aside` restores a mode. `source` names a file to keep. */
+/** The match as it is to be stored. `summary` is null while there is nothing worth storing.
+
+    `mode_link` reopens a puzzle or another mode that is in front of the game.
+    `source` is the key of the file that holds most of a large tree.
+     */
 export interface Saved {
   record: string;
   state: string;
   id: string;
   summary: Summary | null;
-  aside: string | null;
+  mode_link: string | null;
   source: string | null;
 }
 
-/** `game` is the one that was on the board, a new one, or the one that the command brought. */
+/** `game` is the one that was on the board, a new one, or the one that the command brought.
+
+    `source_text` is the content of `saved.source`, when Python has just written that file itself.
+     */
 export interface Change {
   game: "same" | "new" | "stored";
   snapshot: Snapshot;
   saved: Saved;
+  source_text: string | null;
 }
 
 /** A catalogue key, its blanks, and the place of the fault, widest first. */
@@ -280,106 +282,22 @@ export interface Job {
   pool_ms: number;
 }
 
-export interface ListedGame {
-  index: number;
-  players: Array<string>;
-  title: string;
-  date: string;
-  result: string;
+/** Until a call is done, the page resumes it. `progress` runs from 0 to 1, if it is known. */
+export interface CallStatus {
+  is_done: boolean;
+  progress: number | null;
+  answer: unknown;
 }
 
-/** The first of the games in a file that match a search. */
-export interface Listing {
-  total: number;
-  matches: number;
-  games: Array<ListedGame>;
-}
+/** `change` is null if the screen is as it was. The page sends `tick` at the time `alarm`.
 
-/** Some of the explorer's games. The page never looks inside `text`. */
-export interface StoredBatch {
-  key: string;
-  text: string;
-  games: number;
-}
-
-export interface BadGame {
-  file: string;
-  refusal: Refusal;
-}
-
-/** What is new since the last report. Only `read` counts from the import's start. */
-export interface Imported {
-  batches: Array<StoredBatch>;
-  read: number;
-  known: number;
-  bad: Array<BadGame>;
-  is_last: boolean;
-}
-
-/** The `text` of a .lib is in Base64. */
-export interface Exported {
-  format: string;
-  text: string;
-  lost: Array<Loss>;
-}
-
-/** `link` is null if the study is too large. With no `has_notes`, it adds only variations. */
-export interface StudyLink {
-  link: string | null;
-  has_notes: boolean;
-}
-
-export interface PosedPuzzle {
-  link: string;
-  task: Array<Phrase>;
-}
-
-/** What only some commands answer with. */
-export interface Extras {
-  listing?: Listing;
-  layout?: Layout;
-  salvageable_moves?: number;
-  exported?: Exported;
-  events?: Record<string, string>;
-  overview?: Overview;
-  outbox?: Array<string>;
-  hangs_up?: boolean;
-  wants_source?: string;
-  is_at_the_end?: boolean;
-  task?: string;
-  source_text?: string;
-  chapters?: Array<Saved>;
-  chapter_sgf?: string;
-  drills_due?: Record<string, number>;
-  imported?: Imported;
-  study_link?: StudyLink | null;
-  posed?: PosedPuzzle;
-  pictures?: Array<string>;
-}
-
-/** `change` is null when all is as it was. The page sends `tick` at the time `alarm`. */
+    `events` are new entries of the player's log, by their keys, which the page stores unread.
+     */
 export interface Reply {
-  listing?: Listing;
-  layout?: Layout;
-  salvageable_moves?: number;
-  exported?: Exported;
-  events?: Record<string, string>;
-  overview?: Overview;
-  outbox?: Array<string>;
-  hangs_up?: boolean;
-  wants_source?: string;
-  is_at_the_end?: boolean;
-  task?: string;
-  source_text?: string;
-  chapters?: Array<Saved>;
-  chapter_sgf?: string;
-  drills_due?: Record<string, number>;
-  imported?: Imported;
-  study_link?: StudyLink | null;
-  posed?: PosedPuzzle;
-  pictures?: Array<string>;
   change: Change | null;
+  events: Record<string, string>;
   refusal: Refusal | null;
+  call: CallStatus | null;
   job: Job | null;
   alarm: number | null;
 }
@@ -403,87 +321,7 @@ export interface Defaults {
   handicaps: Array<number>;
   most_megabytes: number;
   longest_message: number;
-  bot_modules: Array<string>;
 }
-
-/** It `holds` nothing, all that is on the board, or the line shown. `rule` is for the first. */
-export interface NewChapter {
-  type: "chapter";
-  holds: "nothing" | "tree" | "line";
-  rule: Rule;
-}
-
-/** As SGF. It comes with the bytes of the record's source, if that has one. */
-export interface WriteChapter {
-  type: "write_chapter";
-  record: string;
-  name: string;
-}
-
-/** It comes with a file, each of whose games becomes a chapter for the page to store. */
-export interface ReadChapters {
-  type: "read_chapters";
-}
-
-export interface CountDrills {
-  type: "count_drills";
-}
-
-/** It comes with the stored batches of games, one a line. */
-export interface SetCollection {
-  type: "collection";
-}
-
-export interface NamedFile {
-  name: string;
-  length: number;
-}
-
-export interface OwnGame {
-  record: string;
-  date: string;
-}
-
-/** It comes with the `files`, joined. The first `skip` games were read before. */
-export interface ImportGames {
-  type: "import";
-  files: Array<NamedFile>;
-  skip: number;
-  own_games: Array<OwnGame>;
-  me: string;
-}
-
-export type NotebookCommand = NewChapter | WriteChapter | ReadChapters | CountDrills;
-
-export type CollectionCommand = SetCollection | ImportGames;
-
-export interface AskStudyLink {
-  type: "study_link";
-}
-
-/** `puzzle` is the link of the one on the board. Without it, the position is made into one. */
-export interface Pose {
-  type: "pose";
-  puzzle: string | null;
-}
-
-export interface DrawPictures {
-  type: "pictures";
-  caption: string;
-  of_each_move: boolean;
-}
-
-/** Of `puzzles`, or the games of `sgf`, or else the one on the board. It comes with embed.js. */
-export interface MakePage {
-  type: "page";
-  puzzles: Array<string>;
-  sgf: string;
-  title: string;
-  language: string;
-  site: string;
-}
-
-export type ShareCommand = AskStudyLink | Pose | DrawPictures | MakePage;
 
 /** `seconds` is the top level's thinking time, and `level` the one last played against. */
 export interface Preferences {
@@ -504,7 +342,7 @@ export interface Prefer {
 export interface OpenStored {
   type: "open";
   stored: Stored;
-  aside: string | null;
+  mode_link: string | null;
   left_at: number;
 }
 
@@ -529,41 +367,31 @@ export interface NewGame {
 
 export interface GoTo {
   type: "go";
-  place: "play" | "study" | "workshop";
-}
-
-/** A row of the `puzzles` store, in which progress was kept before there was a log. */
-export interface PuzzleFacts {
-  link: string;
-  isSolved: boolean;
-  isOwn: boolean;
+  place: string;
 }
 
 /** The stored log of the profile in use. `events` are by their keys. */
 export interface Recall {
   type: "recall";
   events: Record<string, string>;
-  puzzles: Array<PuzzleFacts>;
 }
 
-/** `utc_offset` is in minutes east, and gives the date. */
-export interface ShowProgress {
-  type: "progress";
-  utc_offset: number;
+/** Ask one of `controller.questions`. The page chooses an `id` that it has not used. */
+export interface Call {
+  type: "call";
+  id: number;
+  name: string;
+  arguments: Record<string, unknown>;
 }
 
-/** One of `set`, other than the one with the link `after`. */
-export interface NextPuzzle {
-  type: "next_puzzle";
-  set: string;
-  after: string | null;
-  utc_offset: number;
+export interface ResumeCall {
+  type: "resume_call";
+  id: number;
 }
 
-/** `lend` gets a spare `task`. Another worker answers `work_on` with the one to `hand_in`. */
-export interface PassTask {
-  type: "lend" | "work_on" | "hand_in";
-  task: string;
+export interface CancelCall {
+  type: "cancel_call";
+  id: number;
 }
 
 export interface Step {
@@ -571,36 +399,8 @@ export interface Step {
   job: number;
 }
 
-/** `cancel` ends work on a file. */
 export interface Plain {
-  type: "tick" | "cancel" | "disconnected";
-}
-
-/** `read` and `source` come with a file's bytes. `salvage` opens a game up to its fault. */
-export interface ReadFile {
-  type: "read" | "source" | "salvage";
-}
-
-/** The last file again, with its lines of moves read the other way. */
-export interface Reread {
-  type: "reread";
-  layout: Layout;
-}
-
-export interface Search {
-  type: "search";
-  text: string;
-  most: number;
-}
-
-export interface PickGame {
-  type: "pick";
-  index: number;
-}
-
-export interface Export {
-  type: "export";
-  format: string;
+  type: "tick" | "disconnected";
 }
 
 /** `id` is the game's that the invitation was to. */
@@ -632,13 +432,11 @@ export interface SetRule {
   rule: Rule;
 }
 
-export type FileCommand = ReadFile | Reread | Search | PickGame | Export;
+export type CallCommand = Call | ResumeCall | CancelCall;
 
-export type LearnCommand = Recall | ShowProgress | NextPuzzle;
+export type LoadCommand = OpenStored | OpenLink | NewGame | Recall | RecallReviews;
 
-export type LoadCommand = OpenStored | RecallReviews | OpenLink | NewGame;
-
-export type CommonCommand = Prefer | GoTo | OpenStored | RecallReviews | OpenLink | NewGame | Recall | ShowProgress | NextPuzzle | NewChapter | WriteChapter | ReadChapters | CountDrills | SetCollection | ImportGames | Step | PassTask | Plain | ReadFile | Reread | Search | PickGame | Export | AskStudyLink | Pose | DrawPictures | MakePage | Connected | Receive;
+export type CommonCommand = Call | ResumeCall | CancelCall | OpenStored | OpenLink | NewGame | Recall | RecallReviews | Prefer | GoTo | Step | Plain | Connected | Receive;
 
 export type Measure = "obvious" | "odds" | "book" | "search" | "worth" | "minimax" | "visits";
 
@@ -669,7 +467,7 @@ export interface Thinking {
 /** `suggested` is the likeliest next step. `news` tells of swaps. A pass is null. */
 export interface PlaySnapshot {
   id: string;
-  place: Place;
+  place: string;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -688,6 +486,7 @@ export interface PlaySnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  is_silent: boolean;
   link: string;
   text: string | null;
   mode: "play";
@@ -709,7 +508,7 @@ export type MarkKind = "triangle" | "square" | "circle" | "cross" | "label" | "a
 
 export type Transform = "turn" | "mirror" | "left" | "right" | "up" | "down";
 
-export type StudyAction = "undo" | "redo" | "pass" | "review" | "analyse" | "stop" | "prove" | "defences" | "balance" | "balance_pair" | "keep_proof" | "play_on" | "retry" | "promote" | "delete" | "restore" | "unmerge" | "edit";
+export type StudyAction = "undo" | "redo" | "pass" | "review" | "analyse" | "stop" | "prove" | "defences" | "balance" | "balance_pair" | "keep_proof" | "keep_line" | "play_on" | "retry" | "promote" | "delete" | "restore" | "unmerge" | "edit";
 
 export type Tab = "moves" | "review" | "analysis" | "explore";
 
@@ -770,7 +569,7 @@ export interface StartDrill {
 }
 
 /** `listed` is how many games to list, and `book` the rule whose openings to list. */
-export interface ExploreWish {
+export interface ExploreQuery {
   shows: "book" | "games";
   player: string;
   color: Color | null;
@@ -783,7 +582,7 @@ export interface ExploreWish {
 
 export interface Explore {
   type: "explore";
-  wish: ExploreWish;
+  query: ExploreQuery;
 }
 
 export interface OpenGame {
@@ -931,7 +730,7 @@ export interface ExploredGames {
 
 /** `games` is null until the collection has been read. */
 export interface Exploration {
-  wish: ExploreWish;
+  query: ExploreQuery;
   book: Array<BookRow>;
   starts: Array<BookStart>;
   wants_collection: boolean;
@@ -957,11 +756,12 @@ export interface Study {
   is_whole: boolean;
   is_imported: boolean;
   is_chapter: boolean;
+  has_players: boolean;
 }
 
 export interface StudySnapshot {
   id: string;
-  place: Place;
+  place: string;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -980,6 +780,7 @@ export interface StudySnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  is_silent: boolean;
   link: string;
   text: string | null;
   mode: "study";
@@ -1001,7 +802,7 @@ export type ProofAction = "undo" | "next" | "keep_proof" | "leave";
 
 export interface ProofSnapshot {
   id: string;
-  place: Place;
+  place: string;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -1020,6 +821,7 @@ export interface ProofSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  is_silent: boolean;
   link: string;
   text: string | null;
   mode: "proof";
@@ -1042,7 +844,7 @@ export interface Drilling {
 
 export interface DrillSnapshot {
   id: string;
-  place: Place;
+  place: string;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -1061,6 +863,7 @@ export interface DrillSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  is_silent: boolean;
   link: string;
   text: string | null;
   mode: "drill";
@@ -1077,7 +880,7 @@ export interface SetTurn {
 
 export interface EditSnapshot {
   id: string;
-  place: Place;
+  place: string;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -1096,6 +899,7 @@ export interface EditSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  is_silent: boolean;
   link: string;
   text: string | null;
   mode: "edit";
@@ -1128,7 +932,7 @@ export interface Puzzle {
 
 export interface PuzzleSnapshot {
   id: string;
-  place: Place;
+  place: string;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -1147,6 +951,7 @@ export interface PuzzleSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  is_silent: boolean;
   link: string;
   text: string | null;
   mode: "puzzle";
@@ -1167,12 +972,13 @@ export interface LessonStep {
   color: Color;
   status: TaskStatus;
   reply: Record<string, string> | null;
+  is_last: boolean;
   circled: Array<string>;
 }
 
 export interface LessonSnapshot {
   id: string;
-  place: Place;
+  place: string;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -1191,6 +997,7 @@ export interface LessonSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  is_silent: boolean;
   link: string;
   text: string | null;
   mode: "lesson";
@@ -1198,7 +1005,7 @@ export interface LessonSnapshot {
   lesson: LessonStep;
 }
 
-export type WorkshopAction = "stop" | "review";
+export type WorkshopAction = "stop" | "reset" | "review";
 
 export type Trial = "play" | "watch" | "ladder";
 
@@ -1241,20 +1048,21 @@ export interface BotLadder {
   highest: number;
 }
 
-/** `fault` is the latest for which the bot lost a game. */
+/** `fault` is the latest for which the bot lost a game. `modules` are those it may import. */
 export interface Workshop {
   trial: Trial | null;
   is_running: boolean;
   color: Color;
   question: BotQuestion | null;
   fault: Refusal | null;
+  modules: Array<string>;
   heat: Array<Heat>;
   ladder: BotLadder | null;
 }
 
 export interface WorkshopSnapshot {
   id: string;
-  place: Place;
+  place: string;
   title: string;
   setup: MatchSetup;
   holders: Record<Color, Holder>;
@@ -1273,6 +1081,7 @@ export interface WorkshopSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  is_silent: boolean;
   link: string;
   text: string | null;
   mode: "workshop";
@@ -1281,6 +1090,202 @@ export interface WorkshopSnapshot {
 }
 
 export type WorkshopCommand = Play | RunBot | BotAnswer;
+
+/** What is new since the last report. Only `read` counts from the start of the import. */
+export interface ImportReport {
+  batches: Array<StoredBatch>;
+  read: number;
+  added: number;
+  known: number;
+  bad: Array<BadGame>;
+  is_last: boolean;
+}
+
+/** A file of several games has a `listing`. A single game is on the board, or has a `fault`. */
+export interface ReadFile {
+  layout: "list" | "wrapped" | null;
+  listing: Listing | null;
+  fault: BadRecord | null;
+}
+
+/** The first of a file's games that match a search. */
+export interface Listing {
+  total: number;
+  matches: number;
+  games: Array<ListedGame>;
+}
+
+/** `lost` is what the format cannot hold. The `text` of a .lib is in Base64. */
+export interface Exported {
+  text: string;
+  lost: Array<"variations" | "comments" | "marks" | "players" | "details" | "opening" | "clock" | "times" | "ending" | "controls" | "drawings" | "rule">;
+}
+
+/** `game_id` is null once the connection has no game, and the page should close it. */
+export interface Outbox {
+  messages: Array<string>;
+  game_id: string | null;
+}
+
+export interface ReadStudy {
+  name: string;
+  chapters: Array<ReadChapter>;
+}
+
+/** `study` also holds the variations and notes. It is null if there are none, or too many. */
+export interface GameLinks {
+  game: string;
+  study: string | null;
+  has_notes: boolean;
+  is_too_large: boolean;
+}
+
+export interface PosedPuzzle {
+  link: string;
+  task: Array<Phrase>;
+}
+
+export interface SharedBot {
+  name: string;
+  source: string;
+}
+
+/** `own_color` is given where only one of the players sat at this device. */
+export interface OwnGame {
+  key: string;
+  record: string;
+  date: string;
+  own_color: string | null;
+}
+
+export interface NamedFile {
+  name: string;
+  length: number;
+}
+
+/** Why a game did not open, and how many of its moves `salvage` would open. */
+export interface BadRecord {
+  refusal: Refusal;
+  good_moves: number;
+}
+
+/** `study` is the study's name, which is only a label. */
+export interface ChapterPlace {
+  key: string;
+  id: string;
+  study: string;
+  order: number;
+}
+
+/** `due` gives, for each chapter's key in order, how many positions wait to be drilled. */
+export interface ListedStudy {
+  id: string;
+  name: string;
+  chapters: Array<string>;
+  due: Record<string, number>;
+}
+
+/** What is under a key. `health` is the page's verdict on the items' outer shape. */
+export interface Entry {
+  key: string;
+  items: Record<string, Record<string, unknown>>;
+  health: "sound" | "damaged" | "newer";
+}
+
+/** Store `items` under `key`, which is a new one for a fork. `outdated` has nothing to store. */
+export interface Merged {
+  key: string;
+  items: Record<string, Record<string, unknown>>;
+  outcome: "stored" | "same" | "outdated";
+}
+
+/** Earlier releases gave the first profile no id.
+
+    The `shared_` fields give, by local profile, what both have: the keys of events, and games.
+     */
+export interface BackedUpPerson {
+  id: string | null;
+  name: string;
+  shared_events: Record<string, Array<string>>;
+  shared_games: Record<string, Array<Summary>>;
+}
+
+/** `is_unused` means that it has no name and has stored nothing. */
+export interface LocalProfile {
+  id: string;
+  name: string;
+  is_unused: boolean;
+}
+
+/** Restore into the profile `id`, into a new profile, or wherever the player says. */
+export interface Destination {
+  to: "profile" | "new" | "ask";
+  id: string | null;
+}
+
+/** Some of an import's games. The page never looks inside `text`. */
+export interface StoredBatch {
+  key: string;
+  import_id: string;
+  text: string;
+  games: number;
+}
+
+export interface BadGame {
+  file: string;
+  refusal: Refusal;
+}
+
+export interface ListedGame {
+  index: number;
+  players: Array<string>;
+  title: string;
+  date: string;
+  result: string;
+}
+
+export interface ReadChapter {
+  record: string;
+  state: string;
+  id: string;
+  summary: Summary | null;
+  mode_link: string | null;
+  source: string | null;
+  name: string;
+}
+
+export interface Questions {
+  "collection.load": { arguments: { data: Uint8Array }; answer: null };
+  "collection.set_own_games": { arguments: { games: Array<OwnGame>; me: string; copies: Array<string> }; answer: null };
+  "collection.start_import": { arguments: { data: Uint8Array; files: Array<NamedFile> }; answer: string };
+  "collection.import_more": { arguments: { skip: number }; answer: ImportReport };
+  "files.read": { arguments: { data: Uint8Array; layout: "list" | "wrapped" | null }; answer: ReadFile };
+  "files.search": { arguments: { text: string; most: number }; answer: Listing };
+  "files.pick": { arguments: { index: number }; answer: BadRecord | null };
+  "files.salvage": { arguments: object; answer: null };
+  "files.join_source": { arguments: { data: Uint8Array }; answer: null };
+  "files.export": { arguments: { format: string }; answer: Exported };
+  "learn.progress": { arguments: { utc_offset: number }; answer: Overview };
+  "learn.next_puzzle": { arguments: { set: string; after: string | null; utc_offset: number }; answer: boolean };
+  "live.take_messages": { arguments: object; answer: Outbox };
+  "notebook.list_studies": { arguments: { chapters: Array<ChapterPlace> }; answer: Array<ListedStudy> };
+  "notebook.move_up": { arguments: { chapters: Array<string>; key: string }; answer: Array<string> };
+  "notebook.new_chapter": { arguments: { holds: "nothing" | "tree" | "line"; rule: Rule }; answer: string };
+  "notebook.write_chapter": { arguments: { data: Uint8Array; record: string; name: string; study: string }; answer: string };
+  "notebook.read_study": { arguments: { data: Uint8Array }; answer: ReadStudy };
+  "pool.lend": { arguments: object; answer: string | null };
+  "pool.work_on": { arguments: { task: string }; answer: string };
+  "pool.hand_in": { arguments: { result: string }; answer: null };
+  "sharing.links": { arguments: object; answer: GameLinks };
+  "sharing.pictures": { arguments: { caption: string; of_each_move: boolean }; answer: Array<string> };
+  "sharing.pose_puzzle": { arguments: { link: string | null }; answer: PosedPuzzle };
+  "sharing.export_page": { arguments: { data: Uint8Array; puzzles: Array<string>; sgf: string; title: string; language: string; site: string }; answer: string };
+  "storage.merge": { arguments: { incoming: Array<Entry>; stored: Array<Entry>; is_from_backup: boolean }; answer: Array<Merged> };
+  "storage.upgrade": { arguments: { rows: Array<Record<string, unknown>>; batches: Array<Record<string, unknown>>; puzzles: Array<Record<string, unknown>> }; answer: Record<string, Array<Record<string, unknown>>> };
+  "storage.match_people": { arguments: { backed_up: Array<BackedUpPerson>; profiles: Array<LocalProfile> }; answer: Array<Destination> };
+  "workshop.write_link": { arguments: { name: string; source: string }; answer: string };
+  "workshop.read_link": { arguments: { fragment: string }; answer: SharedBot };
+}
 
 export type Snapshot = PlaySnapshot | StudySnapshot | ProofSnapshot | DrillSnapshot | EditSnapshot | PuzzleSnapshot | LessonSnapshot | WorkshopSnapshot;
 

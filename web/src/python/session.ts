@@ -46,7 +46,10 @@ export class Session {
   /** Makes the session look again for something to do. */
   wake = () => {};
 
-  constructor(private readonly listener: Listener) {
+  /** Must be set before `start`. */
+  listener!: Listener;
+
+  constructor() {
     extras.onProgress = (fraction) => this.showProgress(fraction);
   }
 

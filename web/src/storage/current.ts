@@ -1,18 +1,172 @@
-// Keeps the game on the board: in the database, and first in a copy in web storage. That is
-// synchronous, so a reload cannot overtake it, and the board is drawn from it before the first paint.
+// Keeps the game on the board: in the database, and as a copy in web storage, from which the board
+// is drawn before the first paint and which tells a tab after a reload what it was showing.
 
 import { signal } from "@preact/signals";
-import type { Change, Saved, Snapshot, Stored } from "../python/protocol";
+import * as v from "valibot";
+import type { Bytes } from "../python/messages";
+import type { Change, Comment, Merged, Snapshot, Stored } from "../python/protocol";
 import { release } from "../python/release";
-import { askToPersist, isSummary, isWhole, type StoredGame, VERSION } from "./database";
-import { merge, newToken, read as readGame, removeUnusedSource, writing } from "./games";
-import { parseObject, read, remove, write } from "./local";
-import { scoped } from "./profiles";
-import { adoptSource, storeSource } from "./sources";
+import { changesFor, labelsOf, loadGame, type StoredGame, unusedSources } from "./games";
+import { checked, type Item, type Labels, labels, summary, toJson, VERSION } from "./kinds";
+import { BOTH_AREAS, newToken, parseObject, read, readEither, scoped, write } from "./local";
+import { protectWork } from "./persistence";
+import { get, isWaiting, put, readKeys, save } from "./store";
 
-/** In session storage for this tab, and in local storage for the next one. */
 const KEY = scoped("gomoku:current");
-const AREAS = ["sessionStorage", "localStorage"] as const;
+/** About a hundred sittings. A copy that is older than those is kept beside the game. */
+const LONGEST_HISTORY = 1000;
+
+export interface Copy extends StoredGame {
+  /** When the page last showed it. */
+  leftAt: number;
+  snapshot: Snapshot | null;
+  /** A comment that was typed, and that Python had not yet taken. */
+  unsent?: Comment[];
+}
+
+const copySchema = v.looseObject({
+  version: v.literal(VERSION),
+  key: v.string(),
+  labels: v.optional(labels, () => ({ name: "", savedAt: Date.now() })),
+  history: v.string(),
+  leftAt: v.number(),
+  saved: v.looseObject({ record: v.string(), state: v.string(), summary: v.nullable(summary) }),
+});
+
+/** The game on the board as another tab has saved it, with reviews that this tab may lack. */
+export const reviewedElsewhere = signal<Stored | null>(null);
+/** The key of a stored game that is a later state of the one on the board. */
+export const laterCopy = signal<string | null>(null);
+export const current = signal<Copy | null>(null);
+
+let sitting = { token: newToken(), changes: 0, historyBefore: "" };
+/** The file that was last read, until a game that is kept in it comes on the board. */
+let lastFile: Bytes | null = null;
+/** The file of the game on the board, held so that it outlasts a deletion in another tab. */
+let source: Item<"sources"> | null = null;
+
+/** The game that this tab had before a reload, or else the one that was last played. */
+export function lastCopy(): Copy | null {
+  const text = readEither(KEY);
+  if (text === null) return null;
+  const { success, output } = v.safeParse(copySchema, parseObject(text));
+  if (!success) return setCopyAside();
+  const { snapshotMaker, snapshot, saved } = output;
+  return {
+    ...output,
+    saved: { mode_link: saved.aside ?? null, ...saved },
+    snapshot: snapshotMaker === stampOf(snapshot) ? snapshot : null,
+  } as unknown as Copy;
+}
+
+/** Keeps a copy that cannot be opened, and is about to be written over, under another key. */
+export function setCopyAside(): null {
+  const text = readEither(KEY);
+  if (text !== null) write(`gomoku:set-aside:${text.length}:${parseObject(text).key}`, text);
+  return null;
+}
+
+export function asCopy(game: StoredGame): Copy {
+  return { ...game, leftAt: game.labels.savedAt, snapshot: null };
+}
+
+/** Stores a change that Python has made. `opened` is the stored game that the command brought. */
+export function keep({ game, saved, snapshot, source_text }: Change, opened?: Copy): void {
+  const before = { same: current.value, stored: opened, new: null }[game];
+  const { key = saved.id, history = "" } = before ?? {};
+  const isEdited = !!before && before.saved.record !== saved.record;
+  const savedAt = before && !isEdited ? before.labels.savedAt : Date.now();
+  if (game !== "same") {
+    sitting = { token: newToken(), changes: 0, historyBefore: history.slice(-LONGEST_HISTORY) };
+    laterCopy.value = null;
+  }
+  const data = source_text ? new TextEncoder().encode(source_text) : game === "new" && lastFile;
+  if (data && saved.source && saved.source !== source?.key) source = { key: saved.source, data };
+  const copy: Copy = {
+    key,
+    labels: { name: "", ...before?.labels, savedAt },
+    history: isEdited ? `${sitting.historyBefore} ${sitting.token}.${++sitting.changes}` : history,
+    saved,
+    leftAt: Date.now(),
+    snapshot,
+    unsent: current.value?.unsent,
+  };
+  if (isEdited && (saved.summary?.result || snapshot.place === "study")) protectWork();
+  if (game === "same" && !isEdited && before?.saved.state === saved.state) show(copy);
+  else store(copy, before);
+}
+
+/** Changes a game's name or its place in the notebook, whether or not it is on the board. */
+export async function relabel(key: string, change: Partial<Labels>): Promise<void> {
+  const stored = await loadGame(key);
+  const relabelled = <T extends StoredGame>(game: T) => ({
+    ...game,
+    labels: { ...game.labels, ...change },
+  });
+  const shown = current.value;
+  if (shown?.key === key && (stored?.history ?? shown.history) === shown.history) {
+    store(relabelled(shown), shown);
+  } else if (stored) {
+    void save(changesFor(relabelled(stored)), { seen: changesFor(stored) });
+  }
+}
+
+export function noteFileRead(data: Bytes): void {
+  lastFile = data;
+}
+
+/** Null if the file is missing. */
+export async function loadSource(key: string): Promise<Uint8Array | null> {
+  if (source?.key !== key) source = await get("sources", key);
+  return source?.data ?? null;
+}
+
+export function noteUnsent(unsent: Comment[]): void {
+  if (current.value) show({ ...current.value, unsent });
+}
+
+function store(copy: Copy, before?: Copy | null): void {
+  const needs = copy.saved.source;
+  const oldSource = before?.key === copy.key ? before.saved.source : null;
+  if (needs && source?.key === needs) storeSource(source, needs !== oldSource);
+  show(copy);
+  const seen = before ? changesFor(before) : [];
+  const onMerged = (merged: Merged) => adopt(copy, merged);
+  void save(changesFor(copy), { seen, needs, onMerged }).then(async (isStored) => {
+    if (!isStored || needs === oldSource) return;
+    if (current.value) show(current.value);
+    void save((await unusedSources([oldSource])).map((each) => ({ ...each, item: null })));
+  });
+}
+
+/** A file that is not new is stored again only if another tab has deleted it. */
+function storeSource(file: Item<"sources">, isNew: boolean): void {
+  const store = () => isWaiting("sources", file.key) || save([put("sources", file)]);
+  if (isNew) store();
+  else void readKeys("sources").then((keys) => keys.includes(file.key) || store());
+}
+
+/** Brings the game on the board in line with what Python made of it and the stored one. */
+function adopt(written: Copy, { key, items, outcome }: Merged): void {
+  const shown = current.value;
+  if (shown?.key !== written.key) return;
+  const [row, body] = [checked("rows", items.rows), checked("bodies", items.bodies)];
+  if (outcome === "outdated") laterCopy.value = key;
+  if (!row || !body) return;
+  if (sitting.changes === 0) sitting.historyBefore = body.history.slice(-LONGEST_HISTORY);
+  const isLatest = shown.history === written.history;
+  const labels = toJson(shown.labels) === toJson(written.labels) ? labelsOf(row) : shown.labels;
+  show({ ...shown, key, labels, history: isLatest ? body.history : shown.history });
+  if (body.state !== written.saved.state) reviewedElsewhere.value = body;
+}
+
+function show(copy: Copy, areas = BOTH_AREAS): void {
+  current.value = copy;
+  // A copy that named a file which is not stored would open after a reload without its branches.
+  if (copy.saved.source && isWaiting("sources", copy.saved.source)) return;
+  const snapshotMaker = stampOf(copy.snapshot);
+  write(KEY, JSON.stringify({ version: VERSION, ...copy, snapshotMaker }), areas);
+}
 
 /** A snapshot is drawn unchecked, so it must be just as this release's wheel made it. */
 function stampOf(snapshot: unknown): string {
@@ -21,134 +175,12 @@ function stampOf(snapshot: unknown): string {
   return `${release.assets.wheel.path} ${sum}`;
 }
 
-export interface Copy {
-  key: string;
-  history: string;
-  saved: Saved;
-  /** When the page last showed it. */
-  leftAt: number;
-  snapshot: Snapshot | null;
-}
-
-export const isSaving = signal(true);
-/** The game on the board, as another tab or an earlier opening has saved it. It may hold reviews. */
-export const storedElsewhere = signal<Stored | null>(null);
-
-let current: Copy | null = null;
-/** A copy that named a file which is not stored would open after a reload without its branches. */
-let isSourceUnstored = false;
-
-/** The game that this tab had before a reload, or else the one last played. */
-export function lastCopy(): Copy | null {
-  const text = read(KEY, "sessionStorage") ?? read(KEY);
-  if (text === null) return null;
-  const stored = parseObject(text);
-  const { key, history, saved, leftAt, snapshot } = stored as Partial<Copy>;
-  if (
-    stored.version === VERSION &&
-    typeof key === "string" &&
-    typeof history === "string" &&
-    typeof leftAt === "number" &&
-    typeof saved?.record === "string" &&
-    typeof saved.state === "string" &&
-    (saved.summary === null || isSummary(saved.summary))
-  ) {
-    const drawable = stored.snapshotMaker === stampOf(snapshot) ? snapshot : null;
-    return { key, history, saved, leftAt, snapshot: drawable ?? null };
-  }
-  setCopyAside();
-  return null;
-}
-
-/** The copy cannot be opened, and is about to be written over. */
-export function setCopyAside(): void {
-  const text = read(KEY, "sessionStorage") ?? read(KEY);
-  if (text !== null) write(`gomoku:set-aside:${text.length}:${parseObject(text).key}`, text);
-}
-
-export function currentCopy(): Copy | null {
-  return current;
-}
-
-export function asCopy({ key, history, savedAt, ...game }: StoredGame): Copy {
-  const { record, state, summary, source = null } = game;
-  const saved = { id: key, record, state, summary, source, aside: null };
-  return { key, history, saved, leftAt: savedAt, snapshot: null };
-}
-
-/** `source` is the stored game that the command brought, if it brought one. */
-export function keep({ game, saved, snapshot }: Change, source?: Copy): void {
-  const before = { same: current, stored: source, new: null }[game];
-  const isChanged = before?.saved.record !== saved.record;
-  const history = (before?.history ?? "") + (isChanged ? newToken() : "");
-  const copy = { key: before?.key ?? saved.id, history, saved, leftAt: Date.now(), snapshot };
-  current = copy;
-  if (game === "new" && saved.source) adoptSource(saved.source);
-  const oldSource = before?.saved.source;
-  const isRewritten = game === "same" && oldSource !== saved.source;
-  isSourceUnstored = game === "same" && !!saved.source && (isSourceUnstored || isRewritten);
-  let isCopied = writeCopy();
-  if (!isCopied) isSaving.value = false;
-  if (isChanged || game !== "same" || before?.saved.state !== saved.state) {
-    void store(copy, before?.saved).then((isStored) => {
-      if (isStored && isSourceUnstored && current?.saved.source === saved.source) {
-        isSourceUnstored = false;
-        isCopied = writeCopy();
-      }
-      if (isStored && isRewritten)
-        writing((tx) => removeUnusedSource(tx, oldSource)).catch(() => {});
-      isSaving.value = isStored && isCopied;
-    });
-  }
-  if (isChanged && before && saved.summary?.result) askToPersist();
-}
-
-function writeCopy(areas: readonly (typeof AREAS)[number][] = AREAS): boolean {
-  if (isSourceUnstored) return true;
-  const text = JSON.stringify({
-    version: VERSION,
-    ...current,
-    snapshotMaker: stampOf(current?.snapshot),
-  });
-  const failed = areas.filter((area) => !write(KEY, text, area));
-  for (const area of failed) remove(KEY, area); // An outdated copy would be worse than none.
-  return failed.length === 0;
-}
-
-/** `seen` is what this tab last knew the database to have. */
-async function store(copy: Copy, seen?: Stored): Promise<boolean> {
-  const { key, history, leftAt: savedAt } = copy;
-  const { record, state, summary, source } = copy.saved;
-  try {
-    await writing(async (tx) => {
-      if (!summary) return;
-      const game = { version: VERSION, key, name: "", savedAt, summary, record, state, history };
-      if (source) await storeSource(tx, source);
-      const [, body] = await readGame(tx, key);
-      if (
-        isWhole(body) &&
-        body.record === (seen?.record ?? record) &&
-        ![seen?.state, state].includes(body.state)
-      ) {
-        storedElsewhere.value = { record: body.record, state: body.state };
-        // A file or a link that is opened again has no reviews yet, and must not wipe them out.
-        if (!seen) game.state = body.state;
-      }
-      const place = await merge(tx, { ...game, source }, true);
-      if (current?.key === key && current.history.startsWith(history)) current.key = place.key;
-    });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-// So that a clock can be stopped where the game was left.
+/** Notes the time, so that a clock can be stopped where the game was left. */
 function noteLeaving(): void {
-  if (!current) return;
-  current.leftAt = Date.now();
-  const isOursLast = parseObject(read(KEY)).history === current.history;
-  writeCopy(isOursLast ? AREAS : ["sessionStorage"]);
+  if (!current.value) return;
+  const { key, history } = parseObject(read(KEY));
+  const isOursLast = key === current.value.key && history === current.value.history;
+  show({ ...current.value, leftAt: Date.now() }, isOursLast ? BOTH_AREAS : ["sessionStorage"]);
 }
 
 addEventListener("pagehide", noteLeaving);

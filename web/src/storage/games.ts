@@ -1,164 +1,99 @@
-// My games. No write ever replaces moves that it does not itself hold.
+// Stored games. Each is a small row for lists, and a body that is read on opening it.
 
-import type { IDBPTransaction } from "idb";
-import {
-  database,
-  type GameBody,
-  type GameRow,
-  isReadable,
-  isWhole,
-  type Schema,
-  type StoredGame,
-  upgraded,
-} from "./database";
+import type { Saved } from "../python/protocol";
+import { database } from "./database";
+import { checked, type Item, type Labels, VERSION } from "./kinds";
+import { slotInUse } from "./local";
+import { type Change, get, getAll, put, readGroup, readRaw, save } from "./store";
 
-const TOKEN_LENGTH = 6;
+export type GameRow = Item<"rows">;
 
-export type Writing = IDBPTransaction<Schema, ("rows" | "bodies" | "sources")[], "readwrite">;
-
-export function newToken(): string {
-  const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return random.toString(36).padStart(TOKEN_LENGTH, "0").slice(-TOKEN_LENGTH);
+export interface StoredGame {
+  /** The record's id or, for a copy that has forked, that id and more. */
+  key: string;
+  labels: Labels;
+  /** Tells Python which of two copies is the later. See `controller/storage/history.py`. */
+  history: string;
+  saved: Saved;
 }
 
-export async function writing<T>(work: (tx: Writing) => Promise<T>, profile?: string): Promise<T> {
-  const tx = (await database(profile)).transaction(
-    ["rows", "bodies", "sources"],
-    "readwrite",
-  ) as Writing;
-  const [result] = await Promise.all([work(tx), tx.done]);
-  return result;
+/** Nothing for a game that has no summary, as it is not worth storing yet. */
+export function changesFor({ key, labels, history, saved }: StoredGame): Change[] {
+  const { summary, source, record, state } = saved;
+  if (!summary) return [];
+  return [
+    put("rows", {
+      version: VERSION,
+      key,
+      ...labels,
+      summary,
+      ...(source && { source }),
+    } as GameRow),
+    put("bodies", { version: VERSION, key, record, state, history }),
+  ];
 }
 
-/**
- * Stores `game` over an earlier state of itself, drops it if a later one is there, and otherwise
- * keeps both. Returns where it is. An equal record is written over only if `isFresher`.
- */
-export async function merge(
-  tx: Writing,
-  game: StoredGame,
-  isFresher: boolean,
-): Promise<{ key: string; isWritten: boolean }> {
-  for (let { key, name, chapter } = game; ; ) {
-    const [row, body] = await read(tx, key);
-    chapter = row?.chapter ?? chapter;
-    // A chapter's fork must be found again in the notebook.
-    name = row?.name || (chapter ? name : game.name);
-    const isSound = isReadable(row) && isWhole(body);
-    const isSame = isSound && body.record === game.record;
-    const isLater = isSound && !isSame && game.history.startsWith(body.history);
-    if ((!row && !body) || isLater || (isSame && isFresher)) {
-      const { version, summary, record, state, history, source } = game;
-      const savedAt = isSame ? row.savedAt : game.savedAt;
-      await put(
-        tx,
-        {
-          version,
-          key,
-          name,
-          savedAt,
-          summary,
-          ...(source && { source }),
-          ...(chapter && { chapter }),
-        },
-        { version, key, record, state, history },
-      );
-      return { key, isWritten: true };
-    }
-    if (isSame || (isSound && body.history.startsWith(game.history))) {
-      return { key, isWritten: false };
-    }
-    // The same fork always gets the same key, so restoring a backup twice adds nothing.
-    key += `+${firstOwnToken(game.history, isSound ? body.history : "")}`;
-  }
+export function labelsOf({ name, savedAt, file, chapter }: Labels): Labels {
+  return { name, savedAt, file, chapter };
 }
 
-function firstOwnToken(history: string, other: string): string {
-  let at = 0;
-  while (other.startsWith(history.slice(0, at + TOKEN_LENGTH)) && at < history.length) {
-    at += TOKEN_LENGTH;
-  }
-  return history.slice(at, at + TOKEN_LENGTH);
-}
-
-export function read(tx: Writing, key: string) {
-  return Promise.all([tx.objectStore("rows").get(key), tx.objectStore("bodies").get(key)]);
-}
-
-export async function put(tx: Writing, row?: GameRow, body?: GameBody): Promise<void> {
-  await Promise.all([
-    row && tx.objectStore("rows").put(row),
-    body && tx.objectStore("bodies").put(body),
-  ]);
-}
-
-/** Null if it is missing, damaged or newer, or if storage is blocked. */
+/** Null if it is missing, damaged or newer. */
 export async function loadGame(key: string): Promise<StoredGame | null> {
-  const [row, body] = await writing((tx) => read(tx, key)).catch(() => []);
-  return isReadable(row) && isWhole(body) ? { ...row, ...body } : null;
+  const [row, body] = await Promise.all([get("rows", key), get("bodies", key)]);
+  if (!row || !body) return null;
+  const { record, state, history } = body;
+  const [summary, source] = [row.summary, row.source ?? null];
+  const saved = { id: key, record, state, summary, source, mode_link: null };
+  return { key, labels: labelsOf(row), history, saved };
 }
 
-/** Enough to fill the screen, at once however many there are. */
+/** The newest first. */
+export async function allRows(): Promise<GameRow[]> {
+  return (await getAll("rows")).sort((one, other) => other.savedAt - one.savedAt);
+}
+
+/** Enough to fill the screen at once, however many games there are, until `allRows` has them. */
 export async function newestRows(count: number): Promise<GameRow[]> {
   const index = (await database()).transaction("rows").store.index("savedAt");
-  const rows: GameRow[] = [];
+  const rows: unknown[] = [];
   let cursor = await index.openCursor(null, "prev");
   for (; cursor && rows.length < count; cursor = await cursor.continue()) rows.push(cursor.value);
-  return rows.map(upgraded);
+  return rows.flatMap((row) => checked("rows", row) ?? []);
 }
 
-export async function allRows(): Promise<GameRow[]> {
-  const rows = await (await database()).getAll("rows");
-  return rows.map(upgraded).sort((one, other) => (other.savedAt || 0) - (one.savedAt || 0));
+/** Notes why a game would not open, for its row to show. */
+export async function noteTrouble(key: string, trouble: string): Promise<void> {
+  const row = await get("rows", key);
+  if (row) void save([put("rows", { ...row, trouble })]);
 }
 
-export function amendRow(
-  key: string,
-  change: Pick<Partial<GameRow>, "name" | "trouble" | "chapter">,
-) {
-  return writing(async (tx) => {
-    const [row] = await read(tx, key);
-    if (row) await put(tx, { ...row, ...change });
-  });
-}
-
-/** Returns the way to bring it back. */
-export function deleteGame(key: string): Promise<() => Promise<unknown>> {
-  return writing(async (tx) => {
-    const [row, body] = await read(tx, key);
-    await Promise.all([tx.objectStore("rows").delete(key), tx.objectStore("bodies").delete(key)]);
-    const source = await removeUnusedSource(tx, row?.source);
-    return () =>
-      writing((later) =>
-        Promise.all([
-          putBack(later, row, body),
-          source && later.objectStore("sources").put(source),
-        ]),
+/** Also deletes the source files that no other game needs. Returns the way to bring it all back. */
+export async function deleteGames(keys: string[]): Promise<() => void> {
+  const found = await Promise.all(keys.map((key) => readGroup("rows", slotInUse, key)));
+  const games = found.flat().filter(({ key }) => keys.includes(key));
+  const sources = await unusedSources(
+    games.map(({ item }) => item?.source),
+    keys,
+  );
+  void save([...games, ...sources].map((change) => ({ ...change, item: null })));
+  return () => {
+    void save(sources);
+    // With nothing seen, a game that has been stored under the key since is not written over.
+    for (const key of keys) {
+      void save(
+        games.filter((each) => each.key === key),
+        { seen: [] },
       );
-  });
-}
-
-export async function removeUnusedSource(tx: Writing, key?: string | null) {
-  if (!key || (await tx.objectStore("rows").getAll()).some(({ source }) => source === key)) return;
-  const source = await tx.objectStore("sources").get(key);
-  await tx.objectStore("sources").delete(key);
-  return source;
-}
-
-/** For a game that comes from outside the database. Returns whether it was news. */
-export async function putBack(tx: Writing, row?: GameRow, body?: GameBody): Promise<boolean> {
-  if (isReadable(row) && isWhole(body)) {
-    return (await merge(tx, { ...row, ...body }, false)).isWritten;
-  }
-  // What cannot be read is kept as it is, beside anything else of the same key.
-  const wanted = JSON.stringify([row, body]);
-  for (let key = row?.key ?? body?.key ?? ""; ; key += "+") {
-    const found = await read(tx, key);
-    if (!found[0] && !found[1]) {
-      await put(tx, row && { ...row, key }, body && { ...body, key });
-      return true;
     }
-    const underOldKey = found.map((part) => part && { ...part, key: row?.key ?? body?.key });
-    if (JSON.stringify(underOldKey) === wanted) return false;
+  };
+}
+
+/** Those of `sources` that no game needs, apart from the games with the keys `except`. */
+export async function unusedSources(sources: unknown[], except: string[] = []): Promise<Change[]> {
+  const unused = new Set(sources.filter((key) => typeof key === "string"));
+  for (const [key, { source }] of unused.size ? await readRaw("rows") : []) {
+    if (!except.includes(key)) unused.delete(source as string);
   }
+  const items = await Promise.all([...unused].map((key) => get("sources", key)));
+  return items.flatMap((item) => (item ? put("sources", item) : []));
 }

@@ -1,77 +1,110 @@
-// The people who share this device. Each has a database and settings of their own.
+// The people who share this device. Each has a database, which says whose it is. The list in web
+// storage only lets the page show the names at once.
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { deleteDB } from "idb";
-import { parseObject, read, stopWriting, write } from "./local";
+import * as v from "valibot";
+import { DATABASE, isErased } from "./database";
+import * as local from "./local";
+import { syncSettings } from "./settings";
+import { get, put, save } from "./store";
 
-const LIST = "gomoku:profiles";
-const VERSION = 1;
-/** In session storage for this tab, and in local storage for the next one. */
-const IN_USE = "gomoku:profile";
-
-/** The first profile's, which owns what was stored before there were profiles. */
-export const FIRST = "";
-
+/** `id` says who it is on any device. `slot` says where this device stores it. */
 export interface Profile {
+  slot: string;
   id: string;
   name: string;
 }
 
-export function isProfile(value: Partial<Profile> | null): value is Profile {
-  return typeof value?.name === "string" && /^[a-z0-9]{1,20}$/.test(`${value.id ?? ""}`);
+const SELF = "self";
+const SLOT = /^[a-z0-9]{1,20}$/;
+
+const cachedList = v.fallback(
+  v.object({
+    name: v.optional(v.string(), ""),
+    others: v.array(v.object({ id: v.pipe(v.string(), v.regex(SLOT)), name: v.string() })),
+  }),
+  { name: "", others: [] },
+);
+
+function readCache(): Profile[] {
+  const { name, others } = v.parse(cachedList, local.parseObject(local.read(local.PROFILE_LIST)));
+  return [{ slot: "", id: "", name }, ...others.map((each) => ({ ...each, slot: each.id }))];
 }
 
-function load(): Profile[] {
-  const { name, others } = parseObject(read(LIST));
-  const first = { id: FIRST, name: typeof name === "string" ? name : "" };
-  return [first, ...(Array.isArray(others) ? others.filter(isProfile) : [])];
-}
-
-export const profiles = signal(load());
-
-const lastUsed = read(IN_USE, "sessionStorage") ?? read(IN_USE);
-/** It changes only with a reload, so nothing of one profile can be written to another. */
-export const profileId = profiles.value.find(({ id }) => id === lastUsed)?.id ?? FIRST;
-write(IN_USE, profileId, "sessionStorage");
+export const profiles = signal(readCache());
 
 export function profileName(): string {
-  return profiles.value.find(({ id }) => id === profileId)?.name ?? "";
+  return profiles.value.find(({ slot }) => slot === local.slotInUse)?.name ?? "";
 }
 
-/** A profile's own name for a storage key or a database. */
-export function scoped(name: string, id = profileId): string {
-  return id === FIRST ? name : `${name}:${id}`;
+export function isNameTaken(name: string, exceptSlot?: string): boolean {
+  const isSame = (other: string) => other.toLowerCase() === name.trim().toLowerCase();
+  return profiles.value.some((each) => each.slot !== exceptSlot && each.name && isSame(each.name));
 }
 
-/** Returns whether the list was stored. */
-export function changeProfiles(change: (stored: Profile[]) => Profile[]): boolean {
-  const [first, ...others] = change(load());
-  const isStored = write(LIST, JSON.stringify({ version: VERSION, name: first?.name, others }));
-  profiles.value = load();
-  return isStored;
+/** Finds every profile that has a database, and gives an id to any that has none yet. */
+export async function loadProfiles(): Promise<Profile[]> {
+  const names = await Promise.resolve()
+    .then(() => indexedDB.databases()) // Firefox has this only from version 126.
+    .catch(() => []);
+  const stored = names.flatMap(({ name = "" }) => name.match(/^gomoku:(\w+)$/)?.[1] ?? []);
+  const known = [...profiles.value, ...readCache()];
+  const slots = new Set([...known.map(({ slot }) => slot), ...stored, local.slotInUse]);
+  const load = async (slot: string): Promise<Profile> => {
+    const self = await get("profile", SELF, slot);
+    if (self) return { slot, id: self.id, name: self.name };
+    const name = known.find((each) => each.slot === slot)?.name ?? "";
+    const profile = { slot, id: slot || local.newToken() + local.newToken(), name };
+    void store(profile);
+    return profile;
+  };
+  return setList(await Promise.all([...slots].map(load)));
 }
 
-export function switchProfile(id: string): void {
-  for (const area of ["sessionStorage", "localStorage"] as const) write(IN_USE, id, area);
+/** Adds a profile, or changes the one in its slot. Resolves to whether it was stored. */
+export function saveProfile(profile: Profile): Promise<boolean> {
+  const list = new Map(profiles.value.map((each) => [each.slot, each]));
+  setList([...list.set(profile.slot, profile).values()]);
+  return store(profile);
+}
+
+export function switchProfile(slot: string): void {
+  local.write(local.PROFILE_IN_USE, slot, local.BOTH_AREAS);
   location.reload();
 }
 
-export function eraseStorageOf(id: string): void {
-  for (const area of [localStorage, sessionStorage]) {
-    const own = Object.keys(area).filter((key) => key === scoped(key.split(":", 2).join(":"), id));
-    for (const key of own) area.removeItem(key);
-  }
-  void deleteDB(scoped("gomoku", id));
+export function eraseProfile(slot: string): void {
+  setList(profiles.value.filter((each) => each.slot !== slot));
+  for (const key of local.keysOf(slot)) local.remove(key, local.BOTH_AREAS);
+  if (local.read(local.PROFILE_IN_USE) === slot) local.remove(local.PROFILE_IN_USE);
+  void deleteDB(local.scoped(DATABASE, slot));
 }
 
-addEventListener("storage", ({ key }) => {
-  if (key !== LIST) return;
-  profiles.value = load();
-  if (profiles.value.some(({ id }) => id === profileId)) return;
-  // Deleted, unless the list is damaged or newer. This tab may have written to it since.
-  if (parseObject(read(LIST)).version === VERSION) {
-    stopWriting();
-    eraseStorageOf(profileId);
-  }
-  location.reload();
-});
+export function watchProfiles(): void {
+  local.write(local.PROFILE_IN_USE, local.slotInUse, ["sessionStorage"]);
+  void loadProfiles().then((all) => all.map(({ slot }) => syncSettings(slot)));
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key !== local.PROFILE_LIST || !newValue) return;
+    const ids = new Map(profiles.value.map(({ slot, id }) => [slot, id]));
+    profiles.value = readCache().map((each) => ({ ...each, id: ids.get(each.slot) ?? each.id }));
+  });
+  effect(() => {
+    if (!isErased.value) return;
+    // This listener runs after those that save the game on leaving.
+    addEventListener("pagehide", () => eraseProfile(local.slotInUse));
+    switchProfile("");
+  });
+}
+
+function store({ slot, id, name }: Profile): Promise<boolean> {
+  return save([put("profile", { key: SELF, id, name })], { slot });
+}
+
+function setList(list: Profile[]): Profile[] {
+  const [first, ...rest] = list;
+  const others = rest.map(({ slot, name }) => ({ id: slot, name }));
+  local.write(local.PROFILE_LIST, JSON.stringify({ version: 1, name: first?.name, others }));
+  profiles.value = list;
+  return list;
+}

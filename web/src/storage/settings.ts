@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
 import { release } from "../python/release";
-import { parseObject, read, write } from "./local";
-import { scoped } from "./profiles";
+import { parseObject, read, scoped, slotInUse, write } from "./local";
+import { put, readRaw, save } from "./store";
 
-const KEY = "gomoku:settings";
-const VERSION = 1;
+const CACHE = "gomoku:settings";
 const { defaults } = release;
 
 /** The values that each setting can take. The first is its default. */
@@ -27,39 +26,62 @@ export const CHOICES = {
   pace: [1000, 500, 2000, 0],
 } as const;
 
-export type Settings = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
+/** The settings that can take any value of their default's type. */
+const FREE = {
   /** The address of a STUN server, or empty. */
-  stun: string;
-  /** The player's names in the explorer's games, divided by semicolons. */
-  me: string;
+  stun: "",
+  /** The player's names in the explorer's games, separated by semicolons. */
+  me: "",
+  /** When the last backup was made, or 0. */
+  backedUpAt: 0,
+  /** An import that was stopped: its id, its name, and how many games it had read. */
+  importId: "",
+  importName: "",
+  importRead: 0,
 };
 
-function load(): Settings {
-  const stored = changedSettings();
-  const entries = Object.entries(CHOICES).map(([name, choices]) => [
+export type Settings = typeof FREE & {
+  [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number];
+};
+
+function withDefaults(changed: Record<string, unknown>): Settings {
+  const chosen = Object.entries(CHOICES).map(([name, choices]) => [
     name,
-    choices.find((choice) => choice === stored[name]) ?? choices[0],
+    choices.find((choice) => choice === changed[name]) ?? choices[0],
   ]);
-  const text = (name: string) => (typeof stored[name] === "string" ? stored[name] : "");
-  return { ...Object.fromEntries(entries), stun: text("stun"), me: text("me") };
+  const free = Object.entries(FREE).map(([name, usual]) => [
+    name,
+    typeof changed[name] === typeof usual ? changed[name] : usual,
+  ]);
+  return Object.fromEntries([...chosen, ...free]);
 }
 
-export const settings = signal(load());
+/** Only the settings that the player has changed. The cache gives them before the first paint. */
+function cachedSettings(slot = slotInUse): Record<string, unknown> {
+  const { version: _, ...changed } = parseObject(read(scoped(CACHE, slot)));
+  return changed;
+}
+
+export const settings = signal(withDefaults(cachedSettings()));
 
 /** Only the change is written, so what another tab or a newer version stored is kept. */
-export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
-  write(scoped(KEY), JSON.stringify({ version: VERSION, ...changedSettings(), ...change }));
+export function changeSettings(change: Partial<Settings>, slot = slotInUse): void {
+  if (slot === slotInUse) settings.value = { ...settings.value, ...change };
+  write(scoped(CACHE, slot), JSON.stringify({ version: 1, ...cachedSettings(slot), ...change }));
+  const changes = Object.entries(change).map(([key, value]) => put("settings", { key, value }));
+  void save(changes, { slot });
 }
 
-/** As stored: only what the player has changed. */
-export function changedSettings(profile?: string): Record<string, unknown> {
-  return parseObject(read(scoped(KEY, profile)));
-}
-
-/** What was chosen on this device stays as it is. */
-export function adoptSettings(others: object, profile: string): void {
-  const merged = { version: VERSION, ...others, ...changedSettings(profile) };
-  write(scoped(KEY, profile), JSON.stringify(merged));
-  settings.value = load();
+/** Fills the cache from the database, and the database with whatever only the cache has. */
+export async function syncSettings(slot: string): Promise<void> {
+  const items = [...(await readRaw("settings", slot))];
+  const stored = new Map(items.map(([key, { value }]) => [key, value]));
+  const cached = cachedSettings(slot);
+  const all = { ...Object.fromEntries(stored), ...cached };
+  const differing = Object.entries(all).filter(
+    ([key, value]) => value !== stored.get(key) || value !== cached[key],
+  );
+  if (differing.length === 0) return;
+  changeSettings(Object.fromEntries(differing), slot);
+  if (slot === slotInUse) settings.value = withDefaults(all);
 }

@@ -1,19 +1,31 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../wording";
 import { Button } from "./Button";
 
-export interface Deletion {
-  name: string;
-  undo(): unknown;
-}
+/** Deletes the thing with that name, by `work`, which returns the way to bring it back. */
+export type Remove = (name: string, work: () => Promise<() => unknown>) => Promise<void>;
 
-/** Gives the way to note a deletion, and the notice that offers to undo each, the last first. */
-export function useDeletions(look = "offer toast") {
-  const [deletions, setDeletions] = useState<Deletion[]>([]);
+/** Gives the way to delete, and the notice that offers to undo each deletion, the last first. */
+export function useDeletions(onChange: () => unknown, look = "offer toast") {
+  const [deletions, setDeletions] = useState<Array<{ name: string; undo(): unknown }>>([]);
+  const isBusy = useRef(false);
   const last = deletions.at(-1);
-  const undo = () => {
+
+  const remove: Remove = async (name, work) => {
+    if (isBusy.current) return; // A second press finds the thing still on the screen.
+    isBusy.current = true;
+    try {
+      const undo = await work();
+      setDeletions((earlier) => [...earlier, { name, undo }]);
+      await onChange();
+    } finally {
+      isBusy.current = false;
+    }
+  };
+  const undo = async () => {
     setDeletions(deletions.slice(0, -1));
-    last?.undo();
+    await last?.undo();
+    onChange();
   };
   const notice = last && (
     <p class={look} role="status">
@@ -23,8 +35,5 @@ export function useDeletions(look = "offer toast") {
       </Button>
     </p>
   );
-  return [
-    (deletion: Deletion) => setDeletions((earlier) => [...earlier, deletion]),
-    notice,
-  ] as const;
+  return [remove, notice] as const;
 }

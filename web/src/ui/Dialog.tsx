@@ -5,7 +5,16 @@ import { t } from "../wording";
 import { IconButton } from "./Icon";
 
 export type DialogName =
-  "setup" | "settings" | "help" | "licences" | "menu" | "leave" | "share" | "send" | "live";
+  | "setup"
+  | "settings"
+  | "help"
+  | "licences"
+  | "menu"
+  | "leave"
+  | "share"
+  | "send"
+  | "live"
+  | "safekeeping";
 
 export const shownDialog = signal<DialogName | null>(null);
 

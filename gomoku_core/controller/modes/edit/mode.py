@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 from gomoku_core.controller import views
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.setup import game_set_up_as, match_from
 from gomoku_core.controller.mode import MOVED, Context, Mode, Result, offered, refuse
 from gomoku_core.controller.modes.edit.protocol import EditAction, EditCommand, EditSnapshot
+from gomoku_core.formats.fragments import with_markers
 from gomoku_core.formats.link import read_link, write_link
 from gomoku_core.game import Game, Record
 from gomoku_core.rules import Board, Color, Point, Position, Rule
@@ -21,7 +24,7 @@ class EditMode(Mode[EditAction]):
         return self._versions[-1]
 
     def link(self) -> str:
-        return write_link(self.game) + "&edit=1"
+        return with_markers(f"{write_link(self.game)}&edit=1")
 
     def snapshot(self) -> EditSnapshot:
         shown = views.snapshot(self.context, Match(self.game), "person")
@@ -62,6 +65,8 @@ class EditMode(Mode[EditAction]):
                 return Result(
                     match=match_from(game, 0, self.context.preferences["level"]), mode="play"
                 )
+            case "analyse" if self._fills_chapter():
+                return self._start_chapter("analyse")
             case "analyse":
                 return Result(match=Match(game, is_imported=True), mode="study", argument="analyse")
             case "leave":
@@ -69,10 +74,22 @@ class EditMode(Mode[EditAction]):
 
     def leave(self) -> Result:
         """A position that the match does not have goes on the board, so as not to be lost."""
+        if self._fills_chapter():
+            return self._start_chapter(None)
         made, known = self.game.board, self.context.match.game.board
         if made.stones and (made.rule, made.position()) != (known.rule, known.position()):
             return Result(match=Match(self.game, is_imported=True), mode="play")
         return super().leave()
+
+    def _fills_chapter(self) -> bool:
+        match = self.context.match
+        return match.is_chapter and not match.game.record.root.children
+
+    def _start_chapter(self, first_action: str | None) -> Result:
+        match, made = self.context.match, self.game.record
+        match.game = Game(replace(match.game.record, rule=made.rule, setup=made.setup))
+        match.mark_head()
+        return Result(mode="study", argument=first_action)
 
     def _set_up(self, setup: Position, rule: Rule) -> Result:
         self._versions.append(Game(Record(rule, self.game.record.size, setup)))

@@ -77,6 +77,7 @@ class LessonMode(SolvingMode[LessonAction]):
                 "color": step.board.turn,
                 "status": self.status,
                 "reply": self._reply(),
+                "is_last": lesson is course()[-1] and self._number == lesson.length,
                 "circled": list(map(str, step.circled())),
             },
         }
@@ -122,7 +123,7 @@ class LessonMode(SolvingMode[LessonAction]):
         elif later := course()[course().index(lesson) + 1 :]:
             link = _link(later[0].number, 1)
         else:
-            return Result(events=seen, extras={"is_at_the_end": True})
+            return Result(events=seen)
         return Result(mode="lesson", argument=link, events=seen)
 
     def on_ruling(self) -> Result:

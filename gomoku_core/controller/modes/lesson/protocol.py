@@ -19,6 +19,7 @@ class LessonStep(TypedDict):
     color: Color
     status: TaskStatus
     reply: dict[str, str] | None
+    is_last: bool
     circled: list[str]
 
 

@@ -258,7 +258,7 @@ class PlayMode(Mode[PlayAction]):
         match.act(action, milliseconds)
         match.is_paused = False
         events = rated_result(match, self.context.log, self.context.now)
-        return Result("position", match, events=events, extras={"outbox": outbox})
+        return Result("position", match, events=events, outbox=outbox)
 
     def _step(self, action: PlayAction) -> Result:
         match = self._match
@@ -282,7 +282,7 @@ class PlayMode(Mode[PlayAction]):
             self.job = DrawJob(GameLine.of(self.game), match.color_of(1 - seat))
             return REDRAWN
         match.request = Request(wish, seat, turns.undo_target(match) or 0)
-        return Result(extras={"outbox": [messages.ask(match, wish)] if match.is_live else []})
+        return Result(outbox=[messages.ask(match, wish)] if match.is_live else [])
 
     def _answer(self, is_yes: bool) -> Result:
         match = self._match
@@ -290,7 +290,7 @@ class PlayMode(Mode[PlayAction]):
         assert request
         outbox = [messages.answer(match, request.wish, is_yes)] if match.is_live else []
         return (grant(match, request, self.context.now) if is_yes else REDRAWN)._replace(
-            extras={"outbox": outbox}
+            outbox=outbox
         )
 
 

@@ -14,7 +14,7 @@ from gomoku_core.controller.modes.study.protocol import (
     Exploration,
     ExploredGame,
     ExploredGames,
-    ExploreWish,
+    ExploreQuery,
 )
 from gomoku_core.controller.protocol.snapshots import Label
 from gomoku_core.errors import GomokuError
@@ -23,34 +23,32 @@ from gomoku_core.rules import Board, Rule
 from gomoku_core.study.explorer import Findings, Tally, read_bound
 
 _NAMES, _MOST_BOOK_MOVES, _MOST_MOVES = 8, 13, 30
-_NO_WISH = ExploreWish(
+_NO_QUERY = ExploreQuery(
     shows="book", player="", color=None, rule=None, since="", until="", listed=10, book=None
 )
 
 
 class Exploring:
     def __init__(self) -> None:
-        self._wish = _NO_WISH
+        self._query = _NO_QUERY
         self._latest: tuple[object, Findings] | None = None
         self._names: list[str] = []
 
-    def set_wish(self, wish: ExploreWish) -> None:
-        for bound in (wish["since"], wish["until"]):
+    def set_query(self, query: ExploreQuery) -> None:
+        for bound in (query["since"], query["until"]):
             read_bound(bound)
-        self._wish = wish
+        self._query = query
 
     def describe(self, board: Board, collection: Collection | None) -> Exploration:
-        wish = self._wish
-        shows_games, is_read = wish["shows"] == "games", collection and collection.is_read
+        query = self._query
+        shows_games = query["shows"] == "games"
         moves = [] if shows_games else book.moves(board)[:_MOST_BOOK_MOVES]
         return {
-            "wish": wish,
+            "query": query,
             "book": [_book_row(board, each) for each in moves],
-            "starts": [] if shows_games else _starts(wish["book"]),
+            "starts": [] if shows_games else _starts(query["book"]),
             "wants_collection": shows_games and not collection,
-            "games": self._games(board, collection)
-            if shows_games and collection and is_read
-            else None,
+            "games": self._games(board, collection) if shows_games and collection else None,
         }
 
     def match_of(self, game_id: str, plies: int) -> Match:
@@ -65,20 +63,20 @@ class Exploring:
         return match
 
     def _games(self, board: Board, collection: Collection) -> ExploredGames:
-        explorer, wish = collection.explorer, self._wish
-        question = board.size, board.position(), wish, explorer, len(explorer)
+        explorer, query = collection.explorer, self._query
+        question = board.size, board.position(), query, explorer, len(explorer)
         if not self._latest or self._latest[0] != question:
             findings = explorer.at(
                 board,
-                player=wish["player"],
-                color=wish["color"],
-                rule=wish["rule"],
-                since=wish["since"],
-                until=wish["until"],
-                listed=wish["listed"],
+                player=query["player"],
+                color=query["color"],
+                rule=query["rule"],
+                since=query["since"],
+                until=query["until"],
+                listed=query["listed"],
             )
             self._latest = question, findings
-            self._names = explorer.names(wish["player"].rpartition(";")[2], _NAMES)
+            self._names = explorer.names(query["player"].rpartition(";")[2], _NAMES)
         total, moves, games = self._latest[1]
         return {
             "stored": len(explorer),

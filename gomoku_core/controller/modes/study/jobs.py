@@ -9,7 +9,6 @@ from gomoku_core.coach.judge import THOROUGH, Judge
 from gomoku_core.coach.phrases import Line
 from gomoku_core.coach.review import Examination, Review, examine
 from gomoku_core.coach.verdicts import Verdict
-from gomoku_core.controller.collection import Collection
 from gomoku_core.controller.jobs import GameLine, Job, Tools
 from gomoku_core.controller.match.source import MOST_NODES_SAVED_WHOLE
 from gomoku_core.controller.tasks import SharedTasks
@@ -100,14 +99,3 @@ class RewriteJob(Job):
         source = (yield from write_game(record)) if is_large else None
         limits.require_size(len(source or ""), limits.MOST_TREE_MEGABYTES)
         yield Rewritten(record, source, self.can_undo)
-
-
-@dataclass(frozen=True)
-class CollectionJob(Job):
-    kind = "collection"
-
-    collection: Collection
-
-    def run(self, tools: Tools) -> Iterator[object]:
-        yield from self.collection.read()
-        yield self.collection

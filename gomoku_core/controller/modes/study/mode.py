@@ -8,7 +8,6 @@ from gomoku_core.coach.opening_names import opening_name
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller import views
-from gomoku_core.controller.collection import Collection
 from gomoku_core.controller.jobs import GameLine
 from gomoku_core.controller.match.parts import Reviews
 from gomoku_core.controller.match.setup import match_from
@@ -27,7 +26,6 @@ from gomoku_core.controller.modes.study import exploring, rewrites, starts, tree
 from gomoku_core.controller.modes.study import views as study_views
 from gomoku_core.controller.modes.study.analysing import Analysing
 from gomoku_core.controller.modes.study.jobs import (
-    CollectionJob,
     Proved,
     Reviewed,
     ReviewJob,
@@ -51,7 +49,7 @@ from gomoku_core.study.analysis import Defences
 from gomoku_core.study.notes import Notes
 from gomoku_core.study.rewriting import copied, placement
 
-Report = Reviewed | Assessment | Defences | Proved | Rewritten | Collection | GomokuError
+Report = Reviewed | Assessment | Defences | Proved | Rewritten | GomokuError
 
 _FIRST_TABS: dict[StudyAction | None, Tab] = {"review": "review", "analyse": "analysis"}
 
@@ -63,24 +61,28 @@ class StudyMode(Mode[StudyAction]):
         super().__init__(context)
         self._analysing, self._exploring = Analysing(), exploring.Exploring()
         self._notice: Phrase | None = None
+        self._next_notice: Phrase | None = None
+        """A notice that outlasts the return from a proof's own board."""
+
         self._variations = Variations(context.match)
-        self._tab: Tab = _FIRST_TABS.get(first_action, "moves")
+        usual: Tab = "review" if context.reviewing is context.match else "moves"
+        self._tab: Tab = _FIRST_TABS.get(first_action, usual)
         self._moments: tuple[list[Verdict | None], list[KeyMoment]] = [], []
         if first_action and first_action in self.actions():
             self.act(first_action)
 
     def on_position_changed(self) -> None:
         """A review goes on, as it is of a whole line."""
-        game, collection, analysing = self.game, self.context.collection, self._analysing
+        game, analysing = self.game, self._analysing
+        self.context.reviewing = self.context.match if self._tab == "review" else None
         if self._variations.match is not self.context.match:
             self._variations, self.job = Variations(self.context.match), None
         if self._variations.follow_cursor():
             analysing.proof = []
         is_over = analysing.is_on and game.board.outcome()
-        self._notice = Phrase("analysis.over", game.turn) if is_over else None
+        self._notice = Phrase("analysis.over", game.turn) if is_over else self._next_notice
+        self._next_notice = None
         job = analysing.follow(game, self.context.preferences)
-        if self._tab == "explore" and collection and not collection.is_read:
-            job = CollectionJob(collection)
         if not isinstance(self.job, ReviewJob | RewriteJob):
             self.job = job
 
@@ -127,6 +129,7 @@ class StudyMode(Mode[StudyAction]):
             "defences": is_open and not game.stage.step,
             "balance": is_open,
             "balance_pair": is_open,
+            "keep_line": match.previews.has_new_moves,
             "keep_proof": bool(analysing.proof),
             "play_on": not game.outcome(),
             "retry": study_views.verdict_at_cursor(game, verdicts) is not None,
@@ -172,7 +175,7 @@ class StudyMode(Mode[StudyAction]):
                 work = partial(rewrites.merged, record, command["record"], self.context.data)
                 return self._rewrite(work, can_undo=True)
             case "explore":
-                self._exploring.set_wish(command["wish"])
+                self._exploring.set_query(command["query"])
                 return REDRAWN
             case "open_game":
                 match = self._exploring.match_of(command["id"], len(game.board.stones))
@@ -180,6 +183,8 @@ class StudyMode(Mode[StudyAction]):
             case "browse":
                 return starts.browse(variations, Rule(command["rule"]), command["points"])
             case "drill":
+                if self.context.match.previews.has_new_moves:
+                    variations.drop_previews()  # The drill would take them for right answers.
                 return starts.drill(self.context, command["color"], way_back=self)
             case _:
                 refuse(command)
@@ -204,7 +209,10 @@ class StudyMode(Mode[StudyAction]):
                 return REDRAWN
             case "keep_proof":
                 variations.add_lines(self._analysing.proof)
-                self._analysing.proof = []
+                self._analysing.proof, self._tab = [], "moves"
+                self._next_notice = Phrase("proof.added", game.turn)
+            case "keep_line":
+                variations.keep_line()
                 return REDRAWN
             case "unmerge":
                 before = variations.before_merge
@@ -221,7 +229,7 @@ class StudyMode(Mode[StudyAction]):
             case "redo":
                 variations.go_on()
             case "pass":
-                variations.add(PASS)
+                variations.add(PASS, is_preview=self._tab == "explore")
             case "promote":
                 variations.promote()
             case "delete":
@@ -248,8 +256,6 @@ class StudyMode(Mode[StudyAction]):
                 self.job, self._notice = None, Phrase(f"proof.{status}", turn)
             case Rewritten():
                 return self._take_rewritten(report)
-            case Collection():
-                return MOVED
             case GomokuError():
                 self.job = None
                 return Result("position", refusal=report)
@@ -258,6 +264,7 @@ class StudyMode(Mode[StudyAction]):
     def _rewrite(self, work: Callable[[], Steps[Record]], can_undo: bool) -> Result:
         if not self.context.match.is_whole:
             raise GomokuError("study.still_reading")
+        self._variations.drop_previews()
         self.job = RewriteJob(work, can_undo)
         return REDRAWN
 
@@ -299,7 +306,7 @@ class StudyMode(Mode[StudyAction]):
         verdict = study_views.verdict_at_cursor(game, self._verdicts())
         if verdict and verdict.better[:1] == (play,) and not self._analysing.analysis:
             game.undo()
-        self._variations.add(play)
+        self._variations.add(play, is_preview=self._tab == "explore")
 
     def _change_rule(self, rule: Rule) -> None:
         """The game must be legal under it as far as it was played."""

@@ -20,6 +20,7 @@ StudyAction: TypeAlias = Literal[
     "balance",
     "balance_pair",
     "keep_proof",
+    "keep_line",
     "play_on",
     "retry",
     "promote",
@@ -88,7 +89,7 @@ class StartDrill(TypedDict):
     color: Color
 
 
-class ExploreWish(TypedDict):
+class ExploreQuery(TypedDict):
     """`listed` is how many games to list, and `book` the rule whose openings to list."""
 
     shows: Literal["book", "games"]
@@ -103,7 +104,7 @@ class ExploreWish(TypedDict):
 
 class Explore(TypedDict):
     type: Literal["explore"]
-    wish: ExploreWish
+    query: ExploreQuery
 
 
 class OpenGame(TypedDict):
@@ -266,7 +267,7 @@ class ExploredGames(TypedDict):
 class Exploration(TypedDict):
     """`games` is null until the collection has been read."""
 
-    wish: ExploreWish
+    query: ExploreQuery
     book: list[BookRow]
     starts: list[BookStart]
     wants_collection: bool
@@ -292,6 +293,7 @@ class Study(TypedDict):
     is_whole: bool
     is_imported: bool
     is_chapter: bool
+    has_players: bool
 
 
 class StudySnapshot(Snapshot):

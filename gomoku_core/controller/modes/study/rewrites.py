@@ -48,7 +48,7 @@ def put_on_board(match: Match, rewritten: Rewritten) -> Result:
     if match.is_imported:
         match.game, match.head, target = game, target.head, match
     target.source = Source(key_of(text.encode()), 0, None) if text else None
-    return Result("position", target, extras={"source_text": text} if text else None)
+    return Result("position", target, source_text=text)
 
 
 def _counterpart(record: Record, node: Node) -> Node:

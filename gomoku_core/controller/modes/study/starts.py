@@ -6,7 +6,6 @@ from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.mode import MOVED, Context, Mode, Result
 from gomoku_core.controller.modes.study.protocol import Drills
 from gomoku_core.controller.modes.study.variations import Variations
-from gomoku_core.controller.saving import name_by_content
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Record
 from gomoku_core.learn.events import Event
@@ -48,8 +47,9 @@ def browse(variations: Variations, rule: Rule, names: list[str]) -> Result:
     if match.is_imported and terms[0] == terms[1]:
         variations.visit(points)
         return MOVED
-    name_by_content(fresh.record, rule.encode())
-    return Result("position", Match(fresh, is_imported=True))
+    scratch = Match(Game(Record(rule)), is_imported=True)
+    Variations(scratch).visit(points)
+    return Result("position", scratch)
 
 
 def _goes_on(notes: Notes) -> bool:

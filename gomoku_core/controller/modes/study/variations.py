@@ -22,12 +22,10 @@ class Variations:
             match.head = Head(match.game.record.root, 0, None, 0)  # Any of its lines may go.
 
         self.before_merge = before_merge
-        """Until the next change, which going back to it would lose."""
+        """The tree before the last merge, for Undo. Cleared by the next edit."""
 
         self._deleted: list[tuple[Node, int]] = []
         self._cursor = match.game.node
-        self._repeats: list[Node] = []
-        """Made only to follow moves that the tree has elsewhere. They go once they are left."""
 
         # Kept up to date at each change, since counting a large tree is slow.
         self._nodes, self._was_whole = 0, not match.is_whole
@@ -45,13 +43,8 @@ class Variations:
     def follow_cursor(self) -> bool:
         """Returns whether it has moved."""
         game, before = self.match.game, self._cursor
-        self._cursor, line = game.node, set(game.line)
-        for node in [each for each in reversed(self._repeats) if each not in line]:
-            self._repeats.remove(node)
-            if node.parent and not (node.children or node.comment or node.label or node.properties):
-                node.parent.children.remove(node)
-                self.match.note_changed(node.parent)
-                self._nodes -= 1
+        self._cursor = game.node
+        self._nodes -= self.match.previews.drop_those_left(game)
         return self._cursor is not before
 
     def branch(self) -> Node | None:
@@ -90,26 +83,30 @@ class Variations:
         else:
             game.go_to(node)
 
-    def add(self, play: Play, is_repeat: bool = False) -> None:
-        game = self.match.game
+    def add(self, play: Play, is_preview: bool = False) -> None:
+        """A move that the tree already has in another orientation is only a preview, too."""
+        match, game = self.match, self.match.game
         is_new = not game.node.child(play)
-        is_repeat = is_new and self.match.is_imported and (is_repeat or Notes(game).has_move(play))
+        is_repeat = is_new and match.is_imported and Notes(game).has_move(play)
         node = game.play(play, promote=False)
-        self.match.note_help()
-        if not is_new:
-            return
-        self._nodes += 1
-        self.match.note_changed(node)
-        if is_repeat:
-            self._repeats.append(node)
-        else:
-            self.before_merge = None
+        match.note_help()
+        self._nodes += is_new
+        if is_new and (is_preview or is_repeat):
+            match.previews.add(node, is_repeat)
+        elif is_new:
+            self._edited(node)
 
     def visit(self, points: Sequence[Point]) -> None:
-        """Show a line from the start, and keep it only if something is added to it."""
+        """Show a line from the start, as a preview."""
         self.match.game.seek(0)
         for point in points:
-            self.add(point, is_repeat=True)
+            self.add(point, is_preview=True)
+
+    def keep_line(self) -> None:
+        self._edited(self.match.game.line[-1])
+
+    def drop_previews(self) -> None:
+        self._nodes -= self.match.previews.drop_all(self.match.game)
 
     def add_lines(self, lines: Sequence[Sequence[Point]]) -> None:
         """Below the cursor, which stays. The first becomes the line that is shown."""
@@ -119,20 +116,21 @@ class Variations:
             for play in line:
                 self._nodes += not (known := node.child(play))
                 node = known or node.add(play)
-                self.match.note_changed(node)
+                self._edited(node)
             ends.append(node)
         ply = game.ply
         game.go_to(ends[0])
         game.seek(ply)
         self.match.note_help()
-        self._keep_all()
+        self._nodes -= self.match.previews.drop_those_left(game)
 
     def comment(self, ply: int, text: str) -> None:
         game = self.match.game
         if ply not in range(len(game.line) + 1):
             raise GomokuError("move.not_now")
-        [game.record.root, *game.line][ply].comment = "\n".join(text.splitlines()).strip()
-        self.before_merge = None
+        node = [game.record.root, *game.line][ply]
+        node.comment = "\n".join(text.splitlines()).strip()
+        self._edited(node)
 
     def mark(self, command: Draw) -> None:
         """A label with no text gets the first letter that is free."""
@@ -146,14 +144,14 @@ class Variations:
         taken = {each.text for each in notes.marks()} | {n.label for _, n in notes.continuations}
         free = next((each for each in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if each not in taken), "?")
         text = (command["text"].strip()[:_LONGEST_LABEL] or free) if kind == "label" else ""
-        self.match.note_changed(*notes.toggle(Mark(kind, points, text)))
-        self.before_merge = None
+        for node in notes.toggle(Mark(kind, points, text)):
+            self._edited(node)
 
     def promote(self) -> None:
         """A game that was played here keeps its result. One from a file takes the new line's."""
         match, game = self.match, self.match.game
         game.node.promote()
-        self._keep_all()
+        self._edited(game.line[-1])
         if match.is_imported and not match.is_chapter:
             ply = game.ply
             match.move_head(len(game.line))
@@ -163,29 +161,32 @@ class Variations:
         node = self.branch()
         assert node
         assert node.parent
+        self._edited(self.match.game.line[-1])
         self._deleted.append((node, node.parent.children.index(node)))
         node.parent.children.remove(node)
         self._nodes -= node.count_nodes()
-        self._keep_all()
         self.match.game.go_to(node.parent)
 
     def restore(self) -> None:
         node, index = self._deleted.pop()
         assert node.parent
         game = self.match.game
+        self.drop_previews()
         parent = game.record.root
         for ancestor in node.parent.path():  # It may have been joined with a twin since.
             parent = next(child for child in parent.children if child.action == ancestor.action)
         self._nodes -= sum(
             twin.count_nodes() for twin in parent.children if twin.action == node.action
         )
-        self._keep_all()
         game.go_to(graft(parent, node, index))
         self._nodes += game.node.count_nodes()
-        self.match.note_changed(game.node)
+        self._edited(game.node)
 
-    def _keep_all(self) -> None:
-        self._repeats, self.before_merge = [], None
+    def _edited(self, node: Node) -> None:
+        """Call after any change at `node`. The moves that lead to it are then saved too."""
+        self.match.previews.keep(node)
+        self.match.note_changed(node)
+        self.before_merge = None
 
     def _playable(self, line: Sequence[Point]) -> list[Play]:
         """As much of it as the opening rule allows before its next choice."""

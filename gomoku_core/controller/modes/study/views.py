@@ -8,6 +8,7 @@ from gomoku_core.coach.reasons import Findings, reasons
 from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller import views
 from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.setup import NO_PLAYERS, is_unplayed
 from gomoku_core.controller.modes.study.analysing import Analysing
 from gomoku_core.controller.modes.study.protocol import (
     Branch,
@@ -58,6 +59,7 @@ def study(match: Match, notes: Notes, verdicts: list[Verdict | None], found: Ana
         "is_whole": match.is_whole,
         "is_imported": match.is_imported,
         "is_chapter": match.is_chapter,
+        "has_players": record.seats != NO_PLAYERS and not is_unplayed(match),
     }
 
 

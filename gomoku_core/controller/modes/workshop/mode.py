@@ -1,14 +1,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 
 from gomoku_core.ai.engine import Limit
 from gomoku_core.bots.running import SECONDS, Answer, BotError
+from gomoku_core.bots.sandbox import MODULES
 from gomoku_core.collector import collector_paused
 from gomoku_core.controller import heat, views
 from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine, Job, Tools, Wait
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.mode import MOVED, UNCHANGED, Context, Mode, Result, offered, refuse
-from gomoku_core.controller.modes import WORKSHOP_LINK
+from gomoku_core.controller.modes import link_to
 from gomoku_core.controller.modes.workshop import answers
 from gomoku_core.controller.modes.workshop.ladder import Ladder
 from gomoku_core.controller.modes.workshop.protocol import (
@@ -27,6 +29,7 @@ from gomoku_core.game import Game, Level, Player, Record, Seat
 from gomoku_core.rules import Color, Outcome, Point, Termination
 
 _LEVEL_SECONDS = 1
+_QUESTION_IDS = count(1)
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class WorkshopMode(Mode[WorkshopAction]):
         self._color = Color.BLACK
         self._ladder: Ladder | None = None
         self._question: BotQuestion | None = None
-        self._questions = self._not_before = 0
+        self._not_before = 0
         self._scores: dict[Point, float] = {}
         self._fault: BotError | None = None
 
@@ -76,7 +79,7 @@ class WorkshopMode(Mode[WorkshopAction]):
         return self._match.game
 
     def link(self) -> str:
-        return WORKSHOP_LINK
+        return link_to(self.place)
 
     def on_position_changed(self) -> None:
         game, context = self.game, self.context
@@ -85,9 +88,11 @@ class WorkshopMode(Mode[WorkshopAction]):
         if self._awaiting() != "ai":
             return
         if game.turn is self._color:
-            self._questions += 1
             self._question = BotQuestion(
-                id=self._questions, link=write_link(game), is_new_game=game.ply < 2, seconds=SECONDS
+                id=next(_QUESTION_IDS),
+                link=write_link(game),
+                is_new_game=game.ply < 2,
+                seconds=SECONDS,
             )
         else:
             level, seed = self._level(), context.seed + context.now
@@ -97,6 +102,7 @@ class WorkshopMode(Mode[WorkshopAction]):
         return {
             **views.snapshot(self.context, self._match, self._awaiting()),
             "mode": "workshop",
+            "is_silent": self._ladder is not None,
             "actions": self.actions(),
             "labels": heat.labels(self._scores, None),
             "workshop": {
@@ -105,6 +111,7 @@ class WorkshopMode(Mode[WorkshopAction]):
                 "color": self._color,
                 "question": self._question,
                 "fault": describe_refusal(self._fault) if self._fault else None,
+                "modules": list(MODULES),
                 "heat": heat.heat(self._scores),
                 "ladder": self._ladder.describe() if self._ladder else None,
             },
@@ -113,6 +120,7 @@ class WorkshopMode(Mode[WorkshopAction]):
     def actions(self) -> list[WorkshopAction]:
         allowed: dict[WorkshopAction, bool] = {
             "stop": self._is_running,
+            "reset": self._run is not None,
             "review": not self._is_running and bool(self.game.board.moves),
         }
         return offered(allowed)
@@ -137,6 +145,8 @@ class WorkshopMode(Mode[WorkshopAction]):
     def act(self, action: WorkshopAction) -> Result:
         if action == "review":
             return Result(match=Match(self.game, is_imported=True), mode="study", argument="review")
+        if action == "reset":
+            return Result(mode=self.place)
         self._is_running = False
         return MOVED
 

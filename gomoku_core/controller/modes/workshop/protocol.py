@@ -6,7 +6,7 @@ from gomoku_core.controller.protocol.snapshots import Heat, Snapshot
 from gomoku_core.game import Classic
 from gomoku_core.rules import Color, Rule
 
-WorkshopAction: TypeAlias = Literal["stop", "review"]
+WorkshopAction: TypeAlias = Literal["stop", "reset", "review"]
 Trial: TypeAlias = Literal["play", "watch", "ladder"]
 
 
@@ -54,13 +54,14 @@ class BotLadder(TypedDict):
 
 
 class Workshop(TypedDict):
-    """`fault` is the latest for which the bot lost a game."""
+    """`fault` is the latest for which the bot lost a game. `modules` are those it may import."""
 
     trial: Trial | None
     is_running: bool
     color: Color
     question: BotQuestion | None
     fault: Refusal | None
+    modules: list[str]
     heat: list[Heat]
     ladder: BotLadder | None
 

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { describeSetup } from "../../game/describe";
 import type { Rule } from "../../python/protocol";
 import { release } from "../../python/release";
-import type { GameRow } from "../../storage/database";
+import type { GameRow } from "../../storage/games";
 import { Button } from "../../ui/Button";
-import { NameField, Select } from "../../ui/fields";
-import { IconButton } from "../../ui/Icon";
-import { type Key, language, t } from "../../wording";
+import { Select } from "../../ui/fields";
+import { Named } from "../../ui/Named";
+import { dateAndTime, type Key, t } from "../../wording";
 import { describeResult, SCORES, titleOf } from "./results";
 
 export const PAGE = 30;
@@ -35,7 +35,8 @@ export function GameList({ rows, actions }: { rows: GameRow[]; actions: RowActio
     (row) =>
       isOfKind(row, kind) &&
       (rule === "all" || row.summary.rule === rule) &&
-      (!wanted || `${titleOf(row)} ${row.summary.title}`.toLowerCase().includes(wanted)),
+      (!wanted ||
+        `${titleOf(row)} ${row.summary.title} ${row.file ?? ""}`.toLowerCase().includes(wanted)),
   );
   return (
     <section class="list">
@@ -77,55 +78,36 @@ export function GameList({ rows, actions }: { rows: GameRow[]; actions: RowActio
   );
 }
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-/** Making a format is slow, so a list shares one. */
-function describeTime(time: number): string {
-  const tag = language.value;
-  const format =
-    formats.get(tag) ?? new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" });
-  formats.set(tag, format);
-  return format.format(Math.max(0, Math.min(time, 8e15)));
-}
-
 function Game({ row, actions }: { row: GameRow; actions: RowActions }) {
-  const [isRenaming, setRenaming] = useState(false);
   const { summary, trouble } = row;
   const title = titleOf(row);
-  if (isRenaming) {
-    const finish = (name: string) => {
-      setRenaming(false);
-      actions.rename(row, name);
-    };
-    return <NameField old={row.name} hint={title} onDone={finish} />;
-  }
   const facts = [
     describeSetup(summary),
     t("games.moves", { moves: summary.moves }),
     summary.is_assisted && !summary.is_imported && t("games.assisted"),
   ];
   return (
-    <div class="game" data-score={summary.score ?? undefined}>
-      <button type="button" class="row" data-action="continue" onClick={() => actions.open(row)}>
+    <Named
+      name={row.name}
+      hint={title}
+      rename={(name) => actions.rename(row, name)}
+      remove={() => actions.remove(row)}
+      removeAction="delete-game"
+    >
+      <button
+        type="button"
+        class="row"
+        data-action="continue"
+        data-score={summary.score ?? undefined}
+        onClick={() => actions.open(row)}
+      >
         <span>{title}</span>
         <span class="result">{describeResult(summary)}</span>
         <small>
-          {facts.filter(Boolean).join(" · ")} · <time>{describeTime(row.savedAt)}</time>
+          {facts.filter(Boolean).join(" · ")} · <time>{dateAndTime(row.savedAt)}</time>
         </small>
         {trouble && <small class="warning">{t(trouble as Key)}</small>}
       </button>
-      <IconButton
-        icon="edit"
-        action="rename"
-        label={t("games.rename")}
-        onClick={() => setRenaming(true)}
-      />
-      <IconButton
-        icon="delete"
-        action="delete-game"
-        label={t("games.delete")}
-        onClick={() => actions.remove(row)}
-      />
-    </div>
+    </Named>
   );
 }

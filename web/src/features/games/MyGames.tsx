@@ -1,63 +1,44 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { showBoard, visit } from "../../game/navigation";
-import { discardGame, putOnBoard } from "../../game/stored-games";
-import { hasHomeScreenStorage } from "../../offline/updates";
-import { makeBackup } from "../../storage/backup";
-import { askToPersist, type GameRow, isReadable } from "../../storage/database";
-import { allRows, amendRow, newestRows } from "../../storage/games";
+import { Safekeeping } from "../../game/Safekeeping";
+import { discardGames, putOnBoard } from "../../game/stored-games";
+import { relabel } from "../../storage/current";
+import { allRows, type GameRow, newestRows } from "../../storage/games";
+import { protectWork, unfinishedRestore } from "../../storage/persistence";
+import { unreadable } from "../../storage/store";
 import { Button } from "../../ui/Button";
 import { useDeletions } from "../../ui/Deletions";
-import { download } from "../../ui/download";
 import { FileButton } from "../../ui/fields";
 import { Aside, Page } from "../../ui/Page";
 import { t } from "../../wording";
 import { GameList, PAGE, type RowActions } from "./GameList";
-import { restore } from "./restore";
+import { useRestore } from "./restoring";
 import { titleOf } from "./results";
 import { Statistics } from "./Statistics";
 
 export function MyGames() {
   const [stored, setStored] = useState<GameRow[] | null>(null);
-  const [notice, setNotice] = useState("");
-  const [noteDeletion, deletionNotice] = useDeletions();
-  const readable = useMemo(() => stored?.filter(isReadable) ?? [], [stored]);
-  const rows = useMemo(() => readable.filter(({ summary }) => !summary.is_chapter), [readable]);
-  const unreadable = (stored?.length ?? 0) - readable.length;
-
-  /** Does something to the database, and shows it as it then is. */
-  async function change(work: () => Promise<unknown>): Promise<void> {
-    try {
-      await work();
-      setStored(await allRows());
-    } catch {
-      setNotice(t("storage.not_saving"));
-    }
-  }
+  const refresh = async () => setStored(await allRows());
+  const [remove, deletionNotice] = useDeletions(refresh);
+  const restoring = useRestore(refresh);
+  const rows = useMemo(() => stored?.filter(({ summary }) => !summary.is_chapter) ?? [], [stored]);
+  const damaged = Object.values(unreadable.value).reduce((sum, count) => sum + count, 0);
 
   useEffect(() => {
-    askToPersist();
-    void change(async () => {
-      setStored(await newestRows(PAGE));
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-    });
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    void newestRows(PAGE)
+      .then(setStored)
+      .then(painted)
+      .finally(refresh)
+      .catch(() => {});
   }, []);
+  useEffect(() => void (stored?.length && protectWork()), [stored]);
 
   const actions: RowActions = {
-    async open({ key }) {
-      if (await putOnBoard(key)) showBoard();
-      else await change(() => amendRow(key, { trouble: "stored.damaged" }));
-    },
-    rename: ({ key }, name) => change(() => amendRow(key, { name })),
-    remove: (row) =>
-      change(async () => {
-        const undo = await discardGame(row.key);
-        setNotice("");
-        noteDeletion({ name: titleOf(row), undo: () => change(undo) });
-      }),
+    open: async ({ key }) => ((await putOnBoard(key)) ? showBoard() : refresh()),
+    rename: ({ key }, name) => relabel(key, { name }).then(refresh),
+    remove: (row) => remove(titleOf(row), () => discardGames([row.key])),
   };
-  const backUp = () =>
-    change(async () => download(await makeBackup(), "application/json", ".json"));
-  const restoreFrom = (file: File) => change(async () => setNotice(await restore(file)));
   const openButton = (
     <Button action="open" onClick={() => visit("open")}>
       {t("open.title")}
@@ -69,30 +50,20 @@ export function MyGames() {
         <Statistics summaries={rows.map(({ summary }) => summary)} />
       </Aside>
       <Aside name="backup" title={t("backup.title")}>
-        <small>{t(hasHomeScreenStorage ? "offline.home_screen" : "backup.hint")}</small>
-        <div class="buttons">
-          <Button action="back-up" onClick={backUp}>
-            {t("backup.export")}
-          </Button>
-          <FileButton name="backup" label={t("backup.restore")} onFile={restoreFrom} />
-        </div>
+        <Safekeeping>
+          <FileButton name="backup" label={t("backup.restore")} onFile={restoring.restore} />
+        </Safekeeping>
       </Aside>
     </>
   );
   return (
     <Page title={t("games.title")} tools={openButton} side={side}>
-      {unreadable > 0 && (
-        <small class="warning">{t("games.unreadable", { count: unreadable })}</small>
-      )}
+      {unfinishedRestore.value && <p class="warning">{t("backup.unfinished.hint")}</p>}
+      {restoring.status}
+      {damaged > 0 && <small class="warning">{t("games.unreadable", { count: damaged })}</small>}
       {rows.length > 0 && <GameList rows={rows} actions={actions} />}
       {stored && rows.length === 0 && <p>{t("games.none")}</p>}
-      {notice ? (
-        <p class="offer toast" role="status">
-          {notice}
-        </p>
-      ) : (
-        deletionNotice
-      )}
+      {deletionNotice}
     </Page>
   );
 }

@@ -1,36 +1,74 @@
+// One screen opens every source: the picker, a drop, or a paste. Python recognises the format.
+
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { FileProgress, FileRefusal } from "../../game/FileStatus";
-import { send } from "../../game/game";
 import { showBoard } from "../../game/navigation";
+import { fileToOpen, importFiles, openFiles, openText } from "../../game/opening-files";
 import { EngineState } from "../../game/Status";
-import type { Listing } from "../../python/protocol";
+import { bytesOf, useWork } from "../../game/work";
+import { call } from "../../python/call";
+import type { BadRecord, Listing, ReadFile } from "../../python/protocol";
+import { BACKUP_FORMAT } from "../../storage/backup";
+import { current, noteFileRead, relabel } from "../../storage/current";
 import { Button } from "../../ui/Button";
 import { FileButton } from "../../ui/fields";
+import { GameButton } from "../../ui/GameButton";
 import { Aside, Page } from "../../ui/Page";
-import { t } from "../../wording";
-import {
-  explore,
-  fileNotice,
-  layout,
-  listing,
-  openFile,
-  openText,
-  salvageableMoves,
-} from "./import";
+import { Warning } from "../../ui/Warning";
+import { describeRefusal, t } from "../../wording";
+import { useRestore } from "./restoring";
+
+type Layout = NonNullable<ReadFile["layout"]>;
 
 const PAGE = 50;
 
+/** The file that was last opened, and its games if it has several. Both outlive this screen. */
+const lastFile = signal<File | null>(null);
+const listing = signal<Listing | null>(null);
+
 export function Open() {
   const [text, setText] = useState("");
-  const moves = salvageableMoves.value;
-  useEffect(
-    () => () => {
-      fileNotice.value = "";
-      layout.value = null;
-      send({ type: "cancel" });
-    },
-    [],
-  );
+  const [fault, setFault] = useState<BadRecord | null>(null);
+  const [layout, setLayout] = useState<Layout | null>(null);
+  const [work, restoring] = [useWork(), useRestore()];
+
+  /** A game that opened on a guess leaves this screen up, with the other reading on offer. */
+  function finish(found: BadRecord | null, isSettled = true) {
+    setFault(found);
+    if (found) return;
+    const file = lastFile.value?.name;
+    if (current.value && file !== t("open.pasted")) void relabel(current.value.key, { file });
+    if (isSettled) showBoard();
+  }
+
+  const read = (file: File, chosen: Layout | null = null) =>
+    work.run(async (options) => {
+      [lastFile.value, listing.value] = [file, null];
+      setFault(null);
+      setLayout(null);
+      const start = new TextDecoder().decode(await bytesOf([file.slice(0, 100)]));
+      if (start.includes(`"${BACKUP_FORMAT}"`)) return void restoring.restore(file);
+      const data = await bytesOf([file]);
+      noteFileRead(data);
+      const found = await call("files.read", { data, layout: chosen }, options);
+      listing.value = found.listing;
+      setLayout(found.layout);
+      if (!found.listing) finish(found.fault, chosen !== null || !found.layout);
+    });
+  const pick = (index: number) =>
+    work.run(async (options) => finish(await call("files.pick", { index }, options)));
+  const salvage = () => work.run(async () => finish(await call("files.salvage", {})));
+  const search = (words: string, most = PAGE) =>
+    work.run(async ({ signal }) => {
+      listing.value = await call("files.search", { text: words, most }, { signal });
+    });
+
+  useEffect(() => {
+    if (fileToOpen.value) void read(fileToOpen.value);
+    fileToOpen.value = null;
+  }, [fileToOpen.value]);
+
+  const [file, other] = [lastFile.value, layout === "list" ? "wrapped" : "list"] as const;
   const side = (
     <Aside name="formats" title={t("open.formats")}>
       {t("open.hint")}
@@ -46,9 +84,14 @@ export function Open() {
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       <div class="buttons">
-        <FileButton name="file" label={t("open.choose")} takesMany onFile={openFile} />
-        {listing.value && (
-          <Button action="explore-all" onClick={() => explore()}>
+        <FileButton
+          name="file"
+          label={t("open.choose")}
+          takesMany
+          onFile={(_, files) => openFiles(files)}
+        />
+        {file && listing.value && (
+          <Button action="explore-all" onClick={() => importFiles([file])}>
             {t("open.explore")}
           </Button>
         )}
@@ -59,51 +102,42 @@ export function Open() {
         )}
       </div>
       <EngineState />
-      <FileProgress />
-      {fileNotice.value && <p role="alert">{fileNotice.value}</p>}
-      <FileRefusal />
-      {moves && (
-        <div class="buttons">
-          <Button action="salvage" onClick={() => send({ type: "salvage" })}>
-            {t("open.salvage", { moves })}
-          </Button>
-        </div>
-      )}
-      <OtherLayout />
-      {listing.value && <Games listing={listing.value} />}
-    </Page>
-  );
-}
-
-function OtherLayout() {
-  const taken = layout.value;
-  if (!taken) return null;
-  const other = taken === "list" ? "wrapped" : "list";
-  return (
-    <>
-      <p role="status">{t(`open.layout.${taken}`)}</p>
+      {work.status}
+      {restoring.status}
+      {fault && <Warning>{describeRefusal(fault.refusal)}</Warning>}
+      {layout && <p role="status">{t(`open.layout.${layout}`)}</p>}
       <div class="buttons">
-        {!listing.value && (
+        {!!fault?.good_moves && (
+          <Button action="salvage" onClick={salvage}>
+            {t("open.salvage", { moves: fault.good_moves })}
+          </Button>
+        )}
+        {layout && !listing.value && !fault && (
           <Button action="show-board" isLoud onClick={showBoard}>
             {t("open.show")}
           </Button>
         )}
-        <Button action="reread" onClick={() => send({ type: "reread", layout: other })}>
-          {t(`open.reread.${other}`)}
-        </Button>
+        {file && layout && (
+          <Button action="reread" onClick={() => read(file, other)}>
+            {t(`open.reread.${other}`)}
+          </Button>
+        )}
       </div>
-    </>
+      {listing.value && <Games listing={listing.value} search={search} pick={pick} />}
+    </Page>
   );
 }
 
-function Games({ listing: { total, matches, games } }: { listing: Listing }) {
+interface GamesProps {
+  listing: Listing;
+  search(words: string, most?: number): void;
+  pick(index: number): void;
+}
+
+function Games({ listing: { total, matches, games }, search, pick }: GamesProps) {
   const [text, setText] = useState("");
-  const search = (words: string, most = PAGE) => {
-    setText(words);
-    send({ type: "search", text: words, most });
-  };
   // The list outlives this screen, but the words that narrowed it do not.
-  useEffect(() => void (matches < total && search("")), []);
+  useEffect(() => void ((text || matches < total) && search(text)), [text]);
   return (
     <section class="list">
       <input
@@ -111,26 +145,17 @@ function Games({ listing: { total, matches, games } }: { listing: Listing }) {
         name="search"
         aria-label={t("open.search", { total })}
         placeholder={t("open.search", { total })}
-        onInput={({ currentTarget }) => search(currentTarget.value)}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
-      {games.map(({ index, players, title, date, result }) => {
-        const who = players.filter(Boolean).join(" – ");
-        return (
-          <button
-            key={index}
-            type="button"
-            class="row"
-            data-action="pick"
-            onClick={() => send({ type: "pick", index })}
-          >
-            <span>
-              {index + 1}. {who || title}
-              <small>{[who && title, date].filter(Boolean).join(" · ")}</small>
-            </span>
-            <span class="result">{result}</span>
-          </button>
-        );
-      })}
+      {games.map((game) => (
+        <GameButton
+          key={game.index}
+          action="pick"
+          game={game}
+          number={game.index + 1}
+          onClick={() => pick(game.index)}
+        />
+      ))}
       {matches === 0 && <small>{t("games.no_match")}</small>}
       {games.length < matches && (
         <Button action="more" onClick={() => search(text, games.length + 2 * PAGE)}>

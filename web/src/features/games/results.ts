@@ -1,9 +1,9 @@
-// A stored game in words, and from its player's side.
+// Puts a stored game into words, from the point of view of whoever played it here.
 
 import { describeLevel } from "../../game/describe";
 import type { Summary } from "../../python/protocol";
-import type { GameRow } from "../../storage/database";
-import { opponentOf, t } from "../../wording";
+import type { GameRow } from "../../storage/games";
+import { isolate, opponentOf, t } from "../../wording";
 
 export const SCORES = ["win", "draw", "loss"] as const;
 
@@ -12,11 +12,11 @@ function opponentIn(summary: Summary): string {
   return player === "ai" ? describeLevel(level) : name || t("player.friend");
 }
 
-export function titleOf({ name, summary }: GameRow): string {
+export function titleOf({ name, file, summary }: GameRow): string {
   const { black, white, title, own_color } = summary;
   if (name) return name;
-  if (black.name && white.name) return `${black.name} – ${white.name}`;
-  if (title) return title;
+  if (black.name && white.name) return `${isolate(black.name)} – ${isolate(white.name)}`;
+  if (title || file) return title || `${file}`;
   if (summary.is_imported) return t("games.imported");
   if (own_color) return t("games.against", { opponent: opponentIn(summary) });
   if (black.player === "ai") return t("mode.watch");

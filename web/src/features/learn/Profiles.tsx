@@ -1,44 +1,46 @@
 import { useState } from "preact/hooks";
 import { visit } from "../../game/navigation";
-import { newToken } from "../../storage/games";
+import { newToken, slotInUse } from "../../storage/local";
 import {
-  changeProfiles,
-  eraseStorageOf,
-  FIRST,
+  eraseProfile,
+  isNameTaken,
   type Profile,
-  profileId,
   profiles,
+  saveProfile,
   switchProfile,
 } from "../../storage/profiles";
-import { adoptSettings, changedSettings } from "../../storage/settings";
+import { changeSettings, settings } from "../../storage/settings";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
+import { Warning } from "../../ui/Warning";
 import { t } from "../../wording";
 
 const LONGEST_NAME = 40;
 
-function enter(id: string): void {
+function enter(slot: string): void {
   visit("learn");
-  switchProfile(id);
+  switchProfile(slot);
 }
 
 export function Profiles() {
   const [name, setName] = useState("");
-  const [hasFailed, setFailed] = useState(false);
-  const add = (event: Event) => {
+  const [fault, setFault] = useState<"profiles.taken" | "storage.not_saving" | null>(null);
+  const add = async (event: Event) => {
     event.preventDefault();
-    const profile = { id: newToken(), name: name.trim() };
-    if (!profile.name) return;
+    const slot = newToken();
+    if (!name.trim()) return;
+    if (isNameTaken(name)) return setFault("profiles.taken");
     setName("");
-    if (!changeProfiles((stored) => [...stored, profile])) return setFailed(true);
-    const { level: _, ...shared } = changedSettings();
-    adoptSettings(shared, profile.id);
-    enter(profile.id);
+    // How the page looks and sounds belongs to the device as much as to the person.
+    const { language, theme, sound, confirmTouch } = settings.value;
+    changeSettings({ language, theme, sound, confirmTouch }, slot);
+    if (await saveProfile({ slot, id: slot, name: name.trim() })) enter(slot);
+    else setFault("storage.not_saving");
   };
   return (
     <Page title={t("profiles.title")} side={<small>{t("profiles.hint")}</small>}>
       {profiles.value.map((profile) => (
-        <ProfileRow key={profile.id} profile={profile} />
+        <ProfileRow key={profile.slot} profile={profile} />
       ))}
       <form class="row profile" onSubmit={add}>
         <input
@@ -54,18 +56,18 @@ export function Profiles() {
           {t("profiles.add")}
         </button>
       </form>
-      {hasFailed && <p role="alert">{t("storage.not_saving")}</p>}
+      {fault && <Warning>{t(fault)}</Warning>}
     </Page>
   );
 }
 
-function ProfileRow({ profile: { id, name } }: { profile: Profile }) {
+function ProfileRow({ profile }: { profile: Profile }) {
+  const { slot, name } = profile;
   const [isAsking, setAsking] = useState(false);
-  const rename = (text: string) =>
-    changeProfiles((stored) => stored.map((each) => (each.id === id ? { id, name: text } : each)));
-  const erase = () => {
-    changeProfiles((stored) => stored.filter((each) => each.id !== id));
-    eraseStorageOf(id);
+  const rename = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
+    const isTaken = isNameTaken(field.value, slot);
+    field.setCustomValidity(isTaken ? t("profiles.taken") : "");
+    if (field.reportValidity()) void saveProfile({ ...profile, name: field.value.trim() });
   };
   if (isAsking) {
     // Keep takes the place of Delete, so that a double tap deletes nothing.
@@ -78,7 +80,7 @@ function ProfileRow({ profile: { id, name } }: { profile: Profile }) {
           </Button>
         </div>
         <span>
-          <Button action="erase-profile" onClick={erase}>
+          <Button action="erase-profile" onClick={() => eraseProfile(slot)}>
             {t("profiles.delete.sure")}
           </Button>
         </span>
@@ -86,23 +88,23 @@ function ProfileRow({ profile: { id, name } }: { profile: Profile }) {
     );
   }
   return (
-    <div class="row profile" data-profile={id}>
+    <div class="row profile" data-profile={slot}>
       <input
         name="profile-name"
         maxLength={LONGEST_NAME}
         aria-label={t("profiles.name")}
-        placeholder={t(id === FIRST ? "profiles.first" : "profiles.name")}
-        value={name}
-        onInput={({ currentTarget }) => rename(currentTarget.value)}
+        placeholder={t(slot ? "profiles.name" : "profiles.first")}
+        defaultValue={name}
+        onChange={rename}
       />
-      {id === profileId ? (
+      {slot === slotInUse ? (
         <small>{t("profiles.in_use")}</small>
       ) : (
-        <Button action="use-profile" onClick={() => enter(id)}>
+        <Button action="use-profile" onClick={() => enter(slot)}>
           {t("profiles.use")}
         </Button>
       )}
-      {id !== profileId && id !== FIRST && (
+      {slot && slot !== slotInUse && (
         <Button action="delete-profile" onClick={() => setAsking(true)}>
           {t("games.delete")}
         </Button>

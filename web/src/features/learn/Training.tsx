@@ -1,9 +1,7 @@
-import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { savePage } from "../../game/exports";
-import { FileProgress, FileRefusal } from "../../game/FileStatus";
-import { send } from "../../game/game";
 import { nextPuzzle, openTask } from "../../game/learning";
+import { useWork } from "../../game/work";
 import type { Overview, PuzzleSet, Tile } from "../../python/protocol";
 import { Button } from "../../ui/Button";
 import { type Key, t } from "../../wording";
@@ -88,18 +86,14 @@ function SetCard({ set: { name, solved, total, tiles } }: { set: PuzzleSet }) {
   );
 }
 
-/** The row whose worksheet was last asked for. */
-const exporting = signal("");
-
 function Grade({ set, moves, tiles }: { set: string; moves: number; tiles: Tile[] }) {
   const length = t(set === "defence" ? "puzzles.threat" : "puzzles.grade", { moves });
-  const row = `${set} ${moves}`;
-  useEffect(() => () => void (exporting.value === row && send({ type: "cancel" })), []);
+  const work = useWork();
 
   function saveWorksheet() {
     const title = `${t(`puzzles.${set}` as Key)} · ${length}`;
-    exporting.value = row;
-    void savePage({ title, puzzles: tiles.map(({ link }) => link) });
+    const puzzles = tiles.map(({ link }) => link);
+    void work.run((options) => savePage({ title, puzzles }, options));
   }
 
   return (
@@ -115,12 +109,7 @@ function Grade({ set, moves, tiles }: { set: string; moves: number; tiles: Tile[
           {t("training.worksheet")}
         </Button>
       </div>
-      {exporting.value === row && (
-        <>
-          <FileProgress />
-          <FileRefusal />
-        </>
-      )}
+      {work.status}
     </>
   );
 }

@@ -1,10 +1,11 @@
 import "./learn.css";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { recall, session } from "../../game/game";
+import { recall } from "../../game/game";
 import { utcOffset } from "../../game/learning";
 import { page, visit } from "../../game/navigation";
 import { EngineState } from "../../game/Status";
+import { call } from "../../python/call";
 import type { Overview } from "../../python/protocol";
 import { profileName } from "../../storage/profiles";
 import { Button } from "../../ui/Button";
@@ -25,8 +26,8 @@ export function Learn() {
   const section = page.value as Section;
   useEffect(() => {
     void recall()
-      .then(() => session.request({ type: "progress", utc_offset: utcOffset() }))
-      .then((reply) => setOverview(reply.overview ?? null));
+      .then(() => call("learn.progress", { utc_offset: utcOffset() }))
+      .then(setOverview);
   }, [section]);
   const Shown: ComponentType<{ overview: Overview }> = SECTIONS[section];
   const tools = (

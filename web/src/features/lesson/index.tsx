@@ -1,7 +1,7 @@
 import "./lesson.css";
 import { ActionButton, ToolButton } from "../../game/Actions";
 import { COLORS } from "../../game/describe";
-import { act, can, send, session } from "../../game/game";
+import { act, can, inMode, send, session } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import { visit } from "../../game/navigation";
 import { EngineState, Message } from "../../game/Status";
@@ -18,6 +18,7 @@ export function layout({ lesson }: LessonSnapshot) {
 /** A second press, before the next step shows, must not skip that step. */
 function goOn(): void {
   if (!session.queue.value.some(({ type }) => type === "next")) act("next");
+  if (inMode("lesson")?.lesson.is_last) visit("learn");
 }
 
 export function Panel({ now: { lesson, awaiting, setup } }: { now: LessonSnapshot }) {

@@ -1,4 +1,4 @@
-import { observe, refused, send } from "../../game/game";
+import { refused, send } from "../../game/game";
 import { Button } from "../../ui/Button";
 import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
 import { t } from "../../wording";
@@ -6,13 +6,13 @@ import { hangUp } from "./peer";
 
 let leave = () => {};
 
-observe((command, { refusal }) => {
-  if (refusal?.code !== "remote.would_leave") return;
+refused.subscribe((last) => {
+  if (last?.refusal.code !== "remote.would_leave") return;
   refused.value = null;
   leave = () => {
     closeDialog();
     hangUp();
-    send(command);
+    send(last.command);
   };
   openDialog("leave");
 });

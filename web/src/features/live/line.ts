@@ -1,6 +1,7 @@
 // The open connection to a friend. It carries Python's messages and reads none of them.
 
-import { observe, restorers, send, session } from "../../game/game";
+import { restorers, send, session, snapshot } from "../../game/game";
+import { call } from "../../python/call";
 import { release } from "../../python/release";
 
 const MOST_MESSAGES_WAITING = 100;
@@ -14,13 +15,19 @@ export interface Peer {
 
 let line: Peer | null = null;
 
-observe((_, { outbox = [], hangs_up, change }) => {
-  if (line?.channel.readyState === "open") for (const text of outbox) line.channel.send(text);
-  const next = change?.snapshot;
-  // A rematch has an id of its own.
-  if (line && next?.mode === "play" && next.friend?.is_connected) line.gameId = next.id;
-  if (hangs_up) closeLine();
-});
+// Whatever Python has to tell the friend comes with a change on our own screen, or with a message.
+snapshot.subscribe(() => queueMicrotask(passMessagesOn));
+
+async function passMessagesOn(): Promise<void> {
+  const peer = line;
+  const outbox = peer && (await call("live.take_messages", {}).catch(() => null));
+  if (!outbox || line !== peer) return;
+  if (peer.channel.readyState === "open")
+    for (const text of outbox.messages) peer.channel.send(text);
+  if (outbox.game_id)
+    peer.gameId = outbox.game_id; // A rematch has an id of its own.
+  else closeLine();
+}
 
 restorers.push(() => (line ? [{ type: "connected", id: line.gameId }] : []));
 
@@ -39,11 +46,11 @@ export function openLine(peer: Peer): void {
     // Enough of an oversized message for Python to refuse it as one.
     const text =
       typeof data === "string" ? data.slice(0, release.defaults.longest_message + 1) : "";
-    send({ type: "receive", text });
+    void send({ type: "receive", text }).then(passMessagesOn);
   };
   channel.onclose = drop;
   connection.onconnectionstatechange = () => connection.connectionState === "failed" && drop();
-  send({ type: "connected", id: peer.gameId });
+  void send({ type: "connected", id: peer.gameId }).then(passMessagesOn);
 }
 
 export function closeLine(): void {

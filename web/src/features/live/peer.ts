@@ -1,7 +1,9 @@
 // Reaching a friend by an invitation and a reply. An open connection stays until a new one opens.
 
 import { signal } from "@preact/signals";
-import { newGame, observe, resume, snapshot } from "../../game/game";
+import { newGame, resume, snapshot, started } from "../../game/game";
+import { dropFragment } from "../../game/navigation";
+import { knownGame, linkHandlers } from "../../game/router";
 import { release } from "../../python/release";
 import type { Copy } from "../../storage/current";
 import { settings } from "../../storage/settings";
@@ -47,12 +49,21 @@ relay?.addEventListener("message", ({ data }) => {
   void acceptReply(keys);
 });
 
-observe((command, { change }) => {
-  const next = change?.snapshot;
-  if (!next) return;
-  if (command.type === "new" && next.setup.company === "live") void invite(next.id);
-  if (handshake.value?.role === "host" && next.id !== handshake.value.gameId) endHandshake();
+started.subscribe(
+  (game) => game?.setup.company === "live" && queueMicrotask(() => invite(game.id)),
+);
+snapshot.subscribe(({ id }) => {
+  if (handshake.value?.role === "host" && id !== handshake.value.gameId) endHandshake();
 });
+
+linkHandlers.invite = async ({ keys, gameId }) => {
+  dropFragment();
+  await join(keys, await knownGame(gameId));
+};
+linkHandlers.reply = ({ keys }) => {
+  dropFragment();
+  return acceptReply(keys);
+};
 
 addEventListener("pagehide", hangUp);
 
@@ -127,7 +138,8 @@ function listen(own: Peer): void {
 async function offerCode(own: Peer, name: "invite" | "reply"): Promise<boolean> {
   const description = await describe(own.connection);
   const keys = { id: own.gameId, ticket: own.ticket, [name]: await pack(description) };
-  const fragment = `#${new URLSearchParams(keys)}`;
+  // The first and last keys are those by which Python tells a link that was cut short.
+  const fragment = `#v=2&${new URLSearchParams(keys)}&ok=1`;
   const hasAddress = description.includes("a=candidate");
   report(own, hasAddress ? { fragment } : { trouble: "no_network" });
   return hasAddress && peer === own;
@@ -139,7 +151,7 @@ export async function invite(gameId = snapshot.value.id): Promise<void> {
 }
 
 /** `known` is the saved game that the invitation is to, if this device has it. */
-export async function join(keys: URLSearchParams, known: Copy | null): Promise<void> {
+async function join(keys: URLSearchParams, known: Copy | null): Promise<void> {
   const [gameId, ticket] = [keys.get("id") ?? "", keys.get("ticket") ?? ""];
   const offer = await unpack(keys.get("invite") ?? "").catch(() => null);
   const playing = connectedGame();

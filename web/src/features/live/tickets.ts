@@ -1,7 +1,6 @@
 // What this browser remembers of invitations. Each has a ticket, which its reply repeats.
 
-import { newToken } from "../../storage/games";
-import { read, write } from "../../storage/local";
+import { newToken, read, write } from "../../storage/local";
 
 const OWN = "gomoku:invitation";
 const USED = "gomoku:used-invitations";

@@ -1,8 +1,7 @@
 import { session } from "../../game/game";
 import { openLesson } from "../../game/learning";
 import type { Snapshot } from "../../python/protocol";
-import { read, write } from "../../storage/local";
-import { scoped } from "../../storage/profiles";
+import { read, scoped, write } from "../../storage/local";
 import { t } from "../../wording";
 
 const KEY = scoped("gomoku:course-offered");

@@ -1,36 +1,24 @@
 import "./share.css";
-import { signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { toUint8Array } from "js-base64";
+import { useEffect, useState } from "preact/hooks";
 import { savePage } from "../../game/exports";
-import { FileProgress, FileRefusal } from "../../game/FileStatus";
-import { inMode, observe, position, refused, send, session, snapshot } from "../../game/game";
-import type { Exported, PosedPuzzle, StudyLink } from "../../python/protocol";
+import { inMode, position, snapshot } from "../../game/game";
+import { type Task, useWork } from "../../game/work";
+import { call } from "../../python/call";
+import type { Exported, GameLinks, PosedPuzzle } from "../../python/protocol";
+import { current } from "../../storage/current";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { download } from "../../ui/download";
 import { Choice } from "../../ui/fields";
 import { LinkBox } from "../../ui/LinkBox";
-import { Progress } from "../../ui/Progress";
-import { describePhrases, t } from "../../wording";
+import { Warning } from "../../ui/Warning";
+import { describePhrases, list, t } from "../../wording";
 import { saveGif, savePng, saveSvg } from "./pictures";
 import { Snippets } from "./Snippets";
 
-/** What the file that was last saved does not hold. */
-const lost = signal<Exported["lost"]>([]);
-const posed = signal<PosedPuzzle | null>(null);
-
-observe(({ type }, reply) => {
-  if (type === "export" || type === "page") lost.value = [];
-  if (type === "pose") posed.value = null;
-  if (reply.exported) lost.value = reply.exported.lost;
-  if (reply.posed) posed.value = reply.posed;
-});
-
 export function Share() {
   const [what, setWhat] = useState<"game" | "puzzle">("game");
-  useEffect(() => {
-    refused.value = null;
-    lost.value = [];
-  }, [what]);
   return (
     <Dialog title={t("share.title")}>
       <Choice<typeof what>
@@ -49,26 +37,43 @@ export function Share() {
 
 function AsGame() {
   const now = snapshot.value;
-  // Undefined until Python has said whether there is a study.
-  const [study, setStudy] = useState<StudyLink | null>();
+  const work = useWork();
+  const [links, setLinks] = useState<GameLinks | null>(null);
   const [wantsStudy, setWantsStudy] = useState<boolean>();
-  // The link of a puzzle or a lesson only names it, and one to a friend goes on with the game.
-  const isTask = now.place === "learn";
-  const isRemote = !!inMode("play")?.friend;
-  useEffect(() => {
-    if (isTask) return setStudy(null);
-    void session
-      .request({ type: "study_link" })
-      .then((reply) => setStudy(reply.study_link ?? null));
-  }, [position.value]);
+  /** What the file that was last saved does not hold. */
+  const [lost, setLost] = useState<Exported["lost"]>([]);
+  useEffect(() => void call("sharing.links", {}).then(setLinks, () => {}), [position.value]);
   // A move that was taken back is a variation too, and no reason to call a game a study.
-  const holdsStudy = wantsStudy ?? (!isRemote && (study?.has_notes || now.mode === "study"));
-  const fragment = (holdsStudy && study?.link) || now.link;
-  const things = lost.value.map((loss) => t(`lost.${loss}`)).join(t("lost.separator"));
-  const isWaiting = study === undefined && session.phase.value.name === "running";
+  const isStudy = !inMode("play")?.friend && (links?.has_notes || now.mode === "study");
+  const holdsStudy = wantsStudy ?? isStudy;
+  const fragment = (holdsStudy && links?.study) || links?.game;
+  const title =
+    current.value?.saved.id === now.id
+      ? current.value.labels.name || current.value.saved.summary?.title
+      : "";
+
+  const saveButton = (action: string, label: string, task: Task) => (
+    <Button
+      action={`save-${action}`}
+      onClick={() => {
+        setLost([]);
+        void work.run(task);
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const fileButton = (format: "sgf" | "psq" | "text" | "lib") =>
+    saveButton(format, t(`share.file.${format}`), async (options) => {
+      const { text, lost } = await call("files.export", { format }, options);
+      const content = format === "lib" ? new Uint8Array(toUint8Array(text)) : text;
+      await download(content, format === "text" ? ".txt" : `.${format}`, title);
+      setLost(lost);
+    });
+
   return (
     <>
-      {study?.link && (
+      {links?.study && (
         <label class="row">
           {t("share.with_notes")}
           <input
@@ -80,55 +85,46 @@ function AsGame() {
           />
         </label>
       )}
-      {study && !study.link && <p class="warning">{t("share.too_large")}</p>}
-      {!isWaiting && <LinkBox fragment={fragment} text={fragment === now.link ? now.text : null} />}
+      {links?.is_too_large && <p class="warning">{t("share.too_large")}</p>}
+      {fragment && (
+        <LinkBox fragment={fragment} text={fragment === links?.game ? now.text : null} />
+      )}
       <h3 class="legend">{t("share.picture")}</h3>
-      <Pictures />
+      <div class="buttons">
+        {saveButton("png", "PNG", () => savePng(title))}
+        {saveButton("svg", "SVG", () => saveSvg(title))}
+        {saveButton("gif", t("share.gif"), (options) => saveGif(title, options))}
+      </div>
       <h3 class="legend">{t("share.file")}</h3>
       <div class="buttons">
-        <SaveButton format="sgf" />
-        <SaveButton format="text" />
-        <Button action="save-html" onClick={() => savePage()}>
-          {t("share.file.html")}
-        </Button>
+        {fileButton("sgf")}
+        {fileButton("text")}
+        {saveButton("html", t("share.file.html"), (options) => savePage({ title }, options))}
       </div>
       <details>
         <summary>{t("action.more_options")}</summary>
         <div class="buttons">
-          <SaveButton format="lib" />
-          <SaveButton format="psq" />
+          {fileButton("lib")}
+          {fileButton("psq")}
         </div>
       </details>
-      {!isTask && <Snippets fragment={fragment} />}
-      {things && (
-        <p
-          role="alert"
-          class="warning"
-          ref={(notice) => notice?.scrollIntoView({ block: "nearest" })}
-        >
-          {t("lost", { things })}
-        </p>
+      {fragment && now.place !== "learn" && <Snippets fragment={fragment} />}
+      {lost.length > 0 && (
+        <Warning>{t("lost", { things: list(lost.map((loss) => t(`lost.${loss}`))) })}</Warning>
       )}
-      <FileProgress />
-      <FileRefusal />
+      {work.status}
     </>
   );
 }
 
-/** Of the position that was on the board when it was asked for. */
+/** Makes a puzzle of the position that was on the board when this was opened. */
 function AsPuzzle() {
-  const own = inMode("puzzle")?.puzzle.link ?? null;
-  const pose = () => {
-    refused.value = posed.value = null;
-    send({ type: "pose", puzzle: own });
-  };
-  // Before the first paint, which would show the last puzzle.
-  useLayoutEffect(() => {
-    pose();
-    return () => send({ type: "cancel" });
-  }, []);
-  const puzzle = posed.value;
-  const isIdle = session.job.value?.kind !== "file" && session.queue.value.length === 0;
+  const work = useWork();
+  const [puzzle, setPuzzle] = useState<PosedPuzzle | null>(null);
+  const link = inMode("puzzle")?.puzzle.link ?? null;
+  const pose = () =>
+    work.run(async (options) => setPuzzle(await call("sharing.pose_puzzle", { link }, options)));
+  useEffect(() => void pose(), []);
   return (
     <>
       <p data-task>{puzzle ? describePhrases(puzzle.task) : t("share.puzzle.hint")}</p>
@@ -136,67 +132,24 @@ function AsPuzzle() {
         <>
           <LinkBox fragment={puzzle.link} />
           <div class="buttons">
-            <Button action="save-html" onClick={() => savePage({ puzzles: [puzzle.link] })}>
+            <Button
+              action="save-html"
+              onClick={() => work.run((options) => savePage({ puzzles: [puzzle.link] }, options))}
+            >
               {t("share.save_page")}
             </Button>
           </div>
           <Snippets fragment={puzzle.link} />
         </>
       )}
-      {!puzzle && isIdle && !refused.value && (
+      {!puzzle && !work.status && (
         <div class="buttons">
           <Button action="pose" onClick={pose}>
             {t("share.puzzle.check")}
           </Button>
         </div>
       )}
-      <FileProgress />
-      <FileRefusal />
+      {work.status}
     </>
-  );
-}
-
-function Pictures() {
-  const [share, setShare] = useState<number | null>(null);
-  const making = useRef<object | null>(null);
-  const stop = () => {
-    making.current = null;
-    setShare(null);
-  };
-  useEffect(() => stop, []);
-
-  async function animate() {
-    if (making.current) return;
-    const own = {};
-    making.current = own;
-    await saveGif((done) => {
-      if (making.current === own) setShare(done);
-      return making.current === own;
-    }).finally(() => making.current === own && stop());
-  }
-
-  return (
-    <>
-      <div class="buttons">
-        <Button action="save-png" onClick={savePng}>
-          PNG
-        </Button>
-        <Button action="save-svg" onClick={saveSvg}>
-          SVG
-        </Button>
-        <Button action="save-gif" onClick={animate}>
-          {t("share.gif")}
-        </Button>
-      </div>
-      {share !== null && <Progress label={t("open.working")} share={share} cancel={stop} />}
-    </>
-  );
-}
-
-function SaveButton({ format }: { format: "sgf" | "psq" | "text" | "lib" }) {
-  return (
-    <Button action={`save-${format}`} onClick={() => send({ type: "export", format })}>
-      {t(`share.file.${format}`)}
-    </Button>
   );
 }

@@ -2,7 +2,8 @@
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { caption } from "../../game/describe";
-import { session, snapshot } from "../../game/game";
+import { snapshot } from "../../game/game";
+import { type CallOptions, call } from "../../python/call";
 import { download } from "../../ui/download";
 
 const PNG_SCALE = 2;
@@ -11,9 +12,8 @@ const GIF_COLORS = 63;
 const MOVE_MS = 700;
 const END_MS = 3000;
 
-async function pictures(of_each_move: boolean): Promise<string[]> {
-  const command = { type: "pictures", caption: caption(snapshot.value), of_each_move } as const;
-  return (await session.request(command)).pictures ?? [];
+function pictures(of_each_move: boolean): Promise<string[]> {
+  return call("sharing.pictures", { caption: caption(snapshot.value), of_each_move });
 }
 
 async function painted(svg: string, scale: number): Promise<CanvasRenderingContext2D> {
@@ -27,19 +27,19 @@ async function painted(svg: string, scale: number): Promise<CanvasRenderingConte
   return context;
 }
 
-export async function saveSvg(): Promise<void> {
-  for (const svg of await pictures(false)) download(svg, "image/svg+xml", ".svg");
+export async function saveSvg(title?: string): Promise<void> {
+  for (const svg of await pictures(false)) await download(svg, ".svg", title);
 }
 
-export async function savePng(): Promise<void> {
+export async function savePng(title?: string): Promise<void> {
   for (const svg of await pictures(false)) {
     const { canvas } = await painted(svg, PNG_SCALE);
-    canvas.toBlob((png) => png && download(png, "image/png", ".png"));
+    const png = await new Promise<Blob | null>((done) => canvas.toBlob(done));
+    if (png) await download(png, ".png", title);
   }
 }
 
-/** `onProgress` gets the share that is done, and returns whether to go on. */
-export async function saveGif(onProgress: (share: number) => boolean): Promise<void> {
+export async function saveGif(title: string | undefined, options: CallOptions): Promise<void> {
   const frames = await pictures(true);
   const pixels = async (svg = "") => {
     const context = await painted(svg, GIF_SCALE);
@@ -53,7 +53,8 @@ export async function saveGif(onProgress: (share: number) => boolean): Promise<v
   const [gif, palette, unchanged] = [GIFEncoder(), [...colors, [0, 0, 0]], colors.length];
   let before: Uint8Array | null = null;
   for (const [index, svg] of frames.entries()) {
-    if (!onProgress(index / frames.length)) return;
+    options.signal?.throwIfAborted();
+    options.onProgress?.(index / frames.length);
     const { data, width, height } = await pixels(svg);
     const now = applyPalette(data, colors);
     // What stays the same is left transparent, which makes the file a tenth of the size.
@@ -68,5 +69,5 @@ export async function saveGif(onProgress: (share: number) => boolean): Promise<v
     before = now;
   }
   gif.finish();
-  download(gif.bytes(), "image/gif", ".gif");
+  await download(gif.bytes(), ".gif", title);
 }

@@ -1,6 +1,6 @@
 // The tree, and what is written and drawn at the cursor.
 
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { SmallAction } from "../../game/Actions";
 import { stopAutoplay } from "../../game/autoplay";
 import { position, send } from "../../game/game";
@@ -14,6 +14,9 @@ import { Heading } from "./notebook/Heading";
 import { Tree } from "./Tree";
 
 const MOST_BRANCHES = 20;
+const TYPING_PAUSE_MS = 600;
+/** Each of these may move the cursor or end the page, so a comment is sent before it takes effect. */
+const LEAVING_EVENTS = ["pointerdown", "popstate", "pagehide", "visibilitychange", "drop"];
 
 export function Notes({ now, isLocked }: { now: StudySnapshot; isLocked: boolean }) {
   const { study, tree } = now;
@@ -100,12 +103,27 @@ function Elsewhere({ comment: { address, moves, text } }: { comment: OtherCommen
   );
 }
 
-/** Saved as it is typed. While it has the focus it keeps its own text, and its move. */
+/** While it has the focus it keeps its own text and its move. Python gets the text at each pause. */
 function Comment({ ply, text, isLocked }: { ply: number; text: string; isLocked: boolean }) {
   const [held, hold] = useState<{ key: string; ply: number; text: string } | null>(null);
   const shown = held ?? { key: position.value, ply, text };
   // As it was on arrival, so that the box does not move when its first words are typed.
   const isWritten = useMemo(() => text !== "", [shown.key]);
+  const typed = useRef<{ ply: number; text: string; timer: number } | null>(null);
+  const commit = () => {
+    if (!typed.current) return;
+    const { timer, ...comment } = typed.current;
+    typed.current = null;
+    clearTimeout(timer);
+    send({ type: "comment", ...comment });
+  };
+  useEffect(() => {
+    for (const type of LEAVING_EVENTS) addEventListener(type, commit, { capture: true });
+    return () => {
+      for (const type of LEAVING_EVENTS) removeEventListener(type, commit, { capture: true });
+      commit();
+    };
+  }, []);
   return (
     <textarea
       key={shown.key}
@@ -120,10 +138,15 @@ function Comment({ ply, text, isLocked }: { ply: number; text: string; isLocked:
         stopAutoplay();
         hold(shown);
       }}
-      onBlur={() => hold(null)}
-      onInput={({ currentTarget }) =>
-        send({ type: "comment", ply: shown.ply, text: currentTarget.value })
-      }
+      onBlur={() => {
+        commit();
+        hold(null);
+      }}
+      onInput={({ currentTarget }) => {
+        clearTimeout(typed.current?.timer);
+        const timer = setTimeout(commit, TYPING_PAUSE_MS);
+        typed.current = { ply: shown.ply, text: currentTarget.value, timer };
+      }}
     />
   );
 }

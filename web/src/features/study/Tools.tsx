@@ -3,14 +3,14 @@
 import { SmallAction } from "../../game/Actions";
 import { COLORS } from "../../game/describe";
 import { send } from "../../game/game";
+import { bytesOf, useWork } from "../../game/work";
 import type { Drills, StudySnapshot, Transform } from "../../python/protocol";
-import { currentCopy } from "../../storage/current";
+import { current } from "../../storage/current";
 import { CHOICES, changeSettings, settings } from "../../storage/settings";
 import { Button } from "../../ui/Button";
 import { FileButton, Select } from "../../ui/fields";
 import { t } from "../../wording";
-import { bytesOf, fileFault } from "./files";
-import { chapterName, mergeChapter, refresh, studies, studyName } from "./notebook/chapters";
+import { refresh, studies, wholeChapter } from "./notebook/chapters";
 
 const TRANSFORMS = { turn: "↻", mirror: "⇋", left: "←", right: "→", up: "↑", down: "↓" };
 
@@ -109,17 +109,19 @@ function Transforms() {
 }
 
 function Merging() {
-  const others = [...studies.value.values()].flat().filter(({ key }) => key !== currentCopy()?.key);
-  const names = new Map(others.map((row) => [row.key, `${studyName(row)} · ${chapterName(row)}`]));
-  async function mergeFile(file: File) {
-    const data = await bytesOf([file]);
-    if (data) send({ type: "merge", record: null, data });
-  }
+  const work = useWork();
+  const all = studies.value?.flatMap(({ label, chapters }) =>
+    chapters.map(({ key, name }) => [key, `${label} · ${name}`] as const),
+  );
+  const names = new Map(all?.filter(([key]) => key !== current.value?.key));
+  const mergeChapter = async (key: string) => send({ type: "merge", ...(await wholeChapter(key)) });
+  const mergeFile = (file: File) =>
+    work.run(async () => send({ type: "merge", record: null, data: await bytesOf([file]) }));
   return (
     <fieldset class="buttons">
       <legend>{t("study.merge")}</legend>
       <FileButton name="merge" label={t("study.merge.file")} onFile={mergeFile} />
-      {others.length > 0 && (
+      {names.size > 0 && (
         <Select
           name="merge-chapter"
           title={t("study.merge.chapter")}
@@ -129,7 +131,7 @@ function Merging() {
           onChange={(key) => key && mergeChapter(key)}
         />
       )}
-      {fileFault.value && <p role="alert">{fileFault.value}</p>}
+      {work.status}
     </fieldset>
   );
 }

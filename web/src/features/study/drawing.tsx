@@ -1,7 +1,7 @@
 // The tools that draw on the board. Python keeps the marks.
 
-import { effect, signal } from "@preact/signals";
-import { position, send } from "../../game/game";
+import { computed, effect, signal } from "@preact/signals";
+import { position, send, snapshot } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import type { DrawnMark, MarkKind } from "../../python/protocol";
 import { Choice } from "../../ui/fields";
@@ -11,12 +11,17 @@ const SIGNS = { triangle: "△", square: "□", circle: "○", cross: "✕", lab
 
 const tool = signal<MarkKind | "stone">("stone");
 const text = signal("");
-/** Of an arrow that still lacks its head. */
+/** The first point of an arrow whose second has not been tapped yet. */
 const tail = signal<string | null>(null);
 
 effect(() => {
   void [position.value, tool.value];
   tail.value = null;
+});
+
+const gameId = computed(() => snapshot.value.id);
+gameId.subscribe(() => {
+  tool.value = "stone";
 });
 
 /** A tool acts only while it is in view, so that a tap is never a surprise. */

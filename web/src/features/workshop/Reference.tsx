@@ -1,4 +1,3 @@
-import { release } from "../../python/release";
 import { t } from "../../wording";
 
 const NAMES = {
@@ -10,7 +9,7 @@ const NAMES = {
   evaluate: "evaluate(board)",
 };
 
-export function Reference() {
+export function Reference({ modules }: { modules: string[] }) {
   return (
     <details class="reference">
       <summary>{t("workshop.reference")}</summary>
@@ -26,7 +25,7 @@ export function Reference() {
       </dl>
       <p>{t("workshop.limits")}</p>
       <p>
-        {t("workshop.modules")} <code>{release.defaults.bot_modules.join(", ")}</code>
+        {t("workshop.modules")} <code>{modules.join(", ")}</code>
       </p>
       <p>{t("workshop.keys")}</p>
     </details>

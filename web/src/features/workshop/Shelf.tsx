@@ -1,37 +1,39 @@
 // Choosing, naming, deleting and sharing bots.
 
 import { useEffect, useState } from "preact/hooks";
-import { sharedBot } from "../../game/navigation";
+import { dropFragment, featureLink } from "../../game/navigation";
+import { useWork } from "../../game/work";
+import { call } from "../../python/call";
+import { unreadable } from "../../storage/store";
 import { useDeletions } from "../../ui/Deletions";
 import { NameField } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
 import { LinkBox } from "../../ui/LinkBox";
+import { distinct } from "../../ui/labels";
+import { Warning } from "../../ui/Warning";
 import { t } from "../../wording";
 import * as bots from "./bots";
-import { stop } from "./runner";
 
 export function Shelf() {
   const bot = bots.open.value;
   const [isRenaming, setRenaming] = useState(false);
   const [link, setLink] = useState("");
-  const [noteDeletion, deletionNotice] = useDeletions("offer");
-  const [isLinkBad, setLinkBad] = useState(false);
+  const [remove, deletionNotice] = useDeletions(bots.refresh, "offer");
+  const work = useWork();
+  const damaged = unreadable.value.bots ?? 0;
   useEffect(() => setLink(""), [bot.source, bot.name]);
   useEffect(() => {
-    const fragment = sharedBot.value;
+    const fragment = featureLink.value;
     if (!fragment) return;
-    sharedBot.value = "";
-    void bots.adopt(fragment).then(
-      () => {
-        setLinkBad(false);
-        history.replaceState(history.state, "", "#view=workshop");
-      },
-      () => setLinkBad(true),
-    );
-  }, [sharedBot.value]);
-  // What runs must be what the editor shows.
-  useEffect(stop, [bots.opened.value]);
+    featureLink.value = "";
+    void work.run(() => bots.adopt(fragment)).then(dropFragment);
+  }, [featureLink.value]);
+  useEffect(() => void (work.hasFailed && work.cancel()), [bots.opened.value]);
 
+  const share = async () =>
+    setLink(
+      link ? "" : await call("workshop.write_link", { name: bots.nameOf(bot), source: bot.source }),
+    );
   const rename = (name: string) => {
     setRenaming(false);
     if (name && name !== bots.nameOf(bot)) bots.change({ name });
@@ -63,7 +65,7 @@ export function Shelf() {
               icon="delete"
               action="remove"
               label={t("games.delete")}
-              onClick={() => noteDeletion({ name: bots.nameOf(bot), undo: bots.remove() })}
+              onClick={() => remove(bots.nameOf(bot), bots.remove)}
             />
           </>
         )}
@@ -71,15 +73,12 @@ export function Shelf() {
           icon="share"
           action="share-bot"
           label={t("workshop.share")}
-          onClick={async () => setLink(link ? "" : await bots.linkOf(bot))}
+          onClick={() => work.run(share)}
         />
       </div>
       {link && <LinkBox fragment={link} />}
-      {isLinkBad && (
-        <p role="alert" class="warning">
-          {t("read.cut_link")}
-        </p>
-      )}
+      {work.hasFailed && work.status}
+      {damaged > 0 && <Warning>{t("workshop.unreadable", { count: damaged })}</Warning>}
       {deletionNotice}
       {bots.isExample(bot.key) && (
         <p class="lesson-note">{t(`workshop.example.${bot.key}.note`)}</p>
@@ -93,6 +92,7 @@ function BotSelect() {
   const bot = bots.open.value;
   const others = bots.stored.value.map((each) => (each.key === bot.key ? bot : each));
   const own = bots.isExample(bot.key) || others.includes(bot) ? others : [...others, bot];
+  const labels = distinct(own.map(bots.nameOf));
   return (
     <select
       name="bot"
@@ -103,15 +103,15 @@ function BotSelect() {
       <optgroup label={t("workshop.tutorial")}>
         {Object.keys(bots.EXAMPLES).map((key, index) => (
           <option key={key} value={key}>
-            {`${index + 1}. ${bots.nameOf({ key, name: "", source: "" })}`}
+            {`${index + 1}. ${bots.nameOf({ key, name: "" })}`}
           </option>
         ))}
       </optgroup>
       {own.length > 0 && (
         <optgroup label={t("workshop.mine")}>
-          {own.map((each) => (
+          {own.map((each, index) => (
             <option key={each.key} value={each.key}>
-              {bots.nameOf(each)}
+              {labels[index]}
             </option>
           ))}
         </optgroup>

@@ -24,7 +24,7 @@ const terms = signal<Terms>({ trial: "watch", rule: "freestyle", color: "black",
 export const board = ({ workshop }: WorkshopSnapshot): BoardOptions => ({ heat: workshop.heat });
 
 function start(): void {
-  run(open.value.source, { type: "run_bot", name: nameOf(open.value), ...terms.value });
+  void run(open.value.source, { type: "run_bot", name: nameOf(open.value), ...terms.value });
 }
 
 export function Panel({ now }: { now: WorkshopSnapshot }) {
@@ -35,7 +35,7 @@ export function Panel({ now }: { now: WorkshopSnapshot }) {
         <Shelf />
         <Editor onRun={start} faultLine={Number(fault?.values.line)} />
         <Output />
-        <Reference />
+        <Reference modules={now.workshop.modules} />
       </section>
       <div class="trial">
         <Settings />

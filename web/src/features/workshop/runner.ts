@@ -1,9 +1,10 @@
 // Passes Python's questions to the bot that the player has started, and to no other.
 
 import { effect, signal } from "@preact/signals";
-import { inMode, observe, send, session } from "../../game/game";
+import { act, inMode, send, session, snapshot } from "../../game/game";
 import { page } from "../../game/navigation";
 import type { BotQuestion, RunBot } from "../../python/protocol";
+import { opened } from "./bots";
 import { Sandbox } from "./sandbox/sandbox";
 
 const MOST_OUTPUT = 20_000;
@@ -14,7 +15,6 @@ export const isStarting = signal(false);
 export const hasFailed = signal(false);
 
 interface Run {
-  command: RunBot;
   source: string;
   /** Whether Python has taken the command. */
   isUnderWay: boolean;
@@ -23,18 +23,28 @@ interface Run {
 }
 
 let current: Run | null = null;
+let hasRun = false;
 
-export function run(source: string, command: RunBot): void {
-  end();
-  output.value = "";
-  hasFailed.value = false;
-  current = { command, source, isUnderWay: false };
-  send(command);
+export async function run(source: string, command: RunBot): Promise<void> {
+  reset();
+  const started: Run = { source, isUnderWay: false };
+  [current, hasRun] = [started, true];
+  await send(command);
+  started.isUnderWay = true;
+  if (current) follow();
+  else act("stop"); // It was stopped before Python had taken the command.
 }
 
 export function stop(): void {
   if (current?.isUnderWay) send({ type: "stop" });
   end();
+}
+
+/** Ends the run, and forgets what the page has shown of it. */
+function reset(): void {
+  end();
+  output.value = "";
+  hasFailed.value = false;
 }
 
 function end(): void {
@@ -43,17 +53,22 @@ function end(): void {
   isStarting.value = false;
 }
 
-observe((command, { change }) => {
-  const isStoppedEarly = !current && command.type === "run_bot" && change;
-  if (isStoppedEarly) send({ type: "stop" });
-  if (!current) return;
-  current.isUnderWay ||= command === current.command;
-  if (!current.isUnderWay || !change) return;
-  const { snapshot } = change;
-  if (snapshot.mode !== "workshop" || !snapshot.workshop.is_running) return end();
-  const { question } = snapshot.workshop;
-  if (question && question.id !== current.asked) void answer(current, question);
+snapshot.subscribe(() => queueMicrotask(follow));
+
+// What runs, and any result or error beside it, must belong to the bot that the editor shows.
+opened.subscribe(() => {
+  if (hasRun) queueMicrotask(() => act("reset"));
+  reset();
 });
+
+function follow(): void {
+  const workshop = inMode("workshop")?.workshop;
+  if (!current?.isUnderWay) return;
+  if (!workshop?.is_running) end();
+  else if (workshop.question && workshop.question.id !== current.asked) {
+    void answer(current, workshop.question);
+  }
+}
 
 // A bot runs only with its source in view.
 effect(() => {

@@ -4,7 +4,7 @@ import type { BookStart, Exploration, Rule } from "../../../python/protocol";
 import { Choice } from "../../../ui/fields";
 import { type Key, percent, t } from "../../../wording";
 import { MoveButton } from "./MoveButton";
-import { changeWish, wish } from "./wish";
+import { changeQuery, query } from "./query";
 
 const RULES: Rule[] = ["renju", "freestyle", "standard"];
 
@@ -16,7 +16,7 @@ interface Props {
 export function Book({ exploration, browse }: Props) {
   const now = snapshot.value;
   const { book } = exploration;
-  const [color, rule] = [now.turn, wish.value.book];
+  const [color, rule] = [now.turn, query.value.book];
   const usual = RULES.find((each) => each === now.setup.rule) ?? "renju";
   return (
     <>
@@ -47,7 +47,7 @@ export function Book({ exploration, browse }: Props) {
         class="tree-tools"
         open={rule !== null}
         onToggle={({ currentTarget }) =>
-          changeWish({ book: currentTarget.open ? (rule ?? usual) : null })
+          changeQuery({ book: currentTarget.open ? (rule ?? usual) : null })
         }
       >
         <summary>{t("explore.book.browse")}</summary>
@@ -58,7 +58,7 @@ export function Book({ exploration, browse }: Props) {
           options={RULES}
           value={rule ?? usual}
           label={(option) => t(`rule.${option}.short`)}
-          onChange={(option) => changeWish({ book: option })}
+          onChange={(option) => changeQuery({ book: option })}
         />
         <Starts exploration={exploration} browse={browse} />
       </details>
@@ -66,7 +66,7 @@ export function Book({ exploration, browse }: Props) {
   );
 }
 
-function Starts({ exploration: { starts, wish: known }, browse }: Props) {
+function Starts({ exploration: { starts, query: known }, browse }: Props) {
   const swap2 = starts.filter(({ name }) => name === "swap2");
   const grid = (shown: BookStart[]) => (
     <div class="starts">

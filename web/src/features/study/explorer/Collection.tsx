@@ -1,30 +1,29 @@
 import { useEffect } from "preact/hooks";
-import { send, session } from "../../../game/game";
+import { send } from "../../../game/game";
 import { visit } from "../../../game/navigation";
+import { filesToImport } from "../../../game/opening-files";
 import { EngineState } from "../../../game/Status";
+import { useWork } from "../../../game/work";
 import { changeSettings, settings } from "../../../storage/settings";
-import { filesToImport } from "../../../storage/sources";
 import { Button } from "../../../ui/Button";
 import { useDeletions } from "../../../ui/Deletions";
 import { FileButton } from "../../../ui/fields";
 import { IconButton } from "../../../ui/Icon";
 import { Aside, Page } from "../../../ui/Page";
-import { Progress } from "../../../ui/Progress";
 import { describeRefusal, sentences, t } from "../../../wording";
-import { fileFault } from "../files";
 import * as collection from "./imports";
 
-const cancel = () => send({ type: "cancel" });
-
 export function Collection() {
-  const [noteDeletion, deletionNotice] = useDeletions();
-  const [isImporting, imports] = [collection.isImporting.value, collection.imports.value];
+  const [remove, deletionNotice] = useDeletions(collection.listImports);
   // An import would hold the AI back, so it stops with this page, and can be taken up again.
-  useEffect(() => cancel, []);
+  const work = useWork(t("collection.working"));
+  const [isImporting, imports] = [work.isRunning, collection.imports.value];
+  const importFiles = (files: File[]) =>
+    work.run((options) => collection.importFiles(files, options));
   useEffect(() => void (isImporting || collection.listImports()), [isImporting]);
   useEffect(() => {
     if (filesToImport.value.length === 0) return;
-    void collection.importFiles(filesToImport.value);
+    void importFiles(filesToImport.value);
     filesToImport.value = [];
   }, [filesToImport.value]);
 
@@ -34,47 +33,33 @@ export function Collection() {
     send({ type: "tab", tab: "explore", keeps_analysis: false });
   }
 
-  const job = session.job.value;
-  const exploreButton = imports.size > 0 && !isImporting && (
+  const exploreButton = imports.length > 0 && !isImporting && (
     <Button action="explore" isLoud onClick={explore}>
       {t("collection.explore")}
     </Button>
   );
   return (
     <Page title={t("collection.title")} tools={exploreButton} side={<Side />}>
-      {isImporting ? (
-        <Progress
-          label={t("collection.working")}
-          share={job?.kind === "import" ? job.progress : null}
-          cancel={cancel}
-        />
-      ) : (
+      {!isImporting && (
         <div class="buttons">
           <FileButton
             name="games"
             label={t("collection.choose")}
             takesMany
-            onFile={(_, files) => collection.importFiles(files)}
+            onFile={(_, files) => importFiles(files)}
           />
-          <Button action="import-own" onClick={collection.importOwnGames}>
-            {t("collection.own")}
-          </Button>
         </div>
       )}
+      {work.status}
       <EngineState />
-      {fileFault.value && (
-        <p role="alert" class="warning">
-          {fileFault.value}
-        </p>
-      )}
-      <Report />
-      {!isImporting && <Stopped />}
-      {imports.size === 0 && !collection.run.value && <p>{t("explore.empty")}</p>}
+      <Report isImporting={isImporting} />
+      {!isImporting && <Stopped resume={importFiles} />}
+      {imports.length === 0 && !collection.run.value && <p>{t("explore.empty")}</p>}
       <section class="list">
-        {[...imports].map(([name, count]) => (
-          <div key={name} class="game">
+        {imports.map(({ id, label, games: count }) => (
+          <div key={id} class="game">
             <p class="row">
-              <span>{name}</span>
+              <span>{label}</span>
               <span class="result">{t("collection.games", { count })}</span>
             </p>
             {!isImporting && (
@@ -82,9 +67,7 @@ export function Collection() {
                 icon="delete"
                 action="remove"
                 label={t("collection.remove")}
-                onClick={async () =>
-                  noteDeletion({ name, undo: await collection.removeImport(name) })
-                }
+                onClick={() => remove(label, () => collection.removeImport(id))}
               />
             )}
           </div>
@@ -112,12 +95,12 @@ function Side() {
   );
 }
 
-function Report() {
+function Report({ isImporting }: { isImporting: boolean }) {
   if (!collection.run.value) return null;
   const { added, known, skipped, bad, isDone } = collection.run.value;
   return (
     <>
-      <p role="status" aria-busy={collection.isImporting.value} data-imported={isDone || undefined}>
+      <p role="status" aria-busy={isImporting} data-imported={isDone || undefined}>
         {t("collection.counts", { added, known, bad: skipped })}
       </p>
       {skipped > 0 && (
@@ -133,11 +116,11 @@ function Report() {
   );
 }
 
-function Stopped() {
-  const [run, stored] = [collection.run.value, collection.unfinished.value];
-  const canGoOn = run?.id && !run.isDone;
-  const { name, read = 0 } = canGoOn ? run : stored;
-  if (!name) return null;
+function Stopped({ resume }: { resume(files: File[]): void }) {
+  const { importId, importName: name, importRead: read } = settings.value;
+  const run = collection.run.value;
+  const canGoOn = run && !run.isDone;
+  if (!importId) return null;
   return (
     <p class="offer">
       {sentences([
@@ -145,7 +128,7 @@ function Stopped() {
         canGoOn ? "" : t("collection.choose_again"),
       ])}
       {canGoOn && (
-        <Button action="resume-import" onClick={() => collection.importFiles(run.files)}>
+        <Button action="resume-import" onClick={() => resume(run.files)}>
           {t("collection.resume")}
         </Button>
       )}

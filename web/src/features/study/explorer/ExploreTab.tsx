@@ -1,27 +1,29 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { resume, send, session, setAside, snapshot } from "../../../game/game";
+import { SmallAction } from "../../../game/Actions";
+import { displaced, resume, send, snapshot } from "../../../game/game";
+import { useWork } from "../../../game/work";
 import type { Command, Exploration } from "../../../python/protocol";
-import { type Copy, currentCopy } from "../../../storage/current";
+import { type Copy, current } from "../../../storage/current";
 import { CHOICES, changeSettings } from "../../../storage/settings";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/fields";
 import { t } from "../../../wording";
 import { Book } from "./Book";
 import { Games } from "./Games";
-import { sendCollection } from "./imports";
-import { wish } from "./wish";
+import { syncCollection } from "./imports";
+import { query } from "./query";
 
-/** What was on the board before a game or an opening took its place, and the id of that. */
+/** What was on the board before the explorer put the game with the id `forId` there. */
 const left = signal<{ copy: Copy; forId: string } | null>(null);
 
 async function leaveFor(command: Command): Promise<void> {
   const { id } = snapshot.value;
-  const copy = left.value?.forId === id ? left.value.copy : currentCopy();
-  const { change } = await session.request(command);
+  const copy = left.value?.forId === id ? left.value.copy : current.value;
+  const change = (await send(command))?.change;
   if (change?.game !== "new" || !copy?.saved.summary) return;
   left.value = { copy, forId: change.saved.id };
-  setAside.value = null; // One offer is enough.
+  displaced.value = null; // One offer is enough.
 }
 
 export function WayBack() {
@@ -42,14 +44,16 @@ export function WayBack() {
 }
 
 export function ExploreTab({ exploration }: { exploration: Exploration }) {
-  const [wanted, known] = [wish.value, exploration.wish].map((each) => JSON.stringify(each));
+  const [wanted, known] = [query.value, exploration.query].map((each) => JSON.stringify(each));
   useEffect(() => {
-    if (wanted !== known) send({ type: "explore", wish: wish.value });
+    if (wanted !== known) send({ type: "explore", query: query.value });
   }, [wanted, wanted === known]);
-  useEffect(
-    () => void (exploration.wants_collection && sendCollection()),
-    [exploration.wants_collection],
-  );
+  const work = useWork(t("explore.reading"));
+  const { shows } = query.value;
+  useEffect(() => {
+    if (exploration.query.shows !== "games") return;
+    void work.run((options) => syncCollection(exploration.wants_collection, options));
+  }, [exploration.query.shows, exploration.wants_collection]);
   return (
     <>
       <Choice
@@ -57,11 +61,15 @@ export function ExploreTab({ exploration }: { exploration: Exploration }) {
         legend={t("explore.source")}
         hidesLegend
         options={CHOICES.explorer}
-        value={wish.value.shows}
+        value={query.value.shows}
         label={(option) => t(`explore.${option}`)}
         onChange={(explorer) => changeSettings({ explorer })}
       />
-      {wish.value.shows === "games" ? (
+      <div class="buttons">
+        <SmallAction action="keep_line" />
+      </div>
+      {shows === "games" && !exploration.games && work.status}
+      {shows === "games" ? (
         <Games exploration={exploration} open={(id) => leaveFor({ type: "open_game", id })} />
       ) : (
         <Book

@@ -5,12 +5,13 @@ import { changeSettings, settings } from "../../../storage/settings";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
 import { t } from "../../../wording";
-import { changeWish, NO_FILTER, wish } from "./wish";
+import { myName } from "./imports";
+import { changeQuery, NO_FILTER, query } from "./query";
 
 /** `names` complete the one that is being typed. */
 export function Filter({ names }: { names: string[] }) {
-  const { player, color, rule, since, until } = wish.value;
-  const { me } = settings.value;
+  const { player, color, rule, since, until } = query.value;
+  const me = myName();
   const isOn = Boolean(player || rule || since || until);
   const isMine = me.split(";").some((name) => name.trim() === player.trim()) || player === me;
   return (
@@ -23,7 +24,7 @@ export function Filter({ names }: { names: string[] }) {
         aria-label={t("explore.player")}
         placeholder={t("explore.player")}
         value={player}
-        onInput={({ currentTarget }) => changeWish({ player: currentTarget.value })}
+        onInput={({ currentTarget }) => changeQuery({ player: currentTarget.value })}
       />
       <datalist id="players">
         {names.map((name) => (
@@ -38,7 +39,7 @@ export function Filter({ names }: { names: string[] }) {
             options={["any", ...COLORS]}
             value={color ?? "any"}
             label={(option) => t(option === "any" ? "explore.color.any" : `study.drill.${option}`)}
-            onChange={(option) => changeWish({ color: option === "any" ? null : option })}
+            onChange={(option) => changeQuery({ color: option === "any" ? null : option })}
           />
         )}
         <Select<Rule | "any">
@@ -47,7 +48,7 @@ export function Filter({ names }: { names: string[] }) {
           options={["any", ...release.defaults.rules.map((choice) => choice.rule)]}
           value={rule ?? "any"}
           label={(option) => t(option === "any" ? "explore.rule.any" : `rule.${option}.short`)}
-          onChange={(option) => changeWish({ rule: option === "any" ? null : option })}
+          onChange={(option) => changeQuery({ rule: option === "any" ? null : option })}
         />
       </div>
       <div class="dates">
@@ -55,21 +56,23 @@ export function Filter({ names }: { names: string[] }) {
         <DateField name="until" />
       </div>
       <div class="buttons">
-        {me && player !== me && (
-          <Button action="mine" onClick={() => changeWish({ player: me })}>
+        {player !== me && (
+          <Button action="mine" onClick={() => changeQuery({ player: me })}>
             {t("explore.mine")}
           </Button>
         )}
         {player.trim() && !isMine && (
           <Button
             action="is-me"
-            onClick={() => changeSettings({ me: [me, player.trim()].filter(Boolean).join("; ") })}
+            onClick={() =>
+              changeSettings({ me: [settings.value.me, player.trim()].filter(Boolean).join("; ") })
+            }
           >
             {t("explore.is_me")}
           </Button>
         )}
         {isOn && (
-          <Button action="clear-filter" onClick={() => changeWish(NO_FILTER)}>
+          <Button action="clear-filter" onClick={() => changeQuery(NO_FILTER)}>
             {t("explore.clear")}
           </Button>
         )}
@@ -86,8 +89,8 @@ function DateField({ name }: { name: "since" | "until" }) {
         type="date"
         name={name}
         max="9999-12-31"
-        value={wish.value[name]}
-        onChange={({ currentTarget }) => changeWish({ [name]: currentTarget.value })}
+        value={query.value[name]}
+        onChange={({ currentTarget }) => changeQuery({ [name]: currentTarget.value })}
       />
     </label>
   );

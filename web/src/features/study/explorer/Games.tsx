@@ -1,10 +1,11 @@
 import { visit } from "../../../game/navigation";
-import type { Counts, Exploration, ExploredGame } from "../../../python/protocol";
+import type { Counts, Exploration } from "../../../python/protocol";
 import { Button } from "../../../ui/Button";
+import { GameButton } from "../../../ui/GameButton";
 import { t } from "../../../wording";
 import { Filter } from "./Filter";
 import { MoveButton } from "./MoveButton";
-import { changeWish } from "./wish";
+import { changeQuery } from "./query";
 
 const RESULTS: Record<string, string> = { black: "1–0", white: "0–1", draw: "½–½" };
 
@@ -13,11 +14,11 @@ interface Props {
   open(id: string): void;
 }
 
-export function Games({ exploration: { games, wish }, open }: Props) {
-  if (!games) return <small role="status">{t("explore.reading")}</small>;
+export function Games({ exploration: { games, query }, open }: Props) {
+  if (!games) return null;
   const { stored, unreadable, names, total, moves, listed } = games;
   // A .psq does not tell which colour a player had.
-  const isOwn = wish.player.trim() !== "" && total.won + total.lost + total.draw > 0;
+  const isOwn = query.player.trim() !== "" && total.won + total.lost === total.black + total.white;
   return (
     <>
       {stored > 0 ? <Filter names={names} /> : <p>{t("explore.empty")}</p>}
@@ -43,12 +44,17 @@ export function Games({ exploration: { games, wish }, open }: Props) {
       {stored > 0 && total.games === 0 && <p data-explored={0}>{t("explore.none")}</p>}
       <div class="list">
         {listed.map((game, index) => (
-          <Game key={index} game={game} open={open} />
+          <GameButton
+            key={index}
+            action="open-game"
+            game={{ ...game, result: RESULTS[game.result] }}
+            onClick={() => open(game.id)}
+          />
         ))}
       </div>
       <div class="buttons">
         {listed.length < total.games && (
-          <Button action="more" onClick={() => changeWish({ listed: listed.length + 30 })}>
+          <Button action="more" onClick={() => changeQuery({ listed: listed.length + 30 })}>
             {t("explore.more")}
           </Button>
         )}
@@ -77,19 +83,5 @@ function Shares({ counts, isOwn }: { counts: Counts; isOwn: boolean }) {
         )}
       </span>
     </>
-  );
-}
-
-function Game({ game, open }: { game: ExploredGame; open: Props["open"] }) {
-  const { id, players, title, date, result } = game;
-  const who = players.some(Boolean) && players.map((name) => name || "?").join(" – ");
-  return (
-    <button type="button" class="row" data-action="open-game" onClick={() => open(id)}>
-      <span>
-        {who || title || t("explore.unnamed")}
-        <small>{[who && title, date].filter(Boolean).join(" · ")}</small>
-      </span>
-      <span class="result">{RESULTS[result]}</span>
-    </button>
   );
 }

@@ -1,23 +1,25 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { snapshot } from "../../../game/game";
-import type { NewChapter as Wish } from "../../../python/protocol";
+import type { Work } from "../../../game/work";
 import { release } from "../../../python/release";
-import { currentCopy } from "../../../storage/current";
-import type { GameRow } from "../../../storage/database";
+import { current } from "../../../storage/current";
+import { newToken } from "../../../storage/local";
 import { Button } from "../../../ui/Button";
 import { Choice, Select } from "../../../ui/fields";
 import { t } from "../../../wording";
-import { createChapter } from "./chapters";
+import { createChapter, type Start, type Study } from "./chapters";
 
-/** It goes `after` a study's last chapter. Without that, it asks for the name of a new study. */
-export function NewChapter({ after, close }: { after?: GameRow; close(): void }) {
-  const study = after && (after.chapter?.study ?? "");
-  const summary = currentCopy()?.saved.summary;
-  const choices: Array<Wish["holds"]> = summary ? ["nothing", "tree", "line"] : ["nothing"];
-  const [holds, setHolds] = useState<Wish["holds"]>(
+/** The form for a study's next chapter. Without a `study`, it also asks for a new study's name. */
+export function NewChapter(props: { study?: Study; run: Work["run"]; close(): void }) {
+  const { study, run, close } = props;
+  const summary = current.value?.saved.summary;
+  const choices: Array<Start["holds"]> = summary ? ["nothing", "tree", "line"] : ["nothing"];
+  const [holds, setHolds] = useState<Start["holds"]>(
     summary && !summary.is_chapter ? "tree" : "nothing",
   );
-  const [rule, setRule] = useState(after?.summary.rule ?? snapshot.value.setup.rule);
+  const [rule, setRule] = useState(
+    study?.chapters.at(-1)?.row.summary.rule ?? snapshot.value.setup.rule,
+  );
 
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector("input")?.focus(), []);
@@ -27,12 +29,13 @@ export function NewChapter({ after, close }: { after?: GameRow; close(): void })
     const fields = new FormData(event.currentTarget as HTMLFormElement);
     const typed = (name: string) => `${fields.get(name) ?? ""}`.trim();
     close();
-    void createChapter({ holds, rule }, study ?? typed("study"), typed("chapter"));
+    const owner = study ?? { id: newToken(), name: typed("study") };
+    void run(() => createChapter({ holds, rule }, owner, typed("chapter")));
   }
 
   return (
     <form ref={form} class="new-chapter" onSubmit={onSubmit}>
-      {!after && <NameInput name="study" />}
+      {!study && <NameInput name="study" />}
       <NameInput name="chapter" />
       {summary && (
         <Choice

@@ -1,35 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { describeSetup } from "../../../game/describe";
-import { FileProgress } from "../../../game/FileStatus";
-import { refused, send, session } from "../../../game/game";
+import { isVisible } from "../../../game/pondering";
 import { EngineState } from "../../../game/Status";
-import type { GameRow } from "../../../storage/database";
-import { amendRow } from "../../../storage/games";
+import { discardGames } from "../../../game/stored-games";
+import { useWork } from "../../../game/work";
+import { relabel } from "../../../storage/current";
 import { Button } from "../../../ui/Button";
-import { type Deletion, useDeletions } from "../../../ui/Deletions";
-import { FileButton, NameField } from "../../../ui/fields";
+import { type Remove, useDeletions } from "../../../ui/Deletions";
+import { FileButton } from "../../../ui/fields";
 import { IconButton } from "../../../ui/Icon";
+import { Named } from "../../../ui/Named";
 import { Aside, Page } from "../../../ui/Page";
-import { describeRefusal, type Key, t } from "../../../wording";
-import { fileFault } from "../files";
+import { type Key, t } from "../../../wording";
 import * as notebook from "./chapters";
 import { NewChapter } from "./NewChapter";
 
 export function Notebook() {
-  /** The study that is getting a chapter, or null for a new study. */
+  /** The id of the study that is getting a chapter, or null for a new study. */
   const [adding, setAdding] = useState<string | null>();
-  const [due, setDue] = useState<Record<string, number>>({});
-  const [noteDeletion, deletionNotice] = useDeletions();
-  useEffect(() => {
-    fileFault.value = "";
-    refused.value = null;
-    void notebook.refresh();
-    void session.request({ type: "count_drills" }).then((reply) => setDue(reply.drills_due ?? {}));
-    return () => send({ type: "cancel" });
-  }, []);
+  const [remove, deletionNotice] = useDeletions(notebook.refresh);
+  const { run, status } = useWork();
+  // More positions may have come due while the tab was hidden.
+  useEffect(() => void (isVisible.value && notebook.refresh()), [isVisible.value]);
   const close = () => setAdding(undefined);
-  const fault = fileFault.value || (refused.value && describeRefusal(refused.value.refusal));
   const side = (
     <Aside name="notebook" title={t("notebook.about")}>
       {t("notebook.hint")}
@@ -41,30 +35,35 @@ export function Notebook() {
         <Button action="new-study" onClick={() => setAdding(null)}>
           {t("notebook.new")}
         </Button>
-        <FileButton name="study-file" label={t("notebook.import")} onFile={notebook.importStudy} />
+        <FileButton
+          name="study-file"
+          label={t("notebook.import")}
+          onFile={(file) => run((options) => notebook.importStudy(file, options))}
+        />
       </div>
-      {adding === null && <NewChapter close={close} />}
+      {adding === null && <NewChapter run={run} close={close} />}
       <EngineState />
-      <FileProgress />
-      {fault && (
-        <p role="alert" class="warning">
-          {fault}
-        </p>
-      )}
-      {notebook.chapters.value?.length === 0 && adding !== null && <p>{t("notebook.none")}</p>}
-      {[...notebook.studies.value].map(([name, rows]) => (
-        <Study key={name} name={name} rows={rows} due={due} noteDeletion={noteDeletion}>
-          {adding === name ? (
-            <NewChapter after={rows.at(-1)} close={close} />
+      {status}
+      {notebook.studies.value?.length === 0 && adding !== null && <p>{t("notebook.none")}</p>}
+      {notebook.studies.value?.map((study) => (
+        <Study key={study.id} study={study} remove={remove}>
+          {adding === study.id ? (
+            <NewChapter study={study} run={run} close={close} />
           ) : (
             <div class="buttons">
-              <Button action="add-chapter" onClick={() => setAdding(name)}>
+              <Button action="add-chapter" onClick={() => setAdding(study.id)}>
                 {t("notebook.add")}
               </Button>
-              <Button action="export-study" onClick={() => notebook.exportStudy(rows)}>
+              <Button
+                action="export-study"
+                onClick={() => run((options) => notebook.exportStudy(study, options))}
+              >
                 {t("notebook.export")}
               </Button>
-              <Button action="export-page" onClick={() => notebook.exportPage(name, rows)}>
+              <Button
+                action="export-page"
+                onClick={() => run((options) => notebook.exportPage(study, options))}
+              >
                 {t("notebook.page")}
               </Button>
             </div>
@@ -76,88 +75,46 @@ export function Notebook() {
   );
 }
 
-interface StudyProps {
-  name: string;
-  rows: GameRow[];
-  /** How many positions wait to be drilled, by the chapter's id. */
-  due: Record<string, number>;
-  noteDeletion(deletion: Deletion): void;
-  children: ComponentChildren;
-}
-
-function Study({ name, rows, due, noteDeletion, children }: StudyProps) {
-  const remove = async (title: string, removed: GameRow[]) =>
-    noteDeletion({ name: title, undo: await notebook.removeChapters(removed) });
+function Study(props: { study: notebook.Study; remove: Remove; children: ComponentChildren }) {
+  const { study, remove, children } = props;
   return (
     <section class="list study">
       <Named
-        name={name}
-        rename={(study) => notebook.renameStudy(rows, study)}
-        remove={() => remove(name, rows)}
+        name={study.name}
+        hint={study.label}
+        rename={(name) => notebook.arrange(study, name)}
+        remove={() => remove(study.label, () => discardGames(notebook.keysOf(study)))}
       >
-        <h3 class="row">{name}</h3>
+        <h3 class="row">{study.label}</h3>
       </Named>
-      {rows.map((row, index) => {
-        const title = notebook.chapterName(row);
-        // The key of a fork is its id and more.
-        const count = due[row.key.split("+")[0] ?? ""];
-        return (
-          <Named
-            key={row.key}
-            name={title}
-            rename={(typed) => notebook.change(() => amendRow(row.key, { name: typed }))}
-            remove={() => remove(title, [row])}
+      {study.chapters.map(({ key, name, row, due }, index) => (
+        <Named
+          key={key}
+          name={name}
+          rename={(typed) => relabel(key, { name: typed }).then(notebook.refresh)}
+          remove={() => remove(name, () => discardGames([key]))}
+        >
+          <button
+            type="button"
+            class="row"
+            data-action="open-chapter"
+            onClick={() => notebook.openChapter(key)}
           >
-            <button
-              type="button"
-              class="row"
-              data-action="open-chapter"
-              onClick={() => notebook.openChapter(row.key)}
-            >
-              <span>{title}</span>
-              <span class="result warning">{count && t("study.due", { count })}</span>
-              <small>{row.trouble ? t(row.trouble as Key) : describeSetup(row.summary)}</small>
-            </button>
-            {index > 0 && (
-              <IconButton
-                icon="up"
-                action="move-up"
-                label={t("notebook.move_up")}
-                onClick={() => notebook.moveUp(rows, index)}
-              />
-            )}
-          </Named>
-        );
-      })}
+            <span>{name}</span>
+            <span class="result warning">{due > 0 && t("study.due", { count: due })}</span>
+            <small>{row.trouble ? t(row.trouble as Key) : describeSetup(row.summary)}</small>
+          </button>
+          {index > 0 && (
+            <IconButton
+              icon="up"
+              action="move-up"
+              label={t("notebook.move_up")}
+              onClick={() => notebook.moveUp(study, key)}
+            />
+          )}
+        </Named>
+      ))}
       {children}
     </section>
-  );
-}
-
-interface NamedProps {
-  name: string;
-  rename(name: string): unknown;
-  remove(): void;
-  children: ComponentChildren;
-}
-
-function Named({ name, rename, remove, children }: NamedProps) {
-  const [isRenaming, setRenaming] = useState(false);
-  const finish = (typed: string) => {
-    setRenaming(false);
-    if (typed !== name) rename(typed);
-  };
-  if (isRenaming) return <NameField old={name} hint={name} onDone={finish} />;
-  return (
-    <div class="game">
-      {children}
-      <IconButton
-        icon="edit"
-        action="rename"
-        label={t("games.rename")}
-        onClick={() => setRenaming(true)}
-      />
-      <IconButton icon="delete" action="remove" label={t("games.delete")} onClick={remove} />
-    </div>
   );
 }

@@ -1,153 +1,143 @@
-// The notebook. A chapter is a stored game whose row names its study.
+// The notebook. A chapter is a stored game whose row names its study. Python sorts them.
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { savePage } from "../../../game/exports";
-import { observe, refused, send, session } from "../../../game/game";
+import { send } from "../../../game/game";
 import { showBoard } from "../../../game/navigation";
-import { discardGame, putOnBoard } from "../../../game/stored-games";
-import type { NewChapter, Reply, Saved } from "../../../python/protocol";
-import {
-  askToPersist,
-  database,
-  type GameRow,
-  isReadable,
-  VERSION,
-} from "../../../storage/database";
-import { allRows, amendRow, loadGame, merge, newToken, writing } from "../../../storage/games";
+import { putOnBoard } from "../../../game/stored-games";
+import { bytesOf } from "../../../game/work";
+import { type CallOptions, call } from "../../../python/call";
+import type { Questions } from "../../../python/protocol";
+import { relabel } from "../../../storage/current";
+import { allRows, changesFor, type GameRow, loadGame } from "../../../storage/games";
+import { newToken } from "../../../storage/local";
+import { protectWork } from "../../../storage/persistence";
+import { get, put, save } from "../../../storage/store";
 import { download } from "../../../ui/download";
+import { distinct } from "../../../ui/labels";
 import { t } from "../../../wording";
-import { bytesOf, fileFault } from "../files";
 
-export const chapters = signal<GameRow[] | null>(null);
-
-/** By name, each with its chapters in order. */
-export const studies = computed(() => {
-  const byName = new Map<string, GameRow[]>();
-  const orderOf = ({ chapter }: GameRow) => chapter?.order ?? 0;
-  for (const row of [...(chapters.value ?? [])].sort((a, b) => orderOf(a) - orderOf(b))) {
-    byName.set(studyName(row), [...(byName.get(studyName(row)) ?? []), row]);
-  }
-  return new Map([...byName].sort(([one], [other]) => one.localeCompare(other)));
-});
-
-export function studyName({ chapter }: GameRow): string {
-  return `${chapter?.study || t("notebook.untitled")}`;
+export interface Chapter {
+  key: string;
+  name: string;
+  row: GameRow;
+  /** How many positions wait to be drilled. */
+  due: number;
 }
 
-export function chapterName(row: GameRow): string {
-  const number = (studies.value.get(studyName(row))?.indexOf(row) ?? 0) + 1;
-  return row.name || row.summary.title || t("notebook.numbered", { number });
+export interface Study {
+  id: string;
+  /** As it is stored. `label` is what to show, and differs from every other study's. */
+  name: string;
+  label: string;
+  chapters: Chapter[];
 }
 
-/** Does something to the database, and shows it as it then is. */
-export async function change(work: () => Promise<unknown>): Promise<void> {
-  try {
-    await work();
-    chapters.value = (await allRows()).filter((row) => isReadable(row) && row.summary.is_chapter);
-  } catch {
-    fileFault.value = t("storage.not_saving");
-  }
+export type Start = Questions["notebook.new_chapter"]["arguments"];
+
+export const studies = signal<Study[] | null>(null);
+
+export async function refresh(): Promise<void> {
+  const rows = (await allRows()).filter(({ summary }) => summary.is_chapter);
+  const byKey = new Map(rows.map((row) => [row.key, row]));
+  const chapters = rows.map(({ key, chapter }) => ({
+    key,
+    id: "",
+    study: "",
+    order: 0,
+    ...chapter,
+  }));
+  const listed = await call("notebook.list_studies", { chapters });
+  const labels = distinct(listed.map(({ name }) => name || t("notebook.untitled")));
+  studies.value = listed.map(({ id, name, chapters: keys, due }, place) => {
+    const own = keys.flatMap((key) => byKey.get(key) ?? []);
+    const numbered = (index: number) => t("notebook.numbered", { number: index + 1 });
+    const names = distinct(own.map((row, at) => row.name || row.summary.title || numbered(at)));
+    const named = own.map((row, at) => ({
+      key: row.key,
+      name: names[at] ?? "",
+      row,
+      due: due[row.key] ?? 0,
+    }));
+    return { id, name, label: labels[place] ?? "", chapters: named };
+  });
 }
 
-export const refresh = () => change(async () => {});
+export function studyOf(key?: string): Study | undefined {
+  return studies.value?.find(({ chapters }) => chapters.some((each) => each.key === key));
+}
 
-export async function createChapter(wish: Omit<NewChapter, "type">, study: string, name: string) {
-  askToPersist();
-  const key = (await session.request({ type: "chapter", ...wish })).change?.saved.id;
-  if (!key) return;
+export async function createChapter(start: Start, study: Pick<Study, "id" | "name">, name: string) {
+  const key = await call("notebook.new_chapter", start);
+  await relabel(key, { name, chapter: { id: study.id, study: study.name, order: Date.now() } });
+  protectWork();
+  await refresh();
   showBoard();
-  await change(() => amendRow(key, { name, chapter: { study, order: Date.now() } }));
 }
 
 export async function openChapter(key: string): Promise<void> {
-  if (!(await putOnBoard(key))) return change(() => amendRow(key, { trouble: "stored.damaged" }));
+  if (!(await putOnBoard(key))) return refresh();
   send({ type: "go", place: "study" });
   showBoard();
 }
 
-export function renameStudy(rows: GameRow[], study: string): Promise<void> {
-  const place = (row: GameRow) => ({ chapter: { study, order: row.chapter?.order ?? 0 } });
-  return change(() => Promise.all(rows.map((row) => amendRow(row.key, place(row)))));
+/** Gives the study this name, and its chapters the order of `keys`. */
+export async function arrange(study: Study, name: string, keys = keysOf(study)): Promise<void> {
+  const place = (key: string, order: number) =>
+    relabel(key, { chapter: { id: study.id, study: name, order } });
+  await Promise.all(keys.map(place));
+  await refresh();
 }
 
-export function moveUp(rows: GameRow[], index: number): Promise<void> {
-  const moved = [...rows];
-  moved.splice(index - 1, 0, ...moved.splice(index, 1));
-  const place = (row: GameRow, order: number) =>
-    amendRow(row.key, { chapter: { study: row.chapter?.study ?? "", order } });
-  return change(() => Promise.all(moved.map(place)));
+export async function moveUp(study: Study, key: string): Promise<void> {
+  await arrange(
+    study,
+    study.name,
+    await call("notebook.move_up", { chapters: keysOf(study), key }),
+  );
 }
 
-/** Returns the way to bring them back. */
-export async function removeChapters(rows: GameRow[]): Promise<() => Promise<void>> {
-  const ways: Array<() => Promise<unknown>> = [];
-  await change(async () => {
-    for (const { key } of rows) ways.push(await discardGame(key));
-  });
-  return () => change(() => Promise.all(ways.map((undo) => undo())));
+export function keysOf({ chapters }: Study): string[] {
+  return chapters.map(({ key }) => key);
 }
 
-/** A record, and the file that holds the rest of its tree. */
-async function whole(key: string) {
-  const game = await loadGame(key);
-  const source = game?.source ? await (await database()).get("sources", game.source) : null;
-  return { record: game?.record ?? "", data: source?.data };
+/** A chapter's record, and the file that holds the rest of its tree. */
+export async function wholeChapter(key: string): Promise<{ record: string; data: Uint8Array }> {
+  const saved = (await loadGame(key))?.saved;
+  const source = saved?.source ? await get("sources", saved.source) : null;
+  return { record: saved?.record ?? "", data: source?.data ?? new Uint8Array() };
 }
 
-export async function mergeChapter(key: string): Promise<void> {
-  send({ type: "merge", ...(await whole(key)) });
-}
-
-/** What waits for the job in hand. One that fails or is cancelled never answers. */
-let waiting: ((reply: Reply) => void) | null = null;
-
-observe((_, reply) => (reply.chapters || reply.chapter_sgf) && waiting?.(reply));
-
-function answerTo(...command: Parameters<typeof send>): Promise<Reply> {
-  refused.value = null;
-  send(...command);
-  return new Promise((resolve) => {
-    waiting = resolve;
-  });
-}
-
-async function sgfOf(rows: GameRow[]): Promise<string> {
+async function sgfOf({ name: study, chapters }: Study, options: CallOptions): Promise<string> {
   let text = "";
-  for (const row of rows) {
-    const name = chapterName(row);
-    text += (await answerTo({ type: "write_chapter", name, ...(await whole(row.key)) }))
-      .chapter_sgf;
+  for (const { key, name } of chapters) {
+    text += await call(
+      "notebook.write_chapter",
+      { name, study, ...(await wholeChapter(key)) },
+      options,
+    );
   }
   return text;
 }
 
-export async function exportStudy(rows: GameRow[]): Promise<void> {
-  download(await sgfOf(rows), "application/octet-stream", ".sgf");
+export async function exportStudy(study: Study, options: CallOptions): Promise<void> {
+  await download(await sgfOf(study, options), ".sgf", study.label);
 }
 
-export async function exportPage(title: string, rows: GameRow[]): Promise<void> {
-  await savePage({ title, sgf: await sgfOf(rows) });
+export async function exportPage(study: Study, options: CallOptions): Promise<void> {
+  await savePage({ title: study.label, sgf: await sgfOf(study, options) }, options);
 }
 
-export async function importStudy(file: File): Promise<void> {
+export async function importStudy(file: File, options: CallOptions): Promise<void> {
   const data = await bytesOf([file]);
-  if (!data) return;
-  const { chapters: saved = [] } = await answerTo({ type: "read_chapters", data });
-  const [study, now] = [file.name.replace(/\.\w+$/, ""), Date.now()];
-  askToPersist();
-  await change(() =>
-    writing(async (tx) => {
-      const source = saved.find((each) => each.source)?.source;
-      if (source) await tx.objectStore("sources").put({ key: source, data });
-      for (const [index, each] of saved.entries()) {
-        await merge(tx, { ...asGame(each, now), chapter: { study, order: now + index } }, true);
-      }
-    }),
-  );
-}
-
-function asGame({ id: key, record, state, summary, source }: Saved, savedAt: number) {
-  const players = summary?.black.name && `${summary.black.name} – ${summary.white.name}`;
-  const heading = { name: summary?.title || players || "", summary: summary as GameRow["summary"] };
-  return { version: VERSION, key, ...heading, savedAt, record, state, source, history: newToken() };
+  const read = await call("notebook.read_study", { data }, options);
+  const [id, study] = [newToken(), read.name || file.name.replace(/\.\w+$/, "")];
+  const source = read.chapters.find((each) => each.source)?.source;
+  const chapters = read.chapters.flatMap(({ name, ...saved }, order) => {
+    const labels = { name, savedAt: Date.now(), chapter: { id, study, order } };
+    return changesFor({ key: saved.id, labels, history: "", saved });
+  });
+  void save([...(source ? [put("sources", { key: source, data })] : []), ...chapters]);
+  protectWork();
+  await refresh();
 }

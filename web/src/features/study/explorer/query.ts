@@ -1,16 +1,16 @@
 import { computed, signal } from "@preact/signals";
-import type { ExploreWish } from "../../../python/protocol";
+import type { ExploreQuery } from "../../../python/protocol";
 import { settings } from "../../../storage/settings";
 
 export const NO_FILTER = { player: "", color: null, rule: null, since: "", until: "", listed: 10 };
 
-const chosen = signal<Omit<ExploreWish, "shows">>({ ...NO_FILTER, book: null });
+const chosen = signal<Omit<ExploreQuery, "shows">>({ ...NO_FILTER, book: null });
 
 /** What the player wants to see. The snapshot says what Python has last been told of it. */
-export const wish = computed(
-  (): ExploreWish => ({ shows: settings.value.explorer, ...chosen.value }),
+export const query = computed(
+  (): ExploreQuery => ({ shows: settings.value.explorer, ...chosen.value }),
 );
 
-export function changeWish(change: Partial<ExploreWish>): void {
+export function changeQuery(change: Partial<ExploreQuery>): void {
   chosen.value = { ...chosen.value, ...change };
 }

@@ -1,0 +1,35 @@
+"""The player's progress, and the choice of the next puzzle.
+
+`utc_offset` is the player's time zone in minutes east, from which today's date follows.
+"""
+
+from datetime import UTC, date, datetime, timedelta
+
+from gomoku_core.controller.overview import overview
+from gomoku_core.controller.protocol.learning import Overview
+from gomoku_core.controller.state import State
+from gomoku_core.learn import training
+from gomoku_core.learn.progress import progress_of
+
+
+def progress(state: State, utc_offset: int) -> Overview:
+    return overview(state.context.log, _today(state, utc_offset), state.context.now)
+
+
+def next_puzzle(state: State, set: str, after: str | None, utc_offset: int) -> bool:
+    """Open a puzzle of the set other than the one with the link `after`. False if none is left."""
+    link: str | None
+    if set == "daily":
+        link = training.daily(_today(state, utc_offset)).link
+    else:
+        known = progress_of(state.context.log)
+        rules = training.known_rules(known, state.match.game.record.rule)
+        link = training.next_puzzle(known, set, after, rules, state.context.now)
+    if link:
+        state.open_mode(training.with_set(link, set))
+    return link is not None
+
+
+def _today(state: State, utc_offset: int) -> date:
+    now = datetime.fromtimestamp(state.context.now // 1000, UTC)
+    return (now + timedelta(minutes=utc_offset)).date()

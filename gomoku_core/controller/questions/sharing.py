@@ -1,0 +1,110 @@
+"""What Share makes besides game files: study links, puzzles, pictures and small web pages."""
+
+from typing import TypedDict
+
+from gomoku_core.ai.engine import Engine
+from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
+from gomoku_core.controller import views
+from gomoku_core.controller.jobs import GameLine
+from gomoku_core.controller.mode import REDRAWN
+from gomoku_core.controller.protocol.snapshots import Phrase
+from gomoku_core.controller.shared_game import game_to_share, is_whole, require_whole
+from gomoku_core.controller.state import State
+from gomoku_core.errors import GomokuError
+from gomoku_core.formats import reading, study_link
+from gomoku_core.formats.fragments import with_markers
+from gomoku_core.formats.link import write_link
+from gomoku_core.formats.recognition import scan
+from gomoku_core.learn.progress import progress_of
+from gomoku_core.learn.training import without_set
+from gomoku_core.publish import page, posing
+from gomoku_core.rules import DEFAULT_SIZE
+from gomoku_core.rules.diagram import svg
+from gomoku_core.steps import Steps, scaled
+
+PUZZLES_A_PAGE = 12
+
+
+class GameLinks(TypedDict):
+    """`study` also holds the variations and notes. It is null if there are none, or too many."""
+
+    game: str
+    study: str | None
+    has_notes: bool
+    is_too_large: bool
+
+
+class PosedPuzzle(TypedDict):
+    link: str
+    task: list[Phrase]
+
+
+def links(state: State) -> GameLinks:
+    game = game_to_share(state)
+    is_as_shown = game is state.mode.game
+    plain = with_markers(state.mode.snapshot()["link"]) if is_as_shown else write_link(game)
+    if state.mode.place == "learn":  # The link of a puzzle or a lesson only names it.
+        return GameLinks(game=plain, study=None, has_notes=False, is_too_large=False)
+    packed = study_link.write(game.record) if is_whole(state) else None
+    return GameLinks(
+        game=plain,
+        study=write_link(game, study=packed) if packed else None,
+        has_notes=study_link.has_notes(game.record),
+        is_too_large=packed is None,
+    )
+
+
+def pictures(state: State, caption: str, of_each_move: bool) -> list[str]:
+    """The position shown as SVG, or else each position of its line from the start to the end."""
+    game = state.mode.game
+    if not of_each_move:
+        return [svg(game.board, caption)]
+    board = GameLine.of(game, to_the_end=True).board()
+    drawn = [svg(board, caption)]
+    while board.moves:
+        board.pop()
+        drawn.append(svg(board, caption))
+    return drawn[::-1]
+
+
+def pose_puzzle(state: State, link: str | None) -> Steps[PosedPuzzle]:
+    """Work out the answers to the puzzle with that link, or make one of the position shown."""
+    game, engine = state.mode.game, state.runner.tools.engine
+    if game is state.match.game:
+        if not state.match.may_study:
+            raise GomokuError("remote.no_study")
+        state.match.note_help()
+        state.apply(REDRAWN)
+    puzzle = yield from _provable(engine, link) if link else posing.find_puzzle(engine, game.board)
+    posed = yield from posing.pose(engine, puzzle)
+    return PosedPuzzle(link=posed.link, task=views.advice([page.task_of(puzzle)])["phrases"])
+
+
+def export_page(
+    state: State, data: bytes, puzzles: list[str], sgf: str, title: str, language: str, site: str
+) -> Steps[str]:
+    """A web page of the puzzles, the games of `sgf`, or else the game shown. `data` is embed.js."""
+    if not (puzzles or sgf):
+        require_whole(state)
+    engine, shown = state.runner.tools.engine, game_to_share(state).record
+    solved, items = progress_of(state.context.log).marks, list[page.Item]()
+    chosen = sorted(puzzles, key=lambda link: without_set(link) in solved)[:PUZZLES_A_PAGE]
+    for done, link in enumerate(chosen):
+        if not (posed := posing.read_posed(link)):
+            work = posing.pose(engine, (yield from _provable(engine, link)))
+            posed = yield from scaled(work, done / len(chosen), 1 / len(chosen))
+        items.append(page.item_of_puzzle(posed, language))
+    entries = (yield from scan(sgf, DEFAULT_SIZE)) if sgf else []
+    page.require_count(len(entries))
+    for record in reading.records(entries, None) if chosen or entries else [shown]:
+        items.append(page.item_of_record(record))
+        yield None
+    return page.write_page(items, title, data.decode(), language, site)
+
+
+def _provable(engine: Engine, link: str) -> Steps[Puzzle]:
+    """A better move is a matter of opinion, which a list of answers cannot hold."""
+    puzzle = Puzzle.from_link(link)
+    if puzzle.kind is PuzzleKind.BETTER:
+        return (yield from posing.find_puzzle(engine, puzzle.board))
+    return puzzle

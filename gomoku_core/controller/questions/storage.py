@@ -1,0 +1,31 @@
+"""The page's questions about what it stores. `controller.storage` makes the decisions."""
+
+from gomoku_core.controller.state import State
+from gomoku_core.controller.storage import Item, merging, people, upgrading
+from gomoku_core.controller.storage.merging import Entry, Merged
+from gomoku_core.controller.storage.people import BackedUpPerson, Destination, LocalProfile
+
+
+def merge(
+    state: State, incoming: list[Entry], stored: list[Entry], is_from_backup: bool
+) -> list[Merged]:
+    """What to store for each incoming entry, given those under the same keys and their forks."""
+    by_key = {entry["key"]: entry for entry in stored}
+    return [merging.merge(entry, by_key, is_from_backup) for entry in incoming]
+
+
+def upgrade(
+    state: State, rows: list[Item], batches: list[Item], puzzles: list[Item]
+) -> dict[str, list[Item]]:
+    """For items in an earlier format: by kind, the fields to set on the item with each key."""
+    return {
+        "rows": [*upgrading.changes_to_rows(rows)],
+        "batches": [*upgrading.changes_to_batches(batches)],
+        "events": [*upgrading.events_of_puzzles(puzzles)],
+    }
+
+
+def match_people(
+    state: State, backed_up: list[BackedUpPerson], profiles: list[LocalProfile]
+) -> list[Destination]:
+    return people.destinations(backed_up, profiles)

@@ -1,0 +1,59 @@
+// Work that a component starts, such as reading a file: its progress, Cancel, and any error.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type CallOptions, Refused } from "../python/call";
+import type { Bytes } from "../python/messages";
+import { release } from "../python/release";
+import { Progress } from "../ui/Progress";
+import { Warning } from "../ui/Warning";
+import { describeRefusal, t } from "../wording";
+
+export type Task = (options: Required<CallOptions>) => Promise<unknown>;
+export type Work = ReturnType<typeof useWork>;
+
+/** `run` cancels the task before it, and so does leaving the component. Draw `status`. */
+export function useWork(label = t("open.working")) {
+  const [state, setState] = useState<{ share: number | null } | Refused | null>(null);
+  const running = useRef<AbortController | null>(null);
+  const cancel = () => {
+    running.current?.abort();
+    setState(null);
+  };
+  useEffect(() => cancel, []);
+
+  async function run(task: Task): Promise<void> {
+    cancel();
+    running.current = new AbortController();
+    const { signal } = running.current;
+    const show = (next: typeof state) => signal.aborted || setState(next);
+    show({ share: null });
+    try {
+      await task({ signal, onProgress: (share) => show({ share }) });
+      show(null);
+    } catch (error) {
+      show(error instanceof Refused ? error : null);
+      if (!(error instanceof Refused || signal.aborted)) throw error;
+    }
+  }
+
+  const hasFailed = state instanceof Refused;
+  const status = hasFailed ? (
+    <Warning>{describeRefusal(state.refusal)}</Warning>
+  ) : (
+    state && <Progress label={label} share={state.share} cancel={cancel} />
+  );
+  return { run, cancel, status, hasFailed, isRunning: !hasFailed && state !== null };
+}
+
+/** The files' bytes, joined. */
+export async function bytesOf(files: Blob[]): Promise<Bytes> {
+  const [joined, megabytes] = [new Blob(files), release.defaults.most_megabytes];
+  if (joined.size > megabytes * 1e6) {
+    throw new Refused("read.too_large", { megabytes: `${megabytes}` });
+  }
+  try {
+    return new Uint8Array(await joined.arrayBuffer());
+  } catch {
+    throw new Refused("open.unreadable");
+  }
+}
