@@ -56,7 +56,13 @@ export function newToken(): string {
  * A slot says where on this device a profile is stored. The first profile's is empty.
  * It changes only with a reload, so nothing of one profile can be written to another.
  */
-export const slotInUse = /^[a-z0-9]{1,20}$/.exec(readEither(PROFILE_IN_USE) ?? "")?.[0] ?? "";
+export const slotInUse = lastSlot();
+
+/** A tab that is restored after its profile was deleted must not bring that profile back. */
+function lastSlot(): string {
+  const slot = /^[a-z0-9]{1,20}$/.exec(readEither(PROFILE_IN_USE) ?? "")?.[0] ?? "";
+  return (read(PROFILE_LIST)?.includes(`"${slot}"`) ?? true) ? slot : "";
+}
 
 /** A profile's own name for a storage key or a database. */
 export function scoped(name: string, slot = slotInUse): string {

@@ -56,7 +56,7 @@ export async function loadProfiles(): Promise<Profile[]> {
     if (self) return { slot, id: self.id, name: self.name };
     const name = known.find((each) => each.slot === slot)?.name ?? "";
     const profile = { slot, id: slot || local.newToken() + local.newToken(), name };
-    void store(profile);
+    void store(profile, []); // Guarded, in case the database could not be read just now.
     return profile;
   };
   return setList(await Promise.all([...slots].map(load)));
@@ -97,8 +97,8 @@ export function watchProfiles(): void {
   });
 }
 
-function store({ slot, id, name }: Profile): Promise<boolean> {
-  return save([put("profile", { key: SELF, id, name })], { slot });
+function store({ slot, id, name }: Profile, seen?: []): Promise<boolean> {
+  return save([put("profile", { key: SELF, id, name })], { slot, seen });
 }
 
 function setList(list: Profile[]): Profile[] {
