@@ -13,3 +13,15 @@ def data_path(module_file: str, name: str) -> Path:
     if not path.exists():
         raise ModuleNotFoundError(f"{path} is not installed")
     return path
+
+
+class SubmoduleFinder:
+    """Last on `sys.meta_path`, it makes `from package import missing` raise ModuleNotFoundError.
+
+    Python would raise a plain ImportError there, as it does for a missing function.
+    """
+
+    @staticmethod
+    def find_spec(name: str, path: object, target: object = None) -> None:
+        if path is not None:
+            raise ModuleNotFoundError(f"No module named {name!r}")

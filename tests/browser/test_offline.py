@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from gomoku_core import __version__
 from tests.browser.host import NEXT_VERSION, PATH
+from tests.browser.test_extras import open_a_file_in_gbk
 from tests.links import DOUBLE_THREE
 from tools.browsers import chromium
 
@@ -71,6 +72,7 @@ def test_after_one_visit_and_a_restart_everything_works_offline(browser, new_tab
     assert host.times_sent("extras.bin") == 1  # Renju's weights came with them.
     table.press("back")
     table.expect_stones(1)
+    open_a_file_in_gbk(table)
     table.press("menu", "menu-settings")
     expect(table.page.get_by_role("dialog")).to_contain_text("Go online to download it.")
     table.press("licences")
@@ -102,6 +104,8 @@ def test_a_new_release_waits_for_the_player_and_reuses_the_runtime(
     # The other tab is left in its game, and can even replace its worker, with the old files gone.
     other_tab.page.workers[0].evaluate("self.close()")
     other_tab.play("c3")
+    other_tab.go("games")
+    expect(other_tab.button("continue").first).to_be_visible()
     expect_version(other_tab, __version__)
 
 

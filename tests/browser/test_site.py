@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.host import Host
+from tests.browser.test_extras import open_a_file_in_gbk
 
 pytestmark = pytest.mark.cold_start
 
@@ -35,6 +36,15 @@ def test_the_policy_stops_foreign_scripts_and_requests(new_table, host, site, ed
     table.problems.clear()
 
 
+def test_the_page_loads_one_language_until_another_is_chosen(new_table, host):
+    table = new_table(locale="zh-TW").visit()
+    expect(table.html).to_have_attribute("lang", "zh-Hans")
+    assert [path for path in host.requests if "-en-" in path] == []
+    table.choose("settings", language="en")
+    expect(table.html).to_have_attribute("lang", "en")
+    expect(table.page).to_have_title("Gomoku and Renju")
+
+
 def test_the_page_describes_itself_with_pictures_that_exist(table):
     expect(table.page).to_have_title("Gomoku and Renju")
     described = table.page.locator("[name=description], [property='og:description']")
@@ -63,6 +73,7 @@ def test_the_downloaded_file_is_the_whole_game(table, new_table, tmp_path):
     alone.visit("rule=renju&level=6").play_against_ai("h8")
     alone.reload()
     alone.expect_stones(2)
+    open_a_file_in_gbk(alone)
     alone.press("menu", "menu-settings", "licences")
     expect(alone.page.get_by_role("dialog")).to_contain_text("Mozilla Public License")
     assert {url for url in requests if not url.startswith("blob:")} == {file.as_uri()}

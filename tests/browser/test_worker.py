@@ -1,19 +1,11 @@
-"""Loading Python, and getting over its failures."""
+"""Loading Python, and recovering from failures. session.test.ts has more kinds of failure."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.links import PEOPLE
-
-pytestmark = pytest.mark.cold_start
-
-# Ways for a worker to fail at the next command that it gets.
-BREAK = {
-    "hangs": "() => { self.onmessage = () => { for (;;); }; }",
-    "throws": "() => { self.onmessage = () => { throw new Error('broken'); }; }",
-}
+THROW_AT_NEXT_COMMAND = "() => { self.onmessage = () => { throw new Error('broken'); }; }"
 # Makes Python raise on every step of a search, in every worker, until `healthy` is set.
 POISON_STEPS = """
 const post = Worker.prototype.postMessage;
@@ -23,6 +15,7 @@ Worker.prototype.postMessage = function (request) {
 };"""
 
 
+@pytest.mark.cold_start
 def test_the_board_is_drawn_at_once_with_progress_and_a_tap_is_kept(new_table, host):
     host.faults[".wasm"] = "held"
     table = new_table().visit(engine="loading")
@@ -38,45 +31,28 @@ def test_the_board_is_drawn_at_once_with_progress_and_a_tap_is_kept(new_table, h
     assert table.stones()[table.last_point()] == "white"
 
 
-@pytest.mark.parametrize(
-    ("file", "fault", "message"),
-    [
-        (".wasm", "cut", "could not be downloaded"),
-        (".whl.bin", 404, "missing from the site"),
-        ("pyodide.js", "garbled", "arrived damaged"),
-        (".zip.bin", "replaced", "arrived damaged"),
-    ],
-)
-def test_a_failed_load_says_why_and_retry_works(new_table, host, file, fault, message):
-    host.faults[file] = fault
+def test_a_failed_load_says_why_and_retry_goes_past_the_http_cache(new_table, host):
+    host.faults["pyodide.js"] = "garbled"
     table = new_table().visit("moves=h8", engine="failed")
-    table.expect_status(message)
+    table.expect_status("arrived damaged")
     host.faults.clear()
     table.press("retry")
     table.expect_stones(1)
     table.expect_engine("ready")
 
 
-def test_a_stalled_download_is_given_up_and_a_tap_outlives_the_retry(new_table, host):
-    host.faults[".wasm"] = "held"
-    table = new_table()
-    table.page.clock.install()
-    table.visit(PEOPLE, engine="loading")
-    expect(table.status).to_contain_text(re.compile(r"[56]\d%"))
-    table.point("h8").click()
-    while table.html.get_attribute("data-engine") == "loading":
-        table.page.clock.run_for(16_000)
-    table.expect_status("stalled")
-    host.faults.clear()
-    table.press("retry")
-    table.expect_stones(1)
+def test_a_page_that_cannot_load_its_script_or_its_wording_says_so(new_table, host):
+    for file in ("page.js", "first-*.js"):
+        host.faults = {file: 503}
+        table = new_table().visit(engine=None)
+        expect(table.page.locator("#not-loaded")).to_be_visible()
 
 
-@pytest.mark.parametrize("failure", BREAK)
-def test_a_broken_worker_is_replaced_and_the_game_goes_on(new_table, host, failure):
+@pytest.mark.cold_start
+def test_a_broken_worker_is_replaced_and_the_game_goes_on(new_table, host):
     table = new_table().visit("moves=h8i9&white=ai")
     [broken] = table.page.workers
-    broken.evaluate(BREAK[failure])
+    broken.evaluate(THROW_AT_NEXT_COMMAND)
     host.stop()
     table.play_against_ai("a1")
     assert table.stones().items() >= {"h8": "black", "i9": "white", "a1": "black"}.items()

@@ -42,6 +42,7 @@ TEXTS = [
     ("cp1251", "Чёрные выигрывают"),
     ("cp1252", "Svart vinner här"),
 ]
+LATER = ("extras.bin", "chardet.bin")
 IMPORTING = """
 try: import a
 except ImportError: from . import b
@@ -62,12 +63,24 @@ def test_the_size_budgets_hold(site):
     def download(paths):
         return sum(len(gzipped(path.read_bytes())) for path in paths if path.is_file())
 
-    engine = [path for path in site.glob("assets/*/*") if path.name != "extras.bin"]
+    names = ("pyodide.*", "python_stdlib.zip.bin", "*.whl.bin")
+    engine = [path for name in names for path in site.glob(f"assets/*/{name}")]
     offline = [path for path in site.rglob("*") if path.name not in assembly.ONLINE_ONLY]
-    assert download([site / "index.html", *engine]) <= 6_200_000
+    assert download([*play_files(site), *engine]) <= 5_500_000
     assert download(offline) <= 8_000_000
     assert download(play_files(site)) < 100_000
     assert (site / "gomoku.html").stat().st_size <= 11_000_000
+
+
+def test_play_names_no_message_that_loads_later(site):
+    [later] = site.glob("assets/*/remaining-en-*.js")
+    code = "".join(path.read_text("utf-8") for path in play_files(site) if "chunk" in path.name)
+    keys, named = (
+        set(re.findall(r'"(\w+\.[\w.]+)"', js)) for js in (later.read_text("utf-8"), code)
+    )
+    assert "workshop.share" in keys
+    assert "action.retry" in named
+    assert keys & named == set()
 
 
 def test_the_browsers_wheel_is_compiled_pure_python_without_the_site(site):
@@ -82,21 +95,27 @@ def test_what_play_does_not_need_is_in_the_extras_and_nothing_is_lost(site):
     wheel, extras = unpacked(site, "*.whl.bin"), unpacked(site, "extras.bin")
     later = {path.removeprefix("site-packages/") for path in extras}
     assert later >= {
-        "chardet/__init__.pyc",
         "encodings/gb18030.pyc",
         "gomoku_core/ai/weights/renju.bin",
-        "gomoku_core/formats/renlib.pyc",
+        "gomoku_core/formats/decoding.pyc",  # So the codecs are there before any file is decoded.
     }
+    assert "chardet/__init__.pyc" in unpacked(site, "chardet.bin").keys() - later
     assert later.isdisjoint(wheel.keys() | unpacked(site, "python_stdlib.zip.bin").keys())
     left_out = read_zip(compiled_wheel()).keys() - wheel.keys() - later
     assert {path.split("/")[1] for path in left_out} == {"cli", "__main__.pyc"}
 
 
 def test_every_module_runs_on_the_trimmed_library(site, tmp_path):
-    files = unpacked(site, "python_stdlib.zip.bin") | unpacked(site, "extras.bin")
+    files = {}
+    for name in ("python_stdlib.zip.bin", *LATER):
+        files |= unpacked(site, name)
+    # Packages that read data files must be unpacked, as they are in the page.
+    packages = {
+        path.removeprefix("site-packages/"): files.pop(path)
+        for path in list(files)
+        if path.startswith(("babel/", "chardet/", "site-packages/"))
+    }
     (library := tmp_path / "library.zip").write_bytes(zipped(files))
-    prefix = "site-packages/"
-    packages = {path[len(prefix) :]: files[path] for path in files if path.startswith(prefix)}
     (wheel := tmp_path / "all.whl").write_bytes(zipped(packages | read_zip(compiled_wheel())))
     expected = {f"{encoding}.sgf": text for encoding, text in TEXTS}
     for encoding, text in TEXTS:

@@ -109,7 +109,7 @@ class Visit(WebDriverTab):
         self.press("view-learn")
         self.expect_text("[data-lesson='1']", "1/6")
         self.press("view-study", "notebook", "open-chapter")
-        self.use("html[data-tree-nodes='18']")
+        self.expect_text(".moves", "笔记")
 
     def learn(self) -> None:
         self.follow("lesson=1&step=2")

@@ -13,10 +13,12 @@ from tools.site.archives import gzipped
 
 
 def play_files(site: Path) -> list[Path]:
-    """The page, its modules and its two workers, with the wording of the longest language."""
+    """The page, its modules and its two workers, with the wording of the largest language."""
     page = site / "index.html"
     modules = re.findall(r'rel="modulepreload" href="(.+?)"', page.read_text("utf-8"))
-    wording = max(site.glob("assets/*/first-*.js"), key=lambda path: path.stat().st_size)
+    wording = max(
+        site.glob("assets/*/first-*.js"), key=lambda path: len(gzipped(path.read_bytes()))
+    )
     workers = [site / "service-worker.js", *site.glob("assets/*/worker.js")]
     return [page, *(site / path for path in modules), wording, *workers]
 

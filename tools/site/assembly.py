@@ -56,15 +56,13 @@ def _copy_if_changed(source: str, target: str) -> None:
 def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
     library = compiled_library()
     python = python_files(library, wheel)
-    extra_paths = f"const EXTRA_PATHS = {json.dumps(sorted(python.extras))};\n"
     engine = {
         "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "runtime": ("pyodide.js", (shell / "pyodide.js").read_bytes()),
-        "worker": ("worker.js", extra_paths.encode() + (shell / "worker.js").read_bytes()),
+        "worker": ("worker.js", (shell / "worker.js").read_bytes()),
         # Some servers would mark a name ending in .gz as encoded, and so have it inflated twice.
         "library": ("python_stdlib.zip.bin", _packed(python.library)),
         "wheel": (f"{wheel.name}.bin", _packed(python.wheel)),
-        "extras": ("extras.bin", _packed(python.extras)),
     }
     files: Files = {NOTICES: notices(library).encode()}
 
@@ -84,7 +82,10 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
         "version": wheel.name.split("-")[1],
         "singleFile": False,
         "siteUrl": site_url,
-        "extras": assets.pop("extras"),
+        "archives": {
+            "extras": add("extras.bin", _packed(python.extras)),
+            "chardet": add("chardet.bin", _packed(python.chardet)),
+        },
         "assets": assets,
         "features": [f"{folder}/{name}" for name in modules["features"]],
         "embed": add("embed.js", embed),

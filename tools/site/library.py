@@ -65,6 +65,8 @@ PLAY_PACKAGES = (
 )
 PLAY_MODULES = (
     "gomoku_core.controller",
+    *(f"gomoku_core.controller.questions.{name}" for name in ("live", "pool", "storage")),
+    "gomoku_core.deferred",
     # Python's start and micropip's install import these by name, or inside functions.
     "_sysconfigdata__emscripten_wasm32-emscripten",
     "encodings.cp437",
@@ -75,11 +77,12 @@ PLAY_DATA = ("gomoku_core/ai/*/freestyle.*", "*.dist-info/*")
 
 
 class PythonFiles(NamedTuple):
+    """The paths in the last two start at the library's folder, which holds `site-packages`."""
+
     library: Files
     wheel: Files
-
     extras: Files
-    """By their paths in the library's folder, which holds `site-packages`."""
+    chardet: Files
 
 
 def python_files(library: Path, wheel: Path) -> PythonFiles:
@@ -89,20 +92,18 @@ def python_files(library: Path, wheel: Path) -> PythonFiles:
     play = [*PLAY_MODULES, *(name for name in ever if _within(name, PLAY_PACKAGES))]
     for_play = reachable(on_import, play)
 
-    files = PythonFiles({}, {}, {})
+    files = PythonFiles({}, {}, _babel_data(), {})
     for path, data in read_zip(library / LIBRARY).items():
-        if path.startswith(("babel/", "chardet/")) and _module(path) in carried:
-            files.extras[f"site-packages/{path}"] = data
-        elif path.endswith(".pyc") and _module(path) in carried:
+        is_carried = path.endswith(".pyc") and _module(path) in carried
+        if path.startswith("chardet/") and (is_carried or path.endswith(".bin")):
+            files.chardet[path] = data
+        elif is_carried:
             (files.library if _module(path) in for_play else files.extras)[path] = data
-        elif fnmatch(path, "chardet/*.bin") and "chardet" in carried:
-            files.extras[f"site-packages/{path}"] = data
     for path, data in read_zip(wheel).items():
         if _module(path) in for_play or any(fnmatch(path, pattern) for pattern in PLAY_DATA):
             files.wheel[path] = data
         elif _module(path) in carried or not path.endswith(".pyc"):
             files.extras[f"site-packages/{path}"] = data
-    files.extras.update({f"site-packages/{path}": data for path, data in _babel_data().items()})
     return files._replace(wheel=with_new_record(files.wheel))
 
 

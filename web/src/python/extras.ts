@@ -1,19 +1,21 @@
-// The Python modules and data that Play does not need. They load once the engine is running.
+// The archives of Python modules and data that the engine does not need in order to start.
 
 import { download } from "./assets";
 import { asFailure, type EngineFailure } from "./failure";
 import { inflate } from "./gzip";
 import type { Bytes } from "./messages";
-import { release } from "./release";
+import { type Asset, release } from "./release";
 
-class Extras {
+export class Archive {
   /** Kept, like the engine's other files, for each new worker. */
   zip: Bytes | null = null;
   onProgress: (fraction: number) => void = () => {};
   private loading: Promise<EngineFailure | null> | null = null;
   private cache: RequestCache = "default";
 
-  /** Joins the download in hand, or tries again if the last one failed. */
+  constructor(private readonly asset: Asset) {}
+
+  /** Joins a download that is under way, or tries again if the last one failed. */
   load(): Promise<EngineFailure | null> {
     this.loading ??= this.fetch();
     return this.loading;
@@ -21,10 +23,8 @@ class Extras {
 
   private async fetch(): Promise<EngineFailure | null> {
     try {
-      const { extras } = download({ extras: release.extras }, this.cache, (fraction) =>
-        this.onProgress(fraction),
-      );
-      this.zip = await inflate(await extras);
+      const { file } = download({ file: this.asset }, this.cache, (done) => this.onProgress(done));
+      this.zip = await inflate(await file);
       return null;
     } catch (error) {
       this.loading = null;
@@ -34,4 +34,7 @@ class Extras {
   }
 }
 
-export const extras = new Extras();
+/** Everything that Play does not need. It loads as soon as the engine runs. */
+export const extras = new Archive(release.archives.extras);
+/** It loads only when a file is not plain ASCII. */
+export const chardet = new Archive(release.archives.chardet);

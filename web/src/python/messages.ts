@@ -28,9 +28,13 @@ export type Request =
   | { makeSnapshot: Runtime }
   | { sandbox: SandboxFiles; mostPrinted: number }
   | { link: string; isNewGame: boolean }
-  | { command: Order; now: number; extras: Bytes | null };
+  | { command: Order; now: number; archives: Bytes[] };
 
-/** `boot` gets null. So does a command that needs the extras and was not carried out. */
-export type Result = Reply | Bytes | string | null;
+/** A command was not carried out, since it needs this module, or data that has no name. */
+export interface Missing {
+  missing: string | null;
+}
+
+export type Result = Reply | Missing | Bytes | string | null;
 
 export type Answer = { result: Result } | { error: string };

@@ -1,8 +1,8 @@
 import { type EngineFiles, fileName } from "./assets";
-import { extras } from "./extras";
+import { type Archive, chardet, extras } from "./extras";
 import { EngineFailure, type FailureKind } from "./failure";
 import { dropSnapshot, loadSnapshot } from "./memory-snapshot";
-import type { Answer, Bytes, Order, Request, Result, Runtime } from "./messages";
+import type { Answer, Bytes, Missing, Order, Request, Result, Runtime } from "./messages";
 import type { Reply } from "./protocol";
 import { release } from "./release";
 import { Watchdog } from "./watchdog";
@@ -33,11 +33,13 @@ async function runtimeOf(files: EngineFiles): Promise<Runtime> {
 
 /** One worker with Python in it. It is asked one thing at a time. */
 export class Python {
+  /** The archive that the last command needed and did not have. */
+  missing = extras;
   private readonly scriptUrl: string;
   private readonly worker: Worker;
   /** An error that the worker raised between requests. */
   private lastError: string | null = null;
-  private hasExtras = false;
+  private readonly installed = new Set<Archive>();
   private rejectRequest: (detail: string) => void = () => {};
 
   /** From the memory snapshot if there is one that works, and otherwise afresh. */
@@ -91,13 +93,22 @@ export class Python {
   }
 
   /**
-   * Gives null, with nothing changed, if the command needs the extras and they have not loaded.
+   * Gives null, with nothing changed, if the command needs an archive that has not loaded.
    * Rejects with an `EngineFailure` if Python raises, or gives no answer in time.
    */
-  ask(command: Order, milliseconds: number): Promise<Reply | null> {
-    const request = { command, now: Date.now(), extras: this.hasExtras ? null : extras.zip };
-    this.hasExtras = extras.zip !== null;
-    return this.request(request, milliseconds, "crash");
+  async ask(command: Order, milliseconds: number): Promise<Reply | null> {
+    const added = [extras, chardet].filter((each) => each.zip && !this.installed.has(each));
+    for (const archive of added) this.installed.add(archive);
+    const request = {
+      command,
+      now: Date.now(),
+      archives: added.flatMap(({ zip }) => (zip ? [zip] : [])),
+    };
+    const result = await this.request<Reply | Missing>(request, milliseconds, "crash");
+    if (!("missing" in result)) return result;
+    this.missing = result.missing === "chardet" ? chardet : extras;
+    if (!this.installed.has(this.missing)) return null;
+    throw new EngineFailure("crash", `ModuleNotFoundError: ${result.missing}`);
   }
 
   terminate(): void {

@@ -16,8 +16,8 @@ interface Release {
   siteUrl: string;
   /** What the engine needs to start and to play. */
   assets: Record<"wasm" | "runtime" | "library" | "wheel" | "worker", Asset>;
-  /** The Python modules and data that Play does not need. */
-  extras: Asset;
+  /** The Python modules and data that load later. */
+  archives: Record<"extras" | "chardet", Asset>;
   /** The paths of the page's modules that Play does not need. */
   features: string[];
   /** The script of <gomoku-board>, for the pages that are exported. */

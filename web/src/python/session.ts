@@ -3,7 +3,7 @@
 
 import { batch, signal } from "@preact/signals";
 import { download, type EngineFiles } from "./assets";
-import { extras } from "./extras";
+import { type Archive, extras } from "./extras";
 import { asFailure, type EngineFailure } from "./failure";
 import { dropSnapshot } from "./memory-snapshot";
 import type { Order } from "./messages";
@@ -14,7 +14,7 @@ import { makeSnapshotWhile } from "./snapshot-maker";
 
 const ANSWER_MS = 4_000;
 const CRASHES_IN_A_ROW = 3;
-const EXTRAS_RETRY_MS = 5_000;
+const ARCHIVE_RETRY_MS = 5_000;
 
 export type Phase =
   | { name: "downloading"; percent: number }
@@ -42,40 +42,43 @@ export class Session {
   private crashes = 0;
   /** They are made afresh for each worker, and their success says nothing of its health. */
   private restoring = new Set<Command>();
-  private readonly requests = new WeakMap<Command, (reply: Reply) => void>();
+  private readonly requests = new WeakMap<
+    Command,
+    { resolve(reply: Reply): void; reject(): void }
+  >();
+  private awaited = extras;
   /** Makes the session look again for something to do. */
   wake = () => {};
 
   /** Must be set before `start`. */
   listener!: Listener;
 
-  constructor() {
-    extras.onProgress = (fraction) => this.showProgress(fraction);
-  }
-
   send(command: Order): void {
     this.queue.value = [...this.queue.value, command];
     this.wake();
   }
 
+  /** Rejects if the command is dropped from the queue before Python has answered it. */
   request(command: Order): Promise<Reply> {
-    return new Promise((resolve) => {
-      this.requests.set(command, resolve);
+    return new Promise((resolve, reject) => {
+      this.requests.set(command, { resolve, reject: () => reject(new Error("dropped")) });
       this.send(command);
     });
   }
 
   discard(isUnwanted: (command: Command) => boolean): void {
-    this.queue.value = this.queue.value.filter((command) => !isUnwanted(command));
+    const dropped = this.queue.value.filter(isUnwanted);
+    this.queue.value = this.queue.value.filter((command) => !dropped.includes(command));
+    for (const command of dropped) this.requests.get(command)?.reject();
   }
 
-  /** Starts again, past the HTTP cache, whatever has failed: the engine, or loading the extras. */
+  /** Starts again, past the HTTP cache, whatever has failed: the engine, or loading an archive. */
   async retry(): Promise<EngineFailure | null> {
     if (this.phase.value.name !== "failed") return null;
     if (this.hasStopped) return this.start("reload");
     this.phase.value = { name: "downloading", percent: 0 };
     this.wake();
-    return extras.load();
+    return this.awaited.load();
   }
 
   /** Resolves only when the engine has failed for good. */
@@ -88,7 +91,7 @@ export class Session {
       this.job.value = null;
       if (failure.kind !== "crash") this.files = null;
       else if (++this.crashes < CRASHES_IN_A_ROW) continue;
-      else this.queue.value = []; // One of them may be the cause.
+      else this.discard(() => true); // One of them may be the cause.
       this.hasStopped = true;
       this.phase.value = { name: "failed", failure };
       return failure;
@@ -125,7 +128,7 @@ export class Session {
     const command = this.queue.value[0] ?? step;
     if (!command) return this.idle();
     const reply = await this.ask(python, command);
-    if (!reply) await this.waitForExtras(command);
+    if (!reply) await this.waitFor(python.missing, command);
     else if (reply.change && !this.restoring.has(command)) this.crashes = 0;
   }
 
@@ -137,16 +140,18 @@ export class Session {
   }
 
   /** Returns when something may have changed. The command is then sent again. */
-  private async waitForExtras(command: Command): Promise<void> {
+  private async waitFor(archive: Archive, command: Command): Promise<void> {
     if (command.type === "step" && this.queue.value.length > 0) return;
     if (this.phase.value.name !== "failed") this.phase.value = { name: "downloading", percent: 0 };
-    const failure = await Promise.race([extras.load(), this.sleep()]);
+    this.awaited = archive;
+    archive.onProgress = (fraction) => this.showProgress(fraction);
+    const failure = await Promise.race([archive.load(), this.sleep()]);
     if (!failure) return;
     // Without a network, the player can still give the command up and play.
     const isGivenUp = this.queue.value.slice(1).some(({ type }) => type === "new");
     if (isGivenUp && !this.restoring.has(command)) return this.discard((each) => each === command);
     this.phase.value = { name: "failed", failure };
-    await this.sleep(EXTRAS_RETRY_MS);
+    await this.sleep(ARCHIVE_RETRY_MS);
   }
 
   /** Until woken, or for `milliseconds` at most. */
@@ -164,6 +169,7 @@ export class Session {
     // A device that is merely slow gets longer at each try.
     const reply = await python.ask(command, ANSWER_MS * 2 ** this.crashes);
     if (!reply) return null;
+    this.requests.get(command)?.resolve(reply);
     batch(() => {
       this.discard((queued) => queued === command);
       this.job.value = reply.job;
@@ -172,7 +178,6 @@ export class Session {
         this.phase.value = { name: "running" };
       }
     });
-    this.requests.get(command)?.(reply);
     return reply;
   }
 }

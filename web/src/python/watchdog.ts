@@ -6,7 +6,7 @@ const TICK_MS = 250;
  */
 export class Watchdog {
   private waited = 0;
-  private readonly timer: number;
+  private readonly timer: ReturnType<typeof setInterval>;
 
   constructor(milliseconds: number, onTimeout: () => void) {
     this.timer = setInterval(() => {

@@ -2,7 +2,6 @@
 
 import { deflate, inflate } from "../gzip";
 import type { Bytes, Runtime } from "../messages";
-import { Extras } from "./extras";
 import { entries, write } from "./files";
 
 const INDEX_URL = "file:///pyodide/";
@@ -22,18 +21,26 @@ gc.collect()
 `;
 
 const START_CONTROLLER = `
-import random
-random.seed()
-
+import importlib, json, random, sys
 from gomoku_core.controller import Controller
+from gomoku_core.deferred import SubmoduleFinder
+
+random.seed()
+sys.meta_path.append(SubmoduleFinder)
 controller = Controller()
 
-lambda command, now, data=None: controller.handle_json(command, now, data.to_bytes() if data else b"")
+def handle(command, now, data=None):
+    try:
+        return controller.handle_json(command, now, data.to_bytes() if data else b"")
+    except ModuleNotFoundError as error:
+        return json.dumps({"missing": error.name})
+
+handle
 `;
 
 export interface Engine {
   handle(command: string, now: number, data?: Uint8Array): string;
-  extras: Extras;
+  install(archive: Bytes): void;
 }
 
 export async function boot(files: Runtime, memory: Bytes | null): Promise<Engine> {
@@ -46,8 +53,11 @@ export async function boot(files: Runtime, memory: Bytes | null): Promise<Engine
     pyodide.globals.set("wheel_path", `/tmp/${files.wheelName}`);
     await pyodide.runPythonAsync(INSTALL_WHEEL);
   }
-  const extras = new Extras(pyodide, runtime.LIBRARY);
-  return { handle: pyodide.runPython(START_CONTROLLER), extras };
+  const install = (archive: Bytes) => {
+    write(pyodide.FS, runtime.LIBRARY, entries(archive));
+    pyodide.runPython("importlib.invalidate_caches()");
+  };
+  return { handle: pyodide.runPython(START_CONTROLLER), install };
 }
 
 /** Python's memory, gzipped, with the wheel's modules imported and no controller made yet. */

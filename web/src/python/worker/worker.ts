@@ -25,11 +25,9 @@ async function carryOut(request: Request): Promise<Result> {
     return null;
   }
   if ("link" in request) return bot(request.link, request.isNewGame);
-  if (request.extras) engine.extras.install(request.extras);
+  for (const archive of request.archives) engine.install(archive);
   const { data, ...command } = request.command;
-  return engine.extras.attempt(() =>
-    JSON.parse(engine.handle(JSON.stringify(command), request.now, data)),
-  );
+  return JSON.parse(engine.handle(JSON.stringify(command), request.now, data));
 }
 
 function answer(message: Answer): void {
