@@ -137,6 +137,10 @@ def write_page(items: Sequence[Item], title: str, script: str, language: str, si
 
     `script` is embed.js, and `site` is the target of "Open in Gomoku", if any.
     """
+    title = isolate(title)
+    if len(items) == 1:  # Its heading, which names the players, has no other place on the page.
+        heading = items[0].title
+        title = heading if title in heading else " · ".join(filter(None, [title, heading]))
     boards, questions, answers = list[str](), list[str](), list[str]()
     where = f' site="{escape(site)}"' if site else ""
     for number, item in enumerate(items, start=1):
@@ -150,9 +154,7 @@ def write_page(items: Sequence[Item], title: str, script: str, language: str, si
     has_answers = any(item.is_problem for item in items)
     return _PAGE.format(
         language=word("language.tag", language),
-        title=_text(
-            isolate(title) or (len(items) == 1 and items[0].title) or word("app.name", language)
-        ),
+        title=_text(title or word("app.name", language)),
         style=_STYLE,
         layout="several" if len(items) > 1 else "one",
         boards="".join(boards),

@@ -221,7 +221,10 @@ def test_a_worksheet_prints_with_its_answers_at_the_end(table, from_disk, tmp_pa
 
 
 def test_an_animation_has_a_frame_for_each_move(table, tmp_path):
-    table.open("moves=a1h8a2").menu("share")
+    table.paste("(;B[ao];W[hh];B[an]LB[cc:A]TR[dd])")
+    table.expect_stones(3)
+    table.menu("share")
+    assert 'data-mark="triangle"' in table.download("save-svg", tmp_path).read_text("utf-8")
     gif = table.download("save-gif", tmp_path).read_bytes()
     assert table.page.evaluate(GIF_FRAMES, list(gif)) == ["wood", "wood", "white", "white"]
 

@@ -52,13 +52,13 @@ def test_printed_variations_show_where_they_branch():
 def test_marks_and_labels_are_drawn_in_print_and_in_pictures():
     [record] = formats.read(STUDY)
     drawn = ["triangle", "label", "arrow", "label"]
-    answer = page.item_of_record(record).answer
+    answer = page.item_of_record(record, "en").answer
     assert (marks_in(answer), "&lt;</text>" in answer) == ([*drawn, "square"], True)
     assert list(map(marks_in, pictures_of_line(Game(record)))) == [[], drawn, [], []]
 
 
 def test_names_in_a_heading_cannot_reorder_each_other():
     record = Record(seats=(Seat(name="Ann\u202e"), Seat(name="שרה")))
-    html = page.write_page([page.item_of_record(record)], "", "", "en", "")
+    html = page.write_page([page.item_of_record(record, "en")], "", "", "en", "")
     for text in (html, record._repr_svg_()):
         assert "\u2068Ann\u2069 – \u2068שרה\u2069" in text

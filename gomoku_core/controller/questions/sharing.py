@@ -5,7 +5,6 @@ from typing import TypedDict
 from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.controller import views
-from gomoku_core.controller.jobs import GameLine
 from gomoku_core.controller.mode import REDRAWN
 from gomoku_core.controller.protocol.snapshots import Phrase
 from gomoku_core.controller.shared_game import game_to_share, is_whole, require_whole
@@ -18,11 +17,11 @@ from gomoku_core.formats.recognition import scan
 from gomoku_core.learn.progress import progress_of
 from gomoku_core.learn.training import without_set
 from gomoku_core.publish import page, posing
+from gomoku_core.publish.pictures import picture, pictures_of_line
 from gomoku_core.rules import DEFAULT_SIZE
-from gomoku_core.rules.diagram import svg
 from gomoku_core.steps import Steps, scaled
 
-PUZZLES_A_PAGE = 12
+PUZZLES_PER_PAGE = 12
 
 
 class GameLinks(TypedDict):
@@ -57,14 +56,7 @@ def links(state: State) -> GameLinks:
 def pictures(state: State, caption: str, of_each_move: bool) -> list[str]:
     """The position shown as SVG, or else each position of its line from the start to the end."""
     game = state.mode.game
-    if not of_each_move:
-        return [svg(game.board, caption)]
-    board = GameLine.of(game, to_the_end=True).board()
-    drawn = [svg(board, caption)]
-    while board.moves:
-        board.pop()
-        drawn.append(svg(board, caption))
-    return drawn[::-1]
+    return pictures_of_line(game, caption) if of_each_move else [picture(game, caption)]
 
 
 def pose_puzzle(state: State, link: str | None) -> Steps[PosedPuzzle]:
@@ -88,7 +80,7 @@ def export_page(
         require_whole(state)
     engine, shown = state.runner.tools.engine, game_to_share(state).record
     solved, items = progress_of(state.context.log).marks, list[page.Item]()
-    chosen = sorted(puzzles, key=lambda link: without_set(link) in solved)[:PUZZLES_A_PAGE]
+    chosen = sorted(puzzles, key=lambda link: without_set(link) in solved)[:PUZZLES_PER_PAGE]
     for done, link in enumerate(chosen):
         if not (posed := posing.read_posed(link)):
             work = posing.pose(engine, (yield from _provable(engine, link)))
@@ -97,13 +89,13 @@ def export_page(
     entries = (yield from scan(sgf, DEFAULT_SIZE)) if sgf else []
     page.require_count(len(entries))
     for record in reading.records(entries, None) if chosen or entries else [shown]:
-        items.append(page.item_of_record(record))
+        items.append(page.item_of_record(record, language))
         yield None
     return page.write_page(items, title, data.decode(), language, site)
 
 
 def _provable(engine: Engine, link: str) -> Steps[Puzzle]:
-    """A better move is a matter of opinion, which a list of answers cannot hold."""
+    """Read a puzzle. "Find a better move" has no exact answers, so pose its position afresh."""
     puzzle = Puzzle.from_link(link)
     if puzzle.kind is PuzzleKind.BETTER:
         return (yield from posing.find_puzzle(engine, puzzle.board))
