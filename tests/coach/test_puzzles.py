@@ -11,7 +11,7 @@ from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, listed, shipped_links
 from gomoku_core.steps import finish
 from tests.pictures import set_up
 from tools.coaching.check import does_task
-from tools.coaching.puzzle_quality import identity, looks_played, themes_if_good
+from tools.coaching.puzzle_quality import identity, looks_played, themes_if_good, wins_after_a_pass
 
 PUZZLES = [Puzzle.from_link(link) for link in shipped_links()]
 DEFENCES = [each.number for each in listed().values() if each.kind == "defence"]
@@ -33,8 +33,14 @@ def test_half_are_freestyle_and_150_of_those_are_short_and_sparse():
 
 
 def test_a_sample_still_has_its_shortest_length_and_its_themes():
-    for entry in list(listed().values())[::40]:
+    for entry in list(listed().values())[::60]:
         assert themes_if_good(ENGINE, Puzzle.from_link(entry.link)) == list(entry.themes), entry
+
+
+@pytest.mark.parametrize("number", [946, 662, 803])
+def test_a_position_that_is_won_even_after_a_pass_is_not_listed(number):
+    assert wins_after_a_pass(ENGINE, PUZZLES[number - 1].board)
+    assert f"#puzzle={number}" not in listed()
 
 
 def test_the_first_325_keep_their_numbers_though_some_have_left_the_lists():

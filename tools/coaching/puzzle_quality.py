@@ -4,6 +4,7 @@ from itertools import islice
 
 from gomoku_core import Board, Color, Point
 from gomoku_core.ai.engine import Engine, Kind
+from gomoku_core.coach.judge import GLANCE, Judge
 from gomoku_core.coach.phrases import Line, moves_to_win
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.reasons import attack_made, threats_against
@@ -22,10 +23,11 @@ DEFENCES_TO_WEIGH, MOST_DEFENCES = 8, 3
 
 # Well below what the page may spend, so that it soon finds each proof again.
 PROOF_NODES = 2000
+PASS_NODES = 16_000
 
 
 def identity(board: Board) -> Pattern:
-    """The same under every turn, mirror and shift, and with the colours exchanged."""
+    """A key that is the same under every rotation, reflection, shift and exchange of colours."""
     left, bottom = map(min, zip(*board.stones, strict=True))
     own = {
         at.step((-left, -bottom)): Color.BLACK if color is board.turn else Color.WHITE
@@ -39,7 +41,7 @@ def identity(board: Board) -> Pattern:
 
 
 def looks_played(board: Board) -> bool:
-    """The counts fit the turn, and the stones make one group."""
+    """Whether the numbers of stones fit the side to move, and the stones make one group."""
     black, white, turn = board.position()
     if len(black) - len(white) != (turn is Color.WHITE) or len(board.stones) > MOST_STONES:
         return False
@@ -53,7 +55,7 @@ def looks_played(board: Board) -> bool:
 
 
 def shortest_win(engine: Engine, board: Board, kind: Kind = "vct") -> Line:
-    """Nothing unless a win is soon found, and every shorter chain of threats is ruled out."""
+    """A win that is quick to find, if every shorter chain of threats is ruled out. Else empty."""
     line = finish(engine.proof(board, board.turn, kind).run(PROOF_NODES)).line
     while (moves := moves_to_win(line)) > 1:
         shorter = engine.proof(board, board.turn, kind, 2 * moves - 3)
@@ -65,7 +67,7 @@ def shortest_win(engine: Engine, board: Board, kind: Kind = "vct") -> Line:
 
 
 def themes_if_good(engine: Engine, puzzle: Puzzle) -> list[Theme]:
-    """None for a poor puzzle."""
+    """The puzzle's themes, or an empty list if it is a poor puzzle."""
     if not looks_played(puzzle.board):
         return []
     is_defence = puzzle.kind is PuzzleKind.DEFENCE
@@ -96,11 +98,21 @@ def _attack_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
         winners = (at for at in rivals if finish(referee.follow_up(board, at))[1].status != "none")
         if len(list(islice(winners, MOST_OTHER_WINS + 1))) > MOST_OTHER_WINS:
             return []
-    return [] if _may_win_sooner_quietly(engine, puzzle) else themes_of_win(board, line)
+    is_poor = _may_win_sooner_quietly(engine, puzzle) or wins_after_a_pass(engine, board)
+    return [] if is_poor else themes_of_win(board, line)
+
+
+def wins_after_a_pass(engine: Engine, board: Board) -> bool:
+    """Whether the side to move is proved to win even if it passes, so that any try would win."""
+    passed = with_turn(board, board.turn.opponent)
+    if finish(engine.proof(passed, board.turn).run(PASS_NODES)).line:
+        return True
+    engine.forget(passed)
+    return finish(Judge(engine, passed).assess(GLANCE._replace(search=500))).is_lost
 
 
 def _may_win_sooner_quietly(engine: Engine, puzzle: Puzzle) -> bool:
-    """By a first move that only prepares threes, which no chain of threats includes."""
+    """Whether a quiet first move, which no chain of threats includes, may give a shorter win."""
     board, plies = puzzle.board, 2 * puzzle.moves - 5
 
     def win_in_time(position: Board) -> Line:
@@ -117,7 +129,7 @@ def _may_win_sooner_quietly(engine: Engine, puzzle: Puzzle) -> bool:
 
 
 def _defence_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
-    """Each natural move is proved to lose or to hold, and few hold."""
+    """A defence is good if each natural move is proved to lose or to hold, and few hold."""
     board, referee = puzzle.board, Defence(engine)
     if finish(engine.proof(board, board.turn).run(PROOF_NODES // 4)).line:
         return []
