@@ -1,4 +1,4 @@
-"""The coach: it shows why. It speaks of a forced win only with a proof.
+"""The coach: hints, reviews and puzzles, with reasons. It claims a forced win only with a proof.
 
-It gives catalogue keys and the stones concerned, which the page and the command line word.
+It returns catalogue keys and the stones concerned. The page and the command line make the text.
 """

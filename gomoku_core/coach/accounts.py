@@ -8,7 +8,7 @@ from gomoku_core.rules import Board, Color, Point
 
 
 def account(board: Board, verdict: Verdict) -> list[Phrase]:
-    """`board` is before the move. Only what is proved is said, so there may be nothing."""
+    """What is proved wrong with the move, which may be nothing. `board` is before the move."""
     color, loss, miss = board.turn, [], []
     if verdict.after == 0:
         loss = _loss(board, verdict)

@@ -10,7 +10,7 @@ SCALE: Final = 265
 
 
 def chance(score: int, is_proved: bool = False, scale: float = SCALE) -> float:
-    """Only a proof gives 0 or 1."""
+    """The winning chance for a score. Only a proved result gives exactly 0 or 1."""
     if is_proved and abs(score) > WON:
         return float(score > 0)
     return min(0.99, max(0.01, (1 + tanh(score / scale / 2)) / 2))

@@ -19,7 +19,7 @@ def explain_foul(board: Board, point: Point, foul: Foul) -> Phrase:
 
 
 def explain_lookalike(board: Board, point: Point) -> list[Phrase]:
-    """For an empty point that is allowed though it seems to make two threes. Else nothing."""
+    """Why an empty point that seems to make two threes is allowed. Empty for any other point."""
     if board.rule is not Rule.RENJU:
         return []
     after = {**board.stones, point: Color.BLACK}
@@ -42,7 +42,7 @@ def lookalikes(board: Board) -> dict[Point, list[Phrase]]:
 
 
 def _apparent_threes(stones: Stones, size: int, point: Point) -> list[renju.Three]:
-    """For each line, its three that is open at both ends: a real one, or else the nearest to it."""
+    """For each direction, a three through `point` with both ends empty, a real one if any is."""
     apparent = []
     for direction in DIRECTIONS:
         ways = renju.threes(stones, size, point, direction)

@@ -18,7 +18,7 @@ class Hint(NamedTuple):
     is_lost: bool
 
     is_forced: bool
-    """Whether no check could change `point`, as it is the one block of a four."""
+    """Whether `point` is the only block of a four, so that a deeper search cannot change it."""
 
     @classmethod
     def of(cls, board: Board, point: Point, findings: Findings) -> "Hint":
@@ -28,7 +28,7 @@ class Hint(NamedTuple):
 
 
 def hint(engine: Engine, board: Board) -> Steps[Hint | None]:
-    """None if there is no stone to play."""
+    """The fully checked hint, or None if there is no move to play."""
     latest = None
     for found in drafts(engine, board):
         latest = found or latest
@@ -37,7 +37,7 @@ def hint(engine: Engine, board: Board) -> Steps[Hint | None]:
 
 
 def drafts(engine: Engine, board: Board) -> Iterator[Hint | None]:
-    """A quick hint and then the checked one, which can take seconds. None is a pause."""
+    """Yield a quick hint, then the checked one, and None between slices of the work."""
     if not board.outcome():
         engine.forget(board)
         judge = Judge(engine, board)

@@ -17,20 +17,20 @@ from gomoku_core.steps import Steps, silently
 
 
 class Effort(NamedTuple):
-    """In nodes, so that every device comes to the same verdict."""
+    """Search budgets. They count nodes, so that every device comes to the same verdict."""
 
     search: int
 
     win: int
-    """To prove a win for the side to move, or what the opponent threatens."""
+    """The budget for proving a win of the side to move, or the opponent's threat."""
 
     check: int
-    """To refute one move. Once `CHECKS` times this is spent, the rest get a tenth of it."""
+    """The budget for refuting one move. After `CHECKS` such budgets, each move gets a tenth."""
 
 
 GLANCE: Final = Effort(search=3000, win=2000, check=3000)
 THOROUGH: Final = Effort(search=12_000, win=12_000, check=160_000)
-"""Its check is the solver's own search, for longer than that runs in 2 s on a fast computer."""
+"""Its `check` is more than the solver searches in 2 s on a fast computer."""
 
 CHECKS: Final = 4
 
@@ -43,7 +43,7 @@ class Assessment(NamedTuple):
     depth: int
 
     variations: list[Variation]
-    """The best first. There is none if there is no move to weigh."""
+    """The best lines, best first. Empty if there is no move to consider."""
 
     is_lost: bool = False
     """Whether every move is proved to lose. The first variation then holds out longest."""
@@ -56,7 +56,7 @@ class Assessment(NamedTuple):
 
 
 class Judge:
-    """Of one unfinished position, less the moves in `without`. It keeps its work between calls."""
+    """Judges one unfinished position, ignoring the moves in `without`. It caches its work."""
 
     def __init__(self, engine: Engine, board: Board, without: Collection[Point] = ()) -> None:
         self._engine, self._board, self._without = engine, board.copy(), frozenset(without)
@@ -67,7 +67,7 @@ class Judge:
         self._cleared: set[Point] = set()
         self._refuted: dict[Point, Line] = {}
         self._ignoring: set[Point] = set()
-        """The moves that lose to the threat as it stands, and so are never worth showing."""
+        """The moves that do nothing about the opponent's threat, and so are never worth showing."""
 
         self._checked_nodes = 0
         self._search: _Search | None = None
@@ -137,7 +137,7 @@ class Judge:
         return Assessment(depth, (holding + losing)[:count], is_lost)
 
     def deepen(self, count: int) -> Iterator[Assessment | None]:
-        """Assess with more and more effort, until nothing is left to learn. None is a pause."""
+        """Yield ever deeper assessments until the search ends, and None between slices of work."""
         nodes = 200
         while True:
             share = min(1, nodes / (count * THOROUGH.search))
@@ -149,7 +149,7 @@ class Judge:
 
     def _proposals(self, nodes: int, count: int) -> Steps[Analysis]:
         left_out = self._without | self._refuted.keys()
-        if not self._search or self._search.terms != (count, left_out):
+        if not self._search or self._search.options != (count, left_out):
             self._search = _Search(self._engine, self._board, count, left_out)
         return (yield from self._search.run(nodes))
 
@@ -180,7 +180,7 @@ class Judge:
         return holding
 
     def _first_that_holds(self, effort: Effort) -> Steps[list[Variation]]:
-        """Try every move. Most leave the threat's own proof standing, which is quick to see."""
+        """The first move that is not refuted. Most fail quickly, to the threat's own proof."""
         yield from self.threat(max(effort.win, effort.check // 4))
         for point in self._engine.ranked_moves(self._board):
             if point in self._without or point in self._refuted or point in self._ignoring:
@@ -200,7 +200,7 @@ class Judge:
 
 
 class _Search:
-    """The engine's search for some of the moves, which can be taken further."""
+    """A resumable search of the engine's, over some of the legal moves."""
 
     def __init__(
         self,
@@ -210,7 +210,7 @@ class _Search:
         without: frozenset[Point],
         among: Collection[Point] = (),
     ) -> None:
-        self.terms, self.is_over = (count, without), False
+        self.options, self.is_over = (count, without), False
         self._engine, self._nodes = engine, 0
         self._steps = engine.analyse(board, Limit(), count, among=among, without=without)
         self._latest: Analysis | None = None

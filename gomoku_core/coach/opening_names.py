@@ -21,7 +21,7 @@ def opening_name(board: Board) -> str | None:
 
 
 def named_openings() -> dict[str, tuple[Point, ...]]:
-    """The three moves of each, by its number."""
+    """The three moves of each opening, by its number."""
     return {
         f"{family}{number}": tuple(map(Point.parse, [*start.split(), third]))
         for family, (start, thirds) in _FAMILIES.items()

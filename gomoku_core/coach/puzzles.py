@@ -10,13 +10,14 @@ from typing import NamedTuple, NoReturn
 from urllib.parse import urlencode
 
 from gomoku_core.coach.themes import Theme
+from gomoku_core.deferred import data_path
 from gomoku_core.errors import FormatError
 from gomoku_core.formats.link import link_keys, read_link, setup_keys
 from gomoku_core.formats.rows import whole_number
 from gomoku_core.rules import Board, Point, Rule
 
 SHIPPED = Path(__file__).with_name("puzzles.txt")
-"""On each line a link and, unless the puzzle has left the lists, its rating and its themes.
+"""One puzzle a line: its link and, unless it is retired, its rating and its themes.
 
 A link names a puzzle by its line's number, so only append to the file.
 """
@@ -49,10 +50,10 @@ class Puzzle(NamedTuple):
     number: int | None = None
 
     played: Point | None = None
-    """For one made from a review: the move of the game."""
+    """In a puzzle made from a review, the move that was played in the game."""
 
     answer: Point | None = None
-    """And the one that the review found better."""
+    """In a puzzle made from a review, the better move that the review found."""
 
     @classmethod
     def from_link(cls, link: str) -> Puzzle:
@@ -107,7 +108,7 @@ def shipped_links() -> list[str]:
 
 @cache
 def listed() -> dict[str, Listed]:
-    """By their links, the easiest first."""
+    """The puzzles on offer, by their links, the easiest first."""
     puzzles = []
     for number, (link, *details) in enumerate(_rows(), start=1):
         if details and (head := _HEAD.match(link)):
@@ -119,11 +120,13 @@ def listed() -> dict[str, Listed]:
 
 @cache
 def retired() -> dict[str, str]:
-    """Those that have left the lists: by their numbered links, the links that hold them."""
+    """The puzzles no longer on offer. It maps each numbered link to the one with the position."""
     links = {f"#puzzle={number}": link for number, link in enumerate(shipped_links(), start=1)}
     return {name: link for name, link in links.items() if name not in listed()}
 
 
 @cache
 def _rows() -> list[list[str]]:
-    return [line.split() for line in SHIPPED.read_text("ascii").splitlines()]
+    return [
+        line.split() for line in data_path(__file__, SHIPPED.name).read_text("ascii").splitlines()
+    ]

@@ -21,7 +21,7 @@ class Findings(NamedTuple):
     """How the opponent would win, given another move."""
 
     loss: Line = ()
-    """Where every move loses: how the opponent wins against the one that holds out longest."""
+    """If every move loses: how the opponent wins against the move that holds out longest."""
 
 
 def idea(board: Board, point: Point, findings: Findings) -> Phrase:
@@ -49,7 +49,7 @@ def idea(board: Board, point: Point, findings: Findings) -> Phrase:
 
 
 def reasons(board: Board, point: Point, findings: Findings) -> list[Phrase]:
-    """What a stone of the side to move does on `point`, the weightiest first."""
+    """What a stone of the side to move does on `point`, the most important first."""
     color = board.turn
     made, taken = made_by(board, point, color), made_by(board, point, color.opponent)
 
@@ -142,7 +142,7 @@ def _weight(made: list[Made]) -> int:
 
 
 def _forbidden_block(board: Board) -> Point | None:
-    """In Renju, where Black is to move, would have to block White's four, and may not."""
+    """The only block of a white four, if Black is to move and that point is forbidden."""
     fours = (each for each in threats(board) if each.kind == "four" and each.color is Color.WHITE)
     only_blocks = (four.points[0] for four in fours if len(four.points) == 1)
     return next((at for at in only_blocks if board.turn is Color.BLACK and board.foul(at)), None)

@@ -1,7 +1,7 @@
 """Grading a game's moves.
 
 Each move is examined by itself, so the work can be done in any order. The grades are then given
-backwards: the move that was played is worth what came of it.
+from the last move backwards, since the value of a move is that of the position after it.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,14 +19,14 @@ from gomoku_core.steps import Steps
 
 USUAL = Effort(search=4000, win=4000, check=1000)
 AFTER_A_LOSS = USUAL._replace(check=10_000)
-"""Advice against a proved loss must not lose too."""
+"""The effort for a move that loses by force. The move advised instead must not lose too."""
 
 NEARLY_WON = 500
 """From this score on, a win is looked for as hard as for a hint."""
 
 SHORT_WIN = 3
 
-# Winning chances, and losses of them.
+# Thresholds: for the winning chance that a move gives away, and for the chance itself.
 SLIP, INACCURACY, MISTAKE = 0.05, 0.12, 0.25
 HOPELESS, STILL_ALIVE, STILL_WINNING = 0.08, 0.35, 0.9
 
@@ -38,17 +38,17 @@ class Examination(NamedTuple):
     """The best of the other moves, unless the one played is known to be as good."""
 
     own_win: Line = ()
-    """The proof, from the move on, if it wins."""
+    """If the move played wins by force, the winning line that starts with it."""
 
     is_slow: bool = False
 
 
 Examined: TypeAlias = Callable[[int], Steps[Examination]]
-"""Gives the examination of the move with that index, whoever has made it."""
+"""Returns the examination of the move with that index, which another worker may have made."""
 
 
 class Review:
-    """Of the line that `game` follows. Work that was broken off is taken up again."""
+    """The review of the line that `game` follows. It resumes from the verdicts in `known`."""
 
     def __init__(self, game: Game, known: list[Verdict | None] | None = None) -> None:
         end = Game(game.record.with_line(game.line))
@@ -81,7 +81,7 @@ class Review:
             yield 1
 
     def _single_out_the_loss(self, loser: Color) -> None:
-        """A game can slip away with no forced win in sight: mark the worst move of that slide."""
+        """If the loser's chance sank with no one move graded as losing, so grade the costliest."""
         first = 0 if self._board.setup.turn is loser else 1
         slide: dict[int, Verdict] = {}
         for index in reversed(range(first, len(self.verdicts), 2)):
@@ -98,7 +98,7 @@ class Review:
 
 
 def _moves_before_the_last_choice(game: Game) -> int:
-    """Up to there, the players aim at balance."""
+    """How many moves came before the opening rule's last choice. Their aim is balance."""
     moves = in_opening = 0
     for node in game.line:
         moves += bool(node.move)
@@ -140,7 +140,7 @@ def examine(engine: Engine, board: Board, move: Move) -> Steps[Examination]:
 
 
 def _best_play(engine: Engine, board: Board) -> Steps[Variation]:
-    """Its line is empty if there is no move."""
+    """The best line for the side to move, which is empty if there is no move."""
     if outcome := board.outcome():
         sign = 0 if outcome.winner is None else 1 if outcome.winner is board.turn else -1
         return Variation(sign * WIN, (), is_proved=bool(sign))

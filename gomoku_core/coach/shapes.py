@@ -16,7 +16,7 @@ class Made(NamedTuple):
     shape: int
 
     stones: Group
-    """The new one among them."""
+    """The stones of the shape, the new one included."""
 
 
 class Threat(NamedTuple):

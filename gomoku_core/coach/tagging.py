@@ -10,7 +10,7 @@ _FOURS = ("open_four", "double_four", "four_three", "four")
 
 
 def themes_of_win(board: Board, line: Line) -> list[Theme]:
-    """The main one first. `line` is a win for the side to move."""
+    """The themes of `line`, a win for the side to move. The main theme comes first."""
     moves, is_trap = moves_to_win(line), len(line) % 2 == 0
     if len(line) == 1:
         return [Theme.FIVE]
@@ -32,7 +32,7 @@ def themes_of_win(board: Board, line: Line) -> list[Theme]:
 
 
 def themes_of_defence(board: Board, answers: list[Point]) -> list[Theme]:
-    """The main one first. `answers` are the moves known to stop what the opponent threatens."""
+    """The themes of a defence by any of `answers`. The main theme comes first."""
     faced = {threat.kind for threat in threats_against(board)}
     if "four" in faced:
         return [Theme.BLOCK_FOUR]

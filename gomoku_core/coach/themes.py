@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Theme(StrEnum):
-    """From the simplest to the hardest."""
+    """The themes, from the simplest to the hardest."""
 
     FIVE = "five"
     BLOCK_FOUR = "block_four"

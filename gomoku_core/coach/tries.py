@@ -1,5 +1,6 @@
 """Judging tries at a puzzle. Each is solved anew, so any move that does the task is accepted."""
 
+from math import inf
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from gomoku_core.ai import shapes
@@ -7,7 +8,7 @@ from gomoku_core.ai.engine import Engine, Kind, Solution
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.hints import Hint, hint
 from gomoku_core.coach.judge import GLANCE, THOROUGH, Effort, Judge
-from gomoku_core.coach.phrases import Line, Phrase, moves_to_win
+from gomoku_core.coach.phrases import Line, Phrase, grouped, moves_to_win
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.reasons import Findings, threats_against
 from gomoku_core.coach.review import INACCURACY
@@ -20,7 +21,7 @@ QUIET_THREAT_NODES = 10_000
 """Once no chain of threes and fours beats a defence, this many more go to quieter attacks."""
 
 _AT_ONCE = Effort(search=500, win=1000, check=1500)
-"""To explain a try that has failed. The player is waiting."""
+"""The effort spent on explaining a failed try. It is small, since the player is waiting."""
 
 _DEFENCES_TO_TRY = 12
 _KINDS: dict[PuzzleKind, Kind] = {
@@ -32,7 +33,7 @@ _KINDS: dict[PuzzleKind, Kind] = {
 
 class Ruling(NamedTuple):
     status: Literal["solved", "right", "slow", "wrong", "undecided"]
-    """`slow` wins, but not as the task asks."""
+    """`right` is a step towards `solved`. `slow` wins, but not in the way that the task asks."""
 
     phrase: Phrase
 
@@ -41,7 +42,7 @@ class Ruling(NamedTuple):
 
 
 KnownLines: TypeAlias = dict[tuple[Move, ...], Line]
-"""By the moves played: a line that does the task from there."""
+"""For each sequence of moves played, a line that completes the task from there."""
 
 
 class Referee(Protocol):
@@ -51,8 +52,9 @@ class Referee(Protocol):
 
 
 def referee_for(engine: Engine, puzzle: Puzzle, known: KnownLines | None = None) -> Referee:
-    """`known` gains what the referee finds."""
-    referee: Referee = Attack(engine, puzzle, known)
+    """The referee for the puzzle's kind. It adds the lines that it finds to `known`."""
+    # A win in one is for beginners, who cannot follow a longer win by the opponent.
+    referee: Referee = Attack(engine, puzzle, known, 1 if puzzle.moves == 1 else inf)
     if puzzle.kind is PuzzleKind.DEFENCE:
         referee = Defence(engine)
     elif puzzle.kind is PuzzleKind.BETTER:
@@ -61,14 +63,22 @@ def referee_for(engine: Engine, puzzle: Puzzle, known: KnownLines | None = None)
 
 
 class Attack:
-    """A puzzle to be won in its own way, and within its number of moves."""
+    """The referee of a puzzle that must be won in a given way, within a given number of moves."""
 
-    def __init__(self, engine: Engine, puzzle: Puzzle, known: KnownLines | None = None) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        puzzle: Puzzle,
+        known: KnownLines | None = None,
+        longest_refutation: float = inf,
+    ) -> None:
+        """If the opponent's win takes more moves than that, a wrong try is told only the task."""
+        self._longest_refutation = longest_refutation
         self._engine, self._puzzle, self._attacker = engine, puzzle, puzzle.board.turn
         self._known = {} if known is None else known
 
     def hint(self, board: Board) -> Steps[Hint | None]:
-        """None if no way is found to do the task, as a link may set one that has none."""
+        """None if no solution is found, since a link can hold a puzzle that has none."""
         line = (yield from self._solve(board)).line
         return Hint.of(board, line[0], Findings(win=line)) if line else None
 
@@ -86,10 +96,10 @@ class Attack:
             return Ruling("solved", Phrase("try.trapped", attacker, line[0]))
         if line:
             return Ruling("right", Phrase("try.right", attacker), line[:1])
-        return (yield from self._fault(board, is_forcing, is_sure=status == "none"))
+        return (yield from self._fault(before, point, is_forcing, is_sure=status == "none"))
 
     def follow_up(self, before: Board, point: Point) -> Steps[tuple[bool, Solution]]:
-        """Whether a try that does not end the game is forcing, and how it does the task."""
+        """For a try that does not end the game: whether it is forcing, and how the win goes on."""
         board = before.after(point)
         if board.moves in self._known or (yield from self._is_forcing(before, point)):
             return True, (yield from self._solve(board))
@@ -108,7 +118,7 @@ class Attack:
         return solution
 
     def _is_forcing(self, before: Board, point: Point) -> Steps[bool]:
-        """A stone that adds nothing to a threat that already stood is no threat."""
+        """Whether the try makes a new threat. One that was already on the board does not count."""
         made = max((each.shape for each in made_by(before, point, self._attacker)), default=0)
         if self._puzzle.kind is PuzzleKind.FOURS:
             return made >= shapes.FOUR
@@ -118,15 +128,16 @@ class Attack:
         stands = yield from self._engine.threat(before.after(point), "vcf").run(THOROUGH.win)
         return bool(stands.line) and not 0 < len(stood.line) <= len(stands.line)
 
-    def _fault(self, board: Board, is_forcing: bool, is_sure: bool) -> Steps[Ruling]:
-        """For a try that is not shown to do the task. `is_sure` if it is shown not to."""
+    def _fault(self, before: Board, point: Point, is_forcing: bool, is_sure: bool) -> Steps[Ruling]:
+        """Explain a try that was not proved right. `is_sure` if it was proved not to be."""
+        board = before.after(point)
         attacker, kind, moves = self._attacker, self._puzzle.kind, self._puzzle.moves
         self._engine.forget(board)
         assessment = yield from Judge(self._engine, board).assess(_AT_ONCE)
-        if assessment.win:
-            return loses(board, assessment.win)
+        if assessment.win and moves_to_win(assessment.win) <= self._longest_refutation:
+            return loses(before, point, assessment.win)
         reply = assessment.variations[0].line[:1] if assessment.variations else ()
-        if not is_sure:
+        if not (is_sure or assessment.win):
             return Ruling("undecided", Phrase("try.undecided", attacker), reply)
         if moves == (len(board.moves) + 1) // 2 and kind is not PuzzleKind.TRAP:
             status: Literal["slow", "wrong"] = "slow" if assessment.is_lost else "wrong"
@@ -145,7 +156,7 @@ class Attack:
 
 
 class Defence:
-    """A puzzle to be survived."""
+    """The referee of a puzzle in which the opponent's threat must be stopped."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -163,7 +174,7 @@ class Defence:
     def judge(self, before: Board, point: Point) -> Steps[Ruling]:
         defender, board = before.turn, before.after(point)
         if board.outcome():
-            return Ruling("solved", Phrase("try.holds", defender))
+            return _holds(before, point)
         proof = self._engine.proof(board, board.turn)
         for _ in proof.run(THOROUGH.check):
             if proof.has_no_chain:
@@ -172,19 +183,19 @@ class Defence:
         is_four = any(each.kind == "four" for each in threats_against(board))
         # The block of a four is seldom a threat itself, so what follows it counts as quiet.
         if (yield from proof.run(proof.nodes + QUIET_THREAT_NODES * (5 if is_four else 1))).line:
-            return loses(board, (yield from proof.shortest(_AT_ONCE.win)))
+            return loses(before, point, (yield from proof.shortest(_AT_ONCE.win)))
         if is_four:
             block = self._engine.ranked_moves(board)[:1]
             is_over = not block or (after := board.after(block[0])).outcome()
             if not is_over and (yield from Judge(self._engine, after).threat(THOROUGH.win)):
                 return Ruling("right", Phrase("try.delays", defender), tuple(block))
         if proof.has_no_chain:
-            return Ruling("solved", Phrase("try.holds", defender))
+            return _holds(before, point)
         return Ruling("undecided", Phrase("try.may_hold", defender))
 
 
 class Improvement:
-    """A move about as good as the best, where nothing is proved."""
+    """The referee where nothing is proved. It accepts any move about as good as the best."""
 
     def __init__(self, engine: Engine, puzzle: Puzzle) -> None:
         self._engine, self._answer = engine, puzzle.answer
@@ -196,7 +207,7 @@ class Improvement:
         mover = before.turn
         own, refutation = yield from self._worth(before, point)
         if own == 0:
-            return loses(before.after(point), refutation)
+            return loses(before, point, refutation)
         if not (answer := self._answer):
             answer = (yield from Judge(self._engine, before).assess(GLANCE)).variations[0].line[0]
         best, _ = yield from self._worth(before, answer)
@@ -215,7 +226,7 @@ class Improvement:
 
 
 class AsReviewed:
-    """Keeps to the review that a puzzle came from, so that the puzzle can always be solved."""
+    """Wraps a referee so that it accepts the review's better move, and refuses the one played."""
 
     def __init__(self, referee: Referee, puzzle: Puzzle) -> None:
         self._referee, self._puzzle = referee, puzzle
@@ -236,6 +247,19 @@ class AsReviewed:
         return ruling
 
 
-def loses(board: Board, line: Line) -> Ruling:
-    phrase = Phrase("try.loses", board.turn.opponent, line[0], moves_to_win(line))
-    return Ruling("wrong", phrase, line)
+def loses(before: Board, point: Point, line: Line) -> Ruling:
+    """The ruling on a try that loses to `line`. It marks the threats that the try left standing."""
+    color = before.turn
+    ignored = threats_against(before) & threats_against(before.after(point), color)
+    groups = grouped(each.stones for each in ignored)
+    return Ruling("wrong", Phrase("try.loses", color, line[0], moves_to_win(line), groups), line)
+
+
+def _holds(before: Board, point: Point) -> Ruling:
+    """The ruling on a defence that holds. It names and marks the threat that was blocked."""
+    color = before.turn
+    blocked = threats_against(before) - threats_against(before.after(point), color)
+    kind = min((each.kind for each in blocked), default=None)  # "four" sorts before "three".
+    groups = grouped(each.stones for each in blocked if each.kind == kind)
+    code = f"reason.block_{kind}" if kind else "try.holds"
+    return Ruling("solved", Phrase(code, color, point, groups=groups))

@@ -11,13 +11,13 @@ from gomoku_core.rules import Move, Point, parse_move
 
 class Grade(StrEnum):
     OPENING = "opening"
-    """Placed under an opening rule, where the best move is not the aim."""
+    """The stone was placed under a swap rule, where the aim is balance and not the best move."""
 
     GOOD = "good"
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
     SLOW_WIN = "slow_win"
-    """It passes over a short win, though the game stays won."""
+    """The move misses a short win, though the game stays won."""
 
     MISSED_WIN = "missed_win"
     LOSING = "losing"

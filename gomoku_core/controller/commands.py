@@ -80,7 +80,8 @@ def set_preferences(state: State, command: commands.Prefer) -> None:
 
 
 def recall_events(state: State, command: commands.Recall) -> None:
-    state.context.log.recall(command["events"])
+    if state.context.log.recall(command["events"]):
+        state.apply(REDRAWN)
 
 
 def recall_reviews(state: State, command: commands.RecallReviews) -> None:

@@ -11,7 +11,7 @@ _UNITS = ((1e9, "G"), (1e6, "M"), (1e3, "k"))
 
 
 def heat(scores: Mapping[Point, float]) -> list[Heat]:
-    """By rank, since one score may be a thousand times the next."""
+    """A heat map by rank and not by score, since one score may be a thousand times the next."""
     ranks = {score: rank for rank, score in enumerate(sorted(set(scores.values())), start=1)}
     return [
         {"point": str(point), "share": round((ranks[score] / len(ranks)) ** 2, 2)}
@@ -22,7 +22,7 @@ def heat(scores: Mapping[Point, float]) -> list[Heat]:
 def labels(
     scores: Mapping[Point, float], as_chance: Callable[[float], float] | None
 ) -> list[Label]:
-    """For the highest few. If many are equal first, no few stand out."""
+    """Labels for the few highest scores. A tie that would exceed the limit is left out."""
     highest = sorted(scores, key=scores.__getitem__, reverse=True)
     if len(highest) > _MOST_LABELS:
         highest = [point for point in highest if scores[point] > scores[highest[_MOST_LABELS]]]
@@ -35,7 +35,7 @@ def labels(
 
 
 def short_number(number: float) -> str:
-    """In about three characters."""
+    """The number in about three characters, such as `12k` or `.05`."""
     sign, size = "−" if number < 0 else "", abs(number)
     if isinf(size) or size >= 1e12:
         return f"{sign}∞"

@@ -19,7 +19,7 @@ class HintReport(NamedTuple):
 
 
 class Hinting:
-    """For one position."""
+    """The hint for one position, and how many times it has been asked for."""
 
     def __init__(self) -> None:
         self.report = HintReport(None, is_checked=False)
@@ -30,7 +30,7 @@ class Hinting:
         return self._times_asked < 2
 
     def ask(self) -> bool:
-        """Returns whether the hint is still to be found."""
+        """Note a press of Hint. Returns whether the search for the hint must now start."""
         self._times_asked += 1
         return self._times_asked == 1
 

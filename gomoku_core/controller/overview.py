@@ -5,12 +5,14 @@ from datetime import date
 
 from gomoku_core.coach.puzzles import retired
 from gomoku_core.coach.themes import Theme
+from gomoku_core.controller.match.setup import first_match, setup_of
+from gomoku_core.controller.mode import Context
 from gomoku_core.controller.protocol.learning import (
+    LadderLevel,
     LessonRow,
     Overview,
     PuzzleSet,
     Rating,
-    Rung,
     SetCount,
     Tile,
     Topic,
@@ -19,14 +21,14 @@ from gomoku_core.formats.link import link_keys
 from gomoku_core.game.seats import RATINGS
 from gomoku_core.learn import training
 from gomoku_core.learn.course import Lesson, course, lesson_on
-from gomoku_core.learn.events import Log
 from gomoku_core.learn.progress import Progress, progress_of
 from gomoku_core.learn.strength import strength
 
-_SETTLED_DEVIATION = 130
+_SETTLED_DEVIATION = 130  # A rating that is less certain than this is shown with "?".
 
 
-def overview(log: Log, day: date, now: int) -> Overview:
+def overview(context: Context, day: date) -> Overview:
+    log, now, played = context.log, context.now, context.match.game.record
     progress, playing = progress_of(log), strength(log.events)
     step, weakest = training.next_step(progress, day, now), progress.weakest_theme()
     beaten = [level for level in RATINGS if progress.wins[str(level)]]
@@ -39,23 +41,25 @@ def overview(log: Log, day: date, now: int) -> Overview:
         "weakest": describe_theme(weakest) if weakest else None,
         "lessons": [_lesson_row(progress, lesson) for lesson in course()],
         "is_daily_solved": training.daily(day).link in progress.marks,
-        "streak": len(progress.streak),
-        "best_streak": progress.best_streak,
+        "streak": len(progress.streak.current),
+        "best_streak": progress.streak.best,
         "due": len(progress.schedule.due(now)),
         "scheduled": len(progress.schedule),
         "sets": [*(_puzzle_set(progress, kind) for kind in training.KIND_SETS), _own(progress)],
         "themes": [each for each in by_theme if each["total"]],
         "ladder": [
-            Rung(level=level, rating=rating, wins=progress.wins[str(level)])
+            LadderLevel(level=level, rating=rating, wins=progress.wins[str(level)])
             for level, rating in RATINGS.items()
         ],
         "next_level": min(max(beaten, default=0) + 1, max(RATINGS)),
+        "ladder_setup": {**setup_of(first_match()), "rule": played.rule, "size": played.size},
+        "unreadable": log.unreadable,
     }
 
 
 def describe_rating(progress: Progress) -> Rating | None:
     value, deviation, _ = progress.rating
-    return _rating(value, deviation) if progress.rated_tries else None
+    return _rating(value, deviation) if progress.rating_changes else None
 
 
 def describe_theme(theme: Theme) -> Topic:
@@ -70,14 +74,14 @@ def _lesson_row(progress: Progress, lesson: Lesson) -> LessonRow:
     return {
         "number": lesson.number,
         "chapter": lesson.chapter,
-        "title": lesson.title,
+        "title": lesson.key,
         "done": len(lesson.steps_done(progress.steps)),
         "steps": lesson.length,
     }
 
 
 def _puzzle_set(progress: Progress, name: str) -> PuzzleSet:
-    """A puzzle that has left the lists stays in those of whoever solved it."""
+    """The puzzles of one kind. A retired puzzle is included if the player has solved it."""
     puzzles, links = [(each.link, each.moves) for each in training.members(name)], retired()
     solved = ((link, links[link]) for link in progress.marks if link in links)
     puzzles += [(link, _moves(held)) for link, held in solved if link_keys(held)["puzzle"] == name]
@@ -99,7 +103,7 @@ def _moves(link: str) -> int:
 
 
 def _set_of(progress: Progress, name: str, puzzles: Iterable[tuple[str, int]]) -> PuzzleSet:
-    """`puzzles` are links, each with its length."""
+    """`puzzles` holds each puzzle's link and its number of moves."""
     tiles = [
         Tile(
             link=training.with_set(link, name),

@@ -14,7 +14,7 @@ from gomoku_core.controller.protocol.snapshots import Advice, Awaiting, Label, S
 from gomoku_core.formats.link import write_link
 from gomoku_core.formats.text.writer import heading
 from gomoku_core.game import Game
-from gomoku_core.rules import Board, Color, OfferCount, Outcome, Point, Position, Rule
+from gomoku_core.rules import Board, Color, Decision, OfferCount, Outcome, Point, Position, Rule
 from gomoku_core.rules.opening import Task
 
 
@@ -152,12 +152,25 @@ def _guide(game: Game) -> snapshots.Guide | None:
         "left": len(list(takewhile(step.__eq__, stage.steps))),
         "inside": step.inside,
         "outside": step.outside,
-        "decisions": step.decisions,
+        "options": [_option(game, decision) for decision in step.decisions],
         "most": step.most,
         "declared": declared[0] if declared else None,
         "open_points": _names(stage.open_points(game.board)) if is_narrow else [],
         "offers": _names(stage.offers),
     }
+
+
+def _option(game: Game, decision: Decision) -> snapshots.Option:
+    tasks = [step.task for step in game.stage.after(decision).steps]
+    offers = 0 if Task.DECLARE in tasks else tasks.count(Task.OFFER)
+    option = snapshots.Option(decision=decision, effect="waits", offers=offers)
+    if decision is Decision.ADD_TWO or decision is Decision.OFFER_TEN:
+        option["effect"] = "two" if decision is Decision.ADD_TWO else "ten"
+    elif offers:
+        option["effect"] = "offers" if decision is Decision.BLACK else "selects"
+    elif Color(decision) is game.turn:
+        option["effect"] = "moves_next"
+    return option
 
 
 def _name(point: Point | None) -> str | None:

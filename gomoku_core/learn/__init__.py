@@ -1,1 +1,1 @@
-"""Learning: the course, the choice of puzzles, and what a player's past says of their progress."""
+"""Learning: the course, the choice of puzzles, and the player's ratings and progress."""

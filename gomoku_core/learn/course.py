@@ -1,4 +1,8 @@
-"""The lessons. Each is an SGF file, as `docs/learning.md` describes, and each game in it a step."""
+"""The lessons. Each is an SGF file, in which each game is one step.
+
+The words are in the catalogue's `course.json`, under the keys that `Lesson` and `Step` give.
+`docs/contributing.md` describes both files.
+"""
 
 from __future__ import annotations
 
@@ -7,57 +11,38 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from gomoku_core.deferred import data_path
 from gomoku_core.errors import FormatError
 from gomoku_core.formats.draft import Entry
 from gomoku_core.formats.sgf import scan, values
 from gomoku_core.game import Node, Record
-from gomoku_core.messages import LANGUAGES
 from gomoku_core.rules import DEFAULT_SIZE, Board, Point
 from gomoku_core.steps import finish
 
-FOLDER = Path(__file__).with_name("lessons")
-"""A folder a chapter. Links and progress name a lesson by its number, so that never changes."""
 
-Words: TypeAlias = dict[str, str]
-"""By language."""
-
-_LANGUAGE = re.compile(rf"(?:^|\s)({'|'.join(LANGUAGES)})[:：]\s*")
-_DIRECTIVE = re.compile(r"^[ \t]*(task|claim)[:：](.*)$", re.MULTILINE | re.IGNORECASE)
-
-
-class Note(NamedTuple):
-    """What a node's comment holds."""
-
-    words: Words
-    task: list[str]
-    claims: list[list[str]]
-
-    @classmethod
-    def of(cls, comment: str) -> Note:
-        prose = _LANGUAGE.split(_DIRECTIVE.sub("", comment))
-        plain, *parts = (" ".join(part.split()) for part in prose)
-        given = dict(zip(parts[::2], parts[1::2], strict=True))
-        fallback = plain or next(iter(given.values()), "")
-        words = {language: given.get(language, fallback) for language in LANGUAGES}
-        lines = [(name.lower(), text.split()) for name, text in _DIRECTIVE.findall(comment)]
-        claims = [text for name, text in lines if name == "claim"]
-        return cls(words, dict(lines).get("task", []), claims)
+def directives(node: Node, name: str) -> list[list[str]]:
+    """The words of each line in the node's comment that starts with `name` and a colon."""
+    lines = re.findall(rf"^[ \t]*{name}[:：](.*)$", node.comment, re.MULTILINE | re.IGNORECASE)
+    return [line.split() for line in lines]
 
 
 class Step(NamedTuple):
-    """With a task it is an exercise. Without one, its main line is shown."""
+    """An exercise if it has a task, and otherwise a demonstration that plays its main line."""
 
     record: Record
+
+    key: str
+    """The catalogue key of what the learner reads."""
 
     @property
     def board(self) -> Board:
         return Board(self.record.rule, self.record.size, self.record.setup)
 
     @property
-    def note(self) -> Note:
-        return Note.of(self.record.root.comment)
+    def task(self) -> list[str]:
+        return next(iter(directives(self.record.root, "task")), [])
 
     @property
     def answers(self) -> list[Node]:
@@ -65,11 +50,11 @@ class Step(NamedTuple):
 
     @property
     def errors(self) -> list[Node]:
-        """The tries that are marked as bad moves."""
+        """The first moves that are marked as bad."""
         return [node for node in self.record.root.children if "BM" in dict(node.properties)]
 
     def labels(self) -> dict[Point, str]:
-        """SGF's `LB`. The reader gives a label on a next move's point to that move."""
+        """The letters on the board (SGF's `LB`), which the reader may have moved to a child."""
         root, size = self.record.root, self.record.size
         written = (label.partition(":") for label in dict(root.properties).get("LB", ()))
         labels = {values.read_points(at, size)[0]: text for at, _, text in written}
@@ -78,22 +63,27 @@ class Step(NamedTuple):
         }
 
     def circled(self) -> list[Point]:
-        """SGF's `CR`."""
+        """The circled points (SGF's `CR`)."""
         written = dict(self.record.root.properties).get("CR", ())
         return [point for text in written for point in values.read_points(text, self.record.size)]
 
-    def words_after(self, first_try: Point | None, is_solved: bool) -> Words | None:
-        """The teacher's, for that try. An answer that has none of its own gets the first one's."""
-        nodes = self.answers if is_solved else self.errors
-        own = [node for node in nodes if node.move == first_try]
-        said = (Note.of(node.comment).words for node in own + (nodes[:1] if is_solved else []))
-        return next((words for words in said if any(words.values())), None)
+    def reply_key(self, first_try: Point | None, is_solved: bool) -> str | None:
+        """The catalogue key of the teacher's reply to a first move, if there is one.
+
+        Each bad move has a reply. An answer with no comment shares that of the first answer.
+        """
+        if is_solved:
+            own = [node for node in self.answers if node.move == first_try and node.comment]
+            nodes = own or self.answers
+        else:
+            nodes = [node for node in self.errors if node.move == first_try]
+        return f"{self.key}.{nodes[0].move}" if nodes else None
 
 
 @dataclass(frozen=True)
 class Lesson:
     path: Path
-    """Such as `1-first-steps/02-block_four.sgf`. A theme's lesson bears the theme's name."""
+    """Such as `1-first-steps/02-block_four.sgf`. The lesson on a theme has the theme's name."""
 
     @property
     def number(self) -> int:
@@ -108,18 +98,20 @@ class Lesson:
         return int(self.path.parent.name.partition("-")[0])
 
     @property
-    def title(self) -> Words:
-        return Note.of(self._entries[0].title).words
+    def key(self) -> str:
+        """The catalogue key of the title."""
+        return f"course.{self.name}"
 
     @property
     def length(self) -> int:
         return len(self._entries)
 
     def step(self, number: int) -> Step:
-        """From 1."""
+        """The step with that number, counted from 1."""
         if not 1 <= number <= self.length:
             raise FormatError("read.lesson", text=self.step_name(number))
-        return Step(finish(self._entries[number - 1].load()).open().record)
+        record = finish(self._entries[number - 1].load()).open().record
+        return Step(record, f"{self.key}.{number}")
 
     def step_name(self, number: int) -> str:
         return f"{self.number}.{number}"
@@ -137,7 +129,8 @@ class Lesson:
 
 @cache
 def course() -> list[Lesson]:
-    return list(map(Lesson, sorted(FOLDER.glob("*/*.sgf"))))
+    """The lessons in order. Links and progress rely on their numbers, which must never change."""
+    return list(map(Lesson, sorted(data_path(__file__, "lessons").glob("*/*.sgf"))))
 
 
 def lesson_numbered(text: str) -> Lesson:

@@ -17,11 +17,11 @@ Drilled: TypeAlias = Literal["recalled", "forgot", "dropped"]
 What: TypeAlias = Literal[Attempt, Drilled, "mistake", "step", "win", "draw", "loss"]
 
 UNRATED = "earlier"
-"""The set of a solve from the `puzzles` store, which does not say how it came about."""
+"""The puzzle set given to solves that were stored before there was a log. They are not rated."""
 
 
 class Event(NamedTuple):
-    """By `what`, its `subject` and its `detail` are:
+    """One thing that the player did. The meaning of `subject` and `detail` depends on `what`:
 
     solved, wrong, hint: a puzzle's link, and the set that it was taken from.
     mistake: a puzzle's link, and its theme.
@@ -37,7 +37,7 @@ class Event(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Only what comes of a puzzle or a drill can happen twice."""
+        """Its identity in storage. Only a try at a puzzle or a drill can happen more than once."""
         when = f"{self.time}:" if self.what in get_args(Attempt) + get_args(Drilled) else ""
         return f"{self.what}:{when}{self.subject}"
 
@@ -52,29 +52,43 @@ class Event(NamedTuple):
 
 
 class Log:
-    def __init__(self) -> None:
-        self._keys: set[str] = set()
-        self._unread: list[str] = []
-        self._events: list[Event] = []
+    """The events of one profile. They are parsed only when first needed."""
 
-    def recall(self, stored: Mapping[str, str]) -> None:
-        """Take stored events by their keys. They are read only when first needed."""
-        self._unread += [text for key, text in stored.items() if key not in self._keys]
-        self._keys.update(stored)
+    def __init__(self) -> None:
+        self._texts: dict[str, str] = {}
+        self._parsed: dict[str, Event | None] = {}
+        self._events: list[Event] | None = []
+
+    def recall(self, stored: Mapping[str, str]) -> bool:
+        """Take stored events by their keys. Returns whether any was new, or has been repaired."""
+        changed = {key: text for key, text in stored.items() if self._texts.get(key) != text}
+        if changed:
+            self._texts |= changed
+            self._events = None
+        return bool(changed)
 
     def add(self, events: Iterable[Event]) -> dict[str, str]:
-        """Returns those that are news, to be stored."""
-        stored = {event.key: event.stored() for event in events if event.key not in self._keys}
+        """Add the events that are new, and return them as they are to be stored."""
+        stored = {event.key: event.stored() for event in events if event.key not in self._texts}
         self.recall(stored)
         return stored
 
     @property
     def events(self) -> list[Event]:
-        """In order of time. What is damaged, or from a newer version, is passed over."""
-        for text in self._unread:
-            with suppress(FormatError):
-                self._events.append(load_versioned(text, Event.restored))
-        if self._unread:
-            self._unread.clear()
-            self._events.sort(key=lambda event: event.time)
+        """The readable events, in order of time."""
+        if self._events is None:
+            readable = filter(None, map(self._parse, self._texts.values()))
+            self._events = sorted(readable, key=lambda event: event.time)
         return self._events
+
+    @property
+    def unreadable(self) -> int:
+        """How many events are damaged, or come from a newer version."""
+        return len(self._texts) - len(self.events)
+
+    def _parse(self, text: str) -> Event | None:
+        if text not in self._parsed:
+            self._parsed[text] = None
+            with suppress(FormatError):
+                self._parsed[text] = load_versioned(text, Event.restored)
+        return self._parsed[text]

@@ -11,11 +11,11 @@ from gomoku_core.coach.fouls import explain_foul, explain_lookalike
 from gomoku_core.coach.hints import Hint
 from gomoku_core.coach.judge import GLANCE
 from gomoku_core.coach.opening_names import opening_name
-from gomoku_core.coach.phrases import Group, Line, Phrase, grouped
+from gomoku_core.coach.phrases import Group, Line, Phrase, grouped, moves_to_win
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.reasons import attack_made
 from gomoku_core.coach.shapes import made_by
-from gomoku_core.coach.tries import KnownLines, Referee, Ruling, loses, referee_for
+from gomoku_core.coach.tries import Attack, Defence, KnownLines, Referee, Ruling, loses
 from gomoku_core.errors import FormatError
 from gomoku_core.learn.course import Step
 from gomoku_core.rules import Board, Color, Point
@@ -25,15 +25,17 @@ FAIR = range(35, 66)
 """Black's winning chances, in per cent, at which neither colour is a clear choice."""
 
 _LINE_SHOWN = 4
+_LONGEST_REFUTATION = 2  # In a task to make a shape, which comes before any longer win is taught.
 
 
 def referee_of(step: Step, engine: Engine, known: KnownLines | None = None) -> Referee:
     answer = next((node.move for node in step.answers if isinstance(node.move, Point)), None)
-    match step.note.task:
+    match step.task:
         case ["defence"]:
-            return referee_for(engine, Puzzle(PuzzleKind.DEFENCE, step.board, 0))
+            return Defence(engine)
         case ["fours" | "threats" | "trap" as kind, moves] if moves.isdecimal():
-            return referee_for(engine, Puzzle(PuzzleKind(kind), step.board, int(moves)), known)
+            puzzle = Puzzle(PuzzleKind(kind), step.board, int(moves))
+            return Attack(engine, puzzle, known, longest_refutation=puzzle.moves)
         case ["make", shape]:
             return _OneStone(partial(_makes, engine, shape), answer)
         case ["forbidden", kind]:
@@ -42,7 +44,7 @@ def referee_of(step: Step, engine: Engine, known: KnownLines | None = None) -> R
             return _OneStone(partial(_opens, name), answer)
         case ["balance"]:
             return _OneStone(partial(_balances, engine), answer)
-    raise FormatError("read.task", text=" ".join(step.note.task))
+    raise FormatError("read.task", text=" ".join(step.task))
 
 
 def shape_made(board: Board, point: Point) -> str:
@@ -55,7 +57,7 @@ def shape_made(board: Board, point: Point) -> str:
 
 
 def opening_played(board: Board) -> str | None:
-    """The opening of three stones, however they were set up."""
+    """The name of the Renju opening that the board's three stones make, in any order."""
     black, white, _ = board.position()
     if (len(black), len(white)) != (2, 1):
         return None
@@ -69,7 +71,7 @@ def opening_played(board: Board) -> str | None:
 def blacks_chance(
     engine: Engine, board: Board, nodes: int = GLANCE.search
 ) -> Steps[tuple[int, Line]]:
-    """In per cent, by the engine's opinion, with the start of the line that it expects."""
+    """Black's winning chance in per cent, and the start of the line that the engine expects."""
     engine.forget(board)
     _, [best] = yield from silently(engine.analyse(board, Limit(nodes=nodes)))
     movers = round(100 * chance(best.score, best.is_proved))
@@ -77,7 +79,7 @@ def blacks_chance(
 
 
 def judge_choice(engine: Engine, board: Board, chosen: Color) -> Steps[Ruling]:
-    """For the task `choose`, in which the try is a colour and not a stone."""
+    """Judge the task `choose`, in which the try is a colour and not a stone."""
     percent, line = yield from blacks_chance(engine, board)
     if chosen is (well := _lead("exercise.well_chosen", percent)).color:
         return Ruling("solved", well)
@@ -85,13 +87,13 @@ def judge_choice(engine: Engine, board: Board, chosen: Color) -> Steps[Ruling]:
 
 
 def _lead(code: str, blacks_percent: int) -> Phrase:
-    """It names the colour that is ahead, and that colour's chance."""
+    """A phrase that names the colour that is ahead, and that colour's chance."""
     better = Color.BLACK if blacks_percent >= 50 else Color.WHITE
     return Phrase(code, better, moves=max(blacks_percent, 100 - blacks_percent))
 
 
 class _OneStone(NamedTuple):
-    """A task that one stone does. Its hint is the lesson's own answer."""
+    """The referee of a task that takes one stone. Its hint is the lesson's own answer."""
 
     rule: Callable[[Board, Point], Steps[Ruling]]
     answer: Point | None
@@ -110,7 +112,7 @@ class _OneStone(NamedTuple):
 
 
 def _lines_through(board: Board, point: Point) -> tuple[Group, ...]:
-    """The stones that one on `point` would join."""
+    """The stones that a stone on `point` would join, line by line."""
     foul = board.foul(point)
     made = (each.stones for each in made_by(board, point, board.turn))
     lines = explain_foul(board, point, foul).groups if foul else made
@@ -122,7 +124,9 @@ def _makes(engine: Engine, shape: str, before: Board, point: Point) -> Steps[Rul
     if not board.outcome():
         proof = engine.proof(board, board.turn)
         if (yield from proof.run(GLANCE.win)).line:
-            return loses(board, (yield from proof.shortest(GLANCE.win)))
+            refutation = yield from proof.shortest(GLANCE.win)
+            if made == shape or moves_to_win(refutation) <= _LONGEST_REFUTATION:
+                return loses(before, point, refutation)
     groups = grouped(each.stones for each in made_by(before, point, color))
     phrase = Phrase(f"exercise.makes.{made}", color, point, groups=groups)
     if made == shape:

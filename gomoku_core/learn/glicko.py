@@ -1,4 +1,4 @@
-"""Glicko-2, by Mark Glickman: a rating that knows how sure it is."""
+"""Glicko-2, by Mark Glickman: a rating together with its uncertainty."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class Rating(NamedTuple):
     volatility: float = 0.06
 
     def after(self, results: Sequence[tuple[Rating, float]]) -> Rating:
-        """One rating period: each opponent, with the score against them."""
+        """The rating after one rating period, given each opponent and the score against them."""
         information = surprise = 0.0
         for other, score in results:
             weight = 1 / sqrt(1 + 3 * (other.deviation / _SCALE / pi) ** 2)
@@ -47,7 +47,7 @@ class Rating(NamedTuple):
 
 
 def _root(function: Callable[[float], float], kept: float, latest: float) -> float:
-    """By the Illinois method, between two points where `function` has opposite signs."""
+    """Find a root by the Illinois method, between two points with values of opposite signs."""
     at_kept, at_latest = function(kept), function(latest)
     while abs(latest - kept) > _TOLERANCE:
         guess = kept + (kept - latest) * at_kept / (at_latest - at_kept)

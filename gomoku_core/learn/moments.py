@@ -13,12 +13,12 @@ from gomoku_core.rules import Board, Color, Point
 
 MOST_MOMENTS = 3
 _GRADES = (Grade.MISTAKE, Grade.SLOW_WIN, Grade.MISSED_WIN, Grade.LOSING)
-_UNPROVED = 1000  # In plies, to stand after every proof.
+_UNPROVED = 1000  # In plies, so that unproved faults sort after all proved ones.
 
 
 class Moment(NamedTuple):
     move: int
-    """Its number, from 1."""
+    """The move's number, from 1."""
 
     verdict: Verdict
     puzzle: Puzzle
@@ -26,19 +26,19 @@ class Moment(NamedTuple):
 
     @property
     def is_proved(self) -> bool:
-        """Whether it is a missed win or a missed defence, and no matter of opinion."""
+        """Whether the solver proved the fault: a missed win, or a missed defence."""
         return self.puzzle.kind is not PuzzleKind.BETTER
 
     @property
     def plies(self) -> int:
-        """How far one had to look."""
+        """How far ahead the player had to look to avoid the fault."""
         return 2 * self.puzzle.moves if self.is_proved else _UNPROVED
 
 
 def faults(
     start: Board, verdicts: Sequence[Verdict | None], colors: Collection[Color]
 ) -> list[Moment]:
-    """In the order of play. The same thing overlooked twice running is one."""
+    """The faults of `colors`, in order of play. Missing one move twice in a row counts once."""
     board, found, latest = start.copy(), list[Moment](), dict[Color, object]()
     for number, verdict in enumerate(verdicts, start=1):
         if not verdict:
@@ -52,7 +52,7 @@ def faults(
 
 
 def key_moments(found: list[Moment]) -> list[Moment]:
-    """Those that cost most, the simplest first."""
+    """The few faults that cost most, the simplest first."""
 
     def cost(moment: Moment) -> tuple[bool, float]:
         loss = moment.verdict.before - moment.verdict.after

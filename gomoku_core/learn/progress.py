@@ -1,4 +1,4 @@
-"""Where a player stands, worked out from their log."""
+"""A player's ratings, solved puzzles and finished lessons, worked out from their log of events."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from gomoku_core.coach.puzzles import listed
+from gomoku_core.coach.puzzles import listed, retired
 from gomoku_core.coach.themes import Theme
 from gomoku_core.learn.events import UNRATED, Event, Log
 from gomoku_core.learn.glicko import Rating, expected_score
@@ -14,114 +14,148 @@ from gomoku_core.learn.repetition import HOUR, Schedule
 
 Mark: TypeAlias = Literal["solved", "hinted"]
 
-FIRST_RATING = Rating(400, 400)
+STREAK = "streak"
+"""The name of the puzzle set that gets harder until the first wrong try."""
 
+FIRST_RATING = Rating(400, 400)
+LOWEST_RATING = 100
+
+_LARGEST_CHANGE = 120  # One lucky or unlucky try says little about a newcomer.
+_LEAST_DEVIATION = 100  # People improve, so the rating must never stop moving.
 _PUZZLE_DEVIATION = 120  # A puzzle's rating is only an estimate.
-_TRIES_TO_JUDGE_A_THEME, _LATEST_TRIES, _WEAK = 2, 20, -0.1
+_TRIES_TO_JUDGE_A_THEME, _LATEST_TRIES, _WEAK_FORM = 2, 20, -0.1
+
+
+class Streak:
+    """The current streak or, after a wrong try, the one that has just ended."""
+
+    def __init__(self) -> None:
+        self.solved: set[str] = set()
+        self.best = 0
+
+        self.ended_by: str | None = None
+        """The link of the puzzle that was missed."""
+
+        self.last_try = 0
+        """The time of the latest try in any streak."""
+
+    @property
+    def current(self) -> set[str]:
+        return set() if self.ended_by else self.solved
+
+    def add(self, link: str, is_solved: bool) -> None:
+        self.solved = self.current | ({link} if is_solved else set())
+        self.ended_by = None if is_solved else link
+        self.best = max(self.best, len(self.solved))
 
 
 class Progress:
-    def __init__(self) -> None:
-        self._start()
+    """Puzzles are known by their links."""
 
-    def _start(self) -> None:
-        self.rating, self.rated_tries = FIRST_RATING, 0
+    def __init__(self) -> None:
+        self._reset()
+
+    def _reset(self) -> None:
+        self.rating = FIRST_RATING
+        self.rating_changes: dict[str, int] = {}
+        """What the first try at each puzzle did to the rating."""
+
         self.schedule = Schedule()
         self.marks: dict[str, Mark] = {}
-        self.tried: set[str] = set()
-        self.mistakes: list[str] = []
-        """The puzzles made from the player's own games."""
 
-        self.streak: set[str] = set()
-        self.best_streak = 0
+        self.tried: dict[str, int] = {}
+        """When each puzzle was first tried."""
+
+        self.mistakes: dict[str, str] = {}
+        """The theme of each puzzle that was made from the player's own games."""
+
+        self.streak = Streak()
         self.steps: set[str] = set()
+        """The lesson steps that are done, such as `3.2`."""
+
         self.wins: Counter[str] = Counter()
-        """By opponent."""
+        """The number of unhelped wins against each opponent."""
 
-        self._slips: dict[tuple[str, str], int] = {}
-        """When each puzzle last had a wrong try, or a hint."""
+        self._last_miss: dict[tuple[str, str], int] = {}
+        """When each puzzle last had a wrong try, and when it last had a hint."""
 
-        self._surprises: dict[str, list[float]] = defaultdict(list)
-        """By theme: how much better than expected each try went."""
+        self._form: dict[str, list[float]] = defaultdict(list)
+        """For each theme, how much better than expected each try went."""
 
-        self._seen: list[Event] = []
+        self._applied: list[Event] = []
 
-    def follow(self, events: list[Event]) -> None:
-        if events[: len(self._seen)] != self._seen:  # Another tab or a backup has added older ones.
-            self._start()
-        for event in events[len(self._seen) :]:
+    def update(self, events: list[Event]) -> None:
+        """Apply the new events, or replay all if another tab or a backup has added older ones."""
+        if events[: len(self._applied)] != self._applied:
+            self._reset()
+        for event in events[len(self._applied) :]:
             self._apply(event)
-        self._seen = events.copy()
+        self._applied = events.copy()
 
-    def has_slipped(self, link: str, how: Literal["wrong", "hint"], time: int) -> bool:
-        """In the present sitting, which a reload does not end."""
-        return (link, how) in self._slips and time - self._slips[link, how] < HOUR
-
-    def rating_after(self, link: str, is_solved: bool) -> Rating | None:
-        """None if the try would not count: only the first at a listed puzzle does."""
-        if link in self.tried or not (puzzle := listed().get(link)):
-            return None
-        return self.rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)])
+    def just_had(self, link: str, miss: Literal["wrong", "hint"], time: int) -> bool:
+        """Whether the puzzle had a wrong try, or a hint, in the hour before `time`."""
+        return (link, miss) in self._last_miss and time - self._last_miss[link, miss] < HOUR
 
     def weakest_theme(self) -> Theme | None:
-        """The one that has lately gone worst for the puzzles' ratings, if any has gone badly."""
+        """The theme whose latest tries fell furthest short of what the rating predicts."""
         form = {
             theme: sum(latest) / (len(latest) + 2)
             for theme in Theme
-            if len(latest := self._surprises[theme][-_LATEST_TRIES:]) >= _TRIES_TO_JUDGE_A_THEME
+            if len(latest := self._form[theme][-_LATEST_TRIES:]) >= _TRIES_TO_JUDGE_A_THEME
         }
-        return min(
-            (each for each in form if form[each] < _WEAK), key=form.__getitem__, default=None
-        )
+        weak = (theme for theme in form if form[theme] < _WEAK_FORM)
+        return min(weak, key=form.__getitem__, default=None)
 
     def _apply(self, event: Event) -> None:
         time, what, subject, detail = event
         match what:
-            case "solved":
-                self._solve(subject, time, detail)
-            case "wrong" | "hint":
-                self._rate(subject, is_solved=False)
-                self._slips[subject, what] = time
-                self.schedule.miss(subject, time)
-                if detail == "streak":
-                    self.streak = set()
+            case "solved" | "wrong" | "hint":
+                self._apply_try(event)
             case "mistake":
-                self.mistakes.append(subject)
+                self.mistakes[subject] = detail
                 self.schedule.add(subject, time)
-                self._surprises[detail].append(-0.5)
+                self._form[detail].append(-0.5)
             case "step":
                 self.steps.add(subject)
             case "win":
                 self.wins[detail] += 1
 
-    def _solve(self, link: str, time: int, source: str) -> None:
-        is_hinted = self.has_slipped(link, "hint", time)
-        self.marks[link] = self.marks.get(link, "hinted") if is_hinted else "solved"
-        if source != UNRATED:
-            self._rate(link, is_solved=True)
-        self.tried.add(link)
-        self.schedule.succeed(link, time)
-        if source == "streak" and not is_hinted and not self.has_slipped(link, "wrong", time):
-            self.streak.add(link)
-            self.best_streak = max(self.best_streak, len(self.streak))
+    def _apply_try(self, event: Event) -> None:
+        time, what, link, puzzle_set = event
+        is_solved, is_hinted = what == "solved", self.just_had(link, "hint", time)
+        if puzzle_set == STREAK:
+            is_new = link not in self.streak.current and not self.just_had(link, "wrong", time)
+            if is_new and (what == "wrong" or (is_solved and not is_hinted)):
+                self.streak.add(link, is_solved)
+            self.streak.last_try = time
+        elif puzzle_set != UNRATED and link not in self.tried and link in listed():
+            self._rate(link, is_solved)
+        self.tried.setdefault(link, time)
+        if is_solved:
+            self.marks[link] = self.marks.get(link, "hinted") if is_hinted else "solved"
+            self.schedule.succeed(link, time)
+        else:
+            self._last_miss[link, what] = time
+            if link not in retired():
+                self.schedule.miss(link, time)
 
     def _rate(self, link: str, is_solved: bool) -> None:
-        if rating := self.rating_after(link, is_solved):
-            puzzle = listed()[link]
-            surprise = is_solved - expected_score(self.rating.value, puzzle.rating)
-            for theme in puzzle.themes:
-                self._surprises[theme].append(surprise)
-            self.rating, self.rated_tries = rating, self.rated_tries + 1
-        self.tried.add(link)
+        puzzle, old = listed()[link], self.rating.value
+        for theme in puzzle.themes:
+            self._form[theme].append(is_solved - expected_score(old, puzzle.rating))
+        new = self.rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)])
+        value = max(LOWEST_RATING, old - _LARGEST_CHANGE, min(new.value, old + _LARGEST_CHANGE))
+        self.rating = Rating(value, max(new.deviation, _LEAST_DEVIATION), new.volatility)
+        self.rating_changes[link] = round(value) - round(old)
 
 
 def progress_of(log: Log) -> Progress:
-    """Up to date. A long log is replayed only once."""
-    progress = _kept_for(log)
-    progress.follow(log.events)
+    """The player's progress as of now. It is cached, so a long log is replayed only once."""
+    progress = _cached_progress(log)
+    progress.update(log.events)
     return progress
 
 
 @lru_cache(maxsize=1)
-def _kept_for(log: Log) -> Progress:
+def _cached_progress(log: Log) -> Progress:
     return Progress()

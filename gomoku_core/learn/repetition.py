@@ -1,4 +1,4 @@
-"""Spaced repetition: what was missed comes back, each time after longer, until it has stuck."""
+"""Spaced repetition: what was missed comes back at growing intervals, until it is learned."""
 
 HOUR = 3_600_000
 _DAYS = (1, 3, 7, 21)
@@ -6,21 +6,21 @@ _EARLY = 6 * HOUR  # So that what is missed one evening is due the next afternoo
 
 
 class Schedule:
-    """Of anything that has a name. Times are in milliseconds."""
+    """When each named item, such as a puzzle or a drill, is due. Times are in milliseconds."""
 
     def __init__(self) -> None:
         self._cards: dict[str, tuple[int, int]] = {}
-        """For each: when it is due, and which of `_DAYS` it waits for."""
+        """For each item: when it is due, and the index in `_DAYS` of its current interval."""
 
     def add(self, name: str, time: int) -> None:
-        """It is due at once, unless it already has its time."""
+        """Make the item due at once, unless it is already scheduled."""
         self._cards.setdefault(name, (time, -1))
 
     def miss(self, name: str, time: int) -> None:
         self._wait(name, time, 0)
 
     def succeed(self, name: str, time: int) -> None:
-        """Getting it right before it is due shows nothing."""
+        """Move on to the next interval. A success before the item is due does not count."""
         if name in self._cards and time >= self._cards[name][0]:
             self._wait(name, time, self._cards[name][1] + 1)
 
@@ -28,7 +28,7 @@ class Schedule:
         self._cards.pop(name, None)
 
     def due(self, time: int) -> list[str]:
-        """The longest overdue first."""
+        """The items that are due, the longest overdue first."""
         return sorted(
             (n for n, card in self._cards.items() if card[0] <= time), key=self._cards.__getitem__
         )

@@ -1,19 +1,21 @@
-"""The playing rating: how likely each rating is, given a player's games.
+"""The playing rating: a Bayesian estimate from the player's games against the AI.
 
-It keeps the whole distribution, where Glicko keeps a mean and a deviation, so that a few wins
-can take a strong newcomer far from the first guess.
+It keeps the whole distribution, where Glicko keeps a mean and a deviation. The prior can then
+take a newcomer for a beginner, and still let a few wins carry a strong player far.
 """
 
 from collections.abc import Iterable
 from math import exp, sqrt
 from typing import NamedTuple
 
-from gomoku_core.game.seats import DEFAULT_LEVEL, RATINGS
+from gomoku_core.game.seats import RATINGS
 from gomoku_core.learn.events import Event
 from gomoku_core.learn.glicko import expected_score
 
 _GRID = range(100, 3101, 50)
-_FIRST_DEVIATION = 1300
+_PRIOR_SCALE = 350
+"""Before any game, the likelihood of a rating falls by a factor of e with each this many points."""
+
 _DRIFT = 0.2
 """After each game this share moves to either neighbour on the grid, since people change."""
 
@@ -34,8 +36,7 @@ def strength(events: Iterable[Event]) -> Strength:
         for event in events
         if event.what in _SCORES and (other := rating_of(event.detail)) is not None
     ]
-    first = RATINGS[DEFAULT_LEVEL]
-    weights = [exp(-(((rating - first) / _FIRST_DEVIATION) ** 2) / 2) for rating in _GRID]
+    weights = [exp(-rating / _PRIOR_SCALE) for rating in _GRID]
     for other, score in games[-_GAMES_THAT_COUNT:]:
         chances = (expected_score(rating, other) for rating in _GRID)
         likely = [
@@ -49,16 +50,16 @@ def strength(events: Iterable[Event]) -> Strength:
     shares = dict(zip(_GRID, (weight / sum(weights) for weight in weights), strict=True))
     mean = sum(rating * share for rating, share in shares.items())
     variance = sum((rating - mean) ** 2 * share for rating, share in shares.items())
-    return Strength(round(mean) if games else first, sqrt(variance), len(games))
+    return Strength(round(mean), sqrt(variance), len(games))
 
 
 def matched_opponent(events: Iterable[Event]) -> str:
-    """The AI at the player's own rating."""
+    """The name of the AI opponent that plays at the player's own rating."""
     return f"rating:{strength(events).value}"
 
 
 def rating_of(opponent: str) -> int | None:
-    """None for an opponent that has no place on the scale. No AI plays beyond the levels."""
+    """The opponent's rating, limited to the range of the levels. None if it has no rating."""
     kind, _, name = opponent.partition(":")
     if kind == "rating" and name.isdecimal():
         return min(max(int(name[:9]), min(RATINGS.values())), max(RATINGS.values()))

@@ -1,13 +1,13 @@
 """Which puzzle comes next, and what to do next."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from datetime import date
 from random import Random
 
 from gomoku_core.coach.puzzles import Listed, PuzzleKind, listed
 from gomoku_core.coach.themes import Theme
 from gomoku_core.learn.course import Lesson, course, lesson_on
-from gomoku_core.learn.progress import Progress
+from gomoku_core.learn.progress import FIRST_RATING, STREAK, Progress
 from gomoku_core.rules import Rule
 
 KIND_SETS = tuple(kind for kind in PuzzleKind if kind is not PuzzleKind.BETTER)
@@ -15,7 +15,7 @@ RATED = "rated"
 SETS = (
     RATED,
     "daily",
-    "streak",
+    STREAK,
     "repeat",
     "own",
     "review",
@@ -27,6 +27,7 @@ _EASIER_BY = 100  # About two of three are then solved.
 _STREAK_START, _STREAK_STEP = 200, 70
 _NEAREST = 12
 _BEGINNERS, _FEW_STONES = 500, 14
+_WITHIN_REACH = 300  # A puzzle rated further above the player is not suggested.
 _DAILY_RATINGS = range(900, 1600)
 _DAILY_STRIDE = 7919  # A prime, so that every puzzle has its day before any has a second.
 
@@ -45,7 +46,7 @@ def without_set(link: str) -> str:
 
 
 def members(name: str) -> list[Listed]:
-    """Of a kind's set or a theme's. Any other set draws on all the puzzles."""
+    """The puzzles of one kind or one theme. Any other set holds all the puzzles."""
     puzzles = listed().values()
     if name in KIND_SETS:
         return [puzzle for puzzle in puzzles if puzzle.kind == name]
@@ -59,7 +60,7 @@ def daily(day: date) -> Listed:
 
 
 def known_rules(progress: Progress, played: Rule) -> set[Rule]:
-    """Nobody meets a forbidden point before playing Renju or starting to learn it."""
+    """The rules to offer puzzles in. Renju waits until it is played, or its lessons begun."""
     has_begun = lesson_on("limits").steps_done(progress.steps)
     return {Rule.FREESTYLE, played, *([Rule.RENJU] if has_begun else [])}
 
@@ -67,42 +68,62 @@ def known_rules(progress: Progress, played: Rule) -> set[Rule]:
 def next_puzzle(
     progress: Progress, name: str, current: str | None, rules: Collection[Rule], now: int
 ) -> str | None:
-    """The link of one from the set `name`, other than `current`. None if none is left."""
+    """The link of a puzzle from the set `name`, other than `current`. None if none is left."""
     if name in ("repeat", "own"):
         unsolved = [link for link in progress.mistakes if link not in progress.marks]
         links = unsolved if name == "own" else progress.schedule.due(now)
         start = links.index(current) + 1 if current in links else 0
         return next((link for link in links[start:] + links if link != current), None)
+    if name == STREAK:
+        return _next_in_streak(progress)
+    unsolved_ones = [p for p in members(name) if p.link != current and p.link not in progress.marks]
+    return _choose(unsolved_ones, progress.rating.value - _EASIER_BY, rules, progress.tried, now)
 
-    is_streak, marks = name == "streak", progress.marks
-    target = progress.rating.value - _EASIER_BY
-    if is_streak:
-        target = _STREAK_START + _STREAK_STEP * len(progress.streak)
+
+def _next_in_streak(progress: Progress) -> str | None:
+    """The choice depends only on the log up to the last try, so asking again gives the same one."""
+    solved, time = progress.streak.current, progress.streak.last_try
+    tried = {link for link, first in progress.tried.items() if first <= time}
+    just_missed = {
+        link
+        for link in tried
+        if progress.just_had(link, "wrong", time) or progress.just_had(link, "hint", time)
+    }
     # A streak starts easy each time, and so may need puzzles that were solved before.
-    left_out = {current, *(progress.streak if is_streak else marks)}
+    puzzles = [p for p in members(STREAK) if p.link not in solved and p.link not in just_missed]
+    target = _STREAK_START + _STREAK_STEP * len(solved)
+    return _choose(puzzles, target, [Rule.FREESTYLE], tried, time)
+
+
+def _choose(
+    puzzles: list[Listed], rating: float, rules: Collection[Rule], tried: Container[str], seed: int
+) -> str | None:
+    """A random one of the puzzles nearest to `rating`. Untried ones under `rules` come first."""
 
     def distance(puzzle: Listed) -> tuple[bool, float]:
-        is_crowded = target < _BEGINNERS and puzzle.stones > _FEW_STONES
-        detour = 300 * ((puzzle.link in progress.tried) + is_crowded)
-        return puzzle.rule not in rules, abs(puzzle.rating - target) + detour
+        is_crowded = rating < _BEGINNERS and puzzle.stones > _FEW_STONES
+        penalty = 300 * ((puzzle.link in tried) + is_crowded)
+        return puzzle.rule not in rules, abs(puzzle.rating - rating) + penalty
 
-    puzzles = sorted((each for each in members(name) if each.link not in left_out), key=distance)
-    nearest = [each for each in puzzles[:_NEAREST] if each.rule in rules] or puzzles[:_NEAREST]
-    return Random(now).choice(nearest).link if nearest else None
+    nearest = sorted(puzzles, key=distance)[:_NEAREST]
+    nearest = [each for each in nearest if each.rule in rules] or nearest
+    return Random(seed).choice(nearest).link if nearest else None
 
 
 def next_step(progress: Progress, day: date, now: int) -> Lesson | str:
-    """A lesson, or the name of a set."""
-    unfinished = [each for each in course() if not each.is_done(progress.steps)]
-    weakest = progress.weakest_theme()
+    """The one thing to suggest next: a lesson, or the name of a puzzle set."""
     if progress.schedule.due(now):
         return "repeat"
-    if weakest and lesson_on(weakest) in unfinished:
-        return lesson_on(weakest)
-    # Whoever has gone straight to the puzzles is not sent back to the course.
-    if unfinished and (progress.steps or not progress.tried):
+    unfinished = [each for each in course() if not each.is_done(progress.steps)]
+    weakest, mistaken = progress.weakest_theme(), set(progress.mistakes.values())
+    for theme in [weakest, *(each for each in Theme if each in mistaken)]:
+        if theme and lesson_on(theme) in unfinished:
+            return lesson_on(theme)
+    # Whoever has gone straight to the puzzles, and does well there, is not sent to the course.
+    if unfinished and (progress.steps or progress.rating.value <= FIRST_RATING.value):
         begun = [each.number for each in course() if each.steps_done(progress.steps)]
         return next((e for e in unfinished if e.number >= max(begun, default=0)), unfinished[0])
-    if daily(day).link not in progress.tried:
+    today = daily(day)
+    if today.link not in progress.tried and today.rating <= progress.rating.value + _WITHIN_REACH:
         return "daily"
     return theme_set(weakest) if weakest else RATED

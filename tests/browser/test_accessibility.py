@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gomoku_core.messages import word
 from tests.links import BOTH_HAVE_FOURS, DOUBLE_THREE, PEOPLE
 
 
@@ -12,10 +13,10 @@ def keys(table, names):
 def test_a_game_by_keyboard_alone(new_table):
     table = new_table().visit()
     keys(table, "Tab Tab Tab Tab Tab Enter Tab Tab ArrowRight")
-    expect(table.page.get_by_role("radio", name="Two people")).to_be_checked()
+    expect(table.page.locator("[name=mode][value=two_people]")).to_be_checked()
     table.button("start").press("Enter")
     expect(table.button("setup")).to_be_focused()
-    table.expect_status("Black to move")
+    table.expect_status(word("status.to_move", color="black"))
 
     keys(table, "Tab Tab Tab Tab")
     expect(table.point("h8")).to_be_focused()
@@ -52,15 +53,19 @@ def test_the_keyboard_keeps_its_place_when_a_button_goes_away(table):
 
 
 def test_a_screen_reader_is_told_of_points_moves_and_refusals(table):
+    def name(point, *facts):
+        return ", ".join([point, *(word(f"point.{fact}") for fact in facts)])
+
     announcer = table.page.get_by_role("status")
     table.open(DOUBLE_THREE)
-    expect(table.point("a1")).to_have_accessible_name("a1, empty")
-    expect(table.point("f8")).to_have_accessible_name("f8, white stone, last move")
-    expect(table.point("j8")).to_have_accessible_name("j8, forbidden: double three")
+    expect(table.point("a1")).to_have_accessible_name(name("a1", "empty"))
+    expect(table.point("f8")).to_have_accessible_name(name("f8", "white", "last"))
+    expect(table.point("j8")).to_have_accessible_name(name("j8", "double_three"))
     table.point("j8").click()
-    expect(announcer).to_contain_text("j8 is forbidden")
+    expect(announcer).to_contain_text(word("forbidden.double_three", point="j8"))
     table.play("a1")
-    expect(announcer).to_have_text("Black played a1. White to move")
+    played = word("status.played", color="black", point="a1")
+    expect(announcer).to_have_text(f"{played} {word('status.to_move', color='white')}")
 
 
 @pytest.mark.parametrize(
@@ -98,8 +103,11 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
     check("close", "view-games", once=".game")
     check("open", once="[name=moves]")
     check("view-learn", once=".chapter")
-    check("next-step", once=".teaching")
-    table.open("size=9&moves=e5e6f5f6g5i1a1h5")
+    check("section-puzzles", once="[data-set]")
+    check("section-ladder", once="[data-level]")
+    check("profiles", once="[data-profile]")
+    check("view-learn", "next-step", once=".teaching")
+    table.open("size=9&ab=e5f5g5&aw=e6f6&turn=white&moves=i1a1")
     check("view-study", once=".moves")
     table.press("undo", "tab-review")
     check(once=".verdict")

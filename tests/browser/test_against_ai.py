@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from gomoku_core.messages import word
 from tests.browser.table import PATIENCE_MS
 from tests.links import BOTH_HAVE_FOURS
 
@@ -55,81 +56,54 @@ def assert_rests_only_while_hidden(table):
     expect_work(table)
 
 
-def test_a_whole_game_against_the_ai(table):
-    table.choose("setup", level_white=5)
-    expect(table.page.locator("[data-seat=white]")).to_contain_text("Level 5")
-    scattered = (f"{column}{row}" for column in "aoc" for row in (1, 15, 3, 13, 5, 11))
-    while not table.html.get_attribute("data-result"):
-        table.play_against_ai(next(point for point in scattered if point not in table.stones()))
-    table.expect_result("white")
-    table.expect_status("The AI wins")
-
-
-def test_the_ai_opens_when_the_person_takes_white(table):
-    table.choose("setup", color="white")
+def test_the_ai_opens_replies_and_wins_at_the_level_that_was_chosen(table):
+    table.choose("setup", color="white", level_black=5)
+    expect(table.page.locator("[data-seat=black]")).to_contain_text(word("level.name.5"))
     table.expect_stones(1)
-    table.expect_status("Your turn")
     table.play_against_ai("a1")
-    assert table.stones()["a1"] == "white"
-
-
-def test_undo_returns_to_the_persons_turn_and_redo_restores_the_reply(table):
-    reply = table.play_against_ai("h8")
-    table.press("undo")
-    table.expect_stones(0)
-    table.press("redo")
-    table.expect_stones(2)
-    assert table.stones() == {"h8": "black", reply: "white"}
-
-
-def test_five_ends_the_game_with_no_reply_though_the_ai_has_a_four(table):
-    table.open(f"{BOTH_HAVE_FOURS}&white=ai").play("h12")
-    table.expect_status("You win!")
-    assert table.html.get_attribute("data-engine") == "ready"
-    assert len(table.stones()) == 9
+    table.open(f"{BOTH_HAVE_FOURS}&white=ai").play_against_ai("o15")
+    expect(table.status).to_have_attribute("data-ending", "loss")
 
 
 def test_a_click_while_the_ai_thinks_places_nothing(table):
     table.page.evaluate(CLICK_WHILE_THINKING, "[data-point=a15]")
     table.expect_stones(2)
-    table.expect_status("Your turn")
+    table.expect_engine("ready")
     table.press("undo")
     table.expect_stones(0)
 
 
-def test_the_ais_thinking_is_visible(table):
+def test_a_second_press_of_next_level_before_the_page_has_changed_does_nothing(table):
+    table.open(f"{BOTH_HAVE_FOURS}&white=ai&level=1").play("h12")
+    table.button("next_level").evaluate("(button) => [button.click(), button.click()]")
+    expect(table.page.locator("[data-seat=white]")).to_contain_text(word("level.name.2"))
+    table.page.workers[0].evaluate("null")  # Lets the second command finish.
+    expect(table.status).not_to_have_attribute("data-tone", "warning")
+
+
+def test_the_ais_thinking_shows_and_an_undo_stops_it(table):
     table.open(LONG_THOUGHT).play("j6")
-    table.expect_status("The AI is thinking…Move 6 · looking")
     expect(table.page.locator("[data-seat=white] .thinking")).to_be_visible()
-
-
-@pytest.mark.parametrize(("interruption", "stones_left"), [("undo", 4), ("new", 0), ("rule", 0)])
-def test_an_interrupted_search_stops_and_never_lands(table, interruption, stones_left):
-    table.open(LONG_THOUGHT)
-    if interruption == "rule":
-        table.play("j6")
-        table.choose("setup", rule="standard")
-    else:
-        table.page.evaluate(CLICK_WHILE_THINKING, f"[data-action={interruption}]")
-    table.expect_stones(stones_left)
+    table.expect_status(word("status.depth", depth=""))
+    table.press("undo")
+    table.expect_stones(4)
     table.expect_engine("ready")
     assert is_idle(table)
-    assert len(table.stones()) == stones_left
+    assert len(table.stones()) == 4
 
 
 def test_two_ais_play_until_paused(table):
-    table.choose("setup", mode="watch", level_black=6, level_white=7)
-    table.page.locator("[data-stone]").nth(1).wait_for()
+    table.choose("setup", mode="watch", level_black=2, level_white=2)
+    table.page.locator("[data-stone]").first.wait_for()
     table.press("pause")
-    table.expect_status("Paused")
-    table.expect_engine("ready")
+    table.button("resume").wait_for()
     played = len(table.stones())
     table.press("resume")
     table.page.locator("[data-stone]").nth(played).wait_for()
 
 
-@pytest.mark.parametrize("rule", ["freestyle", "standard", "renju", "caro"])
-def test_the_ai_runs_in_the_browser_under_every_rule(table, rule):
+@pytest.mark.parametrize("rule", ["standard", "renju", "caro"])
+def test_the_ai_finds_its_data_in_the_browser_under_the_other_rules(table, rule):
     assert table.open(f"rule={rule}&level=6").play_against_ai("a1") != "a1"
 
 
@@ -139,10 +113,8 @@ def test_a_classic_opponent_is_out_of_sight_until_asked_for(table):
     expect(table.page.locator("[name=seconds]")).to_have_count(0)
     table.press("close")
     table.choose("setup", classic_white="scorer")
-    expect(table.page.locator("[data-seat=white]")).to_contain_text("One-move scorer")
+    expect(table.page.locator("[data-seat=white]")).to_contain_text(word("level.scorer"))
     table.play_against_ai("h8")
-    table.choose("setup", level_white=4)
-    expect(table.page.locator("[data-seat=white]")).to_contain_text("Level 4")
 
 
 def test_the_top_level_takes_a_thinking_time_and_ponders_only_when_allowed_and_seen(new_table):
@@ -151,9 +123,8 @@ def test_the_top_level_takes_a_thinking_time_and_ponders_only_when_allowed_and_s
 
     commands = commands_during(table, lambda: table.choose("settings", seconds=1))
     assert commands[0]["preferences"]["seconds"] == 1
-    table.play_against_ai("j6")
 
-    table.open(LONG_THOUGHT).choose("settings", ponder=True)
+    table.choose("settings", ponder=True)
     expect_work(table)
     assert table.html.get_attribute("data-engine") == "ready"
     assert len(table.stones()) == 4

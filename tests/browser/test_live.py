@@ -216,7 +216,7 @@ def test_an_invitation_is_answered_once_and_links_may_end_a_sentence(device):
     play(host, guest, "h9 a2")
     other_tab = device(beside=guest.page.context)
     other_tab.page.goto(invitation)
-    expect_alert(other_tab, "has been used")
+    expect_alert(other_tab, "been used")
     other_tab.page.goto("about:blank")
     other_tab.page.goto(reply)
     expect(other_tab.page.get_by_role("status")).to_contain_text("no longer open")
@@ -230,7 +230,7 @@ def test_no_invitation_drops_a_connection_unasked(device):
     other = invitation_from(stranger)
 
     follow(guest, other[:-40])
-    expect_alert(guest, "not a whole invitation")
+    expect_alert(guest, "is incomplete")
     guest.press("close")
     follow(guest, other)
     expect_alert(guest, "another game")

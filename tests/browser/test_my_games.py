@@ -21,7 +21,7 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
     table.press("new")
     table.expect_stones(0)
     assert table.listed_games() == [
-        "Two peopleUnfinished",
+        "Same deviceUnfinished",
         "Against Level 2 · NoviceLost",
         "Against Level 1 · BeginnerLost",
     ]

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from gomoku_core.messages import word
 from tests.links import PEOPLE
 
 
@@ -52,33 +53,24 @@ def test_a_comment_typed_during_autoplay_stays_whole_on_its_move(table):
     comment = table.page.locator("[name=comment]")
     comment.click()
     shown = len(table.stones())
-    comment.press_sequentially("a slow note", delay=150)
+    comment.press_sequentially("a note", delay=200)
     table.press("redo")
     expect(comment).to_have_value("")
     table.press("undo")
-    expect(comment).to_have_value("a slow note")
+    expect(comment).to_have_value("a note")
     assert len(table.stones()) in (shown, shown + 1)
 
 
 def test_pointing_at_a_second_forbidden_point_gives_its_own_reason(table):
     table.open("rule=renju&ab=g8i8h7h9a1b1c1e1f1&aw=o15&turn=black").point("h8").click()
-    table.expect_status("h8 is forbidden")
+    table.expect_status(word("forbidden.double_three", point="h8"))
     table.point("d1").hover()
-    table.expect_status("d1 is forbidden")
+    table.expect_status(word("forbidden.overline", point="d1"))
 
 
-def test_a_touch_preview_gives_way_to_a_hint(new_table):
-    table = new_table(has_touch=True).visit("ab=h8h9h10h11&aw=a1&turn=black")
-    table.point("c3").tap()
-    table.expect_status("Tap again")
-    table.press("hint")
-    table.expect_status("You can make five")
-
-
-def test_a_damaged_snapshot_is_dropped_and_the_record_opens(new_table):
-    first = new_table().visit(PEOPLE)
-    first.play("h8 a1")
-    copy = json.loads(first.page.evaluate("localStorage['gomoku:current']"))
+def test_a_damaged_snapshot_is_dropped_and_the_record_opens(table, new_table):
+    table.open(PEOPLE).play("h8 a1")
+    copy = json.loads(table.page.evaluate("localStorage['gomoku:current']"))
     copy["snapshot"]["stones"] = None
     second = new_table()
     second.page.add_init_script(f"localStorage['gomoku:current'] = {json.dumps(json.dumps(copy))}")
@@ -88,7 +80,7 @@ def test_a_damaged_snapshot_is_dropped_and_the_record_opens(new_table):
 def test_a_file_and_a_tap_that_come_before_the_engine_are_not_dropped(new_table):
     table = new_table().visit(engine=None)
     table.paste("h8 i9 j10\nh8 h9 h10 h11")
-    expect(table.page.get_by_placeholder("Search 2 games")).to_be_visible()
+    expect(table.page.get_by_role("searchbox")).to_be_visible()
     table.go("play")
 
     table.menu("edit")

@@ -252,6 +252,6 @@ def test_the_ai_plays_soosyrv_against_a_person(table):
     table.open("rule=renju&opening=soosyrv8&moves=h8h9i9g7&choices=white&black=ai&white=human")
     table.page.select_option("[name=count]", "1")
     table.press("declare")
-    table.expect_status("Keep one of the offered moves")
+    table.expect_status("Tap the offered move")
     table.page.locator("[data-point]:has(.ghost)").click()
     table.expect_status("Place a white stone anywhere")

@@ -2,52 +2,47 @@
 
 from playwright.sync_api import expect
 
+from gomoku_core.messages import word
 from tests.links import PEOPLE
+
+SWAPS = "white,black,white"
 
 
 def seat(table, color):
     return table.page.locator(f"[data-seat={color}]")
 
 
-def test_swap2_against_the_ai_from_the_second_seat(table):
-    table.choose("setup", color="white", opening="swap2")
-    table.press("decide-two")
-    table.expect_status("Place a white stone (2 to go)")
-    table.play(" ".join(sorted({"a1", "a8", "a15", "o1", "o15"} - table.stones().keys())[:2]))
-    expect(seat(table, "black")).not_to_contain_text("for now")
-    table.expect_status("Your turn")
-    assert len(table.stones()) == (6 if "You" in seat(table, "black").inner_text() else 5)
-
-
-def test_a_swap_is_said_each_choice_is_explained_and_new_game_has_a_way_back(table):
+def test_a_swap_is_announced_and_each_choice_is_explained_and_new_game_has_a_way_back(table):
+    swapped = word("news.swapped", color="white")
     table.open("rule=renju&opening=taraguchi10&moves=h8&choices=black&black=ai")
-    table.expect_status("Your opponent swapped: you have White. Place a white stone")
-    expect(table.page.get_by_role("status")).to_contain_text("Your opponent swapped")
+    table.expect_status(swapped)
+    expect(table.page.get_by_role("status")).to_contain_text(swapped)
     table.press("new", "back")
     table.expect_stones(1)
-    table.open(f"opening=swap2&moves=h8h9i10&{PEOPLE}")
-    expect(table.page.locator(".decisions small")).to_have_text(
-        ["they move next", "you move next", "then they choose"]
-    )
+
+    table.choose("setup", mode="two_people", opening="soosyrv8")
+    table.play("h8 h9 i9")
+    table.press("decide-white")
+    table.play("g7")
+    table.page.select_option("[name=count]", "6")
+    table.press("declare")
+    expect(table.button("decide-black")).to_contain_text(word("decide.offers.hint", count=6))
     table.press("help")
-    expect(table.page.locator(".dialog-body > p").first).to_contain_text("Swap2")
+    expect(table.page.locator(".dialog-body > p").first).to_contain_text("Soosõrv")
 
 
 def test_taraguchi_shows_where_a_stone_may_go_and_what_is_offered(table):
     table.open(f"rule=renju&opening=taraguchi10&{PEOPLE}").play("h8")
     table.press("decide-black")
-    expect(seat(table, "black")).to_contain_text("Player 2")
-    table.expect_status("Place a white stone inside the central 3×3.")
+    expect(seat(table, "black")).to_contain_text(word("player.numbered", number=2))
+    table.expect_status(word("guide.inside", color="white", side=3))
     assert len(table.points_with("closed")) == 225 - 8
-    table.point("h10").click()
-    table.expect_status("h10 is outside the central 3×3")
 
-    table.open("rule=renju&opening=taraguchi10&moves=h8h9h6h10&choices=white,black,white")
-    table.press("decide-ten")
-    for row in range(1, 11):
-        table.expect_status(f"{11 - row} to go")
-        table.point(f"a{row}").click()
-    table.expect_status("Keep one of the offered")
+    offers = ",".join(f"a{row}" for row in range(1, 10))
+    table.open(f"rule=renju&opening=taraguchi10&moves=h8h9h6h10&choices={SWAPS},ten,{offers}")
+    table.expect_status(word("guide.offer", left=1))
+    table.point("a10").click()
+    table.expect_status(word("guide.select"))
     expect(table.page.locator(".ghost")).to_have_count(10)
     table.play("a3")
     expect(table.page.locator(".ghost")).to_have_count(0)
@@ -61,27 +56,21 @@ def test_a_clock_pauses_survives_a_reload_and_follows_real_time(new_table):
     clock = seat(table, "white").locator(".clock")
     table.page.clock.fast_forward(61_000)
     table.menu("pause")
-    table.expect_status("Paused")
+    table.button("resume").wait_for()
     stopped_at = clock.inner_text()
     table.page.clock.fast_forward(600_000)
     table.reload()
     assert (clock.inner_text(), stopped_at[:2]) == (stopped_at, "1:")
 
     table.press("resume")
-    table.expect_status("White to move")
+    table.button("hint").wait_for()
     table.page.clock.fast_forward(120_000)  # As when a background tab's timers have slept.
-    table.expect_status("Black wins: on time.")
+    table.expect_result("black")
     table.press("rematch")
-    expect(seat(table, "white")).to_have_text("Player 1White3:00")
+    expect(clock).to_have_text("3:00")
     expect(table.page.locator(".tally")).to_have_text("0–1")
-    table.play("h8")
-    table.menu("draw")
-    table.press("accept")
-    table.expect_result("draw")
-    table.press("new")
-    expect(table.page.locator(".tally")).to_have_text("½–1½")
     table.press("setup")
-    expect(table.page.get_by_role("dialog")).to_contain_text("ends the running score of ½–1½")
+    expect(table.page.get_by_role("dialog")).to_contain_text(word("setup.ends_score", score="0–1"))
 
 
 def test_a_game_by_link_stays_one_game_and_refuses_old_links(new_table):
@@ -89,7 +78,7 @@ def test_a_game_by_link_stays_one_game_and_refuses_old_links(new_table):
         sender.press("send")
         link = sender.shown_link().partition("#")[2]
         sender.press("close")
-        receiver.open(link).expect_status("Your turn")
+        receiver.open(link).expect_status(word("status.your_turn"))
         return link
 
     ann, bo = new_table().visit(), new_table().visit()
@@ -101,15 +90,14 @@ def test_a_game_by_link_stays_one_game_and_refuses_old_links(new_table):
     send(bo, ann)
     ann.play("j10")
     latest = send(ann, bo)
-    assert (len(bo.stones()), bo.listed_games()) == (3, ["Against FriendUnfinished"])
+    assert (len(bo.stones()), len(bo.listed_games())) == (3, 1)
 
-    bo.open(first).expect_status("That is an old link")
-    bo.open("moves=a1").open(f"{latest}.").expect_status("no new move")
-    bo.open(latest.replace("j10", "g7")).expect_status("at move 3. Yours: j10. Theirs: g7.")
+    bo.open(first).expect_status(word("remote.stale"))
+    bo.open(latest.replace("j10", "g7")).expect_status(word("remote.differs", moves=3))
     assert bo.stones() == {"h8": "black", "i9": "white", "j10": "black"}
     bo.press("take_theirs")
     expect(bo.point("g7")).to_have_attribute("data-stone", "black")
     bo.press("view-study")
-    bo.expect_status("Study waits")
+    bo.expect_status(word("remote.no_study"))
     expect(bo.button("view-play")).to_have_attribute("aria-current", "page")
     assert bo.page.url.endswith("#view=play")

@@ -1,6 +1,7 @@
 import pytest
 
-from gomoku_core import formats
+from gomoku_core import Game, formats
+from gomoku_core.ai.engine import Engine
 from gomoku_core.game.seats import ADAPTIVE
 from tests.controller.page import Page
 
@@ -25,6 +26,18 @@ def test_an_unhelped_game_moves_the_playing_rating_once():
 )
 def test_other_games_do_not(link, help_taken):
     assert lose(Page(link), *help_taken).events == {}
+
+
+@pytest.mark.parametrize("way_on", ["rematch", "rematch new"])
+def test_a_win_offers_the_next_level_though_a_score_is_kept(way_on):
+    page, engine = lose(Page("level=1")).do(way_on).settle(), Engine()
+    while page.snapshot["awaiting"] == "person":
+        page.play(str(engine.choose(Game(page.record).board, 6, seed=1))).settle()
+    assert (page.snapshot["prompted"], page.snapshot["suggested"]) == (
+        ["next_level", "rematch"],
+        "next_level",
+    )
+    assert page.do("next_level").snapshot["setup"]["levels"][1] == 2
 
 
 def test_the_adaptive_opponent_gets_weaker_with_each_loss():

@@ -29,7 +29,7 @@ def test_the_whole_course_can_be_done_by_its_hints():
         page.do("next")
     assert page.snapshot["lesson"]["is_last"]
     assert all(row["done"] == row["steps"] for row in page.overview["lessons"])
-    assert (page.overview["next_set"], page.overview["puzzle_rating"]) == ("daily", None)
+    assert (page.overview["next_set"], page.overview["puzzle_rating"]) == ("rated", None)
 
 
 def test_a_wrong_try_gets_the_teachers_words_and_its_refutation_is_played():
@@ -37,9 +37,29 @@ def test_a_wrong_try_gets_the_teachers_words_and_its_refutation_is_played():
     before = page.points
     page.play("g5").work()
     assert (page.snapshot["attempt"], len(page.points)) == ("wrong", len(before) + 1)
-    assert "joins the two stones" in page.snapshot["lesson"]["reply"]["en"]
+    assert page.snapshot["lesson"]["reply"] == "course.which_end.2.g5"
     assert page.settle().winner == "white"
     assert (page.do("undo").points, page.snapshot["lesson"]["reply"]) == (before, None)
+
+
+@pytest.mark.parametrize("step", range(2, 7))
+def test_the_first_lesson_says_only_that_a_wrong_try_is_not_five(step):
+    page = Page(f"lesson=1&step={step}")
+    for point in ("h2", "a1", "i9"):
+        page.play(point).work()
+        assert page.said[0].startswith("try.not.five."), point
+
+
+def test_the_right_point_just_after_a_wrong_one_is_the_next_try():
+    page = Page("lesson=1&step=2").play("a1").settle()
+    assert "g5" in page.points  # White has blocked there.
+    assert (status(page.play("g5").settle()), "a1" in page.points) == ("solved", False)
+    assert page.snapshot["lesson"]["reply"] == "course.five.2.g5"
+
+
+def test_back_takes_a_try_back_before_it_leaves_the_step():
+    page = Page("lesson=1&step=2").play("a1").settle()
+    assert [page.do("previous").snapshot["lesson"]["step"] for _ in range(2)] == [2, 1]
 
 
 def test_taking_a_try_back_stops_its_refutation():
@@ -62,7 +82,7 @@ def test_a_forbidden_point_is_hidden_until_it_is_found():
     page = Page("lesson=22&step=2")
     assert page.snapshot["renju_points"] == []
     assert page.play("f11").settle().said == ["false_three.no_room"]
-    page.do("undo").play("l5").settle()
+    page.play("l5").settle()
     assert (status(page), "l5" in page.points) == ("solved", False)
     assert {each["point"]: each["foul"] for each in page.snapshot["renju_points"]}["l5"]
 

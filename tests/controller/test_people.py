@@ -160,7 +160,7 @@ def test_two_passes_draw():
 
 def test_black_is_told_to_pass_when_only_forbidden_points_are_left():
     page = Page(ONLY_FORBIDDEN)
-    assert page.said == ["remark.must_pass"]
+    assert (page.said, page.snapshot["prompted"]) == (["remark.must_pass"], ["pass"])
     page.send("pass")
     assert page.said == []
     page.play("d1")

@@ -16,7 +16,7 @@ def test_the_guide_says_who_acts_and_what_they_may_do():
     page = Page(f"rule=renju&opening=taraguchi10&{PEOPLE}")
     assert page.snapshot["guide"]["open_points"] == ["h8"]
     guide = page.play("h8").snapshot["guide"]
-    assert (page.snapshot["actor"], guide["decisions"]) == ("white", ["black", "white"])
+    assert (page.snapshot["actor"], len(guide["options"])) == ("white", 2)
     page.play("black h9 black h6 white h10 ten a1 a2")
     guide = page.snapshot["guide"]
     assert (guide["task"], guide["left"], guide["offers"], len(page.points)) == (
@@ -25,6 +25,21 @@ def test_the_guide_says_who_acts_and_what_they_may_do():
         ["a1", "a2"],
         4,
     )
+
+
+@pytest.mark.parametrize(
+    ("link", "effects"),
+    [
+        ("swap2&moves=h8h9i10", [("waits", 0), ("moves_next", 0), ("two", 0)]),
+        ("soosyrv8&moves=h8h9i9", [("waits", 0), ("moves_next", 0)]),
+        ("soosyrv8&moves=h8h9i9g7&choices=white,6", [("offers", 6), ("selects", 6)]),
+        ("yamaguchi&moves=h8h9i9&choices=3", [("offers", 3), ("selects", 3)]),
+        ("rif&moves=h8h9i9", [("offers", 2), ("selects", 2)]),
+    ],
+)
+def test_each_choice_says_what_it_leads_to(link, effects):
+    options = Page(f"rule=renju&opening={link}&{PEOPLE}").snapshot["guide"]["options"]
+    assert [(each["effect"], each["offers"]) for each in options] == effects
 
 
 def test_after_a_swap_the_result_and_undo_follow_the_player():
@@ -152,6 +167,25 @@ def test_a_rematch_exchanges_the_seats_and_keeps_the_score():
     page.play("h8").do("new")
     assert standing() == [("Ann", 1, 1.5), ("Bo", 2, 0.5)]
     assert page.start().holder("black")["points"] is None
+
+
+@pytest.mark.parametrize("way_on", ["play", "rematch", "new"])
+@pytest.mark.parametrize(
+    ("ending", "points"),
+    [("time", [1, 0]), ("resign", [1, 0]), ("draw accept", [0.5, 0.5]), ("five", [1, 0])],
+)
+def test_a_result_stays_in_the_score_after_an_undo(ending, points, way_on):
+    page = Page(f"{BLITZ}&pb=Ann&pw=Bo").play("h8 a1 h9 a2 h10 a3 h11")
+    if ending == "five":
+        page.play("o1 h12")
+    else:
+        page.now += 100_000 * (ending == "time")
+        page.do(ending.replace("time", "tick"))
+    finished = page.saved["id"]
+    page.do("undo")
+    page = page.do("resume").play("m13") if way_on == "play" else page.do(way_on)
+    score = {each["name"]: each["points"] for each in page.reloaded().snapshot["holders"].values()}
+    assert ([score["Ann"], score["Bo"]], page.saved["id"] != finished) == (points, True)
 
 
 def test_two_people_have_a_score_from_their_first_result():

@@ -128,6 +128,55 @@ def test_a_streak_has_no_hints_counts_a_puzzle_once_and_ends_at_a_mistake():
     assert (page.overview["streak"], page.overview["best_streak"]) == (0, 3)
 
 
+def test_a_streak_leaves_the_rating_alone_and_keeps_its_puzzle_and_its_length():
+    page = solve(begin(solve(begin(Page(), "streak")), "streak"))
+    hard = puzzle(begin(page, "streak"))["link"]
+    page.now += DAY
+    page = solve(begin(page.do("link", fragment="rule=renju"), "trap")).reloaded()
+    rating = page.overview["puzzle_rating"]
+    assert puzzle(begin(page, "streak"))["link"] == hard
+
+    shown = puzzle(fail(page).reloaded(after=DAY))
+    assert (shown["streak"], shown["is_streak_over"], shown["next_set"]) == (2, True, "streak")
+    assert (puzzle(begin(page, "streak"))["streak"], puzzle(page)["link"] != hard) == (0, True)
+    assert page.overview["puzzle_rating"] == rating
+
+
+def test_three_misses_stop_at_the_floor_and_bring_the_easiest_puzzles():
+    page, ratings = Page(), []
+    for _ in range(4):
+        ratings.append(puzzle(fail(begin(page)))["rating"]["value"])
+    assert (ratings[0], ratings[-1]) == (280, 100)
+    assert puzzle(begin(page))["moves"] == 1
+
+
+def test_a_puzzle_tried_in_two_tabs_shows_the_rating_of_the_first_try():
+    one = begin(Page(), "defence")
+    other = one.reloaded(after=1000)
+    stored = puzzle(fail(one))["rating"]
+    shown = puzzle(solve(other).do("recall", events=one.events))
+    assert (shown["rating"], shown["rating_change"]) == (stored, None)
+
+
+def test_a_retired_puzzle_opens_by_its_link_and_stays_solved_but_is_not_offered():
+    page = solve(Page("puzzle=946").do("hint").settle())
+    page.now += DAY
+    tiles = [tile["link"] for each in page.overview["sets"] for tile in each["tiles"]]
+    assert ("#puzzle=946&set=fours" in tiles, page.overview["due"]) == (True, 0)
+
+
+def test_a_missed_three_leads_to_its_lesson_once_its_puzzle_is_solved():
+    page = Page(PEOPLE).play("h8 h9 i8 i9 h7 j9 a5 k9 g9 l9").do("review").settle()
+    while page.overview["next_set"] == "repeat":
+        solve(begin(page, "repeat"))
+    assert page.overview["next_lesson"]["title"] == "course.block_three"
+
+
+def test_back_from_a_reviews_lesson_returns_to_the_review():
+    page = Page(PEOPLE).play(BLUNDERS).do("review")
+    assert page.do("link", fragment="#lesson=4").do("study").snapshot["tab"] == "review"
+
+
 def test_the_weakest_theme_leads_to_its_lesson():
     page = Page()
     for _ in range(3):
@@ -165,8 +214,15 @@ def test_where_nothing_is_proved_a_move_is_judged_by_the_winning_chance():
 def test_stored_events_open_and_damaged_or_newer_ones_are_passed_over():
     unreadable = {"a": "{", "b": '{"version":2}', "c": EVENTS_V1["win:ab"].replace("2,", '"x",')}
     overview = Page().do("recall", events=EVENTS_V1 | unreadable).overview
-    assert (overview["lessons"][0]["done"], overview["scheduled"]) == (1, 1)
+    assert (overview["lessons"][0]["done"], overview["scheduled"]) == (1, 0)  # It is retired.
     assert (overview["ladder"][2]["wins"], overview["next_level"]) == (1, 4)
+
+
+def test_a_damaged_event_is_counted_until_a_backup_repairs_it():
+    page = Page().do("recall", events=EVENTS_V1 | {"step:1.1": "{"})
+    assert (page.overview["unreadable"], page.overview["lessons"][0]["done"]) == (1, 0)
+    page.do("recall", events=EVENTS_V1)
+    assert (page.overview["unreadable"], page.overview["lessons"][0]["done"]) == (0, 1)
 
 
 def test_two_logs_give_the_same_progress_in_whichever_order_they_meet():

@@ -3,11 +3,14 @@ from statistics import mean
 
 import pytest
 
+from gomoku_core.coach.puzzles import listed
 from gomoku_core.game.seats import RATINGS
 from gomoku_core.learn.events import Event
 from gomoku_core.learn.glicko import Rating, expected_score
+from gomoku_core.learn.progress import Progress
 from gomoku_core.learn.repetition import HOUR, Schedule
 from gomoku_core.learn.strength import matched_opponent, rating_of, strength
+from gomoku_core.learn.training import next_puzzle
 from tools.matches import unequal
 
 DAY = 24 * HOUR
@@ -25,16 +28,53 @@ def test_a_great_surprise_raises_the_volatility():
 
 
 @pytest.mark.parametrize("level", [2, 5, 8])
-def test_ten_games_find_a_players_rating(level):
+def test_a_dozen_games_find_a_players_rating(level):
     rng, chances = Random(level), []
     for _ in range(40):
         log = []
-        for number in range(11):
+        for number in range(13):
             opponent = matched_opponent(log)
             chance = expected_score(RATINGS[level], rating_of(opponent))
             log.append(Event(number, "win" if rng.random() < chance else "loss", "", opponent))
         chances.append(chance)
     assert 0.4 < mean(chances) < 0.6
+
+
+@pytest.mark.parametrize(
+    ("results", "least", "most"),
+    [
+        ("", 400, 450),
+        ("win:1", 450, 700),
+        ("win:1 " * 10, 700, 1300),
+        ("win:3", 700, 1100),
+        ("loss:10", 400, 450),
+        ("loss:1 " * 10, 100, 200),
+        ("win:8 win:8", 2200, 2800),
+        ("win:10 " * 20, 2800, 3100),
+    ],
+)
+def test_first_games_give_a_playing_rating_that_starts_from_a_beginner(results, least, most):
+    log = [Event(0, each.split(":")[0], "", each.split(":")[1]) for each in results.split()]
+    assert least <= strength(log).value <= most
+
+
+@pytest.mark.parametrize("true_rating", [0, 400, 1200, 2000])
+def test_the_puzzle_rating_moves_by_small_steps_to_a_players_strength(true_rating):
+    rng, progress, log = Random(0), Progress(), []
+    for time in range(120):
+        link = next_puzzle(progress, "rated", None, ["freestyle"], time)
+        is_solved = rng.random() < expected_score(true_rating, listed()[link].rating)
+        log.append(Event(time, "solved" if is_solved else "wrong", link, "rated"))
+        progress.update(log)
+        assert progress.rating.value >= 100
+    assert max(map(abs, progress.rating_changes.values())) <= 120
+    assert abs(progress.rating.value - true_rating) < 200
+
+
+def test_one_lucky_solve_of_the_hardest_puzzle_leaves_a_beginner_a_beginner():
+    progress = Progress()
+    progress.update([Event(0, "solved", list(listed())[-1], "rated")])
+    assert progress.rating.value == 520
 
 
 def test_the_rating_follows_a_player_who_improves():

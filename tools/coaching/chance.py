@@ -35,7 +35,7 @@ def samples(games: Iterable[Board], each: int, rng: random.Random) -> Iterator[S
 
 
 def best_scale(data: list[Sample]) -> int:
-    """The one under which the results are likeliest."""
+    """The scale under which the results are likeliest."""
 
     def likelihood(scale: int) -> float:
         chances = ((chance(score, scale=scale), result) for score, result in data)

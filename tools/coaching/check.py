@@ -21,7 +21,7 @@ _POSITIONS_A_GAME = 4
 
 
 def positions(count: int, seed: int) -> Iterator[Board]:
-    """From games between levels 2 to 8 under every rule. Half are from the last ten moves."""
+    """Positions from games of levels 2 to 8 under every rule, half from the last ten moves."""
     rng, engine = random.Random(seed), Engine()
     games = -(-count // _POSITIONS_A_GAME)
     for number in range(games):
@@ -92,7 +92,7 @@ def _other_tries(engine: Engine, board: Board, count: int, rng: random.Random) -
 
 
 def does_task(referee: Referee, puzzle: Puzzle, start: Board, point: Point) -> bool:
-    """Play the puzzle out from `point` by its hints, and hold what was played to the task."""
+    """Whether playing `point`, and then following the hints, completes the puzzle's task."""
     board, attacker = start.copy(), puzzle.board.turn
     if puzzle.kind is PuzzleKind.DEFENCE:
         return _answer(board, point) != "win"

@@ -1,4 +1,4 @@
-"""Prove lessons: each claim, each answer, and each try that is marked as bad.
+"""Check lessons with the solver: each claim, each answer, and each move that is marked as bad.
 
 With no file named, it checks the whole course. `docs/contributing.md` describes the format.
 """
@@ -14,7 +14,7 @@ from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.shapes import Threat, threats
 from gomoku_core.coach.tries import TASK_NODES, Attack, referee_for
 from gomoku_core.learn import exercises
-from gomoku_core.learn.course import Lesson, Note, Step, course
+from gomoku_core.learn.course import Lesson, Step, course, directives
 from gomoku_core.steps import finish
 from tools.coaching.check import does_task
 from tools.coaching.puzzle_quality import shortest_win, with_turn
@@ -24,18 +24,18 @@ _AHEAD = 70
 
 
 def faults(engine: Engine, step: Step) -> Iterator[str]:
-    note, board = step.note, step.board
-    yield from (f"false claim: {' '.join(c)}" for c in note.claims if not holds(engine, step, c))
-    if not note.task:
+    board, claims = step.board, directives(step.record.root, "claim")
+    yield from (f"false claim: {' '.join(c)}" for c in claims if not holds(engine, step, c))
+    if not step.task:
         return
-    if note.task == ["choose"]:
+    if step.task == ["choose"]:
         if not any(holds(engine, step, [color, "is", "ahead"]) for color in Color):
             yield "neither colour is clearly ahead"
         return
 
     written = {node.move for node in step.answers}
     # Very many stones balance an opening, so a lesson gives only some.
-    tries = [at for at in _empty_points(board) if at in written or note.task != ["balance"]]
+    tries = [at for at in _empty_points(board) if at in written or step.task != ["balance"]]
     right = accepted(engine, step, tries)
     if not right or right != written:
         yield f"the answers are: {' '.join(map(str, sorted(right)))}"
@@ -51,7 +51,7 @@ def faults(engine: Engine, step: Step) -> Iterator[str]:
             and not does_task(referee, puzzle, board, point)
         ):
             yield f"{point} does not lead to the end of the task"
-        for claim in Note.of(node.comment or ("" if is_error else step.answers[0].comment)).claims:
+        for claim in directives(node if node.comment or is_error else step.answers[0], "claim"):
             if not holds(engine, step, [str(point), *claim]):
                 yield f"false claim: {point} {' '.join(claim)}"
 
@@ -60,10 +60,10 @@ def accepted(engine: Engine, step: Step, tries: list[Point]) -> set[Point]:
     board, referee = step.board, exercises.referee_of(step, engine)
 
     def is_accepted(point: Point) -> bool:
-        if step.note.task[0] != "forbidden" and not board.is_legal(point):
+        if step.task[0] != "forbidden" and not board.is_legal(point):
             return False
         if isinstance(referee, Attack) and not board.after(point).outcome():
-            return bool(finish(referee.follow_up(board, point))[1].line)  # It skips the explaining.
+            return bool(finish(referee.follow_up(board, point))[1].line)  # Quicker than `judge`.
         return finish(referee.judge(board, point)).status in ("right", "solved")
 
     return set(filter(is_accepted, tries))
@@ -117,7 +117,7 @@ def _name(threat: Threat) -> str:
 
 
 def _as_puzzle(step: Step) -> Puzzle | None:
-    kind, *moves = step.note.task
+    kind, *moves = step.task
     is_attack = kind in (PuzzleKind.FOURS, PuzzleKind.THREATS, PuzzleKind.TRAP)
     return Puzzle(PuzzleKind(kind), step.board, int(moves[0])) if is_attack else None
 

@@ -16,7 +16,7 @@ from gomoku_core.game import LEVELS
 
 
 def missed_wins(engine: Engine, game: Game) -> Iterator[Board]:
-    """Each with the review's better move played."""
+    """The position of each missed win in the game, after the review's better move."""
     review = Review(game)
     for _ in review.run(engine):
         pass

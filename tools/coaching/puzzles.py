@@ -1,6 +1,6 @@
 """Mine puzzles from games between the levels, and append them to the shipped set.
 
-Each is proved, none is an image of another, and a game gives one at most.
+Each is proved, none is a rotation or reflection of another, and a game gives one at most.
 """
 
 import argparse
@@ -60,13 +60,13 @@ def grade(puzzle: Puzzle) -> Grade:
 
 
 def row(engine: Engine, puzzle: Puzzle) -> list[str]:
-    """Its line in the file. A poor puzzle has only its link."""
+    """The puzzle's line in the file. A poor puzzle has only its link."""
     themes = quality.themes_if_good(engine, puzzle)
     return [puzzle.link(), *([str(estimate(engine, puzzle)), *themes] if themes else [])]
 
 
 def game(engine: Engine, rule: Rule, moves: int, rng: Random) -> Board:
-    """Between levels likely to leave a win of that length. It is turned at random."""
+    """A game between levels that are likely to miss a win of that length, rotated at random."""
     board, lowest = Board(rule), min(moves, 4)
     levels = rng.choices(range(lowest, lowest + 3), k=2)
     while not board.outcome() and len(board.moves) <= quality.MOST_STONES:
@@ -79,7 +79,7 @@ def game(engine: Engine, rule: Rule, moves: int, rng: Random) -> Board:
 
 
 def candidates(engine: Engine, played: Board, kind: PuzzleKind) -> Iterator[Puzzle]:
-    """Wins, or threats to be met, from a game's end backwards. They are yet to be checked."""
+    """Unchecked puzzles from a game's end backwards: wins, or threats to be stopped."""
     is_defence, quiet = kind is PuzzleKind.DEFENCE, 0
     while len(played.moves) > FEWEST_STONES and (is_defence or quiet < 4):
         played.pop()
@@ -105,7 +105,7 @@ def _attack(engine: Engine, board: Board) -> Puzzle:
 
 
 def mine(rows: list[list[str]], rules: list[Rule], games: int, seed: int) -> Iterator[list[str]]:
-    """New rows, until `rows` and they have the counts that are wanted."""
+    """Yield new lines for the file, until with `rows` it has the counts in `WANTED`."""
     known = [Puzzle.from_link(link) for link, *_ in rows]
     wanted = Counter({each: count for each, count in WANTED.items() if each[0] in rules})
     wanted -= Counter(grade(puzzle) for puzzle, each in zip(known, rows, strict=True) if each[1:])
@@ -121,7 +121,7 @@ def mine(rows: list[list[str]], rules: list[Rule], games: int, seed: int) -> Ite
             if wanted[grade(puzzle)] and quality.identity(puzzle.board) not in seen
             if puzzle.moves > 2 or rule is not Rule.FREESTYLE or _has_few(puzzle, most_stones)
         ]
-        # Those that lag furthest behind come first, and of them the earliest in the game.
+        # The kinds that are furthest short of their count come first, then the sparsest boards.
         found.sort(
             key=lambda each: (-wanted[grade(each)] / WANTED[grade(each)], len(each.board.stones))
         )

@@ -180,6 +180,8 @@ class Match:
             return self
         record = replace(game.record.with_line(game.line[: game.ply]), id=new_id())
         copy = replace(self, game=Game(record), reviews=Reviews(), source=None, previews=Previews())
+        if self.has_points:  # The result stands, so it stays in the score.
+            copy.series = self.series._replace(points=self.points())
         return replace(copy, is_assisted=True, is_chapter=False)
 
     def return_to_head(self) -> None:

@@ -53,7 +53,7 @@ def match_again(match: Match) -> Match:
 
 def next_level(match: Match) -> snapshots.MatchSetup | None:
     """The setup to offer to whoever has just beaten a level."""
-    if match.score() != "win" or match.company != "versus_ai" or match.has_points:
+    if match.score() != "win" or match.company != "versus_ai":
         return None
     setup = setup_of(match)
     own, level = setup["levels"]

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from gomoku_core.coach.themes import Theme
+from gomoku_core.controller.protocol.snapshots import MatchSetup
 
 
 class Rating(TypedDict):
@@ -18,17 +19,17 @@ class Topic(TypedDict):
 
 
 class LessonRow(TypedDict):
-    """`title` is by language. `done` counts steps."""
+    """`title` is a catalogue key. `done` is the number of steps done."""
 
     number: int
     chapter: int
-    title: dict[str, str]
+    title: str
     done: int
     steps: int
 
 
 class Tile(TypedDict):
-    """`number` is within its set."""
+    """One puzzle in the grid of its set. `number` is its place there."""
 
     link: str
     number: int
@@ -46,8 +47,8 @@ class PuzzleSet(SetCount):
     tiles: list[Tile]
 
 
-class Rung(TypedDict):
-    """`wins` are without help."""
+class LadderLevel(TypedDict):
+    """`wins` counts the player's wins against the level without help."""
 
     level: int
     rating: int
@@ -55,7 +56,7 @@ class Rung(TypedDict):
 
 
 class Overview(TypedDict):
-    """The one thing to do next is `next_lesson`, or else `next_set`."""
+    """All that Learn shows. The one thing to do next is `next_lesson`, or else `next_set`."""
 
     next_lesson: LessonRow | None
     next_set: str | None
@@ -67,8 +68,16 @@ class Overview(TypedDict):
     streak: int
     best_streak: int
     due: int
+    """How many puzzles are due to be repeated now, out of all that are `scheduled`."""
+
     scheduled: int
     sets: list[PuzzleSet]
     themes: list[SetCount]
-    ladder: list[Rung]
+    ladder: list[LadderLevel]
     next_level: int
+
+    ladder_setup: MatchSetup
+    """How a game on the ladder is set up, but for its level."""
+
+    unreadable: int
+    """How many stored events could not be read."""

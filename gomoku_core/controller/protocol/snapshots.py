@@ -15,7 +15,7 @@ Wish: TypeAlias = Literal["undo", "draw", "rematch"]
 
 
 class Seat(TypedDict):
-    """`link` and `live` stand for a friend on another device."""
+    """A player. The kinds `link` and `live` stand for a friend on another device."""
 
     player: Occupant
     name: str
@@ -29,7 +29,11 @@ class Clock(TypedDict):
 
 
 class MatchSetup(TypedDict):
-    """Of `names` and `levels`, the first is the person's, who starts with `color`, or Black's."""
+    """The choices for a new game.
+
+    With one person at this device, they come first in `names` and `levels`, and start with `color`.
+    Otherwise Black comes first.
+    """
 
     rule: Rule
     size: int
@@ -43,7 +47,7 @@ class MatchSetup(TypedDict):
 
 
 class Holder(Seat):
-    """Who holds a colour now. `number` tells two people apart where colours may change hands."""
+    """The player who now has a colour. `number` is 1 or 2, in a game where colours may swap."""
 
     is_you: bool
     number: int | None
@@ -76,7 +80,7 @@ class Ending(TypedDict):
 
 
 class Phrase(TypedDict):
-    """A catalogue key, what fills its blanks, and the lines of stones that it speaks of."""
+    """A catalogue key, its arguments, and the lines of stones that it speaks of."""
 
     code: str
     color: Color
@@ -107,14 +111,24 @@ class Threat(TypedDict):
     stones: list[str]
 
 
+class Option(TypedDict):
+    """A choice under an opening rule, and what comes of it for the player who chooses."""
+
+    decision: Decision
+    effect: Literal["moves_next", "waits", "two", "ten", "offers", "selects"]
+
+    offers: int
+    """How many fifth moves Black then has to offer."""
+
+
 class Guide(TypedDict):
-    """The opening's next step. `left` counts it and those like it that follow at once."""
+    """The opening rule's next step. `left` is how many such steps come in a row."""
 
     task: Task
     left: int
     inside: int
     outside: int
-    decisions: list[Decision]
+    options: list[Option]
 
     most: int
     """The highest number of offers that may be declared now."""
@@ -133,14 +147,18 @@ class Label(TypedDict):
 
 
 class Heat(TypedDict):
-    """`share` runs from 0 to 1, for the point with the highest score."""
+    """One point of a heat map. `share` runs from 0 up to 1, for the highest score."""
 
     point: str
     share: float
 
 
 class Snapshot(TypedDict):
-    """`turn` is the next stone's colour, and whoever holds `actor` acts. `text` is move text."""
+    """What is on the screen.
+
+    `turn` is the colour of the next stone. `actor` is the colour of the player who acts next, which
+    can differ under an opening rule. `text` is the game as move text.
+    """
 
     id: str
     place: str

@@ -13,7 +13,7 @@ from gomoku_core.learn.progress import progress_of
 
 
 def progress(state: State, utc_offset: int) -> Overview:
-    return overview(state.context.log, _today(state, utc_offset), state.context.now)
+    return overview(state.context, _today(state, utc_offset))
 
 
 def next_puzzle(state: State, set: str, after: str | None, utc_offset: int) -> bool:

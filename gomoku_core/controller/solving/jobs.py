@@ -1,3 +1,5 @@
+"""The jobs of puzzles and lessons: finding a hint, judging a try, and playing a line."""
+
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -15,7 +17,9 @@ _REPLY_MS = 200
 _PLAYBACK_MS = 650
 
 
-class Learned(NamedTuple):
+class LinesFound(NamedTuple):
+    """The solutions that a referee knows so far, so that the next job need not search again."""
+
     known: KnownLines
 
 
@@ -34,12 +38,12 @@ class HintJob(Job):
     def run(self, tools: Tools) -> Iterator[object]:
         known = self.known.copy()
         hint = yield from self.referee(tools.engine, known).hint(self.line.board())
-        yield from (Learned(known), HintReport(hint))
+        yield from (LinesFound(known), HintReport(hint))
 
 
 @dataclass(frozen=True)
 class JudgeJob(Job):
-    """Of `point`, tried after `line`."""
+    """Judges `point`, tried after `line`."""
 
     kind = "judge"
 
@@ -54,7 +58,7 @@ class JudgeJob(Job):
         ruling = yield from self.referee(tools.engine, known).judge(self.line.board(), self.point)
         if ruling.status == "right":
             yield Wait(self.tried_at + _REPLY_MS)
-        yield from (Learned(known), ruling)
+        yield from (LinesFound(known), ruling)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from gomoku_core.controller.protocol.snapshots import Attempt, Awaiting, Snapsho
 from gomoku_core.controller.solving.jobs import (
     HintJob,
     JudgeJob,
-    Learned,
+    LinesFound,
     PlaybackJob,
     Played,
     RefereeMaker,
@@ -33,6 +33,8 @@ _ATTEMPTS: Final[dict[TaskStatus, Attempt]] = {
 
 
 class SolvingMode(Mode[ActionT]):
+    """The base of the puzzle and lesson modes. It sends each try to a referee."""
+
     place = "learn"
 
     def __init__(self, context: Context, board: Board, referee: RefereeMaker) -> None:
@@ -43,7 +45,7 @@ class SolvingMode(Mode[ActionT]):
         self._ruling: Ruling | None = None
         self._is_judging = False
         self._tries: list[int] = []
-        """The ply before each try that is on the board."""
+        """For each try that is on the board, the ply before it."""
 
     @property
     def game(self) -> Game:
@@ -68,11 +70,11 @@ class SolvingMode(Mode[ActionT]):
         return self.awaiting == "person" and self._hinting.has_more
 
     def on_position_changed(self) -> None:
-        """A ruling, or its refutation, may still be on its way."""
+        """Keep the job, since a ruling or its refutation may still be on its way."""
         self._hinting = Hinting()
 
     def on_ruling(self) -> Result:
-        """A try has just been given its `status`."""
+        """Called when a try has been judged, and `status` has changed."""
         return MOVED
 
     def board_snapshot(self) -> Snapshot:
@@ -84,7 +86,7 @@ class SolvingMode(Mode[ActionT]):
         return {**shown, "link": link, "text": None, "attempt": _ATTEMPTS[self.status]}
 
     def begin_try(self, point: Point | None = None) -> None:
-        """Puts `point` on the board. Whoever calls it sets the job that gives the ruling."""
+        """Put `point` on the board. The caller sets the job that gives the ruling."""
         if self.awaiting != "person":
             raise GomokuError("move.not_your_turn" if self._is_judging else "move.not_now")
         ply = self.game.ply
@@ -93,7 +95,16 @@ class SolvingMode(Mode[ActionT]):
         self._tries.append(ply)
         self._ruling, self._is_judging = None, True
 
-    def try_point(self, point: Point, is_placed: bool = True) -> Result:
+    def try_point(self, point: Point, may_be_forbidden: bool = False) -> Result:
+        """Judge a try, which replaces one that has just failed. A forbidden point gets no stone."""
+        has_failed, board = self.status in ("slow", "wrong", "undecided"), self.game.board.copy()
+        while has_failed and len(board.moves) > self._tries[-1]:
+            board.pop()
+        is_placed = not (may_be_forbidden and board.foul(point))
+        if has_failed:
+            if is_placed:
+                board.push(point)  # An illegal try raises here, before anything is taken back.
+            self.undo()
         line = GameLine.of(self.game)
         self.begin_try(point if is_placed else None)
         self.job = JudgeJob(self._referee, line, self._known, point, self.context.now)
@@ -109,9 +120,9 @@ class SolvingMode(Mode[ActionT]):
             self.job = HintJob(self._referee, GameLine.of(self.game), self._known)
         return REDRAWN
 
-    def on_report(self, report: Learned | HintReport | Ruling | Played) -> Result:
+    def on_report(self, report: LinesFound | HintReport | Ruling | Played) -> Result:
         match report:
-            case Learned():
+            case LinesFound():
                 self._known = report.known
                 return UNCHANGED
             case HintReport():

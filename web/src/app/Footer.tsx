@@ -25,7 +25,7 @@ offlineState.subscribe((state) => {
 /** One quiet line, with the most pressing notice. */
 export function Footer() {
   return (
-    <footer class="footer" aria-live="polite">
+    <footer class="footer inline note" aria-live="polite">
       <Line />
     </footer>
   );

@@ -12,7 +12,7 @@ export function Help() {
   return (
     <Dialog title={t("help.title")}>
       {guide && <OpeningRule opening={setup.opening} />}
-      <Rules />
+      <Rules first={setup.rule} />
       <h3 class="legend">{t("help.openings")}</h3>
       <p>{t("help.openings.why")}</p>
       {OPENINGS.filter((opening) => opening !== "free").map((opening) => (

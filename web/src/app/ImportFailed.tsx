@@ -17,7 +17,7 @@ async function retry(): Promise<void> {
 export function ImportFailed() {
   if (!hasImportFailed.value) return null;
   return (
-    <p class="page-main" role="alert">
+    <p class="page-main card" role="alert">
       {t("app.part_failed")}
       <span>
         <Button action="retry" onClick={retry}>

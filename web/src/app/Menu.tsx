@@ -24,7 +24,7 @@ export function Menu() {
       {!page.value && (
         <>
           <h3 class="legend">{t("menu.this_game")}</h3>
-          <div class="menu">
+          <div class="menu columns">
             {ACTIONS.filter(can).map((action) => (
               <Item name={action} label={t(`action.${action}`)} onClick={() => take(action)} />
             ))}
@@ -40,7 +40,7 @@ export function Menu() {
           <h3 class="legend">{t("app.name")}</h3>
         </>
       )}
-      <div class="menu">
+      <div class="menu columns">
         <Item name="open" label={t("open.title")} onClick={() => visit("open")} />
         <Item name="profiles" label={t("profiles.title")} onClick={() => visit("profiles")} />
         <Item name="workshop" label={t("place.workshop")} onClick={() => visit("workshop")} />
@@ -53,7 +53,7 @@ export function Menu() {
 
 function Item(props: { name: IconName; label: string; onClick(): void }) {
   return (
-    <button type="button" data-action={`menu-${props.name}`} onClick={props.onClick}>
+    <button type="button" class="card" data-action={`menu-${props.name}`} onClick={props.onClick}>
       <Icon name={props.name} />
       {props.label}
     </button>

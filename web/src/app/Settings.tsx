@@ -45,11 +45,12 @@ export function SettingsDialog() {
         <summary>{t("action.more_options")}</summary>
         <StunField />
       </details>
-      <section class="about">
+      <section class="about list">
         {/* An iPhone or iPad only previews a saved web page, and does not run it. */}
-        {!release.singleFile && (isAppleDevice ? <p>{t("install.apple")}</p> : <Download />)}
-        <p>{t(`offline.${offlineState.value}`)}</p>
-        <p>
+        {!release.singleFile &&
+          (isAppleDevice ? <p class="note">{t("install.apple")}</p> : <Download />)}
+        <p class="note">{t(`offline.${offlineState.value}`)}</p>
+        <p class="note">
           {t("about.version", { version: release.version })} ·{" "}
           <button
             type="button"

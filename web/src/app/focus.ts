@@ -1,7 +1,7 @@
-// A button often goes away once it has done its work. A keyboard must not lose its place then.
+// Gives the keyboard's focus a new place when the focused button is removed from the page.
 
 /** The first of these that is on the page takes the focus. */
-const HOMES = ["dialog[open] .dialog-body", ".page-main", ".pane", ".point[tabindex='0']"];
+const FALLBACKS = ["dialog[open] .dialog-body", ".page-main", ".pane", ".point[tabindex='0']"];
 
 export function keepKeyboardFocus(container: HTMLElement): void {
   let usesKeyboard = false;
@@ -13,7 +13,7 @@ export function keepKeyboardFocus(container: HTMLElement): void {
   new MutationObserver(() => {
     const isLost = focused && !focused.isConnected && document.activeElement === document.body;
     if (!usesKeyboard || !isLost) return;
-    const homes = HOMES.map((selector) => container.querySelector<HTMLElement>(selector));
-    homes.find(Boolean)?.focus({ preventScroll: true });
+    const candidates = FALLBACKS.map((selector) => container.querySelector<HTMLElement>(selector));
+    candidates.find(Boolean)?.focus({ preventScroll: true });
   }).observe(container, { childList: true, subtree: true });
 }

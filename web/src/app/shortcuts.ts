@@ -14,7 +14,7 @@ export function listenForShortcuts(): void {
   });
 }
 
-/** By the keys that they have everywhere else. */
+/** Ctrl+Z undoes. Ctrl+Shift+Z and Ctrl+Y redo. */
 function undoOrRedo({ key, shiftKey }: KeyboardEvent): (() => void) | null {
   const letter = key.toLowerCase();
   if (letter !== "z" && letter !== "y") return null;

@@ -19,9 +19,9 @@ export interface Marks {
   bands?: Array<{ stones: string[]; kind: string }>;
   rings?: string[];
   labels?: Label[];
-  /** With no `foul`, a point only looks forbidden. */
+  /** The forbidden points. One whose `foul` is null only looks forbidden. */
   fouls?: Array<{ point: string; foul: FoulKind | null }>;
-  /** If there are any, all other points are shaded. */
+  /** The points that the opening rule allows. If there are any, all others are shaded. */
   open?: string[];
   crosshair?: string | null;
   drawn?: DrawnMark[];

@@ -35,7 +35,7 @@ function arrow(from: Place, to: Place): string {
   return `L${to.x} ${to.y}${barb(0.5)}${barb(-0.5)}`;
 }
 
-/** Scaled down from a usual size, as browsers round or refuse a tiny font. */
+/** The text is scaled down from a usual size, as browsers round or refuse a tiny font. */
 function Label({ at, text }: { at: Place; text: string }) {
   const shown = [...text].slice(0, 3);
   const scale = 0.03 / Math.sqrt(shown.length || 1);

@@ -26,7 +26,7 @@ export function Grid({ size }: { size: number }) {
   );
 }
 
-/** Text in HTML, because browsers round or refuse the tiny font sizes of a one-cell unit. */
+/** The coordinates are HTML and not SVG, because browsers round or refuse the tiny font sizes of a one-cell unit. */
 export function Coordinates({ size }: { size: number }) {
   return (
     <div class="coordinates" aria-hidden="true">

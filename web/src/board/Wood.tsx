@@ -6,7 +6,7 @@ function scatter(seed: number): number {
   return wave - Math.floor(wave);
 }
 
-// Straight grain, as on a quarter-sawn board. Strokes paint far faster than a noise filter.
+// The grain is drawn as strokes, which paint far faster than a noise filter.
 const GRAIN = upTo(150).map((index) => {
   const x = (index + scatter(index) * 1.6) * 0.68 - 1.5;
   const sway = Math.sin(x / 14) * 1.5 + scatter(index + 200) * 0.5;

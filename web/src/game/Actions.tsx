@@ -13,7 +13,7 @@ interface ToolProps {
   onClick(): unknown;
 }
 
-/** Marked, not made, disabled: a disabled button would drop the keyboard's focus. */
+/** It uses `aria-disabled`, since a really disabled button would lose the keyboard's focus. */
 export function ToolButton({ icon, action, label, isDisabled, isPressed, onClick }: ToolProps) {
   return (
     <button
@@ -58,7 +58,7 @@ function isSuggested(action: string): boolean {
   return inMode("play")?.suggested === action;
 }
 
-/** There only while the action can be taken. */
+/** A button that is shown only while its action can be taken. */
 export function SmallAction({ action, label }: { action: Action; label?: string }) {
   if (!can(action)) return null;
   return (

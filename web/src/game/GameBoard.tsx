@@ -4,7 +4,7 @@ import { Board, type Marks } from "../board/Board";
 import type { PointProps } from "../board/Point";
 import type { DrawnMark, Label } from "../python/protocol";
 import { settings } from "../storage/settings";
-import { t } from "../wording";
+import { list, t } from "../wording";
 import { act, inMode, landed, pendingPoints, play, snapshot } from "./game";
 import { press, preview } from "./input";
 import type { BoardOptions } from "./mode";
@@ -27,28 +27,30 @@ export function GameBoard({ options }: { options: BoardOptions }) {
   }
 
   return (
-    <Board
-      size={setup.size}
-      stones={stones.filter(({ point }) => point !== shownLine.value?.hides)}
-      ghosts={[...ghosts.value, ...tapped.map((point) => ({ point, color: turn, number: null }))]}
-      marks={{ ...marks(laterTaps), drawn, heat }}
-      hover={brush ? brush.value : awaiting === "person" && !onTap ? turn : null}
-      hasCoordinates={settings.value.coordinates}
-      hasNumbers={(settings.value.numbers || alwaysNumbered) && !hasNumberedGhosts}
-      name={t("board.label", { size: setup.size })}
-      describe={(point) => describe(point, drawn)}
-      onPoint={onPoint}
-      onPointAt={(point) => {
-        pointedAt.value = point;
-      }}
-      onKey={(key) => key.toLowerCase() === "h" && act("hint")}
-    />
+    <div class="board-area">
+      <Board
+        size={setup.size}
+        stones={stones.filter(({ point }) => point !== shownLine.value?.hides)}
+        ghosts={[...ghosts.value, ...tapped.map((point) => ({ point, color: turn, number: null }))]}
+        marks={{ ...marks(laterTaps), drawn, heat }}
+        hover={brush ? brush.value : awaiting === "person" && !onTap ? turn : null}
+        hasCoordinates={settings.value.coordinates}
+        hasNumbers={(settings.value.numbers || alwaysNumbered) && !hasNumberedGhosts}
+        name={t("board.label", { size: setup.size })}
+        describe={(point) => describe(point, drawn)}
+        onPoint={onPoint}
+        onPointAt={(point) => {
+          pointedAt.value = point;
+        }}
+        onKey={(key) => key.toLowerCase() === "h" && act("hint")}
+      />
+    </div>
   );
 }
 
 function marks(laterTaps: string[]): Marks {
   const { last, ending, threats, labels, renju_points, guide, awaiting } = snapshot.value;
-  const spokenOf = inspected.value?.phrases.flatMap(({ point }) => point ?? []) ?? [];
+  const mentioned = inspected.value?.phrases.flatMap(({ point }) => point ?? []) ?? [];
   const circled = inMode("lesson")?.lesson.circled ?? [];
   return {
     last: last?.point,
@@ -56,7 +58,7 @@ function marks(laterTaps: string[]): Marks {
     winning: ending?.termination === "five" ? ending.stones : undefined,
     isStruck: !shownLine.value,
     bands: [...threats, ...groups.value.map((stones) => ({ stones, kind: "coach" }))],
-    rings: [...groups.value.flat(), ...spokenOf, ...laterTaps, ...circled],
+    rings: [...groups.value.flat(), ...mentioned, ...laterTaps, ...circled],
     labels: shownLine.value ? [] : labels,
     fouls: renju_points,
     open: awaiting === "person" ? guide?.open_points : [],
@@ -79,7 +81,7 @@ function describe(props: PointProps, drawn: DrawnMark[] = []): string {
     isLast && t("point.last"),
     winning !== undefined && t("point.winning"),
   ];
-  return facts.filter(Boolean).join(t("point.separator"));
+  return list(facts.filter(Boolean) as string[]);
 }
 
 function describeLabel({ tone, text }: Label): string {

@@ -2,13 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { upTo } from "../board/points";
-import type { Color, Decision, Guide, Snapshot } from "../python/protocol";
+import type { Guide, Snapshot } from "../python/protocol";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
 import { t } from "../wording";
 import { send, snapshot } from "./game";
 
-/** What is to be done, or nothing while it is not a person here who must do it. */
+/** What the opening rule asks of the person here, or nothing if it is not their turn. */
 export function instruction({ guide, turn: color, awaiting, setup }: Snapshot): string {
   if (!guide || awaiting !== "person") return "";
   const { task, left, inside, outside, declared } = guide;
@@ -26,15 +26,15 @@ export function isChoosing(guide: Guide | null): guide is Guide {
 }
 
 export function Decisions() {
-  const { guide, awaiting, turn } = snapshot.value;
+  const { guide, awaiting } = snapshot.value;
   if (awaiting !== "person" || !isChoosing(guide)) return null;
   if (guide.most) return <Declaration most={guide.most} />;
   return (
     <span class="buttons decisions">
-      {guide.decisions.map((decision) => (
+      {guide.options.map(({ decision, effect, offers }) => (
         <Button action={`decide-${decision}`} onClick={() => send({ type: "decide", decision })}>
           {t(`decide.${decision}`)}
-          <small>{t(`decide.${consequence(decision, turn)}.hint`)}</small>
+          <small>{t(`decide.${effect}.hint`, { count: offers })}</small>
         </Button>
       ))}
     </span>
@@ -51,16 +51,11 @@ function Declaration({ most }: { most: number }) {
         options={upTo(most).map((index) => index + 1)}
         value={count}
         label={String}
-        onChange={(number) => setCount(number)}
+        onChange={setCount}
       />
       <Button action="declare" onClick={() => send({ type: "decide", decision: count })}>
         {t("decide.count")}
       </Button>
     </span>
   );
-}
-
-function consequence(decision: Decision, turn: Color) {
-  if (decision === "two" || decision === "ten") return decision;
-  return decision === turn ? "moves_next" : "waits";
 }

@@ -3,23 +3,22 @@ import type { Rule } from "../python/protocol";
 import { release } from "../python/release";
 import { Choice } from "../ui/fields";
 import { type Key, t } from "../wording";
-import { snapshot } from "./game";
 
 /** A caption and a picture: X is black, O white, and * a point forbidden to Black. */
 type Example = [caption: Key, ...rows: string[]];
 
 const FIVE: Example = ["help.five", ".XXXXX.."];
-const IDLE_SIX: Example = ["help.six_idle", ".XXXXXX."];
+const SIX_DOES_NOT_WIN: Example = ["help.six_idle", ".XXXXXX."];
 
 const EXAMPLES: Record<Rule, Example[]> = {
   freestyle: [FIVE, ["help.six_wins", ".XXXXXX."]],
-  standard: [FIVE, IDLE_SIX],
+  standard: [FIVE, SIX_DOES_NOT_WIN],
   renju: [
     ["help.double_three", "..XX*...", "....X...", "....X..."],
     ["help.double_four", "X.X*X.X."],
     ["help.overline", ".XXX*XX."],
   ],
-  caro: [["help.one_end", "OXXXXX.."], ["help.both_ends", "OXXXXXO."], IDLE_SIX],
+  caro: [["help.one_end", "OXXXXX.."], ["help.both_ends", "OXXXXXO."], SIX_DOES_NOT_WIN],
 };
 
 const THREATS: Example[] = [
@@ -30,9 +29,9 @@ const THREATS: Example[] = [
 
 const MARKS: Record<string, string> = { X: "stone black", O: "stone white", "*": "cross" };
 
-/** How to play, under each rule. */
-export function Rules() {
-  const [rule, setRule] = useState(snapshot.value.setup.rule);
+/** How to play, under each rule. It opens on `first`. */
+export function Rules({ first }: { first: Rule }) {
+  const [rule, setRule] = useState(first);
   return (
     <>
       <p>{t("help.goal")}</p>
@@ -54,9 +53,9 @@ export function Rules() {
 
 function Examples({ examples }: { examples: Example[] }) {
   return (
-    <div class="examples">
+    <div class="stack">
       {examples.map(([caption, ...rows]) => (
-        <figure key={caption}>
+        <figure key={caption} class="inline example">
           <Diagram rows={rows} />
           <figcaption>{t(caption)}</figcaption>
         </figure>
@@ -69,7 +68,7 @@ export function Diagram({ rows }: { rows: string[] }) {
   return (
     <div class="diagram" aria-hidden="true">
       {[...rows.join("")].map((mark) => (
-        <span class="cell">{MARKS[mark] && <span class={MARKS[mark]} />}</span>
+        <span>{MARKS[mark] && <span class={MARKS[mark]} />}</span>
       ))}
     </div>
   );

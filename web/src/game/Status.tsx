@@ -1,5 +1,6 @@
 // The parts that every mode's status is made of.
 
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { EngineFailure } from "../python/failure";
 import type { Score } from "../python/protocol";
@@ -12,20 +13,26 @@ import { inMode, position, refused, session, snapshot, taskStatus } from "./game
 import { confirm, preview } from "./input";
 import { inspected } from "./notes";
 
+/** A press that came a moment too late, as in a double click, needs no answer. */
+const shownRefusal = computed(() => {
+  const { command, refusal } = refused.value ?? {};
+  return refusal?.code === "move.not_now" && command?.type !== "receive" ? null : refused.value;
+});
+
 export interface MessageProps {
-  /** Said unless a refusal or the coach has something to say. */
+  /** The text to show, unless there is a refusal or advice from the coach. */
   fallback?: string;
-  /** Whether `fallback` comes before all that, as it needs an answer. */
+  /** Whether `fallback` is shown even then, because it needs an answer. */
   isUrgent?: boolean;
-  /** Whether the buttons need a row to themselves. */
+  /** Whether the buttons are a choice that the player must make. */
   isChoice?: boolean;
-  /** Buttons that go with it. */
+  /** The buttons that go with the text. */
   children?: ComponentChildren;
 }
 
 interface StatusProps {
   headline: string;
-  /** Given at the end: how it went for the player, or "none" for someone else's game. */
+  /** At the end of a game: the result for the player, or "none" for someone else's game. */
   score?: Score | "none" | null;
   message: MessageProps | null;
 }
@@ -41,7 +48,7 @@ export function Status({ headline, score, message }: StatusProps) {
       data-choice={shown?.isChoice || undefined}
     >
       {name !== "failed" && (
-        <p class="headline">
+        <p class="headline inline gold">
           {score === "win" && <Icon name="star" />}
           {headline}
         </p>
@@ -52,8 +59,8 @@ export function Status({ headline, score, message }: StatusProps) {
 }
 
 function refusalText(): string {
-  if (!refused.value) return "";
-  const { command, refusal } = refused.value;
+  if (!shownRefusal.value) return "";
+  const { command, refusal } = shownRefusal.value;
   const cause = describeRefusal(refusal);
   if (command.type === "receive") return t("live.refused", { cause });
   const isBadLink = command.type === "link" && !/^(remote|live)\./.test(refusal.code);
@@ -65,7 +72,7 @@ function adviceText(): string {
 }
 
 function toneOf({ isUrgent }: MessageProps): "warning" | "advice" | undefined {
-  const command = refused.value?.command;
+  const command = shownRefusal.value?.command;
   // Pointing at another Renju point asks for its reason, in place of the refused one's.
   const hasMovedOn =
     command?.type === "play" && (inspected.value?.point ?? command.point) !== command.point;
@@ -90,13 +97,13 @@ export function Message({ fallback, isUrgent, children }: MessageProps) {
   if (!text && !children) return null;
   return (
     <p class="detail offer">
-      <span class={tone}>{text}</span>
+      {text && <span class={tone}>{text}</span>}
       {children}
     </p>
   );
 }
 
-/** Nothing while Python runs. */
+/** The engine's loading progress or its failure. It shows nothing once Python runs. */
 export function EngineState() {
   const phase = session.phase.value;
   if (phase.name === "running") return null;
@@ -118,7 +125,7 @@ async function retry(): Promise<void> {
 
 function Failure({ failure }: { failure: EngineFailure }) {
   return (
-    <div role="alert" class="failure">
+    <div role="alert">
       <p class="detail offer">
         <span>
           <strong>{t(`engine.${failure.kind}`)}</strong>
@@ -138,7 +145,7 @@ export function Announcer() {
   const [status, request] = [taskStatus(now), inMode("play")?.request];
   const state =
     now.mode === "play" ? [describePhrases(now.news), headline(now), instruction(now)] : [];
-  const sentences = refused.value
+  const sentences = shownRefusal.value
     ? [refusalText()]
     : [
         describeLastMove(now),
@@ -151,7 +158,7 @@ export function Announcer() {
   return (
     <div class="visually-hidden" role="status">
       {/* A new element is read out even when its words are the same as before. */}
-      <p key={refused.value ?? position.value}>
+      <p key={shownRefusal.value ?? position.value}>
         {[...new Set(sentences)].filter(Boolean).join(" ")}
       </p>
     </div>

@@ -9,7 +9,7 @@ import { t } from "../wording";
 import { ToolButton } from "./Actions";
 import { act, can, position, snapshot } from "./game";
 
-/** A move sent by link may have taken days. */
+/** A limit on the recorded pace, since a move sent by link may have taken days. */
 const LONGEST_WAIT_MS = 30_000;
 const SHORTEST_WAIT_MS = 150;
 const UNRECORDED_MS = 1000;

@@ -43,7 +43,7 @@ export function subject(snapshot: Snapshot, color: Color) {
 /** Whose turn it is, or who has won. */
 export function headline(snapshot: Snapshot): string {
   const { setup, holders, actor, awaiting, ending } = snapshot;
-  const isOneSided = COLORS.some((color) => holders[color].is_you);
+  const hasOnePerson = COLORS.some((color) => holders[color].is_you);
   if (ending) {
     if (!ending.winner) return t("result.draw");
     const { player, is_you } = holders[ending.winner];
@@ -55,12 +55,12 @@ export function headline(snapshot: Snapshot): string {
   // Where colours change hands, it is the player who matters.
   const isNumbered = holders[actor].number !== null && setup.company === "two_people";
   const mover = isNumbered ? subject(snapshot, actor) : { color: actor };
-  const isCutOff = snapshot.mode === "play" && !snapshot.friend?.is_connected;
-  if (setup.company === "live" && isCutOff) return t("status.not_connected");
+  const isDisconnected = snapshot.mode === "play" && !snapshot.friend?.is_connected;
+  if (setup.company === "live" && isDisconnected) return t("status.not_connected");
   if (awaiting === "resume") return t("status.paused", mover);
   if (awaiting === "friend") return t("status.friends_turn");
-  if (awaiting === "ai") return t(isOneSided ? "status.ai_thinks" : "status.thinks", mover);
-  return t(isOneSided ? "status.your_turn" : "status.to_move", mover);
+  if (awaiting === "ai") return t(hasOnePerson ? "status.ai_thinks" : "status.thinks", mover);
+  return t(hasOnePerson ? "status.your_turn" : "status.to_move", mover);
 }
 
 /** The running score, such as 2–½, with that colour's first. Empty where none is kept. */
@@ -91,7 +91,7 @@ export function describeOpening({ opening_name }: Snapshot): string {
   return opening_name ? t(`opening_name.${opening_name}` as Key) : "";
 }
 
-/** Empty for a person with no name. */
+/** The player's name or "AI", and nothing for a person with no name. */
 export function knownName({ holders }: Snapshot, color: Color): string {
   const { name, player } = holders[color];
   return name || (player === "ai" ? t("player.ai") : "");

@@ -9,14 +9,17 @@ import { pointedAt } from "./notes";
 /** The point that a finger has chosen and not yet confirmed. */
 export const preview = signal<string | null>(null);
 
-/** A preview belongs to one position, and gives way to anything new that there is to say. */
-const occasion = computed(() => {
+/** Whether a try at a puzzle has just failed. The next tap is then a new try. */
+const mayRetry = computed(() => !["", "right"].includes(snapshot.value.attempt));
+
+/** A preview ends when this changes: with the position, or with a new message. */
+const context = computed(() => {
   const { advice, ending, actions } = snapshot.value;
-  return JSON.stringify([position.value, advice, ending, actions]);
+  return mayRetry.value || JSON.stringify([position.value, advice, ending, actions]);
 });
 
 effect(() => {
-  void occasion.value;
+  void context.value;
   preview.value = null;
 });
 
@@ -25,10 +28,15 @@ export function press(point: string, clicks: number, isTouch: boolean): void {
   const isTaken = stones.some((stone) => stone.point === point);
   if (clicks > 1 && (isTaken || pendingPoints.value.includes(point))) return;
 
-  // What is bound to be refused needs no confirming: Python gives the reason at once.
+  // A tap that is bound to be refused needs no confirming: Python gives the reason at once.
   const isForbidden = renju_points.some((each) => each.point === point && each.foul);
   const isOpen = awaiting === "person" && !isTaken && !isForbidden && !isChoosing(guide);
-  if (isTouch && isOpen && settings.value.confirmTouch && preview.value !== point) {
+  if (
+    isTouch &&
+    (isOpen || mayRetry.value) &&
+    settings.value.confirmTouch &&
+    preview.value !== point
+  ) {
     preview.value = pointedAt.value = point;
   } else {
     confirm(point);

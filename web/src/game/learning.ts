@@ -1,4 +1,4 @@
-// The ways into a lesson or a puzzle.
+// Opens a lesson or a puzzle.
 
 import { call } from "../python/call";
 import { send } from "./game";

@@ -1,7 +1,7 @@
 // What is drawn on the board besides its stones: the coach's marks and ghost stones.
 
 import { computed, effect, signal } from "@preact/signals";
-import type { Stone } from "../python/protocol";
+import type { Phrase, Stone } from "../python/protocol";
 import { inMode, position, refused, snapshot } from "./game";
 
 interface ShownLine {
@@ -29,12 +29,18 @@ export const inspected = computed(() => {
   return at(pointedAt.value) ?? at(command?.type === "play" && command.point) ?? null;
 });
 
-/** The lines of stones that are being spoken of. */
+/** The lines of stones that the message refers to. */
 export const groups = computed((): string[][] => {
   const { ending, advice } = snapshot.value;
   if (ending?.termination === "forbidden_move") return ending.stones.map((point) => [point]);
-  const spoken = (inspected.value ?? advice)?.phrases.flatMap((phrase) => phrase.groups);
-  return spoken ?? shownLine.value?.groups ?? [];
+  const verdict = inMode("study")?.study.judgement?.account;
+  const mentioned = (phrases?: Phrase[]) => phrases?.flatMap((phrase) => phrase.groups);
+  return (
+    mentioned((inspected.value ?? advice)?.phrases) ??
+    shownLine.value?.groups ??
+    mentioned(verdict) ??
+    []
+  );
 });
 
 export const ghosts = computed((): Stone[] => {

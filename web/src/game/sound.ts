@@ -22,22 +22,22 @@ export function unlockSoundOnGesture(): void {
   for (const gesture of ["pointerdown", "pointerup", "keydown"]) addEventListener(gesture, unlock);
 }
 
-/** Slate on wood: a few short partials, a little different each time. */
+/** The click of a stone: a few short tones, at a slightly different pitch each time. */
 export function playStone(): void {
   const pitch = 0.94 + Math.random() * 0.12;
-  strike(210 * pitch, 0.35, 0.09);
-  strike(980 * pitch, 0.22, 0.045);
-  strike(2350 * pitch, 0.16, 0.025);
-  strike(4100 * pitch, 0.08, 0.012);
+  playTone(210 * pitch, 0.35, 0.09);
+  playTone(980 * pitch, 0.22, 0.045);
+  playTone(2350 * pitch, 0.16, 0.025);
+  playTone(4100 * pitch, 0.08, 0.012);
 }
 
 export function playEnding(score: Score): void {
   ENDINGS[score].forEach((note, index) => {
-    strike(note, 0.12, 0.9, 0.2 + index * 0.12);
+    playTone(note, 0.12, 0.9, 0.2 + index * 0.12);
   });
 }
 
-function strike(hertz: number, volume: number, seconds: number, delay = 0): void {
+function playTone(hertz: number, volume: number, seconds: number, delay = 0): void {
   if (!audio || !settings.value.sound) return;
   const start = audio.currentTime + delay;
   const tone = new OscillatorNode(audio, { frequency: hertz });

@@ -28,7 +28,7 @@ export type Score = "win" | "draw" | "loss";
 
 export type Wish = "undo" | "draw" | "rematch";
 
-/** `link` and `live` stand for a friend on another device. */
+/** A player. The kinds `link` and `live` stand for a friend on another device. */
 export interface Seat {
   player: Occupant;
   name: string;
@@ -41,7 +41,11 @@ export interface Clock {
   per_move: boolean;
 }
 
-/** Of `names` and `levels`, the first is the person's, who starts with `color`, or Black's. */
+/** The choices for a new game.
+
+    With one person at this device, they come first in `names` and `levels`, and start with `color`.
+    Otherwise Black comes first.
+     */
 export interface MatchSetup {
   rule: Rule;
   size: number;
@@ -54,7 +58,7 @@ export interface MatchSetup {
   levels: Array<number | string>;
 }
 
-/** Who holds a colour now. `number` tells two people apart where colours may change hands. */
+/** The player who now has a colour. `number` is 1 or 2, in a game where colours may swap. */
 export interface Holder {
   player: Occupant;
   name: string;
@@ -86,7 +90,7 @@ export interface Ending {
   stones: Array<string>;
 }
 
-/** A catalogue key, what fills its blanks, and the lines of stones that it speaks of. */
+/** A catalogue key, its arguments, and the lines of stones that it speaks of. */
 export interface Phrase {
   code: string;
   color: Color;
@@ -115,13 +119,20 @@ export interface Threat {
   stones: Array<string>;
 }
 
-/** The opening's next step. `left` counts it and those like it that follow at once. */
+/** A choice under an opening rule, and what comes of it for the player who chooses. */
+export interface Option {
+  decision: Decision;
+  effect: "moves_next" | "waits" | "two" | "ten" | "offers" | "selects";
+  offers: number;
+}
+
+/** The opening rule's next step. `left` is how many such steps come in a row. */
 export interface Guide {
   task: Task;
   left: number;
   inside: number;
   outside: number;
-  decisions: Array<Decision>;
+  options: Array<Option>;
   most: number;
   declared: number | null;
   open_points: Array<string>;
@@ -135,7 +146,7 @@ export interface Label {
   tone: "best" | "plain" | "chance" | "best_chance" | "score" | "lost" | "open";
 }
 
-/** `share` runs from 0 to 1, for the point with the highest score. */
+/** One point of a heat map. `share` runs from 0 up to 1, for the highest score. */
 export interface Heat {
   point: string;
   share: number;
@@ -154,16 +165,16 @@ export interface Topic {
   lesson: number;
 }
 
-/** `title` is by language. `done` counts steps. */
+/** `title` is a catalogue key. `done` is the number of steps done. */
 export interface LessonRow {
   number: number;
   chapter: number;
-  title: Record<string, string>;
+  title: string;
   done: number;
   steps: number;
 }
 
-/** `number` is within its set. */
+/** One puzzle in the grid of its set. `number` is its place there. */
 export interface Tile {
   link: string;
   number: number;
@@ -184,14 +195,14 @@ export interface PuzzleSet {
   tiles: Array<Tile>;
 }
 
-/** `wins` are without help. */
-export interface Rung {
+/** `wins` counts the player's wins against the level without help. */
+export interface LadderLevel {
   level: number;
   rating: number;
   wins: number;
 }
 
-/** The one thing to do next is `next_lesson`, or else `next_set`. */
+/** All that Learn shows. The one thing to do next is `next_lesson`, or else `next_set`. */
 export interface Overview {
   next_lesson: LessonRow | null;
   next_set: string | null;
@@ -206,8 +217,10 @@ export interface Overview {
   scheduled: number;
   sets: Array<PuzzleSet>;
   themes: Array<SetCount>;
-  ladder: Array<Rung>;
+  ladder: Array<LadderLevel>;
   next_level: number;
+  ladder_setup: MatchSetup;
+  unreadable: number;
 }
 
 export type Classic = "random" | "scorer" | "minimax" | "mcts";
@@ -442,18 +455,20 @@ export type Measure = "obvious" | "odds" | "book" | "search" | "worth" | "minima
 
 export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "next_level" | "by_link" | "take_theirs" | "keep_ours" | "review" | "edit" | "pause_thinking" | "resume_thinking" | "step_thinking";
 
+export type MainAction = "review" | "resume" | "pause" | "resign" | "hint";
+
 export interface Request {
   wish: Wish;
   by: Color;
 }
 
-/** `link` is what to send, when it is time to. */
+/** The player on another device. `link` is set while there is a move to send to them. */
 export interface Friend {
   is_connected: boolean;
   link: string | null;
 }
 
-/** One of the AI's thoughts. `score` is that of the first move of `line`, as text. */
+/** One stage of the AI's search. `score` belongs to the first move of `line`. */
 export interface Thinking {
   measure: Measure;
   depth: number;
@@ -464,7 +479,7 @@ export interface Thinking {
   ghosts: Array<Stone>;
 }
 
-/** `suggested` is the likeliest next step. `news` tells of swaps. A pass is null. */
+/** `news` says what the opponent chose in the opening. In `played`, a pass is null. */
 export interface PlaySnapshot {
   id: string;
   place: string;
@@ -493,6 +508,8 @@ export interface PlaySnapshot {
   actions: Array<PlayAction>;
   request: Request | null;
   friend: Friend | null;
+  main_action: MainAction;
+  prompted: Array<PlayAction>;
   suggested: PlayAction | null;
   score: Score | null;
   news: Array<Phrase>;
@@ -908,25 +925,26 @@ export interface EditSnapshot {
 
 export type EditCommand = Play | SetRule | SetTurn;
 
-export type PuzzleAction = "undo" | "hint";
+export type PuzzleAction = "undo" | "hint" | "review";
 
-/** `link` names it for good. `rating` is the player's, and `played` their move in the game. */
+/** `rating` is the player's. `played` is their move in the game that the puzzle comes from. */
 export interface Puzzle {
   link: string;
-  kind: string;
+  task: string;
   color: Color;
   moves: number;
   number: number | null;
   status: TaskStatus;
   set: string;
-  next_set: string | null;
+  next_set: string;
+  may_skip: boolean;
   played: string | null;
   is_hinted: boolean;
   difficulty: number | null;
   theme: Topic | null;
   rating: Rating | null;
   rating_change: number | null;
-  streak: number;
+  streak: number | null;
   is_streak_over: boolean;
 }
 
@@ -961,18 +979,18 @@ export interface PuzzleSnapshot {
 
 export type LessonAction = "undo" | "hint" | "replay" | "previous" | "next";
 
-/** Texts are by language. With no `task` the step only shows. `reply` is to the last try. */
+/** `title`, `text` and `reply` are catalogue keys. A step with no `task` is a demonstration. */
 export interface LessonStep {
   number: number;
-  title: Record<string, string>;
+  title: string;
   step: number;
   done: Array<boolean>;
-  text: Record<string, string>;
+  text: string;
   task: string | null;
   color: Color;
   status: TaskStatus;
-  reply: Record<string, string> | null;
   is_last: boolean;
+  reply: string | null;
   circled: Array<string>;
 }
 

@@ -6,7 +6,7 @@ import { Button } from "./Button";
 export type Remove = (name: string, work: () => Promise<() => unknown>) => Promise<void>;
 
 /** Gives the way to delete, and the notice that offers to undo each deletion, the last first. */
-export function useDeletions(onChange: () => unknown, look = "offer toast") {
+export function useDeletions(onChange: () => unknown, look = "offer toast card") {
   const [deletions, setDeletions] = useState<Array<{ name: string; undo(): unknown }>>([]);
   const isBusy = useRef(false);
   const last = deletions.at(-1);

@@ -54,7 +54,7 @@ export function Dialog({ title, children, footer }: DialogProps) {
         target === dialog.current && pressed.current === target && closeDialog()
       }
     >
-      <div class="dialog-head">
+      <div class="dialog-head row">
         <h2 id="dialog-title">{title}</h2>
         <IconButton icon="close" action="close" label={t("action.close")} onClick={closeDialog} />
       </div>
@@ -62,7 +62,7 @@ export function Dialog({ title, children, footer }: DialogProps) {
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
-      {footer && <div class="dialog-foot">{footer}</div>}
+      {footer && <div class="dialog-foot stack">{footer}</div>}
     </dialog>
   );
 }

@@ -14,13 +14,13 @@ interface PageProps {
 export function Page({ title, tools, side, children }: PageProps) {
   return (
     <main class="page">
-      <div class="page-head">
+      <div class="page-head row">
         <h2>{title}</h2>
         {tools}
       </div>
       <div class="page-side">{side}</div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="page-main" aria-label={title} tabIndex={0}>
+      <section class="page-main card" aria-label={title} tabIndex={0}>
         {children}
       </section>
     </main>

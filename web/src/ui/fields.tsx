@@ -6,7 +6,7 @@ interface ChoiceProps<T> {
   name: string;
   legend: string;
   hidesLegend?: boolean;
-  look?: "segments" | "cards";
+  look?: "segments" | "columns";
   options: readonly T[];
   value: T;
   label(option: T): ComponentChildren;

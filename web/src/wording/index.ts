@@ -38,11 +38,6 @@ export function languageName(code: string): string | undefined {
   return languages[code]?.name;
 }
 
-/** Picks from a text that Python gives in every language, such as a lesson's. */
-export function inLanguage(texts: Record<string, string>): string {
-  return texts[language.value] ?? "";
-}
-
 /** The message for `key`. Right-to-left text among the values is isolated. */
 export function t(key: Key, values: Values = {}): string {
   return formatMessage(loaded.value.messages[key] ?? key, language.value, values);

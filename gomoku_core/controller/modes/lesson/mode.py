@@ -11,7 +11,7 @@ from gomoku_core.controller.solving.jobs import PlaybackJob
 from gomoku_core.controller.solving.mode import SolvingMode
 from gomoku_core.formats.link import link_keys
 from gomoku_core.formats.rows import whole_number
-from gomoku_core.learn.course import Words, course, lesson_numbered
+from gomoku_core.learn.course import course, lesson_numbered
 from gomoku_core.learn.events import Event
 from gomoku_core.learn.exercises import judge_choice, referee_of
 from gomoku_core.learn.progress import progress_of
@@ -31,7 +31,7 @@ class ChoiceJob(Job):
 
 class LessonMode(SolvingMode[LessonAction]):
     def __init__(self, context: Context, link: str) -> None:
-        """Without a `step`, the link leads to the first that is not done."""
+        """A link with no `step` opens the first step that is not done."""
         keys = link_keys(link)
         self._lesson = lesson = lesson_numbered(keys["lesson"])
         done = lesson.steps_done(progress_of(context.log).steps)
@@ -39,7 +39,7 @@ class LessonMode(SolvingMode[LessonAction]):
         self._number = whole_number(keys["step"], "step") if "step" in keys else first
         self._step = step = lesson.step(self._number)
         super().__init__(context, step.board, partial(referee_of, step))
-        self._task = next(iter(step.note.task), None)
+        self._task = next(iter(step.task), None)
         self._first_try: Point | None = None
         shown = tuple(move for move in step.record.main_line() if isinstance(move, Point))
         if shown and not self._task:
@@ -58,8 +58,9 @@ class LessonMode(SolvingMode[LessonAction]):
         labels = [
             Label(point=str(at), text=text, tone="plain") for at, text in step.labels().items()
         ]
-        marks = [] if self.game.outcome() else views.renju_points(self.game.board)  # For White too.
-        if self._task and self.status != "solved":  # The rest would give the answer away.
+        # In a lesson, White sees the forbidden points too.
+        marks = [] if self.game.outcome() else views.renju_points(self.game.board)
+        if self._task and self.status != "solved":  # Other marks would give the answer away.
             marks = [mark for mark in marks if mark["foul"] and self._task != "forbidden"]
         return {
             **shown,
@@ -69,10 +70,10 @@ class LessonMode(SolvingMode[LessonAction]):
             "labels": (labels if not (self._task and self.game.ply) else []) + shown["labels"],
             "lesson": {
                 "number": lesson.number,
-                "title": lesson.title,
+                "title": lesson.key,
                 "step": self._number,
                 "done": [number in done for number in range(1, lesson.length + 1)],
-                "text": step.note.words,
+                "text": step.key,
                 "task": self._task,
                 "color": step.board.turn,
                 "status": self.status,
@@ -87,7 +88,7 @@ class LessonMode(SolvingMode[LessonAction]):
             "undo": self.can_undo,
             "hint": self.can_hint and self._task != "choose",
             "replay": not self._task and bool(self._step.record.root.children),
-            "previous": self._number > 1,
+            "previous": self.can_undo or self._number > 1,
             "next": True,
         }
         return offered(allowed)
@@ -100,16 +101,16 @@ class LessonMode(SolvingMode[LessonAction]):
             return MOVED
         if command["type"] != "play" or self._task == "choose":
             refuse(command)
-        point, board = Point.parse(command["point"]), self.game.board
-        # A forbidden point is pointed out, and not played.
-        result = self.try_point(point, not (self._task == "forbidden" and board.foul(point)))
-        self._first_try = self._first_try if board.moves else point
+        point = Point.parse(command["point"])
+        result = self.try_point(point, may_be_forbidden=self._task == "forbidden")
+        if len(self._tries) == 1:
+            self._first_try = point
         return result
 
     def act(self, action: LessonAction) -> Result:
         lesson = self._lesson
         match action:
-            case "undo":
+            case "undo" | "previous" if self.can_undo:
                 return self.undo()
             case "hint":
                 return self.hint()
@@ -132,10 +133,10 @@ class LessonMode(SolvingMode[LessonAction]):
     def _done(self) -> Event:
         return Event(self.context.now, "step", self._lesson.step_name(self._number))
 
-    def _reply(self) -> Words | None:
+    def _reply(self) -> str | None:
         is_solved = self.status == "solved"
         if is_solved or (self.status in ("wrong", "slow") and len(self._tries) == 1):
-            return self._step.words_after(self._first_try, is_solved)
+            return self._step.reply_key(self._first_try, is_solved)
         return None
 
 

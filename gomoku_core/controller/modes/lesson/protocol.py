@@ -8,18 +8,18 @@ LessonAction: TypeAlias = Literal["undo", "hint", "replay", "previous", "next"]
 
 
 class LessonStep(TypedDict):
-    """Texts are by language. With no `task` the step only shows. `reply` is to the last try."""
+    """`title`, `text` and `reply` are catalogue keys. A step with no `task` is a demonstration."""
 
     number: int
-    title: dict[str, str]
+    title: str
     step: int
     done: list[bool]
-    text: dict[str, str]
+    text: str
     task: str | None
     color: Color
     status: TaskStatus
-    reply: dict[str, str] | None
     is_last: bool
+    reply: str | None
     circled: list[str]
 
 

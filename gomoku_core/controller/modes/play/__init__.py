@@ -1,1 +1,1 @@
-"""The game itself."""
+"""Playing a game."""

@@ -13,14 +13,14 @@ from gomoku_core.rules import Color
 from gomoku_core.steps import Steps, silently, then
 
 PONDER_SECONDS = 60
-"""So that a game left open does not drain the battery."""
+"""The longest that the AI thinks during a person's turn, which spares the battery."""
 
 _FEWEST_SECONDS_TO_SHARE = 1
 _FEWEST_STONES_TO_DRAW, _MOST_SCORE_TO_DRAW = 30, 50
 
 
 class Chosen(NamedTuple):
-    """It comes twice: as soon as it is chosen, and when it is to be played."""
+    """The AI's move. It is reported when it is chosen, and again when it is due to be played."""
 
     play: Play
     is_due: bool
@@ -40,8 +40,8 @@ class MoveJob(Job):
     seed: int
     not_before: int
 
-    is_watched: bool = False
-    """If so, it reports each `Thought`, and searches by itself."""
+    shows_thinking: bool = False
+    """Whether to report each `Thought`. The search is then not shared with other workers."""
 
     def run(self, tools: Tools) -> Iterator[object]:
         from gomoku_core.ai import opponents
@@ -52,12 +52,16 @@ class MoveJob(Job):
         yield from _warm_up(tools, self.line)
         limit, is_long = Limit(self.seconds), self.seconds >= _FEWEST_SECONDS_TO_SHARE
         thoughts: list[object] = []
-        if self.opponent == TIMED_LEVEL and is_long and not (game.stage.step or self.is_watched):
+        if (
+            self.opponent == TIMED_LEVEL
+            and is_long
+            and not (game.stage.step or self.shows_thinking)
+        ):
             search = SharedSearch(self.line, limit, self.seed)
             yield search.tasks
             acting: Steps[Play] = search.run(tools.engine)
         else:
-            watch = thoughts.append if self.is_watched else None
+            watch = thoughts.append if self.shows_thinking else None
             acting = opponents.act(tools.engine, game, self.opponent, limit, self.seed, watch)
         for depth in _with_depth(tools, then(acting, plays.append)):
             yield from (depth, *thoughts)
@@ -122,7 +126,7 @@ class DrawJob(Job):
 
 
 def _warm_up(tools: Tools, line: GameLine) -> Iterator[None]:
-    """The first time, the import and the tables each take a slice of their own."""
+    """Import the engine and build its tables, in two slices so that the page stays responsive."""
     engine = tools.engine
     yield None
     engine.prepare(line.board())

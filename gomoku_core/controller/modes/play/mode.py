@@ -16,7 +16,12 @@ from gomoku_core.controller.mode import (
     Result,
     play_meant_by,
 )
-from gomoku_core.controller.modes.play.actions import allowed_actions, suggested_action
+from gomoku_core.controller.modes.play.actions import (
+    allowed_actions,
+    main_action,
+    prompted_actions,
+    suggested_action,
+)
 from gomoku_core.controller.modes.play.jobs import (
     Chosen,
     DrawAnswer,
@@ -26,9 +31,9 @@ from gomoku_core.controller.modes.play.jobs import (
     PonderJob,
 )
 from gomoku_core.controller.modes.play.protocol import Friend, PlayAction, PlayCommand, PlaySnapshot
-from gomoku_core.controller.modes.play.remarks import news, remarks
+from gomoku_core.controller.modes.play.remarks import must_pass, news, remarks
 from gomoku_core.controller.modes.play.results import playing_as, rated_result
-from gomoku_core.controller.modes.play.watching import Watching
+from gomoku_core.controller.modes.play.thinking import ThinkingDisplay
 from gomoku_core.controller.protocol.snapshots import Advice, Wish
 from gomoku_core.controller.remote import messages
 from gomoku_core.controller.remote.by_link import Conflict, link_to_send, link_with_id
@@ -50,7 +55,7 @@ class PlayMode(Mode[PlayAction]):
         self._notice: str | Conflict | None = None
         self._next_notice = notice
         self._spent_at_head = 0
-        self._watching: Watching | None = None
+        self._display: ThinkingDisplay | None = None
         self._is_thinking_paused = False
 
     @property
@@ -69,19 +74,19 @@ class PlayMode(Mode[PlayAction]):
         is_timed_ai = opponent.player is Player.AI and opponent.level == TIMED_LEVEL
         ponders = awaiting == "person" and is_timed_ai and not game.stage.step
         self.job = PonderJob(GameLine.of(game)) if ponders else None
-        if self._watching and self._watching.node is not game.node:
-            self._watching = None
+        if self._display and self._display.node is not game.node:
+            self._display = None
         if awaiting == "ai":
-            is_watched = self.context.preferences["shows_thinking"] and not game.stage.step
-            self._watching = Watching(game.turn) if is_watched else None
+            is_shown = self.context.preferences["shows_thinking"] and not game.stage.step
+            self._display = ThinkingDisplay(game.turn) if is_shown else None
             self.job = self._move_job()
-        if self._watching:
+        if self._display:
             match.note_help()
 
     def on_context_changed(self) -> Result:
-        if self.context.preferences["shows_thinking"] == bool(self._watching):
+        if self.context.preferences["shows_thinking"] == bool(self._display):
             return REDRAWN
-        self._watching = None
+        self._display = None
         return MOVED if turns.awaiting(self._match) == "ai" else REDRAWN
 
     def snapshot(self) -> PlaySnapshot:
@@ -92,7 +97,7 @@ class PlayMode(Mode[PlayAction]):
         elif match.remote:
             shown["link"] = link_with_id(game)
         is_connected, actions = match.is_live and not match.is_paused, self.actions()
-        thinking = self._watching.describe() if self._watching and not game.outcome() else None
+        thinking = self._display.describe() if self._display and not game.outcome() else None
         shown["labels"] = shown["labels"] or (thinking["labels"] if thinking else [])
         return {
             **shown,
@@ -100,6 +105,8 @@ class PlayMode(Mode[PlayAction]):
             "actions": actions,
             "request": request and {"wish": request.wish, "by": match.color_of(request.seat)},
             "friend": match.remote and Friend(is_connected=is_connected, link=link_to_send(match)),
+            "main_action": main_action(match, actions),
+            "prompted": prompted_actions(match, actions, must_pass(match)),
             "suggested": suggested_action(match, actions),
             "score": match.score() if game.outcome() else None,
             "news": views.advice(news(match))["phrases"],
@@ -111,9 +118,9 @@ class PlayMode(Mode[PlayAction]):
         allowed = allowed_actions(self._match)
         if isinstance(self._notice, Conflict):
             allowed += ["take_theirs", "keep_ours"]
-        if self._watching:
+        if self._display:
             allowed += ["resume_thinking" if self._is_thinking_paused else "pause_thinking"]
-            allowed += [] if self._watching.is_played else ["step_thinking"]
+            allowed += [] if self._display.is_played else ["step_thinking"]
         return [action for action in allowed if action != "hint" or self._hinting.has_more]
 
     def handle(self, command: PlayCommand) -> Result:
@@ -174,15 +181,15 @@ class PlayMode(Mode[PlayAction]):
     def on_report(self, report: Chosen | Thought | HintReport | DrawAnswer | GomokuError) -> Result:
         match report:
             case Thought():
-                is_shown = self._watching and self._watching.hear(report, self.context.now)
+                is_shown = self._display and self._display.add(report, self.context.now)
                 return REDRAWN if is_shown else UNCHANGED
-            case Chosen(play, is_due=True) if self._watching:
-                self._watching.hold(play, self.context.now)
+            case Chosen(play, is_due=True) if self._display:
+                self._display.hold(play, self.context.now)
                 return REDRAWN
             case Chosen(play, is_due=True):
                 return self._play(play)
             case Chosen():
-                # The pause before the reply is a courtesy, and the clock does not run through it.
+                # The AI has its move and only pauses for effect, so its clock stops now.
                 self._match.stopwatch.set_running(False, self.context.now)
                 return UNCHANGED
             case HintReport():
@@ -204,10 +211,10 @@ class PlayMode(Mode[PlayAction]):
         return min(filter(None, [self._flag_fall(), self._next_thought()]), default=None)
 
     def _next_thought(self) -> int | None:
-        return self._watching.due() if self._watching and not self._is_thinking_paused else None
+        return self._display.due() if self._display and not self._is_thinking_paused else None
 
     def _step_thinking(self) -> Result:
-        watching = self._watching
+        watching = self._display
         if not (watching and watching.can_step and (play := watching.step(self.context.now))):
             return REDRAWN
         played = self._play(play)
@@ -215,12 +222,12 @@ class PlayMode(Mode[PlayAction]):
         return played
 
     def _flag_fall(self) -> int | None:
-        """When the running clock's flag will fall."""
+        """When the player to move will run out of time, if their clock is running."""
         match, now = self._match, self.context.now
         left = match.time_left(now)
         if not left or match.stopwatch.running_since is None:
             return None
-        # A friend's own device sees it first, and their move may be on its way.
+        # A friend gets extra time, since their move may be on its way.
         grace = messages.GRACE_MS if turns.awaiting(match) == "friend" else 0
         return now + left[self.game.acting_seat] + grace
 
@@ -248,12 +255,12 @@ class PlayMode(Mode[PlayAction]):
         if clock and (left := self._match.time_left(context.now)):
             seconds = min(seconds, clock.allowance(left[game.acting_seat]))
         seed, not_before = context.seed + context.now, context.now + SHORTEST_REPLY_MS
-        return MoveJob(GameLine.of(game), opponent, seconds, seed, not_before, bool(self._watching))
+        return MoveJob(GameLine.of(game), opponent, seconds, seed, not_before, bool(self._display))
 
     def _play(self, action: Play | Outcome) -> Result:
         match = self._match.to_play_on()
         milliseconds = match.stopwatch.read(self.context.now)
-        # It tells where the game stood before the action.
+        # The message must hold the ply before the action.
         outbox = [messages.action(match, action, milliseconds)] if match.is_live else []
         match.act(action, milliseconds)
         match.is_paused = False

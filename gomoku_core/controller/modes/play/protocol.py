@@ -36,6 +36,8 @@ PlayAction: TypeAlias = Literal[
     "step_thinking",
 ]
 
+MainAction: TypeAlias = Literal["review", "resume", "pause", "resign", "hint"]
+
 
 class Request(TypedDict):
     wish: Wish
@@ -43,14 +45,14 @@ class Request(TypedDict):
 
 
 class Friend(TypedDict):
-    """`link` is what to send, when it is time to."""
+    """The player on another device. `link` is set while there is a move to send to them."""
 
     is_connected: bool
     link: str | None
 
 
 class Thinking(TypedDict):
-    """One of the AI's thoughts. `score` is that of the first move of `line`, as text."""
+    """One stage of the AI's search. `score` belongs to the first move of `line`."""
 
     measure: Measure
     depth: int
@@ -62,12 +64,14 @@ class Thinking(TypedDict):
 
 
 class PlaySnapshot(Snapshot):
-    """`suggested` is the likeliest next step. `news` tells of swaps. A pass is null."""
+    """`news` says what the opponent chose in the opening. In `played`, a pass is null."""
 
     mode: Literal["play"]
     actions: list[PlayAction]
     request: Request | None
     friend: Friend | None
+    main_action: MainAction
+    prompted: list[PlayAction]
     suggested: PlayAction | None
     score: Score | None
     news: list[Phrase]

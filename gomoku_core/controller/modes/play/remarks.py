@@ -11,13 +11,18 @@ def remarks(match: Match) -> list[Phrase]:
     game = match.game
     if game.outcome():
         return []
-    board = game.board
-    is_persons_turn = game.acting_seat in match.people
-    if is_persons_turn and len(board.stones) > board.size**2 // 2 and not board.legal_points():
+    board, is_persons_turn = game.board, game.acting_seat in match.people
+    if must_pass(match):
         return [Phrase("remark.must_pass", board.turn)]
     # The AI answers within a moment, so a person's move is explained until they move again.
     looks_back = is_persons_turn and len(match.people) == 1
     return _on_last_move(board) or (_on_last_move(board) if looks_back else [])
+
+
+def must_pass(match: Match) -> bool:
+    """Whether a person is to move, and only forbidden points are left."""
+    board, is_persons_turn = match.game.board, match.game.acting_seat in match.people
+    return is_persons_turn and len(board.stones) > board.size**2 // 2 and not board.legal_points()
 
 
 def news(match: Match) -> list[Phrase]:
@@ -31,23 +36,23 @@ def news(match: Match) -> list[Phrase]:
         if not stage.step or not isinstance(action := node.action, Point | Choice):
             break
         before, stage = stage, stage.after(action)
-        is_told = ply >= since and not (own and game.seat_acting_at(ply) in own)
+        is_news = ply >= since and not (own and game.seat_acting_at(ply) in own)
         color = Color.BLACK if own == [stage.black_seat] else Color.WHITE
-        if is_told and action in (Decision.BLACK, Decision.WHITE):
+        if is_news and action in (Decision.BLACK, Decision.WHITE):
             choice = "swapped" if before.black_seat != stage.black_seat else "stayed"
             said = [Phrase(f"news.{choice}" if own else f"news.{choice}.both", color)]
-        elif is_told and isinstance(action, Decision) and own:
+        elif is_news and isinstance(action, Decision) and own:
             said = [Phrase(f"news.{action}", color)]
-        elif is_told and isinstance(action, OfferCount):
+        elif is_news and isinstance(action, OfferCount):
             said = [*said, Phrase("news.declared", color, moves=action.number)]
-        elif is_told and isinstance(previous, Offer) and isinstance(action, Point):
+        elif is_news and isinstance(previous, Offer) and isinstance(action, Point):
             said = [Phrase("news.kept", color, action)]
         previous = action
     return said
 
 
 def _on_last_move(board: Board) -> list[Phrase]:
-    """Takes that move back."""
+    """Remarks on the last move, which this function pops from `board`."""
     if not board.moves:
         return []
     line, move = board.idle_line(), board.pop()

@@ -8,7 +8,7 @@ from gomoku_core.rules import Position
 
 
 def playing_as(opponent: Opponent, log: Log) -> Opponent:
-    """The adaptive opponent is the AI at the person's present rating."""
+    """The opponent that really plays: "Match my strength" is the AI at the person's rating."""
     return matched_opponent(log.events) if opponent == ADAPTIVE else opponent
 
 

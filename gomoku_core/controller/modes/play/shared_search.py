@@ -1,7 +1,7 @@
-"""The top level's search, shared with other workers that have no memory in common with it.
+"""The top level's search, split among workers that share no memory.
 
-Each takes one of the next most natural moves for the whole time. The engine keeps the most natural
-move, for which its table is the most use, and all those that nobody took.
+Each extra worker searches the second, third or fourth most natural move for the whole time. The
+main engine searches the most natural move, where its table helps most, and all the rest.
 """
 
 from functools import partial
@@ -18,21 +18,21 @@ from gomoku_core.steps import Steps
 _RANKS_TO_LEND = (1, 2, 3)
 
 _LEAST_SHARE_LEFT = 0.6
-"""A later start would give a move less time than it gets from the engine itself."""
+"""The share of the time that must be left for a move to be worth handing to a worker."""
 
 _HAND_IN_SECONDS = 0.1
-"""A task ends this early. If it has still not come back, the engine gives it this long."""
+"""How early a worker stops. If its result is missing, the engine searches that move so long."""
 
 _POOL_MS = 60_000
-"""Enough for most replies, so that the workers need not start again for each move."""
+"""How long idle workers are kept, so that they need not start again for each move."""
 
 
 class SharedSearch:
     def __init__(self, line: GameLine, limit: Limit, seed: int) -> None:
         self._board, self._limit, self._seed = line.board(), limit, seed
         self._deadline = time() + limit.seconds  # The time of day is the same in every worker.
-        weigh = partial(_weigh, line, self._deadline - _HAND_IN_SECONDS, limit, seed)
-        self.tasks = SharedTasks({rank: partial(weigh, rank) for rank in _RANKS_TO_LEND}, _POOL_MS)
+        search = partial(_search_one, line, self._deadline - _HAND_IN_SECONDS, limit, seed)
+        self.tasks = SharedTasks({rank: partial(search, rank) for rank in _RANKS_TO_LEND}, _POOL_MS)
 
     def run(self, engine: Engine) -> Steps[Move]:
         while not (yield from self._search_the_rest(engine, frozenset(self.tasks.lent))):
@@ -47,7 +47,7 @@ class SharedSearch:
         return best.best
 
     def _search_the_rest(self, engine: Engine, lent: frozenset[int]) -> Steps[bool]:
-        """False if it stops as another move is lent. The table makes the next start quick."""
+        """Search the moves that no worker has. Returns False if a worker takes one meanwhile."""
         limit = self._limit._replace(seconds=self._deadline - time())
         for _ in engine.play(
             self._board, limit, TIMED_LEVEL, self._seed, part=lambda rank: rank not in lent
@@ -60,10 +60,10 @@ class SharedSearch:
         return True
 
 
-def _weigh(
+def _search_one(
     line: GameLine, deadline: float, limit: Limit, seed: int, rank: int, engine: Engine
 ) -> Steps[Progress | None]:
-    """None if there are too few moves to have one of this rank."""
+    """Search only the move of this rank. Returns None if there are too few moves."""
     limit = limit._replace(seconds=max(deadline - time(), _HAND_IN_SECONDS))
     yield from engine.play(line.board(), limit, TIMED_LEVEL, seed, part=rank.__eq__)
     return engine.progress

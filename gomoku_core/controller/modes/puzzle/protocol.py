@@ -5,28 +5,29 @@ from gomoku_core.controller.protocol.learning import Rating, Topic
 from gomoku_core.controller.protocol.snapshots import Snapshot, TaskStatus
 from gomoku_core.rules import Color
 
-PuzzleAction: TypeAlias = Literal["undo", "hint"]
+PuzzleAction: TypeAlias = Literal["undo", "hint", "review"]
 
 
 class Puzzle(TypedDict):
-    """`link` names it for good. `rating` is the player's, and `played` their move in the game."""
+    """`rating` is the player's. `played` is their move in the game that the puzzle comes from."""
 
     link: str
-    kind: str
+    task: str
+    """The puzzle's kind, or `five` for a win in one move."""
     color: Color
     moves: int
     number: int | None
     status: TaskStatus
     set: str
-    next_set: str | None
-    """Where the next one comes from. None while this one may not be left out."""
+    next_set: str
+    may_skip: bool
     played: str | None
     is_hinted: bool
     difficulty: int | None
     theme: Topic | None
     rating: Rating | None
     rating_change: int | None
-    streak: int
+    streak: int | None
     is_streak_over: bool
 
 

@@ -40,7 +40,7 @@ export function GameList({ rows, actions }: { rows: GameRow[]; actions: RowActio
   );
   return (
     <section class="list">
-      <div class="filters">
+      <div class="filters columns">
         <input
           type="search"
           name="search"

@@ -81,7 +81,7 @@ function TallyRow({ name, tally }: { name: string; tally: Tally }) {
     <tr>
       <th scope="row">{name}</th>
       <td class="bar">
-        <div>
+        <div class="shares">
           {SCORES.map((score) => (
             <i data-score={score} style={{ flexGrow: tally[score] }} />
           ))}

@@ -1,2 +1,4 @@
+import "./games.css";
+
 export { MyGames } from "./MyGames";
 export { Open } from "./Open";

@@ -89,7 +89,7 @@ function describe(profile: Profile, { added, knownGames, isStored }: backup.Rest
 
 function WhoIsIt({ name, answer }: Question) {
   return (
-    <div class="notice" role="alert">
+    <div class="stack" role="alert">
       <p>{name ? t("backup.whose", { name }) : t("backup.whose.unnamed")}</p>
       <div class="buttons">
         <Button action="restore-new" isLoud onClick={() => answer({ to: "new", id: null })}>

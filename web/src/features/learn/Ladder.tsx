@@ -1,21 +1,12 @@
-import { newGame, snapshot } from "../../game/game";
-import { showBoard } from "../../game/navigation";
-import type { Overview, Seat } from "../../python/protocol";
+import type { MatchSetup, Overview, Seat } from "../../python/protocol";
 import { release } from "../../python/release";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { type Key, t } from "../../wording";
 
-const { adaptive, snapshot: first } = release.defaults;
-
-/** Under the rule that was last played. */
-function challenge(level: Seat["level"]): void {
-  const { rule, size } = snapshot.value.place === "learn" ? first.setup : snapshot.value.setup;
-  newGame({ ...first.setup, rule, size, levels: [first.setup.levels[0] ?? level, level] });
-  showBoard();
-}
-
-export function Ladder({ overview: { ladder, next_level } }: { overview: Overview }) {
+export function Ladder(props: { overview: Overview; start(setup: MatchSetup): void }) {
+  const { ladder, next_level, ladder_setup } = props.overview;
+  const play = (level: Seat["level"]) => props.start({ ...ladder_setup, levels: [level, level] });
   return (
     <>
       <div class="row">
@@ -23,28 +14,29 @@ export function Ladder({ overview: { ladder, next_level } }: { overview: Overvie
           <strong>{t("level.adaptive")}</strong>
           <small>{t("level.adaptive.hint")}</small>
         </span>
-        <Button action="play-adaptive" onClick={() => challenge(adaptive)}>
+        <Button action="play-adaptive" onClick={() => play(release.defaults.adaptive)}>
           {t("ladder.play")}
         </Button>
       </div>
-      <div class="cards-list ladder">
+      <div class="cards-list list">
         {ladder.map(({ level, rating, wins }) => (
           <button
             key={level}
             type="button"
+            class="row card"
             data-level={level}
             aria-current={level === next_level ? "step" : undefined}
-            onClick={() => challenge(level)}
+            onClick={() => play(level)}
           >
-            <span class="badge" data-done={wins > 0 || undefined}>
+            <strong class="badge" data-done={wins > 0 || undefined}>
               {level}
-            </span>
-            <span>
+            </strong>
+            <span class="grow">
               <strong>{t(`level.name.${level}` as Key)}</strong>
               <small>{t(`level.style.${level}` as Key)}</small>
             </span>
             {wins > 0 && (
-              <span role="img" aria-label={t("ladder.beaten")}>
+              <span class="inline gold" role="img" aria-label={t("ladder.beaten")}>
                 <Icon name="star" />
               </span>
             )}

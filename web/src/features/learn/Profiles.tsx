@@ -72,7 +72,7 @@ function ProfileRow({ profile }: { profile: Profile }) {
   if (isAsking) {
     // Keep takes the place of Delete, so that a double tap deletes nothing.
     return (
-      <div class="notice" role="alert">
+      <div class="stack" role="alert">
         <div class="row profile">
           <span>{t("profiles.delete.ask", { name })}</span>
           <Button action="keep-profile" isLoud onClick={() => setAsking(false)}>

@@ -4,18 +4,18 @@ import { describeRating } from "../../game/describe";
 import { nextPuzzle, openLesson } from "../../game/learning";
 import type { Overview, Rating } from "../../python/protocol";
 import { Button } from "../../ui/Button";
-import { inLanguage, type Key, t } from "../../wording";
+import { type Key, t } from "../../wording";
 
 export function Standing({ overview }: { overview: Overview }) {
-  const { puzzle_rating, playing_rating, weakest } = overview;
+  const { puzzle_rating, playing_rating, weakest, unreadable } = overview;
   return (
-    <section class="standing" aria-label={t("learn.progress")}>
+    <section class="standing stack" aria-label={t("learn.progress")}>
       <NextStep overview={overview} />
-      <dl>
+      <dl class="columns">
         <Figure name="puzzle_rating" rating={puzzle_rating} />
         <Figure name="playing_rating" rating={playing_rating} />
         <div data-figure="weakest">
-          <dt>{t("learn.weakest")}</dt>
+          <dt class="note">{t("learn.weakest")}</dt>
           <dd>
             {weakest ? (
               <button type="button" class="link" onClick={() => openLesson(weakest.lesson)}>
@@ -30,6 +30,11 @@ export function Standing({ overview }: { overview: Overview }) {
       {[puzzle_rating, playing_rating].some((rating) => rating?.is_provisional) && (
         <small>{t("learn.provisional")}</small>
       )}
+      {unreadable > 0 && (
+        <small class="warning" role="alert">
+          {t("learn.unreadable", { count: unreadable })}
+        </small>
+      )}
     </section>
   );
 }
@@ -37,7 +42,7 @@ export function Standing({ overview }: { overview: Overview }) {
 function Figure(props: { name: "puzzle_rating" | "playing_rating"; rating: Rating | null }) {
   return (
     <div data-figure={props.name}>
-      <dt>{t(`learn.${props.name}`)}</dt>
+      <dt class="note">{t(`learn.${props.name}`)}</dt>
       <dd>{props.rating ? describeRating(props.rating) : "–"}</dd>
     </div>
   );
@@ -47,10 +52,10 @@ function NextStep({ overview: { next_lesson: lesson, next_set, due } }: { overvi
   const set = next_set ?? "rated";
   const name = set.startsWith("theme.") ? t(set as Key) : t(`puzzles.${set}` as Key);
   return (
-    <div class="row">
+    <div class="row card" data-active>
       <span>
         <small>{t("learn.next")}</small>
-        <strong>{lesson ? `${lesson.number}. ${inLanguage(lesson.title)}` : name}</strong>
+        <strong>{lesson ? `${lesson.number}. ${t(lesson.title as Key)}` : name}</strong>
         {next_set === "repeat" && <small>{t("training.due", { count: due })}</small>}
       </span>
       <Button

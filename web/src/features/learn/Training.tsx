@@ -13,16 +13,20 @@ export function Training({ overview }: { overview: Overview }) {
   const waiting = scheduled ? t("training.scheduled", { count: scheduled }) : "";
   return (
     <>
-      <section class="puzzle-set">
-        <Way set="rated" />
-        <Way set="daily" note={is_daily_solved ? t("training.daily.solved") : ""} />
-        <Way set="streak" note={best ? t("training.streak", { streak, best }) : ""} />
-        <Way set="repeat" note={due ? t("training.due", { count: due }) : waiting} isEmpty={!due} />
+      <section class="puzzle-set list">
+        <SetRow set="rated" />
+        <SetRow set="daily" note={is_daily_solved ? t("training.daily.solved") : ""} />
+        <SetRow set="streak" note={best ? t("training.streak", { streak, best }) : ""} />
+        <SetRow
+          set="repeat"
+          note={due ? t("training.due", { count: due }) : waiting}
+          isEmpty={!due}
+        />
       </section>
       {sets.map((set) => (
         <SetCard key={set.name} set={set} />
       ))}
-      <section class="puzzle-set">
+      <section class="puzzle-set list">
         <strong>{t("training.themes")}</strong>
         <div class="buttons">
           {themes.map(({ name, solved, total }) => (
@@ -43,7 +47,7 @@ export function Training({ overview }: { overview: Overview }) {
   );
 }
 
-function Way({ set, note, isEmpty }: { set: string; note?: string; isEmpty?: boolean }) {
+function SetRow({ set, note, isEmpty }: { set: string; note?: string; isEmpty?: boolean }) {
   return (
     <div class="row" data-set={set}>
       <span>
@@ -60,20 +64,20 @@ function Way({ set, note, isEmpty }: { set: string; note?: string; isEmpty?: boo
 }
 
 function SetCard({ set: { name, solved, total, tiles } }: { set: PuzzleSet }) {
-  // Hundreds of buttons are drawn only for whoever asks.
+  // The hundreds of tiles are drawn only once the list is opened.
   const [isOpen, setOpen] = useState(false);
   const lengths = isOpen ? [...new Set(tiles.map(({ moves }) => moves))] : [];
   return (
-    <section class="puzzle-set">
-      <Way set={name} isEmpty={solved === total} />
+    <section class="puzzle-set list">
+      <SetRow set={name} isEmpty={solved === total} />
       {total > 0 && (
         <details data-tiles={name} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>
             {t("puzzles.solved", { solved, total })}
-            <span class="meter" style={{ "--share": solved / total }} />
+            <progress aria-hidden="true" value={solved / total} />
           </summary>
           {lengths.map((moves) => (
-            <Grade
+            <Tiles
               key={moves}
               set={name}
               moves={moves}
@@ -86,7 +90,8 @@ function SetCard({ set: { name, solved, total, tiles } }: { set: PuzzleSet }) {
   );
 }
 
-function Grade({ set, moves, tiles }: { set: string; moves: number; tiles: Tile[] }) {
+/** The puzzles of one set that have the same number of moves. */
+function Tiles({ set, moves, tiles }: { set: string; moves: number; tiles: Tile[] }) {
   const length = t(set === "defence" ? "puzzles.threat" : "puzzles.grade", { moves });
   const work = useWork();
 
@@ -98,8 +103,8 @@ function Grade({ set, moves, tiles }: { set: string; moves: number; tiles: Tile[
 
   return (
     <>
-      <div class="grade">
-        <small>{length}</small>
+      <small>{length}</small>
+      <div class="tiles">
         {tiles.map((tile) => (
           <TileButton key={tile.link} tile={tile} />
         ))}

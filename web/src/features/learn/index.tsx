@@ -1,12 +1,11 @@
 import "./learn.css";
-import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { recall } from "../../game/game";
+import { newGame, recall } from "../../game/game";
 import { utcOffset } from "../../game/learning";
-import { page, visit } from "../../game/navigation";
+import { page, showBoard, visit } from "../../game/navigation";
 import { EngineState } from "../../game/Status";
 import { call } from "../../python/call";
-import type { Overview } from "../../python/protocol";
+import type { MatchSetup, Overview } from "../../python/protocol";
 import { profileName } from "../../storage/profiles";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -20,16 +19,31 @@ export { Profiles } from "./Profiles";
 
 const SECTIONS = { learn: Course, puzzles: Training, ladder: Ladder };
 type Section = keyof typeof SECTIONS;
+const REFRESH_MS = 300_000;
+
+function startGame(setup: MatchSetup): void {
+  newGame(setup);
+  showBoard();
+}
 
 export function Learn() {
   const [overview, setOverview] = useState<Overview | null>(null);
   const section = page.value as Section;
   useEffect(() => {
-    void recall()
-      .then(() => call("learn.progress", { utc_offset: utcOffset() }))
-      .then(setOverview);
+    const refresh = async () => {
+      await recall();
+      setOverview(await call("learn.progress", { utc_offset: utcOffset() }));
+    };
+    void refresh();
+    // The daily puzzle and what is due change with the date, while the page stays open.
+    const timer = setInterval(refresh, REFRESH_MS);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
   }, [section]);
-  const Shown: ComponentType<{ overview: Overview }> = SECTIONS[section];
+  const Shown = SECTIONS[section];
   const tools = (
     <Button action="profiles" onClick={() => visit("profiles")}>
       <span class="name">{profileName() || t("profiles.title")}</span>
@@ -41,7 +55,7 @@ export function Learn() {
       tools={tools}
       side={overview && <Standing overview={overview} />}
     >
-      <nav class="segments sections" aria-label={t("place.learn")}>
+      <nav aria-label={t("place.learn")}>
         {(Object.keys(SECTIONS) as Section[]).map((name) => (
           <button
             key={name}
@@ -54,7 +68,7 @@ export function Learn() {
           </button>
         ))}
       </nav>
-      {overview ? <Shown overview={overview} /> : <EngineState />}
+      {overview ? <Shown overview={overview} start={startGame} /> : <EngineState />}
     </Page>
   );
 }

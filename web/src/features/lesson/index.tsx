@@ -1,13 +1,14 @@
 import "./lesson.css";
 import { ActionButton, ToolButton } from "../../game/Actions";
 import { COLORS } from "../../game/describe";
-import { act, can, inMode, send, session } from "../../game/game";
+import { act, can, send, session } from "../../game/game";
+import { preview } from "../../game/input";
 import type { BoardOptions } from "../../game/mode";
 import { visit } from "../../game/navigation";
 import { EngineState, Message } from "../../game/Status";
-import type { LessonSnapshot, LessonStep } from "../../python/protocol";
+import type { LessonSnapshot } from "../../python/protocol";
 import { Button } from "../../ui/Button";
-import { inLanguage, t } from "../../wording";
+import { type Key, t } from "../../wording";
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
 
@@ -15,24 +16,24 @@ export function layout({ lesson }: LessonSnapshot) {
   return { "data-ending": lesson.status === "solved" ? "win" : undefined };
 }
 
-/** A second press, before the next step shows, must not skip that step. */
-function goOn(): void {
-  if (!session.queue.value.some(({ type }) => type === "next")) act("next");
-  if (inMode("lesson")?.lesson.is_last) visit("learn");
-}
-
 export function Panel({ now: { lesson, awaiting, setup } }: { now: LessonSnapshot }) {
   const { number, title, step, done, text, task, color, status, reply } = lesson;
   const isJudged = awaiting === "nobody" && task !== null;
+  const [isOver, words] = [!task || status === "solved", isJudged ? reply : text];
+  const goOn = () => {
+    // A second press, before the next step shows, must not skip that step.
+    if (!session.queue.value.some(({ type }) => type === "next")) act("next");
+    if (lesson.is_last) visit("learn");
+  };
   return (
     <>
       <div class="seats banner">
         <span class={`stone ${color}`} role="img" aria-label={t(`color.${color}`)} />
         <span>
-          <strong>{`${number}. ${inLanguage(title)}`}</strong>
-          <span class="steps">
+          <strong>{`${number}. ${t(title as Key)}`}</strong>
+          <small class="inline">
             <span
-              class="steps"
+              class="steps inline"
               role="img"
               aria-label={t("lesson.step", { step, steps: done.length })}
             >
@@ -41,29 +42,48 @@ export function Panel({ now: { lesson, awaiting, setup } }: { now: LessonSnapsho
               ))}
             </span>
             {`· ${t(`rule.${setup.rule}.short`)}`}
-          </span>
+          </small>
         </span>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section class="pane teaching" aria-label={t("lesson.one")} data-status={status} tabIndex={0}>
+      <section
+        class="pane teaching"
+        aria-label={t("lesson.one")}
+        data-status={status}
+        tabIndex={-1}
+      >
         <EngineState />
         <p aria-live="polite">
           {isJudged && <strong>{t(`puzzles.status.${status}`)} </strong>}
-          {inLanguage(isJudged ? (reply ?? {}) : text)}
+          {words && t(words as Key)}
         </p>
-        {!reply && (
+        {(!reply || preview.value) && (
           <Message fallback={session.job.value?.kind === "hint" ? t("status.hinting") : ""} />
         )}
-        <Buttons lesson={lesson} isJudged={isJudged} />
+        <div class="buttons">
+          {isOver && (
+            <Button key={step} action="next" isLoud onClick={goOn}>
+              {t(step === done.length ? "lesson.next" : "action.next")}
+            </Button>
+          )}
+          {!isOver && isJudged && (
+            <Button action="try-again" isLoud onClick={() => act("undo")}>
+              {t("action.retry_move")}
+            </Button>
+          )}
+          {task === "choose" &&
+            !isJudged &&
+            COLORS.map((decision) => (
+              <Button
+                action={`decide-${decision}`}
+                onClick={() => send({ type: "decide", decision })}
+              >
+                {t(`decide.${decision}`)}
+              </Button>
+            ))}
+        </div>
       </section>
       <div class="actions">
-        <ToolButton
-          icon="previous"
-          action="previous"
-          label={t("action.previous")}
-          isDisabled={!can("previous") && !can("undo")}
-          onClick={() => act(can("undo") ? "undo" : "previous")}
-        />
+        <ActionButton action="previous" />
         <ActionButton key="second" action={can("replay") ? "replay" : "hint"} />
         <ToolButton icon="pass" action="skip" label={t("puzzles.skip")} onClick={goOn} />
         <ToolButton
@@ -74,31 +94,5 @@ export function Panel({ now: { lesson, awaiting, setup } }: { now: LessonSnapsho
         />
       </div>
     </>
-  );
-}
-
-function Buttons({ lesson, isJudged }: { lesson: LessonStep; isJudged: boolean }) {
-  const { task, status, step, done } = lesson;
-  const isOver = !task || status === "solved";
-  return (
-    <div class="buttons">
-      {isOver && (
-        <Button key={step} action="next" isLoud onClick={goOn}>
-          {t(step === done.length ? "lesson.next" : "action.next")}
-        </Button>
-      )}
-      {!isOver && isJudged && (
-        <Button action="try-again" isLoud onClick={() => act("undo")}>
-          {t("action.retry_move")}
-        </Button>
-      )}
-      {task === "choose" &&
-        !isJudged &&
-        COLORS.map((decision) => (
-          <Button action={`decide-${decision}`} onClick={() => send({ type: "decide", decision })}>
-            {t(`decide.${decision}`)}
-          </Button>
-        ))}
-    </div>
   );
 }

@@ -16,7 +16,7 @@ export function Live() {
   return (
     <Dialog title={t(`live.title.${role}`)} footer={role === "host" && fragment && <ReplyField />}>
       {trouble && (
-        <div ref={bringIntoView} role="alert" class="notice">
+        <div ref={bringIntoView} role="alert" class="stack">
           <p class="warning">{t(`live.${trouble}`)}</p>
           {now?.friend && now.id === gameId && <WaysOn />}
         </div>

@@ -3,7 +3,7 @@ import type { Holder } from "../../python/protocol";
 
 const LOW_MS = 10_000;
 
-/** Only a display: Python decides when a flag has fallen. */
+/** It only shows the time. Python decides when the time has run out. */
 export function Clock({ holder: { time_left, deadline } }: { holder: Holder }) {
   const [, redraw] = useState(0);
   useEffect(() => {

@@ -14,26 +14,26 @@ export function FarSide({ now }: { now: PlaySnapshot }) {
   const [near, far] =
     holders.black.number === 2 ? (["white", "black"] as const) : (["black", "white"] as const);
   const isAddressed = request ? request.by === near : now.actor === far;
-  const message = isAddressed && !now.ending ? messageFor(now, true) : null;
+  const message = isAddressed && !now.ending ? messageFor(now) : null;
   return (
     <>
       <section
-        class="far-side"
+        class="far-side inline card"
         aria-label={t("seat.far_side")}
-        data-active={isActive(far) || undefined}
+        data-active={isActive(now, far) || undefined}
         data-choice={message?.isChoice || undefined}
       >
-        <span class="holder">
+        <strong class="holder list">
           <span class={`stone ${far}`} />
           {describePoints(now, far)}
-        </span>
+        </strong>
         <Status headline={headline(now)} score={scoreIn(now)} message={message} />
         <Clock holder={holders[far]} />
         <ActionButton action="undo" side="far" />
         {setup.rule === "renju" && <ActionButton action="pass" side="far" />}
       </section>
       {setup.clock && (
-        <div class="seats near-clock">
+        <div class="seats">
           <span class={`stone ${near}`} />
           <Clock holder={holders[near]} />
         </div>

@@ -12,7 +12,7 @@ export function Played({ now: { played, stones } }: { now: PlaySnapshot }) {
   }, [played.length]);
   if (played.length === 0) {
     return (
-      <div class="played aim">
+      <div class="played aim scrolls">
         <Diagram rows={[".XXXXX.."]} />
         <small>{t("help.goal")}</small>
       </div>
@@ -21,9 +21,12 @@ export function Played({ now: { played, stones } }: { now: PlaySnapshot }) {
   const colors = new Map(stones.map(({ point, color }) => [point, color]));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <ol ref={list} class="played" aria-label={t("study.moves")} tabIndex={0}>
+    <ol ref={list} class="played scrolls" aria-label={t("study.moves")} tabIndex={0}>
       {played.map((point, index) => (
-        <li key={index} data-color={point && colors.get(point)}>
+        <li key={index} class="inline">
+          <small class="move-number" data-side={colors.get(point ?? "") ?? "none"}>
+            {index + 1}
+          </small>
           {point ?? t("action.pass")}
         </li>
       ))}

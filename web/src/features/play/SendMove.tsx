@@ -3,7 +3,7 @@ import { Dialog } from "../../ui/Dialog";
 import { LinkBox } from "../../ui/LinkBox";
 import { t } from "../../wording";
 
-/** In play by link. */
+/** The dialog with the link to send, in a game by link. */
 export function SendMove() {
   const link = inMode("play")?.friend?.link;
   return (

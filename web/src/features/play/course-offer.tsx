@@ -1,4 +1,3 @@
-import { session } from "../../game/game";
 import { openLesson } from "../../game/learning";
 import type { Snapshot } from "../../python/protocol";
 import { read, scoped, write } from "../../storage/local";
@@ -8,11 +7,11 @@ const KEY = scoped("gomoku:course-offered");
 
 let state: "due" | "shown" | "over" = read(KEY) === null ? "due" : "over";
 
-/** A quiet link by a profile's first empty board. The first stone ends it for good. */
+/** A link to the course, beside a profile's first empty board. It goes with the first stone. */
 export function courseOffer({ stones, setup }: Snapshot) {
   if (state === "shown" && stones.length) state = "over";
   const isIdle = stones.length === 0 && setup.company === "versus_ai";
-  if (state === "over" || !isIdle || session.phase.value.name !== "running") return null;
+  if (state === "over" || !isIdle) return null;
   if (state === "due") write(KEY, "1");
   state = "shown";
   const accept = () => {

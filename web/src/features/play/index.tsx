@@ -1,28 +1,39 @@
+import { computed } from "@preact/signals";
 import { ActionButton, ToolButton } from "../../game/Actions";
 import { describePoints, describeSetup, headline } from "../../game/describe";
-import { can, newGame } from "../../game/game";
+import { newGame, session } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import { Status } from "../../game/Status";
-import type { PlayAction, PlaySnapshot } from "../../python/protocol";
+import type { PlaySnapshot } from "../../python/protocol";
 import { settings } from "../../storage/settings";
 import { openDialog } from "../../ui/Dialog";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Icon } from "../../ui/Icon";
 import { t } from "../../wording";
+import { courseOffer } from "./course-offer";
 import { FarSide } from "./FarSide";
-import { messageFor, scoreIn } from "./message";
+import { describeProgress, messageFor, scoreIn } from "./message";
 import { Played } from "./Played";
 import { Seats } from "./Seats";
 
+/** What the engine is doing. As text, so that the steps of a job do not redraw the panel. */
+const work = computed(() => {
+  const job = session.job.value;
+  if (job?.kind === "hint") return t("status.hinting");
+  return job?.kind === "move" && job.depth > 0 ? t("status.depth", { depth: job.depth }) : "";
+});
+
 export function Panel({ now }: { now: PlaySnapshot }) {
+  const offer = session.phase.value.name === "running" && courseOffer(now);
+  const message = messageFor(now, { fallback: describeProgress(now, work.value), children: offer });
   return (
     <>
-      {isFaceToFace(now) ? <FarSide now={now} /> : <Seats />}
-      <Status headline={headline(now)} score={scoreIn(now)} message={messageFor(now)} />
+      {isFaceToFace(now) ? <FarSide now={now} /> : <Seats now={now} />}
+      <Status headline={headline(now)} score={scoreIn(now)} message={message} />
       <Played now={now} />
       <div class="actions">
         <ActionButton action="undo" />
         <ActionButton action="redo" />
-        <ActionButton key="third" action={thirdAction(now)} />
+        <ActionButton key="main" action={now.main_action} />
         <ToolButton icon="new" action="new" label={t("action.new")} onClick={() => newGame()} />
       </div>
     </>
@@ -32,10 +43,10 @@ export function Panel({ now }: { now: PlaySnapshot }) {
 export function Toolbar({ now }: { now: PlaySnapshot }) {
   const points = describePoints(now, "black");
   return (
-    <div class="toolbar">
+    <div class="toolbar inline">
       <button
         type="button"
-        class="setup"
+        class="setup inline card"
         data-action="setup"
         aria-haspopup="dialog"
         onClick={() => openDialog("setup")}
@@ -45,7 +56,7 @@ export function Toolbar({ now }: { now: PlaySnapshot }) {
         <Icon name="expand" />
       </button>
       {points && (
-        <span class="tally" role="img" aria-label={t("seat.score", { score: points })}>
+        <span class="tally inline" role="img" aria-label={t("seat.score", { score: points })}>
           <span class="stone black" />
           {points}
           <span class="stone white" />
@@ -67,12 +78,4 @@ export function layout(now: PlaySnapshot) {
 
 function isFaceToFace({ setup }: PlaySnapshot): boolean {
   return settings.value.faceToFace && setup.company === "two_people";
-}
-
-/** The one action, beside Undo and Redo, that the moment calls for. The menu has the rest. */
-function thirdAction({ setup, ending }: PlaySnapshot): PlayAction & IconName {
-  if (ending) return "review";
-  if (can("resume")) return "resume";
-  if (setup.company === "watch") return "pause";
-  return setup.company === "live" ? "resign" : "hint";
 }

@@ -1,35 +1,34 @@
-// The one most useful thing to say under the play screen's headline.
+// The message under the play screen's headline: the one most useful thing to say, with its buttons.
 
-import { computed } from "@preact/signals";
 import { SmallAction } from "../../game/Actions";
 import { describeOpening, explanation, subject } from "../../game/describe";
 import { Decisions, instruction, isChoosing } from "../../game/Guide";
-import { can, session } from "../../game/game";
 import type { MessageProps } from "../../game/Status";
-import type { PlayAction, PlaySnapshot } from "../../python/protocol";
+import type { PlaySnapshot } from "../../python/protocol";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { describePhrases, sentences, t } from "../../wording";
 import { invite } from "../live/peer";
-import { courseOffer } from "./course-offer";
-
-const work = computed(() => {
-  const job = session.job.value;
-  if (job?.kind === "hint") return t("status.hinting");
-  return job?.kind === "move" && job.depth > 0 ? t("status.depth", { depth: job.depth }) : "";
-});
 
 export function scoreIn({ ending, score }: PlaySnapshot) {
   return ending && (score ?? "none");
 }
 
-export function messageFor(now: PlaySnapshot, isFarSide = false): MessageProps {
-  const { request, friend, setup, advice, guide, awaiting } = now;
-  if (request && can("accept")) {
+/** `idle` is the message for when there is nothing else to say. */
+export function messageFor(now: PlaySnapshot, idle: MessageProps = {}): MessageProps {
+  const { request, friend, setup, guide, awaiting, prompted, thinking } = now;
+  const buttons = prompted.length > 0 && (
+    <span class="buttons">
+      {prompted.map((action) => (
+        <SmallAction key={action} action={action} />
+      ))}
+    </span>
+  );
+  if (request && prompted.includes("accept")) {
     const fallback = t(`request.${request.wish}`, subject(now, request.by));
-    return { fallback, isUrgent: true, isChoice: true, children: buttons("accept", "decline") };
+    return { fallback, isUrgent: true, isChoice: true, children: buttons };
   }
-  if (can("take_theirs")) return { isChoice: true, children: buttons("take_theirs", "keep_ours") };
+  if (prompted.includes("take_theirs")) return { isChoice: true, children: buttons };
   if (setup.company === "live" && !friend?.is_connected) {
     const children = (
       <Button action="invite" isLoud onClick={() => invite()}>
@@ -48,43 +47,23 @@ export function messageFor(now: PlaySnapshot, isFarSide = false): MessageProps {
   }
   const news = describePhrases(now.news);
   if (isChoosing(guide) && awaiting === "person") {
-    return {
-      fallback: guide.most ? instruction(now) : news || instruction(now),
-      isChoice: true,
-      children: <Decisions />,
-    };
+    const fallback = (!guide.most && news) || instruction(now);
+    return { fallback, isChoice: true, children: <Decisions /> };
   }
-  if (now.thinking && !request) {
-    const { measure, depth, line, score } = now.thinking;
+  if (request) return { fallback: t("request.waiting") };
+  if (thinking) {
+    const { measure, depth, line, score } = thinking;
     const fallback = t(`thinking.${measure}`, { depth, score, line: line.join(" ") });
-    return {
-      fallback,
-      isUrgent: awaiting === "ai",
-      children: buttons("pause_thinking", "resume_thinking", "step_thinking"),
-    };
+    return { fallback, isUrgent: awaiting === "ai", children: buttons };
   }
   const said = sentences([news, instruction(now) || explanation(now)]);
-  const fallback = request ? t("request.waiting") : said || (isFarSide ? "" : progress(now));
-  if (now.ending && setup.company !== "watch") {
-    return { fallback, children: buttons("next_level", "rematch") };
-  }
-  const mustPass = advice?.phrases[0]?.code === "remark.must_pass";
-  return { fallback, children: mustPass ? buttons("pass") : courseOffer(now) };
+  return { fallback: said || idle.fallback, children: buttons || idle.children };
 }
 
-function buttons(...actions: PlayAction[]) {
-  return (
-    <span class="buttons">
-      {actions.map((action) => (
-        <SmallAction key={action} action={action} />
-      ))}
-    </span>
-  );
-}
-
-function progress(now: PlaySnapshot): string {
+/** The move's number, the opening's name and `work`, which says what the engine is doing. */
+export function describeProgress(now: PlaySnapshot, work: string): string {
   const { moves, stones, setup } = now;
-  if (stones.length === 0 && !work.value) return t(`rule.${setup.rule}.summary`);
-  const parts = [t("status.move", { number: moves + 1 }), moves < 10 && describeOpening(now)];
-  return [...parts, work.value].filter(Boolean).join(" · ");
+  if (stones.length === 0 && !work) return t(`rule.${setup.rule}.summary`);
+  const parts = [t("status.move", { number: moves + 1 }), moves < 10 && describeOpening(now), work];
+  return parts.filter(Boolean).join(" · ");
 }

@@ -16,30 +16,25 @@ export function layout({ puzzle }: PuzzleSnapshot) {
   return { "data-ending": puzzle.status === "solved" ? "win" : undefined };
 }
 
-function goOn({ next_set: set, link }: Puzzle): void {
-  if (set === "review") {
-    send({ type: "go", place: "study" });
-    send({ type: "tab", tab: "review", keeps_analysis: false });
-  } else if (set) {
-    nextPuzzle(set, link);
-  }
-}
-
 export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapshot }) {
-  const { kind, color, status, set, is_streak_over } = puzzle;
-  const isSolved = status === "solved";
-  const onward = set === "review" ? "to_review" : is_streak_over ? "new_streak" : "next";
-  const button = isSolved ? (
-    <Button action="next-puzzle" isLoud onClick={() => goOn(puzzle)}>
-      {t(`puzzles.${onward}`)}
-    </Button>
-  ) : (
-    <Button action="try-again" isLoud onClick={() => act("undo")}>
-      {t("action.retry_move")}
-    </Button>
+  const { task, color, status, set, next_set, theme, is_streak_over } = puzzle;
+  const [isSolved, isReview] = [status === "solved", set === "review"];
+  const goOn = () => (isReview ? send({ type: "review" }) : nextPuzzle(next_set, puzzle.link));
+  const buttons = (
+    <span class="buttons">
+      {awaiting === "nobody" && !isSolved && (
+        <Button action="try-again" isLoud={!is_streak_over} onClick={() => act("undo")}>
+          {t("action.retry_move")}
+        </Button>
+      )}
+      {(isSolved || is_streak_over) && (
+        <Button action="next-puzzle" isLoud onClick={goOn}>
+          {t(`puzzles.${isReview ? "to_review" : is_streak_over ? "new_streak" : "next"}`)}
+        </Button>
+      )}
+    </span>
   );
-  const task = kind === "fours" && puzzle.moves === 1 ? "five" : kind;
-  const facts = [length(puzzle), t(`rule.${setup.rule}.short`)];
+  const facts = [describeLength(puzzle), t(`rule.${setup.rule}.short`)];
   return (
     <>
       <div class="seats banner">
@@ -48,25 +43,34 @@ export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapsho
           <strong>{t(`puzzles.${task}.task` as Key, { color })}</strong>
           <small>{facts.filter(Boolean).join(" · ")}</small>
         </span>
-        <Tally puzzle={puzzle} />
+        <Figure puzzle={puzzle} />
       </div>
       <Status
         headline={awaiting === "ai" ? t("puzzles.judging") : headline(puzzle)}
         score={isSolved ? "win" : null}
         message={{
-          fallback: session.job.value?.kind === "hint" ? t("status.hinting") : aside(puzzle),
-          children: awaiting === "nobody" && button,
+          fallback: session.job.value?.kind === "hint" ? t("status.hinting") : origin(puzzle),
+          children: buttons,
         }}
       />
       <div class="actions">
         <ActionButton action="undo" label={t("action.take_back")} />
-        <HintOrLesson puzzle={puzzle} />
+        {theme ? (
+          <ToolButton
+            icon="lesson"
+            action="lesson"
+            label={t("lesson.one")}
+            onClick={() => openLesson(theme.lesson)}
+          />
+        ) : (
+          <ActionButton action="hint" />
+        )}
         <ToolButton
-          icon={set === "review" ? "review" : "pass"}
+          icon={isReview ? "review" : "pass"}
           action="skip"
-          label={t(set === "review" ? "study.review" : "puzzles.skip")}
-          isDisabled={!puzzle.next_set}
-          onClick={() => goOn(puzzle)}
+          label={t(isReview ? "study.review" : "puzzles.skip")}
+          isDisabled={!puzzle.may_skip}
+          onClick={() => puzzle.may_skip && goOn()}
         />
         <ToolButton
           icon="puzzles"
@@ -79,10 +83,11 @@ export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapsho
   );
 }
 
-function length({ kind, moves, difficulty, theme }: Puzzle): string {
+/** The number of moves or, once the puzzle is solved, its theme and difficulty. */
+function describeLength({ task, moves, difficulty, theme }: Puzzle): string {
   if (theme && difficulty)
     return `${t(`theme.${theme.theme}`)} · ${t("puzzles.difficulty", { difficulty })}`;
-  return moves ? t(kind === "defence" ? "puzzles.threat" : "puzzles.grade", { moves }) : "";
+  return moves ? t(task === "defence" ? "puzzles.threat" : "puzzles.grade", { moves }) : "";
 }
 
 function headline({ status, is_hinted, is_streak_over }: Puzzle): string {
@@ -90,33 +95,26 @@ function headline({ status, is_hinted, is_streak_over }: Puzzle): string {
   return t(`puzzles.status.${status === "solved" && is_hinted ? "hinted" : status}`);
 }
 
-function aside({ played, set }: Puzzle): string | undefined {
+function origin({ played, set }: Puzzle): string | undefined {
   if (played) return t("puzzles.played", { point: played });
   return set === "daily" || set === "repeat" ? t(`puzzles.${set}`) : undefined;
 }
 
-function HintOrLesson({ puzzle: { theme } }: { puzzle: Puzzle }) {
-  if (!theme) return <ActionButton action="hint" />;
-  const open = () => openLesson(theme.lesson);
-  return <ToolButton icon="lesson" action="lesson" label={t("lesson.one")} onClick={open} />;
-}
-
-function Tally({
-  puzzle: { set, streak, rating, rating_change: change, is_streak_over },
-}: {
-  puzzle: Puzzle;
-}) {
-  if (set !== "streak" && !rating) return null;
-  const label = is_streak_over ? "streak_over" : set === "streak" ? set : "rating";
+/** The length of the streak, or else the player's rating. */
+function Figure({ puzzle }: { puzzle: Puzzle }) {
+  const { streak, rating, rating_change: change, is_streak_over } = puzzle;
+  if (streak === null && !rating) return null;
   return (
     <span class="figure">
-      <strong>{set === "streak" ? streak : rating && describeRating(rating)}</strong>
-      {set !== "streak" && change !== null ? (
+      <strong>{rating ? describeRating(rating) : streak}</strong>
+      {change === null ? (
+        <small>
+          {t(`puzzles.${rating ? "rating" : is_streak_over ? "streak_over" : "streak"}`)}
+        </small>
+      ) : (
         <small data-change={change < 0 ? "down" : "up"}>
           {change < 0 ? `−${-change}` : `+${change}`}
         </small>
-      ) : (
-        <small>{t(`puzzles.${label}`)}</small>
       )}
     </span>
   );

@@ -62,7 +62,10 @@ function Candidates({ analysis: { question, depth, candidates } }: { analysis: A
     <>
       {question === "analyse" ? (
         <div class="chances">
-          <div style={{ "--black": turn === "black" ? best.chance : 1 - best.chance }} />
+          <div
+            class="shares"
+            style={{ "--black": turn === "black" ? best.chance : 1 - best.chance }}
+          />
           <small>{t("analysis.chance", { color, chance: percent(best.chance), depth })}</small>
         </div>
       ) : (
@@ -83,7 +86,7 @@ function Defences({ map: { threat, lost, open } }: { map: DefenceMap }) {
     <>
       <LineButton action="threat" name="threat" stones={threat}>
         <strong>{t("analysis.threat")}</strong>
-        <span>{threat.map(({ point }) => point).join(" ")}</span>
+        <span class="name">{threat.map(({ point }) => point).join(" ")}</span>
       </LineButton>
       <p>{t("analysis.defences", { lost: lost.length, open: open.length })}</p>
       <div class="buttons">
@@ -111,11 +114,11 @@ function CandidateLine({ candidate, rank }: { candidate: Candidate; rank: number
       ? percent(chance)
       : t(moves > 0 ? "analysis.wins" : "analysis.loses", { moves: Math.abs(moves) });
   return (
-    <div>
+    <div class="inline">
       <LineButton action="candidate" name={`candidate ${rank}`} stones={line}>
         <span class="rank">{rank + 1}</span>
         <strong>{worth}</strong>
-        <span>{points.join(" ")}</span>
+        <span class="name">{points.join(" ")}</span>
       </LineButton>
       <IconButton
         icon="new"
@@ -145,7 +148,7 @@ function LineButton({ action, name, stones, children }: LineProps) {
   return (
     <button
       type="button"
-      class="line candidate"
+      class="line candidate inline card"
       data-action={action}
       aria-pressed={isShown}
       onPointerEnter={hover(true)}

@@ -7,11 +7,11 @@ import { t } from "../../wording";
 export function Moments({ moments }: { moments: KeyMoment[] }) {
   if (moments.length === 0) return null;
   return (
-    <ol class="moments" aria-label={t("review.moments")}>
+    <ol class="moments list" aria-label={t("review.moments")}>
       {moments.map(({ number, color, grade, topic, link }, index) => (
         <li key={number} class="row">
           <span>
-            <strong>
+            <strong class="inline">
               <span class={`stone ${color}`} role="img" aria-label={t(`color.${color}`)} />
               {t("status.move", { number })} · {t(`grade.${grade}`)}
             </strong>

@@ -62,7 +62,7 @@ function Branches({ study }: { study: Study }) {
         <button
           key={index}
           type="button"
-          class="chip"
+          class="chip name"
           data-action="enter"
           aria-current={branch.is_followed || undefined}
           onClick={() => send({ type: "enter", index })}

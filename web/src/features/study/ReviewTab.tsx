@@ -72,7 +72,7 @@ function Verdict({ judgement }: { judgement: Judgement }) {
     after: percent(after),
   };
   return (
-    <div class="verdict" data-grade={grade}>
+    <div class="verdict list" data-grade={grade}>
       <p>
         <strong>{t(`grade.${grade}`)}</strong>{" "}
         {describePhrases(account) || t("review.worse", facts)}
@@ -95,7 +95,13 @@ function Line(props: { name: "better" | "punishment"; advice: Advice; hides?: st
     shownLine.value = isShown ? null : { name, stones: advice.line, hides, groups };
   };
   return (
-    <button type="button" class="line" data-action={name} aria-pressed={isShown} onClick={toggle}>
+    <button
+      type="button"
+      class="line card"
+      data-action={name}
+      aria-pressed={isShown}
+      onClick={toggle}
+    >
       <small>{t(`review.${name}`)}</small>
       {describePhrases(advice.phrases)}
     </button>

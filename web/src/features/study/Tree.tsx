@@ -44,16 +44,21 @@ function Move({ move, study }: { move: TreeMove; study: Study }) {
   return (
     <button
       type="button"
+      class="inline"
       data-grade={grade ?? undefined}
       data-on-line={ply ? "" : undefined}
       aria-current={ply === study.ply || undefined}
       tabIndex={ply === Math.max(study.ply, 1) ? 0 : -1}
       onClick={go}
     >
-      {number && <small data-black={is_black || undefined}>{number}</small>}
+      {number && (
+        <small class="move-number" data-side={is_black ? "black" : "white"}>
+          {number}
+        </small>
+      )}
       {describeRow(move)}
       {grade && GRADE_MARKS[grade]}
-      {name && <q>{name}</q>}
+      {name && <q class="name">{name}</q>}
       {is_folded && <i title={t("study.folded")}>+</i>}
     </button>
   );

@@ -1,7 +1,6 @@
 import "./styles/layout.css";
 import "./styles/tree.css";
 import "./styles/review.css";
-import "./styles/moments.css";
 import "./styles/explorer.css";
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";

@@ -67,7 +67,7 @@ export function Editor({ onRun, faultLine }: { onRun(): void; faultLine: number 
 
   return (
     <>
-      <div class="editor" ref={host} />
+      <div class="editor card" ref={host} />
       {hasTabbed && <small role="alert">{t("workshop.keys")}</small>}
     </>
   );

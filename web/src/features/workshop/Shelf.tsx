@@ -41,7 +41,7 @@ export function Shelf() {
   const isOwn = !bots.isExample(bot.key);
   return (
     <>
-      <div class="shelf">
+      <div class="shelf inline">
         {isRenaming ? (
           <NameField old={bots.nameOf(bot)} hint={t("workshop.unnamed")} onDone={rename} />
         ) : (
@@ -80,10 +80,8 @@ export function Shelf() {
       {work.hasFailed && work.status}
       {damaged > 0 && <Warning>{t("workshop.unreadable", { count: damaged })}</Warning>}
       {deletionNotice}
-      {bots.isExample(bot.key) && (
-        <p class="lesson-note">{t(`workshop.example.${bot.key}.note`)}</p>
-      )}
-      {bot.isShared && <p class="lesson-note">{t("workshop.shared")}</p>}
+      {bots.isExample(bot.key) && <p class="note">{t(`workshop.example.${bot.key}.note`)}</p>}
+      {bot.isShared && <p class="note">{t("workshop.shared")}</p>}
     </>
   );
 }

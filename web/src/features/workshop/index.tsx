@@ -31,13 +31,13 @@ export function Panel({ now }: { now: WorkshopSnapshot }) {
   const { is_running, ladder, fault } = now.workshop;
   return (
     <>
-      <section class="pane code" aria-label={t("place.workshop")}>
+      <section class="pane code scrolls" aria-label={t("place.workshop")}>
         <Shelf />
         <Editor onRun={start} faultLine={Number(fault?.values.line)} />
         <Output />
         <Reference modules={now.workshop.modules} />
       </section>
-      <div class="trial">
+      <div class="trial buttons">
         <Settings />
         {is_running && (
           <Button action="stop" onClick={stop}>
@@ -49,7 +49,7 @@ export function Panel({ now }: { now: WorkshopSnapshot }) {
         </Button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div class="outcome" tabIndex={0}>
+      <div class="outcome scrolls" tabIndex={0}>
         <EngineState />
         <p class="headline" role="status">
           {headline(now)}

@@ -85,7 +85,7 @@ export function MoreOptions({ setup, change }: FieldProps) {
   );
 }
 
-/** A link may have set a value that is not on offer. */
+/** The options in order with `value` among them, since a link may have set any value. */
 function including(value: number, options: number[]): number[] {
   return [...new Set([...options, value])].sort((one, other) => one - other);
 }

@@ -36,9 +36,7 @@ export function Levels({ setup, change }: FieldProps) {
       <span class="legend">
         {setup.company === "watch" ? t("setup.level_of", { color }) : t("setup.level")}
       </span>
-      <span class="reading" aria-hidden="true">
-        {describeLevel(level)}
-      </span>
+      <strong aria-hidden="true">{describeLevel(level)}</strong>
       <input
         type="range"
         name={`level-${color}`}

@@ -38,22 +38,22 @@ export function Setup() {
 
 function Players({ setup, change }: FieldProps) {
   const { company } = setup;
-  const isAfar = company === "link" || company === "live";
+  const isOnline = company === "link" || company === "live";
   return (
     <>
       <Choice
         name="mode"
         legend={t("setup.players")}
         options={["versus_ai", "two_people", "afar", "watch"] as const}
-        value={isAfar ? "afar" : company}
+        value={isOnline ? "afar" : company}
         label={(option) => t(`mode.${option}`)}
         onChange={(option) => change({ company: option === "afar" ? "link" : option })}
       />
-      {isAfar && (
+      {isOnline && (
         <Choice
           name="way"
           legend={t("setup.way")}
-          look="cards"
+          look="columns"
           options={["link", "live"] as const}
           value={company}
           label={(way) => (
@@ -65,7 +65,7 @@ function Players({ setup, change }: FieldProps) {
           onChange={(way) => change({ company: way })}
         />
       )}
-      {(isAfar || company === "versus_ai") && (
+      {(isOnline || company === "versus_ai") && (
         <Choice
           name="color"
           legend={t("setup.color")}
@@ -105,7 +105,7 @@ function Rules({ setup, change }: FieldProps) {
       <Choice
         name="rule"
         legend={t("setup.rule")}
-        look="cards"
+        look="columns"
         options={rules.map(({ rule }) => rule)}
         value={setup.rule}
         label={(rule) => (

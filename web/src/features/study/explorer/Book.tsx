@@ -27,7 +27,7 @@ export function Book({ exploration, browse }: Props) {
           <MoveButton key={point} move={point}>
             <span>{percent(chance)}</span>
             {name ? (
-              <span class="name">{t(`opening_name.${name}` as Key)}</span>
+              <span>{t(`opening_name.${name}` as Key)}</span>
             ) : (
               <span class="shares">
                 <i
@@ -44,7 +44,6 @@ export function Book({ exploration, browse }: Props) {
         ))}
       </div>
       <details
-        class="tree-tools"
         open={rule !== null}
         onToggle={({ currentTarget }) =>
           changeQuery({ book: currentTarget.open ? (rule ?? usual) : null })
@@ -69,7 +68,7 @@ export function Book({ exploration, browse }: Props) {
 function Starts({ exploration: { starts, query: known }, browse }: Props) {
   const swap2 = starts.filter(({ name }) => name === "swap2");
   const grid = (shown: BookStart[]) => (
-    <div class="starts">
+    <div class="starts list">
       {shown.map(({ name, moves, chance }) => (
         <button
           type="button"

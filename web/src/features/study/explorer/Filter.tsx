@@ -15,7 +15,7 @@ export function Filter({ names }: { names: string[] }) {
   const isOn = Boolean(player || rule || since || until);
   const isMine = me.split(";").some((name) => name.trim() === player.trim()) || player === me;
   return (
-    <details class="tree-tools filter">
+    <details class="filter">
       <summary>{t(isOn ? "explore.filter.on" : "explore.filter")}</summary>
       <input
         type="search"
@@ -51,7 +51,7 @@ export function Filter({ names }: { names: string[] }) {
           onChange={(option) => changeQuery({ rule: option === "any" ? null : option })}
         />
       </div>
-      <div class="dates">
+      <div class="columns">
         <DateField name="since" />
         <DateField name="until" />
       </div>

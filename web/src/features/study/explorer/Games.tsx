@@ -28,7 +28,7 @@ export function Games({ exploration: { games, query }, open }: Props) {
           <small class="explored">
             <span>{t("explore.move")}</span>
             <span>{t("explore.count")}</span>
-            <span class="name">{t(isOwn ? "explore.own_results" : "explore.results")}</span>
+            <span>{t(isOwn ? "explore.own_results" : "explore.results")}</span>
           </small>
           {moves.map((counts, index) => (
             <MoveButton key={index} move={counts.move}>

@@ -37,7 +37,7 @@ export function Heading({ now }: { now: StudySnapshot }) {
           {headline}
           {hasPlayers &&
             COLORS.map((color) => (
-              <span key={color} class="player">
+              <span key={color} class="player inline">
                 <span class={`stone ${color}`} role="img" aria-label={t(`color.${color}`)} />
                 <bdi>{playerName(now, color)}</bdi>
               </span>

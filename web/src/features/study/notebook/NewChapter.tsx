@@ -34,7 +34,7 @@ export function NewChapter(props: { study?: Study; run: Work["run"]; close(): vo
   }
 
   return (
-    <form ref={form} class="new-chapter" onSubmit={onSubmit}>
+    <form ref={form} class="new-chapter stack card" onSubmit={onSubmit}>
       {!study && <NameInput name="study" />}
       <NameInput name="chapter" />
       {summary && (

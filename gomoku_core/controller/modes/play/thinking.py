@@ -1,4 +1,4 @@
-"""Showing what the AI weighs. It thinks at full speed, and its thoughts are shown one by one."""
+"""See the AI think: it searches at full speed, and the stages are then shown one by one."""
 
 from gomoku_core.controller import heat, views
 from gomoku_core.controller.modes.play.protocol import Thinking
@@ -10,8 +10,8 @@ _THOUGHT_MS, _LAST_THOUGHT_MS = 450, 1100
 _LONGEST_LINE = 5
 
 
-class Watching:
-    """Of one move."""
+class ThinkingDisplay:
+    """The thoughts behind one move of the AI, and how many of them have been shown."""
 
     def __init__(self, color: Color) -> None:
         self._color = color
@@ -20,20 +20,20 @@ class Watching:
         self._play: Play | None = None
 
         self.node: Node | None = None
-        """That of the move, once it is played. The last thought stays on show there."""
+        """The move's node, once it is played. The last thought stays on show there."""
 
-    def hear(self, thought: Thought, now: int) -> bool:
-        """Returns whether it is shown at once."""
+    def add(self, thought: Thought, now: int) -> bool:
+        """Queue a thought. Returns whether it is shown at once."""
         self._thoughts.append(thought)
         if not self._shown:
             self.step(now)
         return self._shown == len(self._thoughts)
 
     def hold(self, play: Play, now: int) -> None:
-        """The move waits until every thought has been shown."""
+        """Keep the chosen move until every thought has been shown."""
         self._play = play
         if isinstance(play, Point) and not (self._thoughts and self._thoughts[-1].line[0] == play):
-            self.hear(Thought("obvious", {}, (play,), 0), now)
+            self.add(Thought("obvious", {}, (play,), 0), now)
 
     @property
     def is_played(self) -> bool:
