@@ -5,6 +5,7 @@ from typing import Any
 
 from gomoku_core.controller import modes, saving
 from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import Origin, Stopwatch
 from gomoku_core.controller.match.setup import match_again, new_match
 from gomoku_core.controller.mode import REDRAWN, Result
 from gomoku_core.controller.protocol import commands
@@ -28,7 +29,7 @@ def open_stored(state: State, command: commands.OpenStored) -> None:
     if match.is_live or state.context.now - command["left_at"] > RELOAD_MS:
         match.stopwatch.set_running(False, command["left_at"])
         has_clock_running = match.game.record.clock is not None and match.game.ply > 0
-        match.is_paused |= match.is_live or has_clock_running
+        match.stopwatch.set_paused(match.stopwatch.is_paused or match.is_live or has_clock_running)
     state.apply(Result(match=match, is_stored=True, mode="study" if is_studying else "play"))
     if command["mode_link"]:
         state.open_mode(command["mode_link"])
@@ -51,8 +52,8 @@ def open_link(state: State, command: commands.OpenLink) -> None:
     game.seek(len(game.line))
     # A link to the middle of a game is there to be looked at, and no clock should hurry that.
     is_paused = ply < len(game.line) or bool(game.record.clock and ply)
-    match = Match(game, is_imported=not is_new_game, is_paused=is_paused)
-    match.is_rule_guessed = not is_new_game and "rule" not in keys
+    origin = Origin(not is_new_game, is_rule_guessed=not is_new_game and "rule" not in keys)
+    match = Match(game, origin=origin, stopwatch=Stopwatch(is_paused=is_paused))
     game.seek(ply)
     if not is_new_game:
         saving.name_by_content(game.record, f"#{link}".encode(errors="replace"))
@@ -80,8 +81,8 @@ def set_preferences(state: State, command: commands.Prefer) -> None:
 
 
 def recall_events(state: State, command: commands.Recall) -> None:
-    if state.context.log.recall(command["events"]):
-        state.apply(REDRAWN)
+    if state.context.log.recall(command["events"]) and state.mode.place == "learn":
+        state.apply(REDRAWN)  # A puzzle shows the rating, which another tab may have changed.
 
 
 def recall_reviews(state: State, command: commands.RecallReviews) -> None:

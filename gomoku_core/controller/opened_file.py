@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import Origin
 from gomoku_core.controller.match.source import MOST_NODES_SAVED_WHOLE, Source, key_of
 from gomoku_core.controller.saving import name_by_content
 from gomoku_core.errors import GomokuError
@@ -38,14 +39,14 @@ class OpenedFile:
         source = Source(self.key, index, self.layout) if is_large else None
         is_guessed = not draft.stated_rule
         try:
-            return Match(draft.open(), is_imported=True, is_rule_guessed=is_guessed, source=source)
+            return Match(draft.open(), origin=Origin(True, is_guessed), source=source)
         except GomokuError:
             game = draft.salvage()
             game.node.children.clear()
             game.go_to(game.node)
             if source:
                 source.mark(game.node)
-            self.salvaged = Match(game, is_imported=True, is_rule_guessed=is_guessed, source=source)
+            self.salvaged = Match(game, origin=Origin(True, is_guessed), source=source)
             raise
 
 

@@ -8,12 +8,13 @@ from zlib import adler32, crc32
 from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller.match.handicap import handicap_of
 from gomoku_core.controller.match.match import Match
-from gomoku_core.controller.match.parts import Remote, Request, Series, Stopwatch
+from gomoku_core.controller.match.parts import Origin, Remote, Request, Requests, Series, Stopwatch
 from gomoku_core.controller.match.setup import describe_seat
 from gomoku_core.controller.match.source import Source
 from gomoku_core.controller.protocol.replies import Result, Saved, Stored, Summary
 from gomoku_core.errors import FormatError
 from gomoku_core.formats.stored import (
+    Outline,
     dump_record,
     dump_versioned,
     load_outline,
@@ -24,8 +25,6 @@ from gomoku_core.formats.stored import (
 from gomoku_core.game import Game, Record
 from gomoku_core.rules import Color, Position, parse_move
 
-_FLAGS = ("is_imported", "is_rule_guessed", "is_assisted", "is_paused")
-_OPTIONAL_FLAGS = ("is_continued", "is_chapter")
 _RESULTS: dict[Color | None, Result] = {Color.BLACK: "black", Color.WHITE: "white", None: "draw"}
 
 
@@ -57,20 +56,24 @@ def _save(match: Match, is_studying: bool, mode_link: str | None, previews: obje
         is_studying=is_studying,
         stopwatch=[match.stopwatch.banked, match.stopwatch.running_since],
         remote=match.remote,
-        request=match.request,
-        undos=match.undos,
+        request=match.requests.pending,
+        undos=match.requests.undos,
         series=match.series.points,
         is_flipped=match.series.is_flipped,
         **latest,
         **({"previews": previews} if previews else {}),
         **({"earlier_reviews": earlier} if earlier else {}),
-        **{flag: True for flag in _OPTIONAL_FLAGS if getattr(match, flag)},
-        **{flag: getattr(match, flag) for flag in _FLAGS},
+        **({"is_continued": True} if match.origin.is_continued else {}),
+        **({"is_chapter": True} if match.origin.is_chapter else {}),
+        is_imported=match.origin.is_imported,
+        is_rule_guessed=match.origin.is_rule_guessed,
+        is_assisted=match.is_assisted,
+        is_paused=match.stopwatch.is_paused,
     )
     root = record.root
     is_set_up = record.setup != Position() and not handicap_of(record)
     is_empty = not (
-        root.children or root.comment or root.properties or is_set_up or match.is_chapter
+        root.children or root.comment or root.properties or is_set_up or match.origin.is_chapter
     )
     return {
         "id": record.id,
@@ -85,11 +88,7 @@ def _save(match: Match, is_studying: bool, mode_link: str | None, previews: obje
 def load(stored: Stored) -> tuple[Match, bool]:
     """The match, and whether it was being studied."""
     record, outline = load_outline(stored["record"])
-    match, is_studying = load_versioned(stored["state"], lambda state: _load(record, state))
-    if outline:
-        key, index, layout, stubs, changed = outline
-        match.source = Source(key, index, layout, set(changed), set(stubs))
-    return match, is_studying
+    return load_versioned(stored["state"], lambda state: _load(record, outline, state))
 
 
 def adopt_reviews(match: Match, other: Match) -> bool:
@@ -115,39 +114,50 @@ def state_with_reviews(stored: dict[str, Any], other: dict[str, Any]) -> str:
 
 
 def name_by_content(record: Record, salt: bytes) -> None:
-    """So that a file or a link opened twice is one game in the list."""
+    """Give the record an id from its content, so that a file opened twice is listed once."""
     line = json.dumps([str(node.action) for node in record.root.end().path()]).encode()
     record.id = f"{crc32(line + salt):08x}{adler32(salt + line):08x}"
 
 
-def _load(record: Record, state: dict[str, Any]) -> tuple[Match, bool]:
+def _load(record: Record, outline: Outline | None, state: dict[str, Any]) -> tuple[Match, bool]:
+    def flag(name: str) -> bool:
+        is_optional = name in ("is_continued", "is_chapter")
+        return typed(state.get(name, False) if is_optional else state[name], bool)
+
+    (banked, since), remote, request = state["stopwatch"], state["remote"], state["request"]
+    if remote:
+        remote = Remote(one_of(remote[0], "link", "live"), one_of(remote[1], 0, 1))
+    if request:
+        kind = one_of(request[0], "undo", "draw", "rematch")
+        request = Request(kind, one_of(request[1], 0, 1), typed(request[2], int))
+    source = None
+    if outline:
+        key, index, layout, stubs, changed = outline
+        source = Source(key, index, layout, set(changed), set(stubs))
+    since = None if since is None else typed(since, int)
+
     game = Game.up_to_fault(record)
     game.go_to(record.root.follow(state["head"]))
-    match = Match(game)
-    for flag in _FLAGS:
-        setattr(match, flag, typed(state[flag], bool))
-    for flag in _OPTIONAL_FLAGS:
-        setattr(match, flag, typed(state.get(flag, False), bool))
+    match = Match(
+        game,
+        remote or None,
+        Origin(*map(flag, Origin._fields)),
+        flag("is_assisted"),
+        Stopwatch(typed(banked, int), since, flag("is_paused")),
+        Requests(request or None, typed(state["undos"], int)),
+        read_series(state),
+        source=source,
+    )
     game.go_to(record.root.follow(state["line_end"]))
     game.seek(typed(state["ply"], int))
     if previews := state.get("previews"):
         match.previews.restore(game, previews)
-
-    banked, since = state["stopwatch"]
-    match.stopwatch = Stopwatch(typed(banked, int), None if since is None else typed(since, int))
-    if remote := state["remote"]:
-        match.remote = Remote(one_of(remote[0], "link", "live"), one_of(remote[1], 0, 1))
-    if request := state["request"]:
-        wish = one_of(request[0], "undo", "draw", "rematch")
-        match.request = Request(wish, one_of(request[1], 0, 1), typed(request[2], int))
-    match.undos = typed(state["undos"], int)
-    match.series = read_series(state)
     for review in [*state.get("earlier_reviews", []), state]:
         verdicts = [Verdict.restored(each) if each else None for each in review["verdicts"]]
         moves = [parse_move(move) for move, _ in zip(review["reviewed"], verdicts, strict=True)]
         if moves:
             match.reviews.keep(moves, verdicts)
-    return match, typed(state["is_studying"], bool)
+    return match, flag("is_studying")
 
 
 def read_series(fields: dict[str, Any]) -> Series:
@@ -171,8 +181,8 @@ def _summary(match: Match) -> Summary:
         "moves": moves,
         "result": _RESULTS[outcome.winner] if outcome else None,
         "own_color": match.own_color,
-        "score": match.score() if match.own_color and not match.is_imported else None,
+        "score": match.score() if match.own_color and not match.origin.is_imported else None,
         "is_assisted": match.is_assisted,
-        "is_imported": match.is_imported,
-        "is_chapter": match.is_chapter,
+        "is_imported": match.origin.is_imported,
+        "is_chapter": match.origin.is_chapter,
     }

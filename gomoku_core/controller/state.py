@@ -91,7 +91,7 @@ class State:
     def open_mode(self, link: str) -> None:
         """Show the puzzle, lesson or other mode that `link` names. The game waits behind it."""
         match = self.match
-        if match.is_live and not (match.is_paused or match.head.outcome):
+        if match.is_live and not (match.stopwatch.is_paused or match.head.outcome):
             raise GomokuError("live.no_help")
         self.apply(Result(mode=modes.named_by(link_keys(link)), argument=link))
 

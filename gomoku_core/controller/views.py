@@ -29,7 +29,7 @@ def snapshot(
         "place": "play",
         "title": "",
         "setup": setup_of(match, context.preferences["level"]),
-        "holders": {color: _holder(match, color, context.now) for color in Color},
+        "players": {color: _player_info(match, color, context.now) for color in Color},
         "stones": _stones(board),
         "moves": len(board.moves),
         "ply": game.ply,
@@ -84,14 +84,14 @@ def _phrases(phrases: Iterable[Phrase]) -> list[snapshots.Phrase]:
     ]
 
 
-def _holder(match: Match, color: Color, now: int) -> snapshots.Holder:
+def _player_info(match: Match, color: Color, now: int) -> snapshots.PlayerInfo:
     game = match.game
     seat, clocks = game.stage.seat_with(color), match.time_left(now)
     is_ticking = match.stopwatch.running_since is not None and seat == game.acting_seat
     changes_hands = match.series.points is not None or game.record.opening.has_swap
     return {
         **describe_seat(match, seat),
-        "is_you": match.people == [seat] and not match.is_others,
+        "is_you": match.people == [seat] and not match.is_played_by_others,
         "number": 1 + (seat ^ match.series.is_flipped) if changes_hands else None,
         "points": match.points()[seat] if match.has_points else None,
         "time_left": max(0, clocks[seat]) if clocks else None,

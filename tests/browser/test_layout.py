@@ -129,4 +129,4 @@ def test_face_to_face_turns_whites_side_round_with_its_buttons_and_its_score(new
     table.menu("draw")
     far_side.locator("[data-action=accept]").click()
     table.expect_result("draw")
-    expect(far_side.locator(".holder")).to_have_text("½–½")
+    expect(far_side.locator(".player")).to_have_text("½–½")

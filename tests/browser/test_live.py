@@ -74,7 +74,7 @@ def play(first, second, points):
 
 
 def invitation_from(host):
-    host.visit().choose("setup", mode="afar", way="live")
+    host.visit().choose("setup", mode="online", way="live")
     return host.shown_link()
 
 
@@ -93,7 +93,7 @@ def expect_alert(table, text):
 
 def test_a_whole_game_through_a_drop_and_a_resume(device):
     host, guest = device().visit(), device()
-    host.choose("setup", mode="afar", way="live")
+    host.choose("setup", mode="online", way="live")
     expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
     guest.page.goto(host.shown_link())
     host.page.fill("[name=reply]", "#ticket=other&reply=abc")
@@ -271,7 +271,7 @@ def test_pressing_invite_leaves_an_open_connection_open(device):
 
 def test_new_game_asks_before_it_ends_the_connection(device):
     host, guest = device().visit(), device()
-    host.choose("setup", mode="afar", way="live")
+    host.choose("setup", mode="online", way="live")
     guest.page.goto(host.shown_link())
     host.page.fill("[name=reply]", guest.shown_link())
     host.expect_status("Your turn")

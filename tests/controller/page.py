@@ -101,8 +101,8 @@ class Page:
                 self.do("play", point=point)
         return self
 
-    def start(self, company="two_people", **setup):
-        return self.do("new", setup=self.snapshot["setup"] | {"company": company} | setup)
+    def start(self, kind="two_people", **setup):
+        return self.do("new", setup=self.snapshot["setup"] | {"kind": kind} | setup)
 
     def prefer(self, **changes):
         usual = {"seconds": 3, "level": 3, "shows_threats": False, "lines": 3, "has_pool": False}
@@ -173,5 +173,5 @@ class Page:
     def said(self):
         return [phrase["code"] for phrase in (self.snapshot["advice"] or {}).get("phrases", [])]
 
-    def holder(self, color):
-        return self.snapshot["holders"][color]
+    def player(self, color):
+        return self.snapshot["players"][color]

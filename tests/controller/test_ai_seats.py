@@ -210,7 +210,7 @@ WINNING = "moves=h8a1h9a2h10a3h11a4&white=ai"
 def test_a_win_offers_the_next_level_and_a_loss_the_review():
     won = Page(f"{WINNING}&level=4").play("h12").reloaded()
     assert (won.snapshot["score"], won.snapshot["suggested"]) == ("win", "next_level")
-    assert (won.do("next_level").holder("white")["level"], won.snapshot["suggested"]) == (5, None)
+    assert (won.do("next_level").player("white")["level"], won.snapshot["suggested"]) == (5, None)
     assert Page(f"{WINNING}&level=10").play("h12").snapshot["suggested"] == "review"
     lost = Page("level=1").play("h8").do("resign")
     assert (lost.snapshot["score"], lost.snapshot["suggested"]) == ("loss", "review")
@@ -219,11 +219,11 @@ def test_a_win_offers_the_next_level_and_a_loss_the_review():
 
 def test_nobody_is_you_in_a_finished_game_from_a_link():
     page = Page(Page(WINNING).play("h12").snapshot["link"])
-    assert (page.snapshot["score"], page.holder("black")["is_you"]) == (None, False)
+    assert (page.snapshot["score"], page.player("black")["is_you"]) == (None, False)
 
 
 def test_the_ais_level_and_the_persons_name_follow_them_to_either_colour():
     page = Page().start("versus_ai", color="white", names=["Ann", "Bo"], levels=[1, 7])
-    assert (page.holder("black")["level"], page.holder("white")["name"]) == (7, "Ann")
+    assert (page.player("black")["level"], page.player("white")["name"]) == (7, "Ann")
     setup = page.snapshot["setup"]
     assert (setup["color"], setup["names"], setup["levels"][1]) == ("white", ["Ann", ""], 7)

@@ -23,7 +23,7 @@ def pair():
 
 def test_each_link_continues_the_saved_game(pair):
     ann, bo = pair
-    assert (bo.points, bo.holder("black")["player"], link_of(bo)) == (["h8"], "link", None)
+    assert (bo.points, bo.player("black")["player"], link_of(bo)) == (["h8"], "link", None)
     assert ann.refusal("play", point="a1") == "move.friends_turn"
     change = deliver(link_of(bo.play("i9")), ann)["change"]
     assert (change["game"], ann.points, ann.saved["id"]) == ("stored", ["h8", "i9"], bo.saved["id"])
@@ -50,8 +50,8 @@ def test_a_link_under_another_rule_is_refused(pair):
 def test_punctuation_after_a_link_is_no_part_of_it(pair, after):
     ann, _ = pair
     assert Page(link_of(ann) + after).saved["id"] == ann.saved["id"]
-    assert Page(f"level=4{after}").holder("white")["level"] == 4
-    assert Page("moves=h8&pb=Jr.").holder("black")["name"] == "Jr."
+    assert Page(f"level=4{after}").player("white")["level"] == 4
+    assert Page("moves=h8&pb=Jr.").player("black")["name"] == "Jr."
 
 
 def test_the_shared_link_continues_the_game(pair):
@@ -110,4 +110,4 @@ def test_swap2_by_link_with_the_friend_to_start():
     assert link_of(bo.play("h8 h9")) is None
     deliver(link_of(bo.play("h10")), ann)
     deliver(link_of(ann.play("black")), bo)
-    assert (bo.holder("white")["player"], bo.snapshot["awaiting"]) == ("human", "person")
+    assert (bo.player("white")["player"], bo.snapshot["awaiting"]) == ("human", "person")

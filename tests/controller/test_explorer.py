@@ -71,7 +71,7 @@ def test_a_listed_game_opens_at_the_position_turned_as_the_board_was():
     games = page.snapshot["exploration"]["games"]
     assert [(each["move"], each["won"]) for each in games["moves"]] == [("o15", 1)]
     page.do("open_game", id=games["listed"][0]["id"])
-    assert (page.points, page.holder("black")["name"]) == (["h8", "h9", "g6"], "Ann")
+    assert (page.points, page.player("black")["name"]) == (["h8", "h9", "g6"], "Ann")
     assert (page.snapshot["tab"], page.do("redo redo").winner) == ("explore", "black")
 
 

@@ -39,7 +39,7 @@ def test_a_file_of_many_games_is_listed_and_searched():
     assert (listing["total"], len(listing["games"]), page.points) == (120, 50, ["a1"])
     [found] = page.call("files.search", text="PLAYER 119", most=50)["games"]
     page.call("files.pick", index=found["index"])
-    assert (page.points, page.holder("black")["name"]) == (["h8", "c15"], "player 119")
+    assert (page.points, page.player("black")["name"]) == (["h8", "c15"], "player 119")
 
 
 def test_reading_shows_progress_and_cancel_lets_the_ai_go_on():

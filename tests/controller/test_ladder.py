@@ -46,7 +46,7 @@ def test_the_adaptive_opponent_gets_weaker_with_each_loss():
         lose(page).do("new")
     ratings = [int(text.split("rating:")[1].rstrip('"}')) for text in page.events.values()]
     assert ratings == sorted(set(ratings), reverse=True)
-    assert (len(ratings), page.holder("white")["level"]) == (3, ADAPTIVE)
+    assert (len(ratings), page.player("white")["level"]) == (3, ADAPTIVE)
 
 
 def test_an_opponent_with_no_such_rating_is_refused_in_words():
@@ -60,8 +60,8 @@ def test_handicap_stones_stay_with_the_same_player_and_are_saved_with_the_game()
     page.play("h8 a1").do("resign")
     assert len(formats.read(formats.write(page.record))[0].setup.black) == 3
     page = page.reloaded().do("rematch")
-    assert (page.holder("black")["name"], len(page.points)) == ("Child", 3)
-    assert [page.holder(color)["points"] for color in ("black", "white")] == [0, 1]
+    assert (page.player("black")["name"], len(page.points)) == ("Child", 3)
+    assert [page.player(color)["points"] for color in ("black", "white")] == [0, 1]
 
 
 def test_a_handicap_game_is_not_rated_and_gives_way_to_an_opening_rule():

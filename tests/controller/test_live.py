@@ -147,7 +147,7 @@ def test_either_device_calls_the_flag_but_a_friend_is_given_grace(pair, judge, n
 
 def test_a_friend_cannot_report_much_less_time_than_passed(pair):
     pair[1].now = 20_000
-    assert pair[1].do("receive", text=message()).holder("black")["time_left"] == 43_000
+    assert pair[1].do("receive", text=message()).player("black")["time_left"] == 43_000
 
 
 def test_a_rematch_by_consent_exchanges_the_seats_on_the_same_connection(pair):
@@ -156,7 +156,7 @@ def test_a_rematch_by_consent_exchanges_the_seats_on_the_same_connection(pair):
     relay(host.do("rematch"), guest.do("study"))
     relay(host, guest.do("back_to_play accept"))
     play(pair, "a1")
-    assert (agreed(pair)[0], host.holder("white")["player"], host.holder("black")["points"]) == (
+    assert (agreed(pair)[0], host.player("white")["player"], host.player("black")["points"]) == (
         "a1",
         "human",
         1,
@@ -170,7 +170,7 @@ def test_a_new_invitation_resumes_the_game_with_a_move_that_was_lost_on_the_way(
     assert [page.snapshot["awaiting"] for page in pair] == ["resume"] * 2
     connect(pair[inviter], pair[1 - inviter])
     play(pair, "k11")
-    assert (agreed(pair)[0], pair[1].holder("white")["time_left"]) == ("h8 i9 j10 k11", 60_000)
+    assert (agreed(pair)[0], pair[1].player("white")["time_left"]) == ("h8 i9 j10 k11", 60_000)
 
 
 def test_so_it_does_when_consent_to_an_undo_was_lost(pair):
@@ -180,7 +180,7 @@ def test_so_it_does_when_consent_to_an_undo_was_lost(pair):
     pair[0].do("accept")
     pair = connect(*(page.do("disconnected").reloaded() for page in pair))
     assert agreed(pair)[0] == "h8"
-    assert [page.holder("white")["time_left"] for page in pair] == [60_000, 60_000]
+    assert [page.player("white")["time_left"] for page in pair] == [60_000, 60_000]
 
 
 def test_a_friend_cannot_resume_with_moves_made_for_us(pair):

@@ -34,7 +34,7 @@ def test_a_game_against_an_unknown_opponent_opens_and_waits():
     assert page.work()["refusal"]["code"] == "move.no_opponent"
     page = page.reloaded()
     assert (page.points, page.snapshot["awaiting"]) == (["h8"], "resume")
-    assert page.holder("white")["level"] == "bot:ann"
+    assert page.player("white")["level"] == "bot:ann"
 
 
 def test_stop_leaves_the_lines_and_a_finished_game_explains_itself():

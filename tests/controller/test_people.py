@@ -12,7 +12,7 @@ def test_a_first_visit_is_black_against_an_easy_ai():
         "opening": "free",
         "clock": None,
         "handicap": 0,
-        "company": "versus_ai",
+        "kind": "versus_ai",
         "color": "black",
         "names": ["", ""],
         "levels": [3, 3],

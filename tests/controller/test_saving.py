@@ -43,7 +43,7 @@ def test_what_version_1_stored_opens_whole():
     assert (page.points, study["comment"]) == (["h8", "h9", "i10"], "好棋")
     assert [branch["text"] for branch in study["branches"]] == ["g7", "a1"]
     assert [row["grade"] for row in study["rows"]][-3:] == [None, "good", None]
-    assert (page.holder("white")["name"], page.holder("white")["points"]) == ("小明", 2)
+    assert (page.player("white")["name"], page.player("white")["points"]) == ("小明", 2)
     assert {part: json.loads(text) for part, text in page.stored.items()} == {
         part: json.loads(text) for part, text in SAMPLE.items()
     }

@@ -51,10 +51,10 @@ def test_a_study_that_was_begun_on_the_first_board_has_no_players():
     page = Page().do("study").play("h8 i9").do("comment", ply=1, text="centre")
     assert page.snapshot["study"]["has_players"] is False
     for link in (page.call("sharing.links")[kind] for kind in ("game", "study")):
-        assert {Page(link).holder(color)["player"] for color in ("black", "white")} == {"human"}
+        assert {Page(link).player(color)["player"] for color in ("black", "white")} == {"human"}
     assert "XW" not in page.export("sgf")
-    assert page.do("back_to_play").holder("white")["player"] == "ai"
-    assert page.do("study").chapter().holder("white")["player"] == "human"
+    assert page.do("back_to_play").player("white")["player"] == "ai"
+    assert page.do("study").chapter().player("white")["player"] == "human"
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_play_from_here_is_a_new_game_against_the_ai(page):
     page.prefer(level=7)
     change = page.do("play_on").reply["change"]
     assert (change["game"], page.snapshot["mode"], main_line(page)) == ("new", "play", "h8 g7 g8")
-    assert (page.holder("white")["player"], page.holder("black")["level"]) == ("human", 7)
+    assert (page.player("white")["player"], page.player("black")["level"]) == ("human", 7)
     assert page.saved["summary"]["is_assisted"]
 
 
@@ -91,7 +91,7 @@ def test_a_review_fills_in_while_the_cursor_moves_and_is_saved():
     assert (judgement["grade"], "review" in page.snapshot["actions"]) == ("losing", False)
     assert judgement["punishment"]["phrases"][-1]["code"] == "reason.win"
     page.do("retry")
-    assert (len(page.points), page.holder("black")["player"]) == (10, "human")
+    assert (len(page.points), page.player("black")["player"]) == (10, "human")
 
 
 def test_a_review_can_be_cancelled_and_taken_up():

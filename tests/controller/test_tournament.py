@@ -9,7 +9,7 @@ BLITZ = f"clock=60+2&{PEOPLE}"
 
 
 def clocks(page):
-    return [page.holder(color)["time_left"] for color in ("black", "white")]
+    return [page.player(color)["time_left"] for color in ("black", "white")]
 
 
 def test_the_guide_says_who_acts_and_what_they_may_do():
@@ -45,11 +45,11 @@ def test_each_choice_says_what_it_leads_to(link, effects):
 def test_after_a_swap_the_result_and_undo_follow_the_player():
     page = Page("opening=swap2&level=1").play("h8 a1 i9")
     page.work()
-    assert (page.holder("black")["player"], page.snapshot["awaiting"]) == ("ai", "person")
+    assert (page.player("black")["player"], page.snapshot["awaiting"]) == ("ai", "person")
     summary = page.do("resign").saved["summary"]
     assert (summary["result"], summary["own_color"]) == ("black", "white")
     page.do("undo undo")
-    assert (page.points, page.holder("black")["player"]) == (["h8", "a1"], "human")
+    assert (page.points, page.player("black")["player"]) == (["h8", "a1"], "human")
 
 
 def test_the_ai_proposes_and_undo_returns_to_the_persons_choice():
@@ -138,7 +138,7 @@ def test_the_ai_budgets_its_time_and_its_courtesy_pause_is_free(monkeypatch):
 
 def test_a_draw_needs_consent_and_a_move_declines_it():
     page = Page(PEOPLE).play("h8").do("draw")
-    assert page.snapshot["request"] == {"wish": "draw", "by": "white"}
+    assert page.snapshot["request"] == {"kind": "draw", "by": "white"}
     assert page.play("i9 j10").snapshot["request"] is None
     assert page.do("draw decline").snapshot["ending"] is None
     assert page.do("draw accept").snapshot["ending"]["termination"] == "agreement"
@@ -156,7 +156,7 @@ def test_the_ai_takes_a_draw_only_when_the_game_is_well_along():
 def test_a_rematch_exchanges_the_seats_and_keeps_the_score():
     def standing():
         return [
-            (page.holder(c)["name"], page.holder(c)["number"], page.holder(c)["points"])
+            (page.player(c)["name"], page.player(c)["number"], page.player(c)["points"])
             for c in ("black", "white")
         ]
 
@@ -166,7 +166,7 @@ def test_a_rematch_exchanges_the_seats_and_keeps_the_score():
     assert standing() == [("Ann", 1, 1.5), ("Bo", 2, 0.5)]
     page.play("h8").do("new")
     assert standing() == [("Ann", 1, 1.5), ("Bo", 2, 0.5)]
-    assert page.start().holder("black")["points"] is None
+    assert page.start().player("black")["points"] is None
 
 
 @pytest.mark.parametrize("way_on", ["play", "rematch", "new"])
@@ -184,18 +184,18 @@ def test_a_result_stays_in_the_score_after_an_undo(ending, points, way_on):
     finished = page.saved["id"]
     page.do("undo")
     page = page.do("resume").play("m13") if way_on == "play" else page.do(way_on)
-    score = {each["name"]: each["points"] for each in page.reloaded().snapshot["holders"].values()}
+    score = {each["name"]: each["points"] for each in page.reloaded().snapshot["players"].values()}
     assert ([score["Ann"], score["Bo"]], page.saved["id"] != finished) == (points, True)
 
 
 def test_two_people_have_a_score_from_their_first_result():
     page = Page().start().play("h8")
-    assert page.holder("black")["points"] is None
-    assert (page.do("resign").holder("black")["points"], page.snapshot["suggested"]) == (
+    assert page.player("black")["points"] is None
+    assert (page.do("resign").player("black")["points"], page.snapshot["suggested"]) == (
         1,
         "rematch",
     )
-    assert page.do("new").holder("black")["points"] == 1
+    assert page.do("new").player("black")["points"] == 1
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,12 @@ def _open_link(sender: Tab, receiver: Tab) -> None:
 
 
 def _connects(host: Tab, guest: Tab, delay: float) -> bool:
-    for selector in ("[data-action=setup]", "[value=afar]", "[value=live]", "[data-action=start]"):
+    for selector in (
+        "[data-action=setup]",
+        "[value=online]",
+        "[value=live]",
+        "[data-action=start]",
+    ):
         host.use(selector, "click()")
     _open_link(host, guest)
     guest.use("dialog [name=link]")

@@ -260,7 +260,7 @@ def _tournament(tour: Tour) -> None:
     tour.shoot("drawn")
     tour.show("#opening=soosyrv8")
     tour.press("setup")
-    tour.page.check("[name=mode][value=afar]")
+    tour.page.check("[name=mode][value=online]")
     tour.shoot("setup-online")
     tour.press("start")
     tour.play("h8")

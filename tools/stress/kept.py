@@ -33,15 +33,15 @@ def items_in(bodies: list[Any]) -> set[Item]:
                 (
                     "move",
                     key,
-                    _position(node, match.game.record.size) if match.is_imported else line,
+                    _position(node, match.game.record.size) if match.origin.is_imported else line,
                 )
             )
             items |= {("comment", key, f"{line}: {word}") for word in node.comment.split()}
         # A game from a file takes the result of whichever line is made its main one.
-        if match.head.outcome and not match.is_imported:
+        if match.head.outcome and not match.origin.is_imported:
             items.add(("result", key, str(match.head.outcome)))
         # Choosing another rule for a game is asking for a new review.
-        if not match.is_rule_guessed:
+        if not match.origin.is_rule_guessed:
             for moves, verdicts in match.reviews.by_line.items():
                 line = " ".join(map(str, moves))
                 items |= {("verdict", key, f"{line}: {n}") for n, v in enumerate(verdicts) if v}

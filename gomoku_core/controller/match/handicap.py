@@ -12,7 +12,7 @@ HANDICAPS: Final = range(len(_OFFSETS) + 1)
 
 
 def handicap_setup(size: int, stones: int) -> Position:
-    """Black still moves first."""
+    """The starting position with that many handicap stones. Black still moves first."""
     centre = Point(size // 2, size // 2)
     return Position(black=frozenset(map(centre.step, _OFFSETS[:stones])))
 

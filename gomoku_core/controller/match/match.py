@@ -5,10 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from gomoku_core.controller.match.parts import Remote, Request, Reviews, Series, Stopwatch
+from gomoku_core.controller.match.parts import (
+    PLAYED_HERE,
+    Origin,
+    Remote,
+    Requests,
+    Reviews,
+    Series,
+    Stopwatch,
+)
 from gomoku_core.controller.match.previews import Previews
 from gomoku_core.controller.match.source import Source
-from gomoku_core.controller.protocol.snapshots import Company, Score
+from gomoku_core.controller.protocol.snapshots import MatchKind, Score
 from gomoku_core.game import Game, Node, Play, Player, Record
 from gomoku_core.game.record import new_id
 from gomoku_core.rules import Color, Outcome
@@ -25,27 +33,17 @@ class Head(NamedTuple):
 
 @dataclass
 class Match:
+    """Only its own methods assign to its fields. The parts in `parts` change themselves."""
+
     game: Game
     remote: Remote | None = None
-    is_imported: bool = False
-    is_rule_guessed: bool = False
-
-    is_continued: bool = False
-    """Whether a game from a file or a link has been played on here."""
-
-    is_chapter: bool = False
-    """Whether it belongs to the notebook. Play then goes on in a copy."""
+    origin: Origin = PLAYED_HERE
 
     is_assisted: bool = False
     """Whether a hint, an undo or the study tools were used before the end."""
 
-    is_paused: bool = False
     stopwatch: Stopwatch = field(default_factory=Stopwatch)
-    request: Request | None = None
-
-    undos: int = 0
-    """How many were agreed in live play."""
-
+    requests: Requests = field(default_factory=Requests)
     series: Series = field(default_factory=Series)
     reviews: Reviews = field(default_factory=Reviews)
     source: Source | None = None
@@ -72,35 +70,39 @@ class Match:
 
     @property
     def may_study(self) -> bool:
-        """Not during a game with a friend on another device, who could not see it."""
+        """False during a game with a friend on another device, who could not see the help."""
         return self.head.outcome is not None or not self.remote
 
     @property
-    def company(self) -> Company:
-        companies: list[Company] = ["watch", "versus_ai", "two_people"]
-        return self.remote.way if self.remote else companies[len(self.people)]
+    def kind(self) -> MatchKind:
+        kinds: list[MatchKind] = ["watch", "versus_ai", "two_people"]
+        return self.remote.way if self.remote else kinds[len(self.people)]
 
     @property
-    def is_others(self) -> bool:
-        """Whether other people played it to its end."""
-        return self.is_imported and not self.is_continued and self.head.outcome is not None
+    def is_played_by_others(self) -> bool:
+        """Whether it is a finished game that was imported, and not played on here."""
+        return (
+            self.origin.is_imported
+            and not self.origin.is_continued
+            and self.head.outcome is not None
+        )
 
     @property
     def own_color(self) -> Color | None:
-        """At the head, if there is just one person here."""
+        """The colour of the one person at this device, if there is just one."""
         if len(self.people) != 1:
             return None
         return Color.BLACK if self.people == [self.head.black_seat] else Color.WHITE
 
     @property
     def has_points(self) -> bool:
-        """A score is kept from the first result between two people, or from a rematch."""
-        has_result = self.head.outcome is not None and not self.is_imported
-        return bool(self.series.points) or (has_result and self.company in ("two_people", "live"))
+        """Whether a score is kept: from the first result between two people, or from a rematch."""
+        has_result = self.head.outcome is not None and not self.origin.is_imported
+        return bool(self.series.points) or (has_result and self.kind in ("two_people", "live"))
 
     def score(self) -> Score | None:
         """The result for the people here. Between two of them, any win is a win."""
-        if not (outcome := self.head.outcome) or not self.people or self.is_others:
+        if not (outcome := self.head.outcome) or not self.people or self.is_played_by_others:
             return None
         if not outcome.winner:
             return "draw"
@@ -113,7 +115,7 @@ class Match:
         self.is_assisted |= not self.head.outcome
 
     def note_changed(self, *nodes: Node) -> None:
-        """For a change away from the line shown, which saving would not find."""
+        """Note a change to nodes off the line shown, which saving a large tree would miss."""
         if self.source:
             self.source.mark(*nodes)
 
@@ -122,21 +124,33 @@ class Match:
         self.head = Head(game.node, len(game.board.moves), game.outcome(), game.stage.black_seat)
 
     def move_head(self, ply: int) -> None:
-        """The game now stands after `ply` nodes of the line shown."""
+        """Make the game stand after `ply` nodes of the line shown."""
         self.game.seek(ply)
         self.mark_head()
 
     def take_back(self, ply: int) -> None:
-        """An undo that both seats have agreed."""
+        """Carry out an undo that both seats have agreed."""
         self.game.go_to(self.head.node)
         self.move_head(ply)
-        self.stopwatch, self.is_assisted = Stopwatch(), True
-        self.undos += 1
+        self.stopwatch.reset()
+        self.requests.count_undo()
+        self.is_assisted = True
+
+    def replace_game(self, game: Game, source: Source | None, head: Head | None = None) -> None:
+        """Take a new version of the tree. Play stands at `head`, or else at the game's cursor."""
+        self.game, self.source = game, source
+        self.mark_head()
+        self.head = head or self.head
+
+    def forget_head(self) -> None:
+        """Make the game stand at its start, as in a chapter, where any line may be deleted."""
+        self.head = Head(self.game.record.root, 0, None, 0)
 
     def go_on_by_link(self) -> None:
-        """In place of a live connection that cannot be made."""
+        """Turn a live game, whose connection cannot be made, into a game by link."""
         self.remote, self.game.record.clock = Remote("link", 1 - self.people[0]), None
-        self.is_paused, self.request = False, None
+        self.stopwatch.set_paused(False)
+        self.requests.close()
 
     def act(self, action: Play | Outcome, milliseconds: int | None) -> None:
         """Carry the game on from the cursor, or raise and change nothing."""
@@ -147,15 +161,15 @@ class Match:
         else:
             game.play(action, milliseconds)
         self.is_assisted |= replaces_moves
-        self.is_continued = self.is_imported
-        self.stopwatch = Stopwatch()
+        self.origin = self.origin._replace(is_continued=self.origin.is_imported)
+        self.stopwatch.reset()
         self.mark_head()
-        # Playing on is a way to say no.
-        if self.request and (self.request.seat != seat or self.head.outcome):
-            self.request = None
+        # A player who moves, and does not answer the other's request, has declined it.
+        if (request := self.requests.pending) and (request.seat != seat or self.head.outcome):
+            self.requests.close()
 
     def time_left(self, now: int) -> list[int] | None:
-        """Each seat's, which may be below zero until the flag is seen to have fallen."""
+        """Each seat's time. It may be below zero until the loss on time has been declared."""
         if left := self.game.time_left():
             left[self.game.acting_seat] -= self.stopwatch.read(now)
         return left
@@ -163,6 +177,10 @@ class Match:
     def points(self) -> list[float]:
         """Each seat's running score, this game included once it is over."""
         return self.series.with_result(self.head.outcome, self.head.black_seat)
+
+    def series_so_far(self) -> Series:
+        """The series as the next game between the same seats inherits it."""
+        return self.series._replace(points=self.points()) if self.has_points else self.series
 
     def rematch(self, game_id: str | None = None) -> Match:
         """The next game, with the seats exchanged."""
@@ -176,26 +194,32 @@ class Match:
     def to_play_on(self) -> Match:
         """This match, or a copy up to the cursor if it is a chapter or has a result."""
         game = self.game
-        if not (self.head.outcome or self.is_chapter) or game.outcome():
+        if not (self.head.outcome or self.origin.is_chapter) or game.outcome():
             return self
         record = replace(game.record.with_line(game.line[: game.ply]), id=new_id())
-        copy = replace(self, game=Game(record), reviews=Reviews(), source=None, previews=Previews())
-        if self.has_points:  # The result stands, so it stays in the score.
-            copy.series = self.series._replace(points=self.points())
-        return replace(copy, is_assisted=True, is_chapter=False)
+        return Match(
+            Game(record),
+            self.remote,
+            self.origin._replace(is_chapter=False),
+            is_assisted=True,
+            stopwatch=replace(self.stopwatch),
+            series=self.series_so_far(),  # The result stands, so it stays in the score.
+        )
 
     def return_to_head(self) -> None:
-        """A clock, or a game between two AIs, then waits to be resumed."""
+        """Go back to where play stands. A clock, or a game of two AIs, then waits for Resume."""
         self.previews.drop_all(self.game)
-        if self.is_chapter:
+        if self.origin.is_chapter:
             self.mark_head()  # No game is under way in it, so play starts where the cursor is.
         self.game.go_to(self.head.node)
-        if not self.is_live and (self.game.record.clock or self.is_imported or not self.people):
-            self.is_paused = True
+        if not self.is_live and (
+            self.game.record.clock or self.origin.is_imported or not self.people
+        ):
+            self.stopwatch.set_paused(True)
 
     def record_to_head(self) -> Record:
         return self.game.record.with_line(self.head.node.path())
 
     def trial(self) -> Match:
         """A copy on which to check what a friend sends, before any of it is accepted."""
-        return Match(Game(self.record_to_head()), self.remote, undos=self.undos)
+        return Match(Game(self.record_to_head()), self.remote, requests=replace(self.requests))

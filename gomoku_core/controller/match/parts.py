@@ -1,4 +1,4 @@
-"""What is true of a match beyond its record, each part by itself."""
+"""The parts of a match. Each is changed only by its own methods, or is replaced by `Match`."""
 
 from __future__ import annotations
 
@@ -7,16 +7,38 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from gomoku_core.coach.verdicts import Verdict
-from gomoku_core.controller.protocol.snapshots import Wish
+from gomoku_core.controller.protocol.snapshots import RequestKind
 from gomoku_core.rules import Color, Move, Outcome
+
+
+class Origin(NamedTuple):
+    """Where the game came from."""
+
+    is_imported: bool = False
+    """Whether it came from a file, a link or the editor, and was not begun as a game here."""
+
+    is_rule_guessed: bool = False
+    """Whether its file or link named no rule, so that the player may choose another."""
+
+    is_continued: bool = False
+    """Whether an imported game has been played on here."""
+
+    is_chapter: bool = False
+    """Whether it belongs to the notebook. Play then goes on in a copy."""
+
+
+PLAYED_HERE, IMPORTED = Origin(), Origin(is_imported=True)
 
 
 @dataclass
 class Stopwatch:
-    """The time that the present turn has taken."""
+    """The time that the present turn has taken, in milliseconds, and whether play is paused."""
 
     banked: int = 0
+    """The time taken before the stopwatch last stopped."""
+
     running_since: int | None = None
+    is_paused: bool = False
 
     def read(self, now: int) -> int:
         since = self.running_since
@@ -26,29 +48,54 @@ class Stopwatch:
         if is_running != (self.running_since is not None):
             self.banked, self.running_since = self.read(now), now if is_running else None
 
+    def set_paused(self, is_paused: bool) -> None:
+        self.is_paused = is_paused
+
+    def reset(self, banked: int = 0) -> None:
+        self.banked, self.running_since = banked, None
+
 
 class Remote(NamedTuple):
-    """A friend on another device."""
+    """How the friend on another device plays, and in which seat."""
 
     way: Literal["link", "live"]
     seat: int
 
 
 class Request(NamedTuple):
-    """A wish that needs the other seat's consent."""
+    """An undo, a draw or a rematch that one seat has asked the other for."""
 
-    wish: Wish
+    kind: RequestKind
     seat: int
 
     ply: int
     """Where an undo would go back to."""
 
 
+@dataclass
+class Requests:
+    """The request that waits for an answer, and the number of undos agreed in live play."""
+
+    pending: Request | None = None
+    undos: int = 0
+
+    def ask(self, request: Request | None) -> None:
+        self.pending = request
+
+    def close(self) -> Request | None:
+        """End the pending request, and return it."""
+        request, self.pending = self.pending, None
+        return request
+
+    def count_undo(self) -> None:
+        self.undos += 1
+
+
 class Series(NamedTuple):
-    """A run of rematches."""
+    """The running score of a series of games between the same players."""
 
     points: list[float] | None = None
-    """Each seat's, from the earlier games. None where no score is kept."""
+    """Each seat's points from the earlier games. None where no score is kept."""
 
     is_flipped: bool = False
     """Whether the first seat is player 2's, as in every other game."""
@@ -69,11 +116,14 @@ class Reviews:
     by_line: dict[tuple[Move, ...], list[Verdict | None]] = field(default_factory=dict)
 
     def keep(self, moves: Sequence[Move], verdicts: Sequence[Verdict | None]) -> None:
-        """A move that has no verdict among them keeps the one that it had."""
+        """Store a line's verdicts. Where one is None, the move keeps its earlier verdict."""
         earlier = self.by_line.pop(tuple(moves), verdicts)
         self.by_line[tuple(moves)] = [
             new or old for new, old in zip(verdicts, earlier, strict=True)
         ]
+
+    def clear(self) -> None:
+        self.by_line = {}
 
     def add_missing(self, other: Reviews) -> None:
         own, self.by_line = self.by_line, other.by_line.copy()
@@ -81,7 +131,7 @@ class Reviews:
             self.keep(moves, verdicts)
 
     def along(self, moves: Sequence[Move]) -> list[Verdict | None]:
-        """One for each move: the line's own, or else those of a line that starts as it does."""
+        """A verdict for each move: from this line's review, or from one that starts alike."""
         if own := self.by_line.get(tuple(moves)):
             return own
         verdicts: list[Verdict | None] = [None] * len(moves)

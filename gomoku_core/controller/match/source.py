@@ -25,22 +25,22 @@ def key_of(data: bytes) -> str:
 @dataclass
 class Source:
     key: str
-    """Names the file by its content."""
+    """The file's key in storage, made from its content."""
 
     index: int
     layout: Layout | None
 
     changed: set[Node] = field(default_factory=set)
-    """With all their ancestors."""
+    """The nodes that differ from the file, with all their ancestors."""
 
     stubs: set[Node] = field(default_factory=set)
-    """Those that still lack their branches, until `join`."""
+    """The nodes that lack their branches from the file, until `join` is called."""
 
     _seen: dict[Node, tuple[tuple[Node, ...], object]] = field(default_factory=dict)
-    """How the nodes stood of the line shown, which the next command may change unannounced."""
+    """The children and notes of each node on the line shown, so that `outline` can see edits."""
 
     def outline(self, record: Record, lines: Iterable[Node]) -> tuple[Outline, dict[Node, Node]]:
-        """Call it after each command. `lines` must be in it. Gives the copy of each node too."""
+        """The outline, which includes `lines`, and each node's copy. Call it after each command."""
         shown = {record.root, *lines}
         self._note_changes(shown)
         copies, stubs, changed = {record.root: _copy(record.root, None)}, [], []
@@ -66,7 +66,7 @@ class Source:
             known: Node | None = original.root
             for step in stub.path():
                 known = known and known.child(step.action)
-            # Those of the line that was shown go back to their places among the file's.
+            # The children on the line shown go back to their places among the file's branches.
             shown = {child.action: child for child in stub.children if child in self.stubs}
             stub.children = [child for child in stub.children if child not in self.stubs]
             played = {child.action for child in stub.children}
@@ -92,7 +92,7 @@ class Source:
         self._seen = {node: (tuple(node.children), _notes(node)) for node in shown}
 
     def mark(self, *nodes: Node) -> None:
-        """As changed. `outline` sees only the changes on the line by itself."""
+        """Mark nodes as changed. By itself, `outline` sees only changes on the line shown."""
         for start in nodes:
             node: Node | None = start
             while node and (node is start or node not in self.changed):

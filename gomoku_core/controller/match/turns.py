@@ -11,13 +11,13 @@ def awaiting(match: Match) -> Awaiting:
     if game.outcome():
         return "nobody"
     is_ai = game.seat_of(game.actor).player is Player.AI
-    if match.is_paused and (is_ai or game.record.clock or match.is_live):
+    if match.stopwatch.is_paused and (is_ai or game.record.clock or match.is_live):
         return "resume"
     return "ai" if is_ai else "person" if game.acting_seat in match.people else "friend"
 
 
 def may_pass(game: Game) -> bool:
-    """Only in Renju can a move harm its player, so only there is passing offered."""
+    """Passing is offered only in Renju, the one rule under which a move can harm its player."""
     is_free = not game.stage.step and not game.outcome()
     return game.record.rule is Rule.RENJU and is_free and game.board.is_legal(PASS)
 
@@ -45,14 +45,14 @@ def last_turn(match: Match, seats: list[int]) -> int | None:
 
 
 def redo(match: Match) -> None:
-    """Against the AI, the reply that it had made comes back too."""
+    """Redo a move and, against the AI, the reply that it had made."""
     game = match.game
     game.redo()
     while match.people and game.acting_seat not in match.people and game.can_redo():
         game.redo()
 
 
-def speaker(match: Match) -> int:
-    """The seat that resigns or asks. Of two people, it is the one to act."""
+def requesting_seat(match: Match) -> int:
+    """The seat that resigns or makes a request. Of two people, it is the one to act."""
     seat = match.game.acting_seat
     return seat if seat in match.people else 1 - seat

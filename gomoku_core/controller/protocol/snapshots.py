@@ -8,16 +8,16 @@ from gomoku_core.rules.opening import Task
 Awaiting: TypeAlias = Literal["person", "ai", "friend", "resume", "nobody"]
 Attempt: TypeAlias = Literal["", "right", "slow", "wrong", "unknown"]
 TaskStatus: TypeAlias = Literal["trying", "right", "solved", "slow", "wrong", "undecided"]
-Occupant: TypeAlias = Literal["human", "ai", "link", "live"]
-Company: TypeAlias = Literal["versus_ai", "two_people", "link", "live", "watch"]
+PlayerKind: TypeAlias = Literal["human", "ai", "link", "live"]
+MatchKind: TypeAlias = Literal["versus_ai", "two_people", "link", "live", "watch"]
 Score: TypeAlias = Literal["win", "draw", "loss"]
-Wish: TypeAlias = Literal["undo", "draw", "rematch"]
+RequestKind: TypeAlias = Literal["undo", "draw", "rematch"]
 
 
 class Seat(TypedDict):
     """A player. The kinds `link` and `live` stand for a friend on another device."""
 
-    player: Occupant
+    player: PlayerKind
     name: str
     level: int | str
 
@@ -40,13 +40,13 @@ class MatchSetup(TypedDict):
     opening: Opening
     clock: Clock | None
     handicap: int
-    company: Company
+    kind: MatchKind
     color: Color
     names: list[str]
     levels: list[int | str]
 
 
-class Holder(Seat):
+class PlayerInfo(Seat):
     """The player who now has a colour. `number` is 1 or 2, in a game where colours may swap."""
 
     is_you: bool
@@ -164,7 +164,7 @@ class Snapshot(TypedDict):
     place: str
     title: str
     setup: MatchSetup
-    holders: dict[Color, Holder]
+    players: dict[Color, PlayerInfo]
     stones: list[Stone]
     moves: int
     ply: int

@@ -92,10 +92,9 @@ def new_chapter(state: State, holds: Literal["nothing", "tree", "line"], rule: R
     elif not match.is_whole:
         raise GomokuError("write.not_whole")
     else:
-        chapter = chapter_of(record)
+        chapter = chapter_of(record, match.origin.is_rule_guessed, match.source)
         chapter.game.go_to(game.node)
-        chapter.source, chapter.reviews = match.source, match.reviews
-        chapter.is_rule_guessed = match.is_rule_guessed
+        chapter.reviews.add_missing(match.reviews)
         chapter.note_changed(game.node)
     state.apply(Result(match=chapter, mode="study"))
     return chapter.game.record.id
@@ -116,14 +115,13 @@ def read_study(state: State, data: bytes) -> Steps[ReadStudy]:
     for index, entry in enumerate(entries):
         try:
             draft = yield from entry.load()
-            chapter = chapter_of(draft.open().record)
+            record = draft.open().record
+            is_large = has_more_nodes(record, MOST_NODES_SAVED_WHOLE)
+            source = Source(key_of(data), index, None) if is_large else None
+            chapter = chapter_of(record, not draft.stated_rule, source)
         except GomokuError as error:
             raise in_game(error, index, entries) from None
-        record = chapter.game.record
         study["name"] = _swap_study_name(record.root, "") or study["name"]
-        if has_more_nodes(record, MOST_NODES_SAVED_WHOLE):
-            chapter.source = Source(key_of(data), index, None)
-        chapter.is_rule_guessed = not draft.stated_rule
         chapter.game.seek(0)
         name = record.title or " – ".join(seat.name for seat in record.seats if seat.name)
         study["chapters"].append({**save(chapter, is_studying=True, mode_link=None), "name": name})

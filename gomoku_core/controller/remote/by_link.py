@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.controller.match.match import Match
-from gomoku_core.controller.match.parts import Remote, Stopwatch
+from gomoku_core.controller.match.parts import Origin, Remote
 from gomoku_core.controller.remote.lines import catch_up, shared_plies
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.link import write_link
@@ -19,7 +19,7 @@ class Conflict(NamedTuple):
     shared: int
 
     def points(self) -> list[Point]:
-        """The stones that they have instead."""
+        """The stones that they have in place of ours."""
         moves = (node.move for node in self.theirs.line[self.shared :])
         return [move for move in moves if isinstance(move, Point)]
 
@@ -33,7 +33,7 @@ class Conflict(NamedTuple):
         return said + ([Phrase("remote.theirs", turn, their)] if isinstance(their, Point) else [])
 
     def take_theirs(self, match: Match) -> None:
-        """Our own moves stay, as a variation."""
+        """Follow the friend's moves. Our own stay in the tree, as a variation."""
         match.move_head(self.shared)
         catch_up(match, list(self.theirs.line[self.shared :]))
 
@@ -43,7 +43,7 @@ def link_with_id(game: Game) -> str:
 
 
 def link_to_send(match: Match) -> str | None:
-    """Once there is something to tell, until the friend has answered it."""
+    """The link to send to the friend, from our move until their answer. Otherwise None."""
     game, remote = match.game, match.remote
     if not remote or remote.way != "link":
         return None
@@ -52,16 +52,16 @@ def link_to_send(match: Match) -> str | None:
 
 
 def join(game: Game) -> Match:
-    """A game between two people that is new to this device. The link's sender is the friend."""
+    """The match for a link whose game is new to this device. Its sender is the friend."""
     if any(seat.player is Player.AI for seat in game.record.seats):
-        return Match(game, is_imported=bool(game.line))
+        return Match(game, origin=Origin(is_imported=bool(game.line)))
     game.seek(len(game.line))
     game.record.clock = None
     return Match(game, Remote("link", _sender(game)))
 
 
 def go_on(match: Match, game: Game) -> str | Conflict | None:
-    """Add the link's moves to our copy, if they fit. Returns what there is to say of them."""
+    """Add the link's moves to our copy, if they fit. Returns a notice's key, or a conflict."""
     if match.is_live:  # The friend has given up on a connection.
         match.go_on_by_link()
     shared, ours, remote = shared_plies(game, match), len(match.head.node.path()), match.remote
@@ -73,7 +73,7 @@ def go_on(match: Match, game: Game) -> str | Conflict | None:
     authors = [_author(game, ply) for ply in range(shared, len(game.line))]
     if shared == ours:
         catch_up(match, list(game.line[shared:]))
-        match.stopwatch = Stopwatch()
+        match.stopwatch.reset()
         return "notice.moved_for_you" if remote and set(authors) != {remote.seat} else None
     if not remote:
         raise GomokuError("remote.rewritten")

@@ -8,10 +8,10 @@ from gomoku_core.rules import Outcome, Termination
 
 
 def grant(match: Match, request: Request, now: int) -> Result:
-    match.request = None
-    if request.wish == "rematch":
+    match.requests.close()
+    if request.kind == "rematch":
         return Result(match=match.rematch(rematch_id(match)), mode="play")
-    if request.wish == "undo":
+    if request.kind == "undo":
         match.take_back(request.ply)
         return MOVED
     drawn = match.to_play_on()

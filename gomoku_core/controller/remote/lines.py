@@ -15,7 +15,7 @@ def shared_plies(theirs: Game, match: Match) -> int:
     return len(list(takewhile(lambda pair: pair[0].action == pair[1].action, pairs)))
 
 
-def news_in(theirs: Game, match: Match) -> list[Node]:
+def new_nodes(theirs: Game, match: Match) -> list[Node]:
     """What their line adds to ours, which may be nothing. Raises if the two disagree."""
     shared = shared_plies(theirs, match)
     news = list(theirs.line[shared:])
@@ -25,7 +25,7 @@ def news_in(theirs: Game, match: Match) -> list[Node]:
 
 
 def catch_up(match: Match, news: list[Node]) -> None:
-    """`news` has been checked in the friend's copy, where a forbidden move loses."""
+    """Append the friend's nodes unchecked, since their copy has already been replayed."""
     game, last = match.game, match.head.node
     for node in news:
         assert node.action

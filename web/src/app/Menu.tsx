@@ -14,7 +14,7 @@ export function Menu() {
     act(action);
   };
   const { thinking } = settings.value;
-  const hasAi = ["versus_ai", "watch"].includes(inMode("play")?.setup.company ?? "");
+  const hasAi = ["versus_ai", "watch"].includes(inMode("play")?.setup.kind ?? "");
   const watch = () => {
     closeDialog();
     changeSettings({ thinking: !thinking });

@@ -152,7 +152,7 @@ export function Announcer() {
         explanation(now),
         status && status !== "trying" && t(`puzzles.status.${status}`),
         adviceText(),
-        request && t(`request.${request.wish}`, { color: request.by }),
+        request && t(`request.${request.kind}`, { color: request.by }),
         ...state,
       ];
   return (

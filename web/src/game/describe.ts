@@ -24,8 +24,8 @@ export function describeRating({ value, is_provisional }: Rating): string {
   return `${value}${is_provisional ? "?" : ""}`;
 }
 
-export function playerName({ holders }: Snapshot, color: Color): string {
-  const { name, player, number, is_you } = holders[color];
+export function playerName({ players }: Snapshot, color: Color): string {
+  const { name, player, number, is_you } = players[color];
   if (name) return name;
   if (player !== "human") return t(player === "ai" ? "player.ai" : "player.friend");
   if (is_you) return t("player.you");
@@ -42,21 +42,21 @@ export function subject(snapshot: Snapshot, color: Color) {
 
 /** Whose turn it is, or who has won. */
 export function headline(snapshot: Snapshot): string {
-  const { setup, holders, actor, awaiting, ending } = snapshot;
-  const hasOnePerson = COLORS.some((color) => holders[color].is_you);
+  const { setup, players, actor, awaiting, ending } = snapshot;
+  const hasOnePerson = COLORS.some((color) => players[color].is_you);
   if (ending) {
     if (!ending.winner) return t("result.draw");
-    const { player, is_you } = holders[ending.winner];
+    const { player, is_you } = players[ending.winner];
     if (is_you) return t("status.human_wins");
-    if (setup.company === "watch") return t(`result.${ending.winner}`);
+    if (setup.kind === "watch") return t(`result.${ending.winner}`);
     if (player !== "human") return t(player === "ai" ? "status.ai_wins" : "status.friend_wins");
     return t("status.wins", subject(snapshot, ending.winner));
   }
   // Where colours change hands, it is the player who matters.
-  const isNumbered = holders[actor].number !== null && setup.company === "two_people";
+  const isNumbered = players[actor].number !== null && setup.kind === "two_people";
   const mover = isNumbered ? subject(snapshot, actor) : { color: actor };
   const isDisconnected = snapshot.mode === "play" && !snapshot.friend?.is_connected;
-  if (setup.company === "live" && isDisconnected) return t("status.not_connected");
+  if (setup.kind === "live" && isDisconnected) return t("status.not_connected");
   if (awaiting === "resume") return t("status.paused", mover);
   if (awaiting === "friend") return t("status.friends_turn");
   if (awaiting === "ai") return t(hasOnePerson ? "status.ai_thinks" : "status.thinks", mover);
@@ -64,9 +64,9 @@ export function headline(snapshot: Snapshot): string {
 }
 
 /** The running score, such as 2–½, with that colour's first. Empty where none is kept. */
-export function describePoints({ holders }: Snapshot, first: Color): string {
-  if (holders[first].points === null) return "";
-  const points = [first, opponentOf(first)].map((color) => `${holders[color].points}`);
+export function describePoints({ players }: Snapshot, first: Color): string {
+  if (players[first].points === null) return "";
+  const points = [first, opponentOf(first)].map((color) => `${players[color].points}`);
   return points.map((each) => each.replace(/^0?(\d*)\.5$/, "$1½")).join("–");
 }
 
@@ -92,8 +92,8 @@ export function describeOpening({ opening_name }: Snapshot): string {
 }
 
 /** The player's name or "AI", and nothing for a person with no name. */
-export function knownName({ holders }: Snapshot, color: Color): string {
-  const { name, player } = holders[color];
+export function knownName({ players }: Snapshot, color: Color): string {
+  const { name, player } = players[color];
   return name || (player === "ai" ? t("player.ai") : "");
 }
 

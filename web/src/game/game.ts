@@ -219,8 +219,8 @@ function refuse(command: Command, refusal: Refusal): void {
 }
 
 function accept(command: Command, change: Change): void {
-  const { company, levels } = change.snapshot.setup;
-  const isNewOpponent = ["new", "next_level"].includes(command.type) && company === "versus_ai";
+  const { kind, levels } = change.snapshot.setup;
+  const isNewOpponent = ["new", "next_level"].includes(command.type) && kind === "versus_ai";
   if (isNewOpponent && latest && typeof levels[1] === "number") {
     changeSettings({ level: levels[1] });
   }

@@ -20,17 +20,17 @@ export type Attempt = "" | "right" | "slow" | "wrong" | "unknown";
 
 export type TaskStatus = "trying" | "right" | "solved" | "slow" | "wrong" | "undecided";
 
-export type Occupant = "human" | "ai" | "link" | "live";
+export type PlayerKind = "human" | "ai" | "link" | "live";
 
-export type Company = "versus_ai" | "two_people" | "link" | "live" | "watch";
+export type MatchKind = "versus_ai" | "two_people" | "link" | "live" | "watch";
 
 export type Score = "win" | "draw" | "loss";
 
-export type Wish = "undo" | "draw" | "rematch";
+export type RequestKind = "undo" | "draw" | "rematch";
 
 /** A player. The kinds `link` and `live` stand for a friend on another device. */
 export interface Seat {
-  player: Occupant;
+  player: PlayerKind;
   name: string;
   level: number | string;
 }
@@ -52,15 +52,15 @@ export interface MatchSetup {
   opening: Opening;
   clock: Clock | null;
   handicap: number;
-  company: Company;
+  kind: MatchKind;
   color: Color;
   names: Array<string>;
   levels: Array<number | string>;
 }
 
 /** The player who now has a colour. `number` is 1 or 2, in a game where colours may swap. */
-export interface Holder {
-  player: Occupant;
+export interface PlayerInfo {
+  player: PlayerKind;
   name: string;
   level: number | string;
   is_you: boolean;
@@ -458,7 +458,7 @@ export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume
 export type MainAction = "review" | "resume" | "pause" | "resign" | "hint";
 
 export interface Request {
-  wish: Wish;
+  kind: RequestKind;
   by: Color;
 }
 
@@ -485,7 +485,7 @@ export interface PlaySnapshot {
   place: string;
   title: string;
   setup: MatchSetup;
-  holders: Record<Color, Holder>;
+  players: Record<Color, PlayerInfo>;
   stones: Array<Stone>;
   moves: number;
   ply: number;
@@ -781,7 +781,7 @@ export interface StudySnapshot {
   place: string;
   title: string;
   setup: MatchSetup;
-  holders: Record<Color, Holder>;
+  players: Record<Color, PlayerInfo>;
   stones: Array<Stone>;
   moves: number;
   ply: number;
@@ -822,7 +822,7 @@ export interface ProofSnapshot {
   place: string;
   title: string;
   setup: MatchSetup;
-  holders: Record<Color, Holder>;
+  players: Record<Color, PlayerInfo>;
   stones: Array<Stone>;
   moves: number;
   ply: number;
@@ -864,7 +864,7 @@ export interface DrillSnapshot {
   place: string;
   title: string;
   setup: MatchSetup;
-  holders: Record<Color, Holder>;
+  players: Record<Color, PlayerInfo>;
   stones: Array<Stone>;
   moves: number;
   ply: number;
@@ -900,7 +900,7 @@ export interface EditSnapshot {
   place: string;
   title: string;
   setup: MatchSetup;
-  holders: Record<Color, Holder>;
+  players: Record<Color, PlayerInfo>;
   stones: Array<Stone>;
   moves: number;
   ply: number;
@@ -953,7 +953,7 @@ export interface PuzzleSnapshot {
   place: string;
   title: string;
   setup: MatchSetup;
-  holders: Record<Color, Holder>;
+  players: Record<Color, PlayerInfo>;
   stones: Array<Stone>;
   moves: number;
   ply: number;
@@ -999,7 +999,7 @@ export interface LessonSnapshot {
   place: string;
   title: string;
   setup: MatchSetup;
-  holders: Record<Color, Holder>;
+  players: Record<Color, PlayerInfo>;
   stones: Array<Stone>;
   moves: number;
   ply: number;
@@ -1083,7 +1083,7 @@ export interface WorkshopSnapshot {
   place: string;
   title: string;
   setup: MatchSetup;
-  holders: Record<Color, Holder>;
+  players: Record<Color, PlayerInfo>;
   stones: Array<Stone>;
   moves: number;
   ply: number;

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from gomoku_core.controller import views
 from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import IMPORTED
 from gomoku_core.controller.match.setup import game_set_up_as, match_from
 from gomoku_core.controller.mode import MOVED, Context, Mode, Result, offered, refuse
 from gomoku_core.controller.modes.edit.protocol import EditAction, EditCommand, EditSnapshot
@@ -68,7 +69,7 @@ class EditMode(Mode[EditAction]):
             case "analyse" if self._fills_chapter():
                 return self._start_chapter("analyse")
             case "analyse":
-                return Result(match=Match(game, is_imported=True), mode="study", argument="analyse")
+                return Result(match=Match(game, origin=IMPORTED), mode="study", argument="analyse")
             case "leave":
                 return self.leave()
 
@@ -78,17 +79,17 @@ class EditMode(Mode[EditAction]):
             return self._start_chapter(None)
         made, known = self.game.board, self.context.match.game.board
         if made.stones and (made.rule, made.position()) != (known.rule, known.position()):
-            return Result(match=Match(self.game, is_imported=True), mode="play")
+            return Result(match=Match(self.game, origin=IMPORTED), mode="play")
         return super().leave()
 
     def _fills_chapter(self) -> bool:
         match = self.context.match
-        return match.is_chapter and not match.game.record.root.children
+        return match.origin.is_chapter and not match.game.record.root.children
 
     def _start_chapter(self, first_action: str | None) -> Result:
         match, made = self.context.match, self.game.record
-        match.game = Game(replace(match.game.record, rule=made.rule, setup=made.setup))
-        match.mark_head()
+        game = Game(replace(match.game.record, rule=made.rule, setup=made.setup))
+        match.replace_game(game, match.source)
         return Result(mode="study", argument=first_action)
 
     def _set_up(self, setup: Position, rule: Rule) -> Result:

@@ -8,9 +8,9 @@ from gomoku_core.controller.modes.play.protocol import MainAction, PlayAction
 
 
 def allowed_actions(match: Match) -> list[PlayAction]:
-    game, people, request = match.game, match.people, match.request
+    game, people, request = match.game, match.people, match.requests.pending
     waits_for, is_over = awaiting(match), match.head.outcome is not None
-    is_disconnected = match.is_live and match.is_paused
+    is_disconnected = match.is_live and match.stopwatch.is_paused
     is_under_way = waits_for != "nobody" and bool(people) and game.ply > 0 and not is_disconnected
     is_by_link = match.remote is not None and not match.is_live
     must_answer = request is not None and 1 - request.seat in people and not is_disconnected
@@ -21,12 +21,12 @@ def allowed_actions(match: Match) -> list[PlayAction]:
         "hint": waits_for == "person" and not match.is_live and not game.stage.step,
         "pass": waits_for == "person" and may_pass(game),
         "resign": is_under_way,
-        "draw": is_under_way and not (request or is_by_link or match.is_chapter),
+        "draw": is_under_way and not (request or is_by_link or match.origin.is_chapter),
         "accept": must_answer,
         "decline": must_answer,
         "pause": waits_for in ("ai", "person") and may_pause(match),
         "resume": waits_for == "resume" and not match.is_live,
-        "rematch": is_over and not (request or is_disconnected or match.is_imported),
+        "rematch": is_over and not (request or is_disconnected or match.origin.is_imported),
         "next_level": waits_for == "nobody" and next_level(match) is not None,
         "by_link": is_disconnected and not is_over,
         "review": is_over and match.head.moves > 0,
@@ -50,7 +50,9 @@ def prompted_actions(match: Match, allowed: list[PlayAction], must_pass: bool) -
         ["accept", "decline"],
         ["take_theirs", "keep_ours"],
         ["next_level", "rematch"] if match.game.outcome() and match.people else [],
-        ["pause_thinking", "resume_thinking", "step_thinking"] if not match.request else [],
+        ["pause_thinking", "resume_thinking", "step_thinking"]
+        if not match.requests.pending
+        else [],
         ["pass"] if must_pass else [],
     ]
     offers = ([action for action in group if action in allowed] for group in groups)
@@ -60,6 +62,6 @@ def prompted_actions(match: Match, allowed: list[PlayAction], must_pass: bool) -
 def suggested_action(match: Match, allowed: list[PlayAction]) -> PlayAction | None:
     """The likeliest next step. During a game there is none, since the next step is a stone."""
     likely: list[PlayAction] = ["resume"]
-    if match.game.outcome() and match.company != "link":
+    if match.game.outcome() and match.kind != "link":
         likely = ["next_level", "rematch" if match.has_points else "review", "review"]
     return next((action for action in likely if action in allowed), None)

@@ -5,7 +5,7 @@ from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine
 from gomoku_core.controller.match import turns
 from gomoku_core.controller.match.handicap import handicap_of
 from gomoku_core.controller.match.match import Match
-from gomoku_core.controller.match.parts import Request, Stopwatch
+from gomoku_core.controller.match.parts import Request
 from gomoku_core.controller.match.setup import match_again, new_match, next_level
 from gomoku_core.controller.mode import (
     MOVED,
@@ -34,7 +34,7 @@ from gomoku_core.controller.modes.play.protocol import Friend, PlayAction, PlayC
 from gomoku_core.controller.modes.play.remarks import must_pass, news, remarks
 from gomoku_core.controller.modes.play.results import playing_as, rated_result
 from gomoku_core.controller.modes.play.thinking import ThinkingDisplay
-from gomoku_core.controller.protocol.snapshots import Advice, Wish
+from gomoku_core.controller.protocol.snapshots import Advice, RequestKind
 from gomoku_core.controller.remote import messages
 from gomoku_core.controller.remote.by_link import Conflict, link_to_send, link_with_id
 from gomoku_core.controller.remote.consent import grant
@@ -90,20 +90,20 @@ class PlayMode(Mode[PlayAction]):
         return MOVED if turns.awaiting(self._match) == "ai" else REDRAWN
 
     def snapshot(self) -> PlaySnapshot:
-        match, game, request = self._match, self.game, self._match.request
+        match, game, request = self._match, self.game, self._match.requests.pending
         shown = views.snapshot(self.context, match, turns.awaiting(match), self._advice())
         if match.is_live:
             shown["threats"] = []
         elif match.remote:
             shown["link"] = link_with_id(game)
-        is_connected, actions = match.is_live and not match.is_paused, self.actions()
+        is_connected, actions = match.is_live and not match.stopwatch.is_paused, self.actions()
         thinking = self._display.describe() if self._display and not game.outcome() else None
         shown["labels"] = shown["labels"] or (thinking["labels"] if thinking else [])
         return {
             **shown,
             "mode": "play",
             "actions": actions,
-            "request": request and {"wish": request.wish, "by": match.color_of(request.seat)},
+            "request": request and {"kind": request.kind, "by": match.color_of(request.seat)},
             "friend": match.remote and Friend(is_connected=is_connected, link=link_to_send(match)),
             "main_action": main_action(match, actions),
             "prompted": prompted_actions(match, actions, must_pass(match)),
@@ -137,10 +137,10 @@ class PlayMode(Mode[PlayAction]):
             case "pass":
                 return self._play(PASS)
             case "resign":
-                winner = match.color_of(1 - turns.speaker(match))
+                winner = match.color_of(1 - turns.requesting_seat(match))
                 return self._play(Outcome(winner, Termination.RESIGNATION))
             case "pause" | "resume":
-                match.is_paused = action == "pause"
+                match.stopwatch.set_paused(action == "pause")
                 return MOVED
             case "undo" | "rematch" if match.is_live:
                 return self._ask(action)
@@ -204,7 +204,7 @@ class PlayMode(Mode[PlayAction]):
                 self._next_notice = "notice.declined"
                 return MOVED
             case _:
-                self._match.is_paused = True
+                self._match.stopwatch.set_paused(True)
                 return Result("position", refusal=report)
 
     def alarm(self) -> int | None:
@@ -263,7 +263,7 @@ class PlayMode(Mode[PlayAction]):
         # The message must hold the ply before the action.
         outbox = [messages.action(match, action, milliseconds)] if match.is_live else []
         match.act(action, milliseconds)
-        match.is_paused = False
+        match.stopwatch.set_paused(False)
         events = rated_result(match, self.context.log, self.context.now)
         return Result("position", match, events=events, outbox=outbox)
 
@@ -277,25 +277,27 @@ class PlayMode(Mode[PlayAction]):
             self.game.seek(turns.undo_target(match) or 0)
             match.note_help()
         is_back = self.game.node is match.head.node
-        match.stopwatch, match.request = Stopwatch(self._spent_at_head * is_back), None
+        match.stopwatch.reset(self._spent_at_head * is_back)
+        match.requests.close()
         # Looking back through a finished game must not set its clock going.
-        match.is_paused = not match.people or bool(match.head.outcome and self.game.record.clock)
+        has_stopped_clock = bool(match.head.outcome and self.game.record.clock)
+        match.stopwatch.set_paused(not match.people or has_stopped_clock)
         return MOVED
 
-    def _ask(self, wish: Wish) -> Result:
+    def _ask(self, kind: RequestKind) -> Result:
         match = self._match
-        seat = turns.speaker(match)
+        seat = turns.requesting_seat(match)
         if self.game.record.seats[1 - seat].player is Player.AI:
             self.job = DrawJob(GameLine.of(self.game), match.color_of(1 - seat))
             return REDRAWN
-        match.request = Request(wish, seat, turns.undo_target(match) or 0)
-        return Result(outbox=[messages.ask(match, wish)] if match.is_live else [])
+        match.requests.ask(Request(kind, seat, turns.undo_target(match) or 0))
+        return Result(outbox=[messages.ask(match, kind)] if match.is_live else [])
 
     def _answer(self, is_yes: bool) -> Result:
         match = self._match
-        request, match.request = match.request, None
+        request = match.requests.close()
         assert request
-        outbox = [messages.answer(match, request.wish, is_yes)] if match.is_live else []
+        outbox = [messages.answer(match, request.kind, is_yes)] if match.is_live else []
         return (grant(match, request, self.context.now) if is_yes else REDRAWN)._replace(
             outbox=outbox
         )

@@ -5,10 +5,10 @@ from gomoku_core.controller.protocol.snapshots import (
     Heat,
     Label,
     Phrase,
+    RequestKind,
     Score,
     Snapshot,
     Stone,
-    Wish,
 )
 from gomoku_core.game.thought import Measure
 from gomoku_core.rules import Color
@@ -40,7 +40,7 @@ MainAction: TypeAlias = Literal["review", "resume", "pause", "resign", "hint"]
 
 
 class Request(TypedDict):
-    wish: Wish
+    kind: RequestKind
     by: Color
 
 

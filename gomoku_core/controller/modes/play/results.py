@@ -15,8 +15,8 @@ def playing_as(opponent: Opponent, log: Log) -> Opponent:
 def rated_result(match: Match, log: Log, now: int) -> list[Event]:
     """One event if a game against a rated AI has ended, from an empty board and with no help."""
     record, score = match.game.record, match.score()
-    is_fair = not (match.is_assisted or match.is_imported) and record.setup == Position()
-    if not (score and is_fair and match.company == "versus_ai"):
+    is_fair = not (match.is_assisted or match.origin.is_imported) and record.setup == Position()
+    if not (score and is_fair and match.kind == "versus_ai"):
         return []
     opponent = str(playing_as(record.seats[1 - match.people[0]].level, log))
     return [] if rating_of(opponent) is None else [Event(now, score, record.id, opponent)]

@@ -7,6 +7,7 @@ from gomoku_core.coach.chance import chance
 from gomoku_core.coach.opening_names import opening_name
 from gomoku_core.controller.collection import Collection
 from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import IMPORTED
 from gomoku_core.controller.modes.study.protocol import (
     BookRow,
     BookStart,
@@ -58,7 +59,7 @@ class Exploring:
             played := next((each for each in listed if each.fingerprint.hex() == game_id), None)
         ):
             raise GomokuError("read.no_game")
-        match = Match(Game.up_to_fault(played.record()), is_imported=True)
+        match = Match(Game.up_to_fault(played.record()), origin=IMPORTED)
         match.game.seek(min(plies, len(match.game.line)))
         return match
 

@@ -9,7 +9,6 @@ from gomoku_core.coach.phrases import Phrase
 from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller import views
 from gomoku_core.controller.jobs import GameLine
-from gomoku_core.controller.match.parts import Reviews
 from gomoku_core.controller.match.setup import match_from
 from gomoku_core.controller.match.turns import may_pass
 from gomoku_core.controller.mode import (
@@ -166,7 +165,7 @@ class StudyMode(Mode[StudyAction]):
             case "tab":
                 self._analysing.is_on &= command["keeps_analysis"] or command["tab"] == "analysis"
                 return self._choose_tab(command["tab"])
-            case "rule" if self.context.match.is_rule_guessed:
+            case "rule" if self.context.match.origin.is_rule_guessed:
                 self._change_rule(Rule(command["rule"]))
             case "transform":
                 place = placement(command["transform"], record.size)
@@ -313,8 +312,9 @@ class StudyMode(Mode[StudyAction]):
         match = self.context.match
         game = Game.up_to_fault(replace(self.game.record, rule=rule))
         game.go_to(match.head.node)
-        match.game, match.reviews, self.job = game, Reviews(), None
-        match.mark_head()
+        match.replace_game(game, match.source)
+        match.reviews.clear()
+        self.job = None
 
 
 create = StudyMode

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import IMPORTED
 from gomoku_core.controller.match.source import Source, key_of
 from gomoku_core.controller.mode import Result
 from gomoku_core.controller.modes.study.jobs import Rewritten
@@ -39,15 +40,16 @@ def merged(record: Record, stored: str | None, data: bytes) -> Steps[Record]:
 def put_on_board(match: Match, rewritten: Rewritten) -> Result:
     """A game that was played here stays as it was, and the new tree is a copy."""
     (record, text, _), old = rewritten, match.game
-    record = record if match.is_imported else replace(record, id=new_id(), clock=None)
+    record = record if match.origin.is_imported else replace(record, id=new_id(), clock=None)
     game = Game.up_to_fault(record)
     game.go_to(_counterpart(record, match.head.node))
-    target = Match(game, is_imported=True)
+    source = Source(key_of(text.encode()), 0, None) if text else None
+    target = Match(game, origin=IMPORTED, source=source)
     game.go_to(_counterpart(record, old.line[-1] if old.line else old.node))
     game.seek(min(old.ply, len(game.line)))
-    if match.is_imported:
-        match.game, match.head, target = game, target.head, match
-    target.source = Source(key_of(text.encode()), 0, None) if text else None
+    if match.origin.is_imported:
+        match.replace_game(game, source, target.head)
+        target = match
     return Result("position", target, source_text=text)
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import IMPORTED
 from gomoku_core.controller.mode import MOVED, Context, Mode, Result
 from gomoku_core.controller.modes.study.protocol import Drills
 from gomoku_core.controller.modes.study.variations import Variations
@@ -16,7 +17,7 @@ from gomoku_core.study.notes import Notes
 
 def drills(context: Context, notes: Notes) -> Drills | None:
     game = context.match.game
-    if not context.match.is_imported or not game.record.root.children:
+    if not context.match.origin.is_imported or not game.record.root.children:
         return None
     cards = due_cards(context.log, context.now).get(game.record.id, [])
     due = {color: sum(color_of(card) is color for card in cards) for color in Color}
@@ -44,10 +45,10 @@ def browse(variations: Variations, rule: Rule, names: list[str]) -> Result:
         fresh.play(point)
     record = match.game.record
     terms = [(each.rule, each.size, each.setup, each.opening) for each in (record, fresh.record)]
-    if match.is_imported and terms[0] == terms[1]:
+    if match.origin.is_imported and terms[0] == terms[1]:
         variations.visit(points)
         return MOVED
-    scratch = Match(Game(Record(rule)), is_imported=True)
+    scratch = Match(Game(Record(rule)), origin=IMPORTED)
     Variations(scratch).visit(points)
     return Result("position", scratch)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gomoku_core.controller.match.match import Head, Match
+from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.modes.study.protocol import Draw
 from gomoku_core.errors import GomokuError, IllegalMoveError
 from gomoku_core.game import Node, Play, Record
@@ -18,8 +18,8 @@ _LONGEST_LABEL = 3
 class Variations:
     def __init__(self, match: Match, before_merge: Record | None = None) -> None:
         self.match = match
-        if match.is_chapter:
-            match.head = Head(match.game.record.root, 0, None, 0)  # Any of its lines may go.
+        if match.origin.is_chapter:
+            match.forget_head()
 
         self.before_merge = before_merge
         """The tree before the last merge, for Undo. Cleared by the next edit."""
@@ -50,7 +50,7 @@ class Variations:
     def branch(self) -> Node | None:
         """The first node of the variation that the cursor is in. In a chapter, the cursor's own."""
         node, played = self.match.game.node, set(self.match.head.node.path())
-        if self.match.is_chapter:
+        if self.match.origin.is_chapter:
             return node if node.parent else None
         for each in reversed(node.path()):
             if each in played or not each.parent:
@@ -87,7 +87,7 @@ class Variations:
         """A move that the tree already has in another orientation is only a preview, too."""
         match, game = self.match, self.match.game
         is_new = not game.node.child(play)
-        is_repeat = is_new and match.is_imported and Notes(game).has_move(play)
+        is_repeat = is_new and match.origin.is_imported and Notes(game).has_move(play)
         node = game.play(play, promote=False)
         match.note_help()
         self._nodes += is_new
@@ -152,7 +152,7 @@ class Variations:
         match, game = self.match, self.match.game
         game.node.promote()
         self._edited(game.line[-1])
-        if match.is_imported and not match.is_chapter:
+        if match.origin.is_imported and not match.origin.is_chapter:
             ply = game.ply
             match.move_head(len(game.line))
             game.seek(ply)

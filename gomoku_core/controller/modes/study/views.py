@@ -55,10 +55,10 @@ def study(match: Match, notes: Notes, verdicts: list[Verdict | None], found: Ana
         "judgement": _judgement(game.board, verdict) if verdict else None,
         "analysis": found.analysis,
         "defences": found.defences,
-        "other_rules": fitting if match.is_rule_guessed else [],
+        "other_rules": fitting if match.origin.is_rule_guessed else [],
         "is_whole": match.is_whole,
-        "is_imported": match.is_imported,
-        "is_chapter": match.is_chapter,
+        "is_imported": match.origin.is_imported,
+        "is_chapter": match.origin.is_chapter,
         "has_players": record.seats != NO_PLAYERS and not is_unplayed(match),
     }
 
@@ -88,7 +88,7 @@ def own_mistakes(match: Match, verdicts: Sequence[Verdict | None], now: int) -> 
     pairs = takewhile(
         lambda pair: pair[1] and pair[1].move == pair[0], zip(played, verdicts, strict=False)
     )
-    is_own = bool(match.people) and not match.is_imported
+    is_own = bool(match.people) and not match.origin.is_imported
     found = _faults(match, [verdict for _, verdict in pairs]) if is_own else []
     return [
         Event(now, "mistake", each.puzzle.link(), each.theme) for each in found if each.is_proved
@@ -111,7 +111,7 @@ def key_moments(match: Match, verdicts: Sequence[Verdict | None]) -> list[KeyMom
 
 def _faults(match: Match, verdicts: Sequence[Verdict | None]) -> list[moments.Moment]:
     """Of the one person here, or else of both sides."""
-    record, own = match.game.record, None if match.is_others else match.own_color
+    record, own = match.game.record, None if match.is_played_by_others else match.own_color
     start = Board(record.rule, record.size, record.setup)
     return moments.faults(start, verdicts, [own] if own else list(Color))
 

@@ -9,6 +9,7 @@ from gomoku_core.collector import collector_paused
 from gomoku_core.controller import heat, views
 from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine, Job, Tools, Wait
 from gomoku_core.controller.match.match import Match
+from gomoku_core.controller.match.parts import IMPORTED
 from gomoku_core.controller.mode import MOVED, UNCHANGED, Context, Mode, Result, offered, refuse
 from gomoku_core.controller.modes import link_to
 from gomoku_core.controller.modes.workshop import answers
@@ -144,7 +145,7 @@ class WorkshopMode(Mode[WorkshopAction]):
 
     def act(self, action: WorkshopAction) -> Result:
         if action == "review":
-            return Result(match=Match(self.game, is_imported=True), mode="study", argument="review")
+            return Result(match=Match(self.game, origin=IMPORTED), mode="study", argument="review")
         if action == "reset":
             return Result(mode=self.place)
         self._is_running = False

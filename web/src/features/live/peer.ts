@@ -49,9 +49,7 @@ relay?.addEventListener("message", ({ data }) => {
   void acceptReply(keys);
 });
 
-started.subscribe(
-  (game) => game?.setup.company === "live" && queueMicrotask(() => invite(game.id)),
-);
+started.subscribe((game) => game?.setup.kind === "live" && queueMicrotask(() => invite(game.id)));
 snapshot.subscribe(({ id }) => {
   if (handshake.value?.role === "host" && id !== handshake.value.gameId) endHandshake();
 });

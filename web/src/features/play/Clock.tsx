@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Holder } from "../../python/protocol";
+import type { PlayerInfo } from "../../python/protocol";
 
 const LOW_MS = 10_000;
 
 /** It only shows the time. Python decides when the time has run out. */
-export function Clock({ holder: { time_left, deadline } }: { holder: Holder }) {
+export function Clock({ player: { time_left, deadline } }: { player: PlayerInfo }) {
   const [, redraw] = useState(0);
   useEffect(() => {
     const timer = deadline === null ? undefined : setInterval(() => redraw(Date.now()), 100);

@@ -9,10 +9,10 @@ import { isActive } from "./Seats";
 
 /** The status again, upside down, for whoever sits across the tablet: at first, White. */
 export function FarSide({ now }: { now: PlaySnapshot }) {
-  const { holders, setup, request } = now;
+  const { players, setup, request } = now;
   // People keep their chairs when colours change hands.
   const [near, far] =
-    holders.black.number === 2 ? (["white", "black"] as const) : (["black", "white"] as const);
+    players.black.number === 2 ? (["white", "black"] as const) : (["black", "white"] as const);
   const isAddressed = request ? request.by === near : now.actor === far;
   const message = isAddressed && !now.ending ? messageFor(now) : null;
   return (
@@ -23,19 +23,19 @@ export function FarSide({ now }: { now: PlaySnapshot }) {
         data-active={isActive(now, far) || undefined}
         data-choice={message?.isChoice || undefined}
       >
-        <strong class="holder list">
+        <strong class="player list">
           <span class={`stone ${far}`} />
           {describePoints(now, far)}
         </strong>
         <Status headline={headline(now)} score={scoreIn(now)} message={message} />
-        <Clock holder={holders[far]} />
+        <Clock player={players[far]} />
         <ActionButton action="undo" side="far" />
         {setup.rule === "renju" && <ActionButton action="pass" side="far" />}
       </section>
       {setup.clock && (
         <div class="seats">
           <span class={`stone ${near}`} />
-          <Clock holder={holders[near]} />
+          <Clock player={players[near]} />
         </div>
       )}
     </>

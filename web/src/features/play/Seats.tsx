@@ -15,7 +15,7 @@ export function Seats({ now }: { now: PlaySnapshot }) {
   return (
     <div class="seats players">
       {COLORS.map((color) => {
-        const holder = now.holders[color];
+        const player = now.players[color];
         const isThinking = now.awaiting === "ai" && now.actor === color;
         return (
           <button
@@ -29,11 +29,11 @@ export function Seats({ now }: { now: PlaySnapshot }) {
           >
             <span class={`stone ${color}`} role="img" aria-label={t(`point.${color}`)} />
             <strong class="name">
-              {(holder.is_you && !holder.name && profileName()) || playerName(now, color)}
+              {(player.is_you && !player.name && profileName()) || playerName(now, color)}
             </strong>
             <small>{role(now, color)}</small>
-            <Clock holder={holder} />
-            {isThinking && holder.time_left === null && <span class="thinking" />}
+            <Clock player={player} />
+            {isThinking && player.time_left === null && <span class="thinking" />}
           </button>
         );
       })}
@@ -41,8 +41,8 @@ export function Seats({ now }: { now: PlaySnapshot }) {
   );
 }
 
-function role({ holders, guide, friend }: PlaySnapshot, color: Color): string {
-  const { player, level, number } = holders[color];
+function role({ players, guide, friend }: PlaySnapshot, color: Color): string {
+  const { player, level, number } = players[color];
   if (player === "ai") return describeLevel(level);
   if (player === "link") return t("seat.by_link");
   if (player === "live") return t(friend?.is_connected ? "seat.connected" : "seat.not_connected");

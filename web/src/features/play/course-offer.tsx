@@ -10,7 +10,7 @@ let state: "due" | "shown" | "over" = read(KEY) === null ? "due" : "over";
 /** A link to the course, beside a profile's first empty board. It goes with the first stone. */
 export function courseOffer({ stones, setup }: Snapshot) {
   if (state === "shown" && stones.length) state = "over";
-  const isIdle = stones.length === 0 && setup.company === "versus_ai";
+  const isIdle = stones.length === 0 && setup.kind === "versus_ai";
   if (state === "over" || !isIdle) return null;
   if (state === "due") write(KEY, "1");
   state = "shown";

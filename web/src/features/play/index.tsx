@@ -77,5 +77,5 @@ export function layout(now: PlaySnapshot) {
 }
 
 function isFaceToFace({ setup }: PlaySnapshot): boolean {
-  return settings.value.faceToFace && setup.company === "two_people";
+  return settings.value.faceToFace && setup.kind === "two_people";
 }

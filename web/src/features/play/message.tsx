@@ -25,11 +25,11 @@ export function messageFor(now: PlaySnapshot, idle: MessageProps = {}): MessageP
     </span>
   );
   if (request && prompted.includes("accept")) {
-    const fallback = t(`request.${request.wish}`, subject(now, request.by));
+    const fallback = t(`request.${request.kind}`, subject(now, request.by));
     return { fallback, isUrgent: true, isChoice: true, children: buttons };
   }
   if (prompted.includes("take_theirs")) return { isChoice: true, children: buttons };
-  if (setup.company === "live" && !friend?.is_connected) {
+  if (setup.kind === "live" && !friend?.is_connected) {
     const children = (
       <Button action="invite" isLoud onClick={() => invite()}>
         {t("live.invite")}

@@ -20,7 +20,7 @@ export function MoreOptions({ setup, change }: FieldProps) {
   const hasClassic = classics.some((classic) => setup.levels.includes(classic));
   const isUnusual = setup.opening !== "free" || setup.clock !== null || setup.handicap > 0;
   const [opensAtFirst] = useState(isUnusual || hasClassic);
-  const isLocal = setup.company !== "link" && setup.company !== "live";
+  const isLocal = setup.kind !== "link" && setup.kind !== "live";
   const { sizes = [], openings = [] } =
     release.defaults.rules.find(({ rule }) => rule === setup.rule) ?? {};
   const people = seatsOf(setup).filter(({ isAi }) => !isAi);
@@ -55,7 +55,7 @@ export function MoreOptions({ setup, change }: FieldProps) {
           <small>{t("setup.handicap.hint")}</small>
         </>
       )}
-      {setup.company !== "link" && <ClockFields setup={setup} change={change} />}
+      {setup.kind !== "link" && <ClockFields setup={setup} change={change} />}
       {people.map(({ index, color, name }) => (
         <label key={index} class="row">
           <span class="legend">{t(`setup.name.${color}`)}</span>

@@ -15,14 +15,14 @@ export interface FieldProps {
 }
 
 /** The two players in the order of `names` and `levels`, each with the colour that it starts with. */
-export function seatsOf({ company, color, names, levels }: MatchSetup) {
-  const first = company === "two_people" || company === "watch" ? "black" : color;
+export function seatsOf({ kind, color, names, levels }: MatchSetup) {
+  const first = kind === "two_people" || kind === "watch" ? "black" : color;
   return [first, opponentOf(first)].map((color, index) => ({
     index,
     color,
     name: names[index],
     level: levels[index] as Seat["level"],
-    isAi: company === "watch" || (company === "versus_ai" && index === 1),
+    isAi: kind === "watch" || (kind === "versus_ai" && index === 1),
   }));
 }
 
@@ -34,7 +34,7 @@ export function Levels({ setup, change }: FieldProps) {
   return aiSeats(setup).map(({ index, color, level }) => (
     <label key={index} class="slider" data-unused={typeof level === "string" || undefined}>
       <span class="legend">
-        {setup.company === "watch" ? t("setup.level_of", { color }) : t("setup.level")}
+        {setup.kind === "watch" ? t("setup.level_of", { color }) : t("setup.level")}
       </span>
       <strong aria-hidden="true">{describeLevel(level)}</strong>
       <input
@@ -78,7 +78,7 @@ export function Classics({ setup, change }: FieldProps) {
     <div key={index} class="row">
       <span>
         <span class="legend">{t("setup.classics")}</span>
-        <small>{t(setup.company === "watch" ? `color.${color}` : "setup.classics.hint")}</small>
+        <small>{t(setup.kind === "watch" ? `color.${color}` : "setup.classics.hint")}</small>
       </span>
       <Select<string>
         name={`classic-${color}`}
@@ -112,7 +112,7 @@ export function ThinkingSettings({ setup }: { setup: MatchSetup }) {
         label={(seconds) => t("settings.seconds.value", { seconds })}
         onChange={(seconds) => changeSettings({ seconds })}
       />
-      {setup.company === "versus_ai" && <SettingSwitch name="ponder" />}
+      {setup.kind === "versus_ai" && <SettingSwitch name="ponder" />}
     </>
   );
 }

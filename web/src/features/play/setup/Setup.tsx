@@ -37,17 +37,17 @@ export function Setup() {
 }
 
 function Players({ setup, change }: FieldProps) {
-  const { company } = setup;
-  const isOnline = company === "link" || company === "live";
+  const { kind } = setup;
+  const isOnline = kind === "link" || kind === "live";
   return (
     <>
       <Choice
         name="mode"
         legend={t("setup.players")}
-        options={["versus_ai", "two_people", "afar", "watch"] as const}
-        value={isOnline ? "afar" : company}
+        options={["versus_ai", "two_people", "online", "watch"] as const}
+        value={isOnline ? "online" : kind}
         label={(option) => t(`mode.${option}`)}
-        onChange={(option) => change({ company: option === "afar" ? "link" : option })}
+        onChange={(option) => change({ kind: option === "online" ? "link" : option })}
       />
       {isOnline && (
         <Choice
@@ -55,17 +55,17 @@ function Players({ setup, change }: FieldProps) {
           legend={t("setup.way")}
           look="columns"
           options={["link", "live"] as const}
-          value={company}
+          value={kind}
           label={(way) => (
             <>
               <strong>{t(`mode.${way}`)}</strong>
               <small>{t(`mode.${way}.summary`)}</small>
             </>
           )}
-          onChange={(way) => change({ company: way })}
+          onChange={(way) => change({ kind: way })}
         />
       )}
-      {(isOnline || company === "versus_ai") && (
+      {(isOnline || kind === "versus_ai") && (
         <Choice
           name="color"
           legend={t("setup.color")}
@@ -80,9 +80,9 @@ function Players({ setup, change }: FieldProps) {
           onChange={(color) => change({ color })}
         />
       )}
-      {company === "two_people" && <SettingSwitch name="faceToFace" />}
+      {kind === "two_people" && <SettingSwitch name="faceToFace" />}
       <Levels setup={setup} change={change} />
-      {company === "versus_ai" && <Adaptive setup={setup} change={change} />}
+      {kind === "versus_ai" && <Adaptive setup={setup} change={change} />}
       <ThinkingSettings setup={setup} />
     </>
   );
