@@ -4,7 +4,7 @@ from typing import Self
 
 from gomoku_core import messages
 
-_LONGEST_QUOTE = 40
+_MAX_QUOTE_LENGTH = 40
 
 
 class GomokuError(ValueError):
@@ -49,5 +49,5 @@ class FormatError(GomokuError):
 def _quote(value: object) -> str:
     """Shorten a value and replace unprintable characters, so that a message stays on one line."""
     text = str(value)
-    shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
-    return shown + "…" if len(text) > _LONGEST_QUOTE else shown
+    shown = "".join(char if char.isprintable() else "?" for char in text[:_MAX_QUOTE_LENGTH])
+    return shown + "…" if len(text) > _MAX_QUOTE_LENGTH else shown

@@ -10,7 +10,7 @@ from gomoku_core.ai import analysis, book, classic
 from gomoku_core.ai.analysis import Analysis, Variation
 from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.levels import SKILLS, Skill, options
-from gomoku_core.ai.memory import MOST_MEGABYTES, Memory
+from gomoku_core.ai.memory import MAX_MEGABYTES, Memory
 from gomoku_core.ai.root_search import Choice, Option, RootSearch
 from gomoku_core.ai.scores import SHORT_WIN_PLIES, WIN, WON, counted_from
 from gomoku_core.ai.solver import Kind, Proof, Solution
@@ -66,7 +66,7 @@ class Engine:
 
     def limit_memory(self, megabytes: int | None) -> None:
         """Limit the engine's caches. None, or more than the default, restores the default."""
-        self._memory.bytes = min(megabytes or MOST_MEGABYTES, MOST_MEGABYTES) << 20
+        self._memory.bytes = min(megabytes or MAX_MEGABYTES, MAX_MEGABYTES) << 20
 
     def prepare(self, board: Board) -> None:
         """Build the tables for `board`'s rule and size now, instead of during the first move."""

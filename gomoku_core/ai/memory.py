@@ -6,7 +6,7 @@ from gomoku_core.ai.transposition import Entry
 from gomoku_core.ai.weights import Weights, shipped
 from gomoku_core.rules import Board
 
-MOST_MEGABYTES = 160
+MAX_MEGABYTES = 160
 _BYTES_PER_LINE_CELL = 24
 _ENTRIES_FREED_PER_STEP = 500
 
@@ -19,7 +19,7 @@ class Memory:
 
     def __init__(self, weights: Weights | None) -> None:
         self._weights = weights
-        self.bytes = MOST_MEGABYTES << 20
+        self.bytes = MAX_MEGABYTES << 20
         self.evaluator: Evaluator | None = None
         self._old_table: dict[int, Entry] = {}
 

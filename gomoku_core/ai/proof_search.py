@@ -37,7 +37,7 @@ VALUE_SCALE = 800
 PLY_SCALE = 10
 """Proof numbers also grow by a factor of e over this many plies, so short wins are found first."""
 
-_SHORTEST_BY_THREATS = 4  # In plies: a threat, its answer, a four, and the forbidden block.
+_MIN_PLIES_BY_THREATS = 4  # In plies: a threat, its answer, a four, and the forbidden block.
 
 
 class Node:
@@ -174,7 +174,7 @@ class ProofSearch:
         if side == self._attacker:
             if self._search_vcf(position, board):
                 return _SUCCESS
-            if plies_left < _SHORTEST_BY_THREATS:
+            if plies_left < _MIN_PLIES_BY_THREATS:
                 return _FAILURE
             cells = list(compress(count(), board.translate(self._to_is_tried)))
         else:

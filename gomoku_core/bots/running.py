@@ -17,7 +17,7 @@ SECONDS: Final = 5
 """For one move."""
 
 _MODULE = "bot"
-_MOST_FRAMES = 8
+_MAX_FRAMES = 8
 
 
 class BotError(GomokuError):
@@ -61,7 +61,7 @@ class Bot:
             raise BotError("bot.memory") from None
         except BaseException as error:
             frames = traceback.extract_tb(error.__traceback__)
-            own = [frame for frame in frames if frame.filename == self._filename][-_MOST_FRAMES:]
+            own = [frame for frame in frames if frame.filename == self._filename][-_MAX_FRAMES:]
             print(*traceback.format_list(own), sep="", end="", file=sys.stderr)
             print(*traceback.format_exception_only(error), sep="", end="", file=sys.stderr)
             line = own[-1].lineno if own else getattr(error, "lineno", None)

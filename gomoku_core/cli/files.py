@@ -11,7 +11,7 @@ from gomoku_core.cli import info
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats import reading
 from gomoku_core.formats.draft import GO
-from gomoku_core.formats.limits import MOST_MEGABYTES
+from gomoku_core.formats.limits import MAX_MEGABYTES
 from gomoku_core.game import Game, Record
 from gomoku_core.messages import say, system_language
 from gomoku_core.rules import DEFAULT_SIZE, Rule
@@ -53,7 +53,7 @@ def read_bytes(path: str) -> bytes:
     """Read a file, but no more of it than shows that it is over the limit."""
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
-            return file.read(MOST_MEGABYTES * 1_000_000 + 1)
+            return file.read(MAX_MEGABYTES * 1_000_000 + 1)
     except OSError as error:
         raise GomokuError("cli.unreadable", path=Path(path).name, reason=error.strerror) from None
 

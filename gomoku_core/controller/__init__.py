@@ -1,4 +1,4 @@
-"""The browser's one door: commands in, snapshots out. Private to the page that ships with it."""
+"""The page's entry point into Python: commands in, snapshots out. It is not a public API."""
 
 from gomoku_core.controller.controller import Controller
 

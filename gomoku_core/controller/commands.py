@@ -50,7 +50,7 @@ def open_link(state: State, command: commands.OpenLink) -> None:
 
     ply, is_new_game = game.ply, not (game.line or game.board.stones or "study" in keys)
     game.seek(len(game.line))
-    # A link to the middle of a game is there to be looked at, and no clock should hurry that.
+    # A link to the middle of a game opens paused, so that it can be looked at in peace.
     is_paused = ply < len(game.line) or bool(game.record.clock and ply)
     origin = Origin(not is_new_game, is_rule_guessed=not is_new_game and "rule" not in keys)
     match = Match(game, origin=origin, stopwatch=Stopwatch(is_paused=is_paused))

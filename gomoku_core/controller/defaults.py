@@ -4,7 +4,7 @@ from gomoku_core.controller.match.handicap import HANDICAPS
 from gomoku_core.controller.protocol.replies import Defaults
 from gomoku_core.controller.remote.messages import LONGEST_MESSAGE
 from gomoku_core.controller.state import State
-from gomoku_core.formats.limits import MOST_MEGABYTES
+from gomoku_core.formats.limits import MAX_MEGABYTES
 from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Classic
 from gomoku_core.game.seats import ADAPTIVE, TIMED_LEVEL
 from gomoku_core.messages import LANGUAGES
@@ -31,6 +31,6 @@ def defaults() -> Defaults:
         "classics": list(Classic),
         "adaptive": ADAPTIVE,
         "handicaps": list(HANDICAPS),
-        "most_megabytes": MOST_MEGABYTES,
+        "max_megabytes": MAX_MEGABYTES,
         "longest_message": LONGEST_MESSAGE,
     }

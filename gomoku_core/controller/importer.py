@@ -10,7 +10,7 @@ from gomoku_core.formats.draft import Entry, in_game
 from gomoku_core.formats.recognition import scan
 from gomoku_core.rules import DEFAULT_SIZE
 from gomoku_core.steps import Steps, scaled, silently
-from gomoku_core.study.batches import MOST_GAMES, Batch
+from gomoku_core.study.batches import MAX_BATCH_GAMES, Batch
 from gomoku_core.study.played import Played, played
 
 _SHARE_TO_SCAN = 0.15
@@ -58,8 +58,8 @@ class Importer:
         self._repeats = 0
 
     def read_more(self, skip: int) -> Steps[ImportReport]:
-        """Read up to the next multiple of `MOST_GAMES`, passing over the first `skip` games."""
-        end = (max(skip, self._read) // MOST_GAMES + 1) * MOST_GAMES
+        """Read up to the next multiple of `MAX_BATCH_GAMES`, skipping the first `skip` games."""
+        end = (max(skip, self._read) // MAX_BATCH_GAMES + 1) * MAX_BATCH_GAMES
         while self._file_index < len(self._files) and self._read < end:
             name, data = self._files[self._file_index]
             try:

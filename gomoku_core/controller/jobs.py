@@ -1,4 +1,4 @@
-"""Long work. A job is data, and touches no match: what it finds comes back as reports."""
+"""Long work, run in slices. A job never changes a match: it yields reports to its mode."""
 
 from __future__ import annotations
 
@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 
 SLICE_SECONDS = 0.02
 
-SHORTEST_REPLY_MS = 450
-"""A stone that lands at once is hard to tell from one's own."""
+MIN_REPLY_MS = 450
+"""The AI waits this long, since a stone that appears at once is hard to tell from the player's."""
 
 
 class GameLine(NamedTuple):
-    """A game as a value: enough to rebuild it anywhere."""
+    """An immutable line of play, from which another worker can rebuild the game."""
 
     rule: Rule
     size: int
@@ -59,7 +59,7 @@ class Wait(NamedTuple):
 
 
 class Tools:
-    """What a worker lends to its jobs."""
+    """What all the jobs of one worker share."""
 
     @cached_property
     def engine(self) -> Engine:
@@ -75,10 +75,10 @@ class Job(ABC):
 
     @abstractmethod
     def run(self, tools: Tools) -> Iterator[object]:
-        """Yields often: None, the share that is done, a `Depth`, a `Wait`, its `SharedTasks`,
-        or else a report.
+        """Do the work, yielding often.
 
-        A `GomokuError` that it raises is its last report.
+        Yield None, the progress from 0 to 1, a `Depth`, a `Wait` or `SharedTasks`. Anything else is
+        a report for the mode, and so is a `GomokuError` that is raised.
         """
 
 
@@ -109,7 +109,7 @@ class Runner:
         self.tasks = SharedTasks({})
 
     def step(self, job_id: int, now: int) -> Iterator[Any]:
-        """The reports of one slice. A step of a job that has been dropped does nothing."""
+        """Run one slice and yield its reports. Do nothing if `job_id` is not the current job's."""
         slice_end = monotonic() + SLICE_SECONDS
         while self._steps and job_id == self._id and now >= self._due:
             try:

@@ -1,4 +1,4 @@
-"""What a mode is: it takes a command, and returns what happened."""
+"""The base class of modes. A mode takes a command and returns a `Result`."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ _REFUSALS = {"undo": "move.nothing_to_undo", "redo": "move.nothing_to_redo"}
 
 @dataclass
 class Context:
-    """What all the modes share. Another match comes on the board only by a `Result`."""
+    """The state that all modes share. To replace `match`, a mode returns a `Result`."""
 
     match: Match
     preferences: Preferences
@@ -49,7 +49,7 @@ class Context:
 
 
 class Result(NamedTuple):
-    """What came of a command or a report."""
+    """The effects of a command or a job's report, for `State.apply` to carry out."""
 
     change: Literal["none", "view", "position"] = "view"
 
@@ -60,10 +60,10 @@ class Result(NamedTuple):
     """Whether that match is the one that the command brought from storage."""
 
     mode: str | Mode[Any] | None = None
-    """The mode to go to: by its name in `modes.MODES`, or one that was left."""
+    """The mode to switch to: a name in `modes.MODES`, or an earlier instance to return to."""
 
     argument: object = None
-    """For the named mode's constructor."""
+    """The argument for the named mode's constructor."""
 
     events: Sequence[Event] = ()
     """What the player has just done, for the log."""
@@ -93,7 +93,7 @@ class Mode(ABC, Generic[ActionT]):
 
     @property
     def game(self) -> Game:
-        """The one on the board."""
+        """The game on the board."""
         return self.context.match.game
 
     @abstractmethod
@@ -104,22 +104,22 @@ class Mode(ABC, Generic[ActionT]):
 
     @abstractmethod
     def act(self, action: ActionT) -> Result:
-        """Take one of `actions`."""
+        """Carry out one of `actions`."""
 
     def handle(self, command: Any) -> Result:
-        """Any other command."""
+        """Carry out a command that is not one of `actions`."""
         refuse(command)
 
     def on_report(self, report: Any) -> Result:
-        """From `job`."""
+        """Take a report that `job` has yielded."""
         return UNCHANGED
 
     def on_position_changed(self) -> None:
-        """Forget what was said of the last position, and set any job that this one calls for."""
+        """Drop what belonged to the last position, and set any job that the new one needs."""
         self.job = None
 
     def on_context_changed(self) -> Result:
-        """The preferences or the collection."""
+        """Called when the preferences or the explorer's collection have changed."""
         return REDRAWN
 
     def on_time(self) -> Result:
@@ -127,7 +127,7 @@ class Mode(ABC, Generic[ActionT]):
         return UNCHANGED
 
     def alarm(self) -> int | None:
-        """When `on_time` will have something to do."""
+        """Return the time at which the page must wake the controller to run `on_time`, if any."""
         return None
 
     def link(self) -> str | None:
@@ -148,7 +148,7 @@ def refuse(command: Mapping[str, object]) -> NoReturn:
 
 
 def play_meant_by(command: Play | Decide, game: Game) -> Point | Choice:
-    """What a tap on the board, or on a choice, means at the cursor."""
+    """Translate a tap on the board, or on an opening's choice, into a move or a choice."""
     if command["type"] == "decide":
         decision = command["decision"]
         return OfferCount(decision) if isinstance(decision, int) else Decision(decision)

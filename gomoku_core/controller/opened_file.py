@@ -23,7 +23,7 @@ class OpenedFile:
     """How its lines of moves were read, if they can be read in two ways."""
 
     salt: bytes
-    """Goes into each game's id, so that the same moves in another file are another game."""
+    """Hashed into each game's id, so that the same moves in another file count as another game."""
 
     salvaged: Match | None = None
     """The legal part of the last game that could not be opened."""

@@ -10,7 +10,7 @@ from gomoku_core.game import Game
 
 
 def game_to_share(state: State) -> Game:
-    """A study that was begun on an empty board is no game between "You" and "AI"."""
+    """Return the game shown, without "You" and "AI" if it was only studied and never played."""
     game = state.mode.game
     if game is state.match.game and state.mode.place == "study" and is_unplayed(state.match):
         game = copy(game)

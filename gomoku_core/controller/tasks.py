@@ -18,15 +18,15 @@ _POOL_MEGABYTES = 80
 
 
 class SharedTasks(Generic[T]):
-    """Any engine can do any of them. They are taken in their order."""
+    """A job's tasks, which this worker or one of the pool can do. They are started in order."""
 
     def __init__(self, tasks: dict[int, Callable[[Engine], Steps[T]]], pool_ms: int = 0) -> None:
-        """`pool_ms` keeps the workers that long after the job, where more such jobs will follow."""
+        """`pool_ms` is how long to keep the pool's workers after the job, ready for the next."""
         self._tasks, self._results, self._id = tasks, dict[int, T](), os.urandom(8)
         self.spare, self.lent, self.pool_ms = list(tasks), list[int](), pool_ms
 
     def result(self, engine: Engine, key: int) -> Steps[T]:
-        """Never waits: with no spare task left it does a lent one, so a worker may be lost."""
+        """Work until task `key` is done. A lent task is done here too, in case its worker died."""
         while key not in self._results:
             yield from self._work_on(engine, self.spare.pop(0) if self.spare else key)
         return self._results[key]
@@ -48,7 +48,7 @@ class SharedTasks(Generic[T]):
 
 
 def work_on(engine: Engine, lent: str) -> str:
-    """Without a break: the page cancels it by ending the worker."""
+    """Do a lent task in one go, and return its result. The page cancels it by ending the worker."""
     owner, key, task = _unpack(lent)
     engine.limit_memory(_POOL_MEGABYTES)
     with collector_paused():
@@ -62,7 +62,7 @@ def _pack(*values: object) -> str:
 
 
 def _unpack(text: str) -> Any:
-    """Only ever given what a worker of this page has packed."""
+    """Unpickling is safe here, since the text always comes from one of this page's own workers."""
     import pickle
 
     return pickle.loads(bytes.fromhex(text))

@@ -1,4 +1,4 @@
-"""Reads the branches that a stored record has in its file."""
+"""Rebuilds a large tree from its stored outline and the file that it came from."""
 
 from gomoku_core.controller.match.source import Source, key_of
 from gomoku_core.errors import GomokuError

@@ -41,7 +41,7 @@ def recognises(text: str) -> bool:
 
 
 def scan(text: str, size: int) -> Steps[list[Entry]]:
-    _, *games = _START.split(text, limits.MOST_GAMES + 1)
+    _, *games = _START.split(text, limits.MAX_GAMES + 1)
     limits.require_games(len(games))
     entries = []
     for game in games:

@@ -6,8 +6,10 @@ from gomoku_core.errors import FormatError
 
 _CHARSETS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("gb18030", "big5hkscs", "cp932", "cp949", "cp1250", "cp1251", "cp1252"),
+    *("gb18030", "big5hkscs", "cp932", "cp949", "cp1250", "cp1251", "cp1252", "koi8-r"),
 )
+"""EUC-JP is left out, since chardet then takes short Chinese texts for it."""
+
 _SAMPLE_BYTES = 20_000
 _LONG_WORD = 16
 _ASCII = bytes(range(128))

@@ -4,13 +4,13 @@ from typing import Final
 
 from gomoku_core.errors import FormatError
 
-MOST_MEGABYTES: Final = 96
+MAX_MEGABYTES: Final = 96
 """The size of a file. RenjuNet's database is one file of over 100,000 games."""
 
-MOST_TREE_MEGABYTES: Final = 32
+MAX_TREE_MEGABYTES: Final = 32
 """The size of one game with all its variations. Real opening libraries reach 22 MB."""
 
-MOST_GAMES: Final = 500_000
+MAX_GAMES: Final = 500_000
 
 MAX_MOVES: Final = 1000
 """The moves in one line of play. A full 20x20 board with a pass before every stone makes 800."""
@@ -18,7 +18,7 @@ MAX_MOVES: Final = 1000
 MAX_LINE_LENGTH: Final = 100_000
 """The characters in a line, in formats that are read line by line."""
 
-MAX_LINES: Final = MOST_GAMES
+MAX_LINES: Final = MAX_GAMES
 """The lines in a file of move text or links."""
 
 MAX_LINK_LENGTH: Final = 1_000_000
@@ -35,7 +35,7 @@ MAX_UNPACKED_BYTES: Final = 1_000_000
 """The size of a study, a puzzle's answers or a bot in a link, once unpacked."""
 
 
-def require_size(length: int, megabytes: int = MOST_MEGABYTES) -> None:
+def require_size(length: int, megabytes: int = MAX_MEGABYTES) -> None:
     if length > megabytes * 1_000_000:
         raise FormatError("read.too_large", megabytes=megabytes)
 
@@ -56,8 +56,8 @@ def require_name(name: str) -> None:
 
 
 def require_games(count: int) -> None:
-    if count > MOST_GAMES:
-        raise FormatError("read.too_many_games", most=MOST_GAMES)
+    if count > MAX_GAMES:
+        raise FormatError("read.too_many_games", most=MAX_GAMES)
 
 
 def require_line(length: int) -> None:

@@ -27,7 +27,7 @@ _DIVISION = re.compile(rf"(-1|[012]){_COMMA}([a-z][^,]*)")
 _MISTYPED_MOVE = re.compile(r"[0-9]+\s*[,;.\t].*[0-9,;]|[0-9]+\s*,.*|.*,\s*[0-9]+|[a-z][0-9]{1,2}")
 _HALF_PER_ROW = re.compile(r"-|[1-9][0-9]?(?:\s*,\s*[0-9]*)?|[0-9]+\s*,\s*[0-9]+\s*,")
 _TIMED_MOVE = re.compile(r"(?:^|\s)[0-9]{1,2}[,;] ?[0-9]{1,2}[,;] ?([0-9]+)(?=\s|$)")
-_LONGEST_TRAILER = 20
+_MAX_TRAILER_LENGTH = 20
 _REC_SIZE = 20
 _HUMAN_PLAYERS = "0:0"
 _UNNAMED = ["Black", "White"]
@@ -54,7 +54,7 @@ def scan(text: str, size: int) -> Steps[list[Entry]]:
                 has_heading = True
                 limits.require_games(len(games))
             games[-1].append(piece)
-            limits.require_moves(len(games[-1]) - _LONGEST_TRAILER)
+            limits.require_moves(len(games[-1]) - _MAX_TRAILER_LENGTH)
         yield row.share
     is_open_ended = not text.endswith(("\n", "\r"))
     return [

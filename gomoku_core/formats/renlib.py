@@ -40,7 +40,7 @@ def recognises(data: bytes) -> bool:
 
 
 def entries(data: bytes) -> list[Entry]:
-    limits.require_size(len(data), limits.MOST_TREE_MEGABYTES)
+    limits.require_size(len(data), limits.MAX_TREE_MEGABYTES)
     return [Entry(partial(_read, data))]
 
 

@@ -12,7 +12,10 @@ __all__ = ["Explorer", "Line", "analyse", "balance", "book", "defences", "merge"
 
 
 def merge(record: Record, others: Iterable[Record]) -> Record:
-    """A copy of `record` with the lines and notes of `others`, turned where that joins them."""
+    """Return a copy of `record` with the lines and notes of `others` added.
+
+    A line is rotated or mirrored if that makes it join one that is already there.
+    """
     merged = finish(rewriting.copied(record))
     for other in others:
         finish(rewriting.merge_into(merged, other))

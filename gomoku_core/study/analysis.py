@@ -1,4 +1,4 @@
-"""What a player asks of a position while preparing. Long work yields its findings as they grow."""
+"""Analysis of one position: its best lines, its defences and its most balanced moves."""
 
 from collections.abc import Iterable, Iterator
 from time import monotonic
@@ -20,22 +20,22 @@ LINES: Final = range(1, 11)
 _FREE = Stage()
 
 _CHECKS = (GLANCE.check // 10, GLANCE.check, 10 * GLANCE.check, THOROUGH.check)
-"""The nodes for each defence, in each round."""
+"""The search budget for each defence, in nodes, round by round."""
 
 _FIRST_NODES = 150
 _BALANCE_ROUNDS = ((30, 1000), (10, 5000), (5, 20_000))
-"""How many of the last round's candidates each round weighs, and the nodes for each."""
+"""For each round: how many candidates it keeps, and the nodes that it spends on each."""
 
 _SINGLES, _FIRSTS, _SECONDS = 90, 10, range(0, 45, 3)
 _ROOM_TO_BALANCE = 100
-"""A stone can give an advantage away but cannot make one, so the second stone's side needs some."""
+"""The lead that a pair's first stone should leave the opponent, whose stone then evens it out."""
 
 
 class Line(NamedTuple):
     moves: tuple[Point, ...]
 
     chance: float
-    """That of the side to move, with a draw as half. Only a proof gives 0 or 1."""
+    """The winning chance of the side to move, with a draw as half. Only a proof gives 0 or 1."""
 
 
 class Defences(NamedTuple):
@@ -45,38 +45,38 @@ class Defences(NamedTuple):
     lost: list[Point]
 
     open: list[Point]
-    """Tried, and not proved to lose. The most natural come first."""
+    """The defences that were tried and not proved to lose, the most natural first."""
 
 
 def analyse(board: Board, lines: int = 3, seconds: float = 5) -> list[Line]:
-    """The best moves, each with the play expected after it. Forced moves may be fewer."""
+    """Return the best moves, each with its expected line. A forced position has fewer."""
     if board.outcome():
         return []
-    judge = Judge(Engine(), board, without=left_out(board))
+    judge = Judge(Engine(), board, without=moves_to_skip(board))
     return _lines(_last(judge.deepen(lines), seconds).variations)
 
 
 def defences(board: Board, seconds: float = 5) -> Defences:
-    """Which moves are proved to lose to the opponent's threat."""
+    """Sort the moves into those that are proved to lose to the opponent's threat, and the rest."""
     if board.outcome():
         return Defences((), [], [])
     return _last(map_defences(Engine(), board), seconds)
 
 
 def balance(board: Board, stones: int = 1, seconds: float = 5) -> list[Line]:
-    """The moves, or with two `stones` the pairs, that leave the game most level."""
+    """Return the moves that leave the game most balanced, or pairs of moves if `stones` is 2."""
     if board.outcome():
         return []
     return _lines(_last(find_balance(Engine(), board, stones), seconds).variations)
 
 
 def book(board: Board) -> list[Line]:
-    """The computed opening book's moves, the best first. Out of the book there are none."""
+    """Return the opening book's moves, the best first, or none if the book lacks the position."""
     return [Line((each.points[0],), chance(each.score)) for each in opening_book.moves(board)]
 
 
-def left_out(board: Board, stage: Stage = _FREE) -> set[Point]:
-    """The moves that the opening rule bars, and those that symmetry makes the same as another."""
+def moves_to_skip(board: Board, stage: Stage = _FREE) -> set[Point]:
+    """Return the moves to skip: those barred by the opening rule, and symmetric duplicates."""
     legal = board.legal_points()
     allowed = (stage.step and stage.open_points(board)) or legal
     # Offers must differ in their shape, whatever their distance from the edge.
@@ -86,7 +86,7 @@ def left_out(board: Board, stage: Stage = _FREE) -> set[Point]:
 
 
 def map_defences(engine: Engine, board: Board) -> Iterator[Defences | float | None]:
-    """Each round looks harder at the defences that are still open."""
+    """Yield progress and ever better results. Each round searches the open defences more deeply."""
     judge = Judge(engine, board)
     threat = yield from judge.threat(THOROUGH.check)
     lost, left = list[Point](), list[Point]()
@@ -106,34 +106,34 @@ def map_defences(engine: Engine, board: Board) -> Iterator[Defences | float | No
 def find_balance(
     engine: Engine, board: Board, stones: int, stage: Stage = _FREE
 ) -> Iterator[Assessment | float | None]:
-    """Each round keeps the most level candidates, and looks harder at them."""
-    scores = yield from _weigh(engine, board, _moves(engine, board, stage), _FIRST_NODES)
+    """Yield progress and ever better results. Each round searches fewer candidates more deeply."""
+    scores = yield from _score_lines(engine, board, _moves(engine, board, stage), _FIRST_NODES)
     if stones == 2:
         firsts = sorted(scores, key=lambda line: abs(scores[line] + _ROOM_TO_BALANCE))[:_FIRSTS]
         pairs = []
         for first in firsts:
             replies = _moves(engine, board.after(first[0]), _FREE)
             pairs += [first + replies[rank] for rank in _SECONDS if rank < len(replies)]
-        scores = yield from _weigh(engine, board, pairs, _FIRST_NODES)
+        scores = yield from _score_lines(engine, board, pairs, _FIRST_NODES)
     for number, (count, nodes) in enumerate([*_BALANCE_ROUNDS, (0, 0)], start=1):
         ranked = sorted(scores, key=lambda line: abs(scores[line]))
         best = ranked[: _BALANCE_ROUNDS[-1][0]]
         yield Assessment(0, [Variation(scores[line], line) for line in best])
         yield number / (1 + len(_BALANCE_ROUNDS))
-        scores = yield from _weigh(engine, board, ranked[:count], nodes)
+        scores = yield from _score_lines(engine, board, ranked[:count], nodes)
 
 
 def _moves(engine: Engine, board: Board, stage: Stage) -> list[tuple[Point, ...]]:
-    """The most natural first, and none that ends the game."""
-    barred = left_out(board, stage)
+    """List the candidate moves, the most natural first, leaving out any that ends the game."""
+    barred = moves_to_skip(board, stage)
     points = [point for point in engine.ranked_moves(board) if point not in barred]
     return [(point,) for point in points[:_SINGLES] if not board.after(point).outcome()]
 
 
-def _weigh(
+def _score_lines(
     engine: Engine, board: Board, lines: list[tuple[Point, ...]], nodes: int
 ) -> Steps[dict[tuple[Point, ...], int]]:
-    """The score after each line, for the side that starts it."""
+    """Score the position after each line, for the side that plays the line's first move."""
     scores = {}
     for line in lines:
         after = board
@@ -145,7 +145,7 @@ def _weigh(
 
 
 def _last(findings: Iterable[T | float | None], seconds: float) -> T:
-    """What has been found when the time is up. It always waits for the first."""
+    """Return the latest result once `seconds` have passed, waiting for the first if necessary."""
     deadline, latest = monotonic() + seconds, None
     for found in findings:
         if found is not None and not isinstance(found, int | float):

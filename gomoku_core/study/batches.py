@@ -23,7 +23,7 @@ from gomoku_core.rules import PASS, SIZES, Move, Point, Rule
 from gomoku_core.rules.symmetry import masks_onto
 from gomoku_core.study.played import FINGERPRINT_BYTES, Played
 
-MOST_GAMES: Final = 2000
+MAX_BATCH_GAMES: Final = 2000
 
 RULES: Final = (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU, Rule.CARO)
 RESULTS: Final = ("", "black", "white", "draw")

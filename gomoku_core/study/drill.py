@@ -15,7 +15,7 @@ _LINES_BEFORE_A_RETRY = 2
 
 
 def due_cards(log: Log, now: int) -> dict[str, list[str]]:
-    """By record id. A card is a position in which the player was to move, and missed."""
+    """Return the cards that are due, by record id. A card names a position that was missed."""
     schedule, due = Schedule(), dict[str, list[str]]()
     for time, what, card, _ in log.events:
         if what == "forgot":
@@ -34,7 +34,7 @@ def color_of(card: str) -> Color:
 
 
 class Drill:
-    """One sitting with one colour. Any move that the tree has in a position is right."""
+    """One drill session with one colour. Any move that the tree has in a position is right."""
 
     def __init__(
         self, record: Record, start: Node, color: Color, due: list[str], seed: int
@@ -42,7 +42,7 @@ class Drill:
         self._record, self._start, self.color, self._rng = record, start, color, Random(seed)
         own = [card for card in due if color_of(card) is color]
         self.stale = [card for card in own if not self._node_of(card)]
-        """Those whose lines have been deleted."""
+        """The cards whose positions have since been deleted from the tree."""
 
         self.due = deque(card for card in own if card not in self.stale)
         self._retries: deque[tuple[int, str]] = deque()
@@ -50,7 +50,7 @@ class Drill:
         self._lines = 0
 
     def next_line(self) -> Game:
-        """Turned by chance. What is due comes first, and then what was missed a while ago."""
+        """Start a line in a random orientation. Due cards come first, then recent misses."""
         self._lines += 1
         card = self.due[0] if self.due else None
         if not card and self._retries and self._retries[0][0] < self._lines:
@@ -59,7 +59,7 @@ class Drill:
         return self._game_at(node or self._start, self._rng.choice(SYMMETRIES))
 
     def moves(self, board: Board) -> list[Point]:
-        """All that the tree has here, in every orientation that fits."""
+        """Return every move that the tree has in this position, in each orientation that fits."""
         found = (
             images(child.action, board.size)[symmetry]
             for node, symmetries in occurrences(self._record, board.position())
@@ -82,7 +82,7 @@ class Drill:
         return [point for point in self.moves(board) if self._has_moves(board.after(point))]
 
     def reply(self, board: Board) -> Point | None:
-        """The least tried, so that every line has its turn. None at the end of a line."""
+        """Choose the opponent's least played reply, or None at the end of a line."""
         cards = {point: self.card(board.after(point)) for point in self._replies(board)}
         if not cards:
             return None
@@ -91,7 +91,7 @@ class Drill:
         return point
 
     def answered(self, board: Board, is_right: bool, now: int) -> list[Event]:
-        """At the first try in a position. A right answer is news only where one was due."""
+        """Record the first try in a position. A right answer is logged only if it was due."""
         card = self.card(board)
         if was_due := card in self.due:
             self.due.remove(card)
@@ -101,7 +101,7 @@ class Drill:
         return [Event(now, "recalled", card)] if was_due else []
 
     def card(self, board: Board) -> str:
-        """The same however the position is reached or turned: `id h8,i9/h9/white`."""
+        """Name a position, whatever its move order and orientation: `id h8,i9/h9/white`."""
         stones = pattern(board.stones, board.size)
         sides = (",".join(str(at) for at, color in stones if color is side) for side in Color)
         return f"{self._record.id} {'/'.join([*sides, board.turn])}"

@@ -15,7 +15,7 @@ from gomoku_core.game import Record
 from gomoku_core.rules import Board, Color, Move, Rule
 from gomoku_core.rules.symmetry import symmetries_in, turned
 from gomoku_core.study.batches import (
-    MOST_GAMES,
+    MAX_BATCH_GAMES,
     RESULTS,
     RULES,
     Batch,
@@ -96,7 +96,7 @@ class Explorer:
             return False
         self._fingerprints.add(game.fingerprint)
         self._waiting[game.size].append(game)
-        if len(self._waiting[game.size]) == MOST_GAMES:
+        if len(self._waiting[game.size]) == MAX_BATCH_GAMES:
             self._close_batches()
         return True
 

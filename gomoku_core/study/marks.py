@@ -1,4 +1,4 @@
-"""What is drawn on a node's board. It is kept as SGF's own properties."""
+"""Marks on a node's board, such as triangles and arrows. They are stored as SGF properties."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -23,14 +23,14 @@ _KINDS: dict[str, MarkKind] = {
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 _NOT_DRAWN: dict[str, MarkKind] = {"LN": "arrow", "SL": "cross", "DD": "cross", "5A": "cross"}
-"""These name points too, each in the same way as that kind."""
+"""Other properties that hold points, each with the kind of mark whose syntax it shares."""
 
 
 class Mark(NamedTuple):
     kind: MarkKind
 
     points: tuple[Point, ...]
-    """One, or an arrow's tail and head."""
+    """One point, or an arrow's tail and head."""
 
     text: str = ""
 
@@ -58,7 +58,7 @@ def remove_mark(node: Node, mark: Mark, size: int) -> None:
 
 
 def moved_properties(properties: Properties, place: Placement, size: int) -> Properties:
-    """A value that names no point stays as it is."""
+    """Move every point in the properties by `place`. Values without points are unchanged."""
     moved: dict[str, list[str]] = {}
     for name, texts in properties:
         kind, moved[name] = _KINDS.get(name) or _NOT_DRAWN.get(name), []

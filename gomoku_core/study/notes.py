@@ -1,4 +1,4 @@
-"""All that a tree says of the position at the cursor, wherever and however turned it occurs."""
+"""Gathers a position's moves, comments and marks from all of its transpositions in a tree."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -14,14 +14,14 @@ from gomoku_core.study.marks import Mark, add_mark, marks_of, remove_mark
 
 class Continuation(NamedTuple):
     action: Action
-    """As it is played on this board."""
+    """The move, rotated or mirrored to fit the board at the cursor."""
 
     node: Node
-    """Where the tree first has it."""
+    """The first node of the tree that plays this move."""
 
 
 class Notes:
-    """For one command: it does not follow the cursor or the tree."""
+    """The notes at the cursor. Make a new one after the cursor or the tree has changed."""
 
     def __init__(self, game: Game) -> None:
         self._node, self._size = game.node, game.record.size
@@ -33,7 +33,7 @@ class Notes:
 
     @cached_property
     def continuations(self) -> list[Continuation]:
-        """The cursor's own branches, and those from elsewhere that are not the same moves."""
+        """The branches at the cursor, followed by the other moves that transpositions have."""
         listed, covered = list[Continuation](), set[Action]()
         for node, symmetries in self._occurrences:
             earlier = {each.action for each in listed}
@@ -53,7 +53,7 @@ class Notes:
         return any(action in self._moves_from(each) for each in self._occurrences)
 
     def other_comments(self) -> list[Occurrence]:
-        """Their words are left as they were written, so each must be shown with its own moves."""
+        """Find the transpositions with another comment. Points named in a comment are not moved."""
         seen, found = {"", self._node.comment}, []
         for each in self._annotated():
             if each.node.comment not in seen:
@@ -65,7 +65,7 @@ class Notes:
         return list(dict.fromkeys(shown for _, _, shown in self._marks()))
 
     def toggle(self, mark: Mark) -> list[Node]:
-        """Draw it, or take away what is drawn there of its kind. Returns the changed nodes."""
+        """Add the mark, or remove one of its kind from those points. Return the changed nodes."""
         changed = []
         for node, stored, shown in list(self._marks()):
             if shown[:2] == mark[:2]:
@@ -80,7 +80,7 @@ class Notes:
         return changed or [self._node]
 
     def _annotated(self) -> list[Occurrence]:
-        """What is said of an opening's choice is not said of the position."""
+        """The occurrences whose notes apply here. Notes on a choice, such as a swap, do not."""
 
         def is_position(node: Node) -> bool:
             return bool(node.move or not node.parent)
@@ -92,7 +92,7 @@ class Notes:
         ]
 
     def _marks(self) -> Iterator[tuple[Node, Mark, Mark]]:
-        """Each with its node, as it is stored there, and as it is shown here."""
+        """Yield each mark's node, the mark as stored there, and the mark as shown at the cursor."""
         for node, (symmetry, *_) in self._annotated():
             for mark in marks_of(node, self._size):
                 points = tuple(images(point, self._size)[symmetry] for point in mark.points)

@@ -1,4 +1,4 @@
-"""Changes to a whole tree. They are made in a copy, so one that is cancelled changes nothing."""
+"""Rotating, shifting and merging whole trees. A copy is changed, so cancelling is safe."""
 
 from dataclasses import replace
 from typing import Final, Literal, TypeAlias
@@ -13,17 +13,17 @@ from gomoku_core.study.marks import Placement, moved_properties
 
 Transform: TypeAlias = Literal["turn", "mirror", "left", "right", "up", "down"]
 
-MOST_NODES: Final = 500_000
+MAX_NODES: Final = 500_000
 """The tree and its copy must both fit in a browser's memory."""
 
 _SHIFTS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
-_NODES_A_PAUSE = 200
+_NODES_PER_YIELD = 200
 _DRAWN = frozenset({"TR", "SQ", "CR", "MA", "LB", "AR", "LN"})
 
 
 def require_nodes(count: int) -> None:
-    if count > MOST_NODES:
-        raise GomokuError("study.too_large", most=MOST_NODES)
+    if count > MAX_NODES:
+        raise GomokuError("study.too_large", most=MAX_NODES)
 
 
 def placement(transform: Transform, size: int) -> Placement:
@@ -38,7 +38,7 @@ def placement(transform: Transform, size: int) -> Placement:
 
 
 def copied(record: Record, place: Placement = lambda point: point) -> Steps[Record]:
-    """With every point put where `place` says."""
+    """Copy a record, moving every point by `place`."""
     require_nodes(total := record.root.count_nodes())
     root = _copy(record.root, None, place, record.size)
     waiting, done = [(record.root, root)], 0
@@ -46,13 +46,13 @@ def copied(record: Record, place: Placement = lambda point: point) -> Steps[Reco
         node, twin = waiting.pop()
         twin.children = [_copy(child, twin, place, record.size) for child in node.children]
         waiting += zip(node.children, twin.children, strict=True)
-        if (done := done + 1) % _NODES_A_PAUSE == 0:
+        if (done := done + 1) % _NODES_PER_YIELD == 0:
             yield done / total
     return replace(record, root=root, setup=moved_setup(record.setup, place))
 
 
 def merge_into(record: Record, other: Record) -> Steps[None]:
-    """While the position is symmetric, a line of `other` is turned to join one that is there."""
+    """Add `other` to `record`. In a symmetric position, orient a line to join an existing one."""
     size, total = record.size, other.root.count_nodes()
     require_nodes(total)
     if other.size != size:
@@ -81,12 +81,12 @@ def merge_into(record: Record, other: Record) -> Steps[None]:
             still = [place for place, each in zip(fitting, actions, strict=True) if each == action]
             below.append((twin, child, still))
         waiting += reversed(below)
-        if (done := done + 1) % _NODES_A_PAUSE == 0:
+        if (done := done + 1) % _NODES_PER_YIELD == 0:
             yield done / total
 
 
 def _add_notes(target: Node, node: Node, place: Placement, size: int) -> None:
-    """Of the two records' details, such as the event, the target's stand."""
+    """Add a node's comment, label and marks to `target`. The root keeps its own game details."""
     if node.comment not in target.comment:
         target.comment = f"{target.comment}\n{node.comment}".strip()
     target.label = target.label or node.label

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from gomoku_core import formats
-from gomoku_core.study.batches import MOST_GAMES
+from gomoku_core.study.batches import MAX_BATCH_GAMES
 from tests.formats.libraries import bushy_library
 from tools.paths import ROOT
 
@@ -213,18 +213,18 @@ def test_a_backup_of_version_4_opens(new_table):
 
 def test_a_full_store_stops_an_import_which_goes_on_after_a_reload(new_table, tmp_path):
     file = tmp_path / "many.sgf"
-    file.write_text("".join(f"(;PB[{number}];B[hh])" for number in range(2 * MOST_GAMES + 5)))
+    file.write_text("".join(f"(;PB[{number}];B[hh])" for number in range(2 * MAX_BATCH_GAMES + 5)))
     table = new_table().visit("view=collection")
     page = table.page
     page.evaluate(FAIL_TO_STORE, ["batches", 1])
     page.set_input_files("[name=games]", file)
     expect(page.locator("main [role=alert]")).to_contain_text("Storage is full")
     table.reload()  # The batch that did not fit is stored now, and read again to no harm.
-    expect(page.locator(".page-main")).to_contain_text(f"stopped after game {MOST_GAMES}.")
+    expect(page.locator(".page-main")).to_contain_text(f"stopped after game {MAX_BATCH_GAMES}.")
     page.set_input_files("[name=games]", file)
-    expect(page.locator("[data-imported]")).to_contain_text(f"5. Already here: {MOST_GAMES}.")
+    expect(page.locator("[data-imported]")).to_contain_text(f"5. Already here: {MAX_BATCH_GAMES}.")
     table.press("remove", "undo-delete")
-    expect(page.locator(".game")).to_contain_text(f"{2 * MOST_GAMES + 5:,} games")
+    expect(page.locator(".game")).to_contain_text(f"{2 * MAX_BATCH_GAMES + 5:,} games")
 
 
 def test_the_book_is_browsed_with_the_analysis_and_the_tree_in_view(table):

@@ -1,7 +1,7 @@
 import pytest
 
 from gomoku_core.ai import Engine
-from gomoku_core.controller.jobs import SHORTEST_REPLY_MS
+from gomoku_core.controller.jobs import MIN_REPLY_MS
 from tests.controller.page import Page
 from tests.links import BEFORE_SIX, BOTH_HAVE_FOURS, ONLY_FORBIDDEN, crowded
 
@@ -15,8 +15,8 @@ def test_a_quick_reply_waits_a_moment():
     page.play("h8")
     while not page.job["wait"]:
         page.step()
-    assert (page.job["wait"], page.points) == (SHORTEST_REPLY_MS, ["h8"])
-    page.now += SHORTEST_REPLY_MS - 1
+    assert (page.job["wait"], page.points) == (MIN_REPLY_MS, ["h8"])
+    page.now += MIN_REPLY_MS - 1
     assert page.send("step", job=page.job["id"])["job"]["wait"] == 1
     page.step()
     assert (len(page.points), page.job, page.snapshot["awaiting"]) == (2, None, "person")

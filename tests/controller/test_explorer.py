@@ -1,6 +1,6 @@
 import pytest
 
-from gomoku_core.study.batches import MOST_GAMES
+from gomoku_core.study.batches import MAX_BATCH_GAMES
 from tests.controller.page import Page
 
 QUERY = {"shows": "games", "player": "", "color": None, "rule": None, "since": "", "until": ""}
@@ -57,13 +57,13 @@ def test_a_game_stays_while_any_import_holds_it():
 
 
 def test_an_import_goes_on_from_where_it_was_stopped():
-    data = b"".join(b"(;PB[%d];B[hh])" % number for number in range(MOST_GAMES + 7))
+    data = b"".join(b"(;PB[%d];B[hh])" % number for number in range(MAX_BATCH_GAMES + 7))
     page = Page()
     [part] = imported(page, data, reports=1)
-    assert (part["read"], part["is_last"]) == (MOST_GAMES, False)
+    assert (part["read"], part["is_last"]) == (MAX_BATCH_GAMES, False)
     [rest] = imported(Page(), data, skip=part["read"])
     games = exploring("moves=h8", [part, rest]).snapshot["exploration"]["games"]
-    assert (games["total"]["games"], rest["known"]) == (MOST_GAMES + 7, 0)
+    assert (games["total"]["games"], rest["known"]) == (MAX_BATCH_GAMES + 7, 0)
 
 
 def test_a_listed_game_opens_at_the_position_turned_as_the_board_was():

@@ -179,10 +179,14 @@ def test_studies_are_told_apart_by_id_and_their_chapters_kept_in_order():
         ("b", "y", "Same", 0),
         ("a", "x", "Same", 1),
         ("d", "z", "a", 0),
+        ("e", "", "a", 1),  # An earlier release's tab gives its chapters no study id.
+        ("f", "", "Third", 0),
+        ("g", "", "Fourth", 0),
+        ("h", "", "Third", 1),
     ]
     chapters = [dict(zip(("key", "id", "study", "order"), each, strict=True)) for each in places]
     studies = Page().call("notebook.list_studies", chapters=chapters)
-    assert [each["chapters"] for each in studies] == [["d"], ["b"], ["a", "c"]]
+    assert ["".join(each["chapters"]) for each in studies] == ["de", "g", "b", "ac", "fh"]
     assert Page().call("notebook.move_up", chapters=[*"abc"], key="c") == [*"acb"]
 
 

@@ -56,8 +56,8 @@ def test_any_other_input_gives_games_or_a_one_line_error(data):
 @pytest.mark.parametrize(
     ("make", "code"),
     [
-        (lambda: bytes(limits.MOST_MEGABYTES * 1_000_000 + 1), "read.too_large"),
-        (lambda: HEADER + bytes(limits.MOST_TREE_MEGABYTES * 1_000_000), "read.too_large"),
+        (lambda: bytes(limits.MAX_MEGABYTES * 1_000_000 + 1), "read.too_large"),
+        (lambda: HEADER + bytes(limits.MAX_TREE_MEGABYTES * 1_000_000), "read.too_large"),
         (lambda: "h8 " * 50_000, "read.long_line"),
         (lambda: "h8\n" * 5000, "read.too_many_moves"),
         (lambda: "(;" + ";B[];W[]" * 600 + ")", "move.game_over"),
@@ -74,6 +74,6 @@ def test_what_is_past_the_limits_is_refused(make, code):
 
 
 def test_too_many_games_are_refused(monkeypatch):
-    monkeypatch.setattr(limits, "MOST_GAMES", 2)
+    monkeypatch.setattr(limits, "MAX_GAMES", 2)
     with pytest.raises(GomokuError, match="too many games"):
         formats.read("(;B[hh])" * 3)

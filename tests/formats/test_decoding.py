@@ -34,6 +34,7 @@ def test_swedish_and_korean_are_not_taken_for_chinese():
         ("cp949", ["홍길동", "김철수"]),
         ("cp1250", ["Štěpán", "Tesařík"]),
         ("cp1251", ["Иван", "Владимир"]),
+        ("koi8_r", ["Иван", "Владимир"]),
         ("cp1252", ["Björn", "Gaëlle"]),
         ("utf-8", ["Gaëlle", "曹冬"]),
     ],

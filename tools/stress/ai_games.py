@@ -22,7 +22,7 @@ FAULTS = (
     "open three ignored",
     "win in 3 passed over, when won",
 )
-_MOST_NODES, _OPENING_NODES = 1500, 150
+_MAX_NODES, _OPENING_NODES = 1500, 150
 
 
 def play(count: int, seed: int, games_a_board: int = 9) -> Counter[str]:
@@ -44,7 +44,7 @@ def play(count: int, seed: int, games_a_board: int = 9) -> Counter[str]:
             elif isinstance(level, Classic):
                 game.play(engine.choose(board, level, move_seed))
             else:
-                nodes = int(min(SKILLS[level].nodes, _MOST_NODES))
+                nodes = int(min(SKILLS[level].nodes, _MAX_NODES))
                 game.play(move := engine.choose(board, level, move_seed, 60, nodes))
                 counts["moves"] += 1
                 for fault in faults(engine, board, move, level):

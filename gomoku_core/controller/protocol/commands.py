@@ -16,7 +16,7 @@ class Preferences(TypedDict):
     shows_thinking: bool
 
     lines: int
-    """How many the analysis gives."""
+    """How many lines the analysis shows."""
 
     has_pool: bool
 
@@ -51,7 +51,7 @@ class OpenLink(TypedDict):
 
 
 class NewGame(TypedDict):
-    """Without `setup`, that of the game on the board is used again, and its score goes on."""
+    """Without `setup`, this is a rematch: the same setup, and the running score continues."""
 
     type: Literal["new"]
     setup: MatchSetup | None
@@ -63,7 +63,7 @@ class GoTo(TypedDict):
 
 
 class Recall(TypedDict):
-    """The stored log of the profile in use. `events` are by their keys."""
+    """Gives Python the stored event log of the profile in use, by the events' keys."""
 
     type: Literal["recall"]
     events: dict[str, str]
@@ -98,7 +98,7 @@ class Plain(TypedDict):
 
 
 class Connected(TypedDict):
-    """`id` is the game's that the invitation was to."""
+    """`id` names the game to which the friend was invited."""
 
     type: Literal["connected"]
     id: str

@@ -61,7 +61,7 @@ class Change(TypedDict):
 
 
 class Refusal(TypedDict):
-    """A catalogue key, its blanks, and the place of the fault, widest first."""
+    """An error: its catalogue key, the message's values, and where in a file it was found."""
 
     code: str
     values: dict[str, str]
@@ -73,7 +73,7 @@ def describe_refusal(error: GomokuError) -> Refusal:
 
 
 class Job(TypedDict):
-    """Work in hand. The next `step` is due after `wait`. `progress` runs from 0 to 1."""
+    """A running job. The next `step` is due in `wait` ms. `progress` runs from 0 to 1."""
 
     id: int
     kind: str
@@ -84,7 +84,7 @@ class Job(TypedDict):
     spare_tasks: int
 
     pool_ms: int
-    """How long the workers that help with it are kept after it."""
+    """How long the pool's workers are kept after this job, in milliseconds."""
 
 
 class CallStatus(TypedDict):
@@ -127,5 +127,5 @@ class Defaults(TypedDict):
     classics: list[Classic]
     adaptive: str
     handicaps: list[int]
-    most_megabytes: int
+    max_megabytes: int
     longest_message: int

@@ -21,7 +21,7 @@ from gomoku_core.rules import DEFAULT_SIZE, Rule
 from gomoku_core.steps import Steps
 from gomoku_core.study.drill import due_cards
 
-_MOST_CHAPTERS = 100
+_MAX_CHAPTERS = 100
 _STUDY_NAME = "XN"
 """The SGF property that holds the name of the study to which a chapter belongs."""
 
@@ -54,11 +54,16 @@ class ReadStudy(TypedDict):
 
 
 def list_studies(state: State, chapters: list[ChapterPlace]) -> list[ListedStudy]:
-    """Sort chapters into their studies, and the studies by name."""
+    """Sort chapters into their studies, and the studies by name.
+
+    A tab of an earlier release writes chapters with no study id. They go by the study's name.
+    """
     cards = due_cards(state.context.log, state.context.now)
     by_study = defaultdict[str, list[ChapterPlace]](list)
+    ids_by_name = {each["study"]: each["id"] for each in chapters if each["id"]}
     for chapter in sorted(chapters, key=lambda each: (each["order"], each["key"])):
-        by_study[chapter["id"]].append(chapter)
+        study_id = chapter["id"] or ids_by_name.setdefault(chapter["study"], chapter["key"])
+        by_study[study_id].append(chapter)
     studies = [
         ListedStudy(
             id=study_id,
@@ -73,7 +78,7 @@ def list_studies(state: State, chapters: list[ChapterPlace]) -> list[ListedStudy
 
 
 def move_up(state: State, chapters: list[str], key: str) -> list[str]:
-    """The keys of a study's chapters, with that one a place earlier."""
+    """Return the keys of a study's chapters, with `key` moved one place earlier."""
     others = [each for each in chapters if each != key]
     others.insert(max(0, chapters.index(key) - 1), key)
     return others
@@ -110,8 +115,8 @@ def write_chapter(state: State, data: bytes, record: str, name: str, study: str)
 def read_study(state: State, data: bytes) -> Steps[ReadStudy]:
     """Make a chapter of each game in a file, for the page to store."""
     entries, study = (yield from scan(data, DEFAULT_SIZE)), ReadStudy(name="", chapters=[])
-    if len(entries) > _MOST_CHAPTERS:
-        raise GomokuError("study.too_many_chapters", most=_MOST_CHAPTERS)
+    if len(entries) > _MAX_CHAPTERS:
+        raise GomokuError("study.too_many_chapters", most=_MAX_CHAPTERS)
     for index, entry in enumerate(entries):
         try:
             draft = yield from entry.load()

@@ -9,7 +9,7 @@ from gomoku_core.controller.storage.people import BackedUpPerson, Destination, L
 def merge(
     state: State, incoming: list[Entry], stored: list[Entry], is_from_backup: bool
 ) -> list[Merged]:
-    """What to store for each incoming entry, given those under the same keys and their forks."""
+    """Decide what to store for each incoming entry. `stored` has the same keys and their forks."""
     by_key = {entry["key"]: entry for entry in stored}
     return [merging.merge(entry, by_key, is_from_backup) for entry in incoming]
 
@@ -17,7 +17,7 @@ def merge(
 def upgrade(
     state: State, rows: list[Item], batches: list[Item], puzzles: list[Item]
 ) -> dict[str, list[Item]]:
-    """For items in an earlier format: by kind, the fields to set on the item with each key."""
+    """Upgrade items of an earlier format. Return, by kind, each item's key and changed fields."""
     return {
         "rows": [*upgrading.changes_to_rows(rows)],
         "batches": [*upgrading.changes_to_batches(batches)],

@@ -22,7 +22,7 @@ _LABELS = ("name", "chapter", "file")
 
 
 class Entry(TypedDict):
-    """What is under a key. `health` is the page's verdict on the items' outer shape."""
+    """The items under one key. `health` is the result of the page's schema check."""
 
     key: str
     items: Items
@@ -64,7 +64,7 @@ def _with_true_health(entry: Entry) -> Entry:
 
 
 def _combine(incoming: Entry, here: Entry, is_from_backup: bool) -> Merged | None:
-    """The result if only one of the two needs to be kept."""
+    """Return the result if one copy can stand for both, or None if both must be kept."""
     key, ours, theirs = here["key"], incoming["items"], here["items"]
     if incoming["health"] != "sound" or here["health"] == "newer":
         return None

@@ -62,5 +62,5 @@ def _shares_a_past(person: BackedUpPerson, profile_id: str) -> bool:
 
 
 def _is_against_ai(game: Summary) -> bool:
-    """Such a game has a random id that only its player has. A file or a link may reach anyone."""
+    """A game against the AI identifies its player. A game from a file or a link does not."""
     return not game["is_imported"] and "ai" in (game["black"]["player"], game["white"]["player"])

@@ -34,7 +34,7 @@ _GO_RULES = re.compile(r"japanese|chinese|korean|aga\b|nz\b|ing\b|goe\b", re.I)
 def scan(text: str, size: int) -> Steps[list[Entry]]:
     text, entries = as_collection(text), list[Entry]()
     for start, end in (yield from find_games(text)):
-        limits.require_size(end - start, limits.MOST_TREE_MEGABYTES)
+        limits.require_size(end - start, limits.MAX_TREE_MEGABYTES)
         header = _header(text[start:end])
         players = _text(header, "PB"), _text(header, "PW")
         title, date, result = (_text(header, name) for name in ("GN", "DT", "RE"))

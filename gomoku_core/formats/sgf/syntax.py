@@ -25,7 +25,7 @@ _GAME_START = re.compile(r"\(\s*+;\s*+(?:[0-9A-Za-z]++\s*+\[|[;()])")
 _PLAIN = rf"[^()\[]++|{_VALUE}"
 _BRANCH = rf"\((?:{_PLAIN}|\((?:{_PLAIN})*+\))*+\)"
 _SMALL_GAME = re.compile(rf"\s*+(\(;(?=[A-Z]++\[|[;()])(?:{_PLAIN}|{_BRANCH})*+\))", re.DOTALL)
-_LONGEST_SMALL_GAME = 20_000
+_MAX_SMALL_GAME_LENGTH = 20_000
 # Matches a value that has run on into the next property, because its `]` is missing or was decoded
 # as half of a character.
 _UNCLOSED_VALUE = re.compile(r"(?:;\s*[BW]\[[a-z]{0,2}|[^\x00-\x7f]P[BW]\[[^\[\]]*)\]\Z")
@@ -50,7 +50,7 @@ def find_games(text: str) -> Steps[list[tuple[int, int]]]:
     spans, end = list[tuple[int, int]](), 0
     while True:
         # Most games are short and shallow enough for a single regular expression.
-        small = _SMALL_GAME.match(text, end, end + _LONGEST_SMALL_GAME)
+        small = _SMALL_GAME.match(text, end, end + _MAX_SMALL_GAME_LENGTH)
         if not (span := small.span(1) if small else (yield from _find_game(text, end))):
             return spans
         spans.append(span)

@@ -11,7 +11,7 @@ from gomoku_core.formats.text.lines import Line
 from gomoku_core.game import Record
 from gomoku_core.rules import Move, Point
 
-_SHORTEST_GAME = 3
+_MIN_GAME_MOVES = 3
 """A line with fewer moves is taken for part of a game."""
 
 _NEAR = 2
@@ -74,7 +74,7 @@ def _guess(lines: list[Line], size: int) -> Iterator[Part]:
                 yield part._replace(layout="list" if fits else part.layout)
         return
     if not _could_be_games(rows[:-1]) and not _has_finished_game(rows, size):
-        is_mostly_games = 2 * sum(len(line.moves) >= _SHORTEST_GAME for line in lines) > len(rows)
+        is_mostly_games = 2 * sum(len(line.moves) >= _MIN_GAME_MOVES for line in lines) > len(rows)
         is_list = not fits and is_mostly_games and _repeats(lines) > 1
         yield from map(Part, rows if is_list else [lines])
     elif fits and _is_finished(_moves(lines), size):
@@ -134,7 +134,7 @@ def _is_by_colour(lines: list[Line]) -> bool:
 
 def _could_be_games(parts: list[list[Line]]) -> bool:
     return all(
-        len(_moves(part)) >= _SHORTEST_GAME or any(line.fault for line in part) for part in parts
+        len(_moves(part)) >= _MIN_GAME_MOVES or any(line.fault for line in part) for part in parts
     )
 
 

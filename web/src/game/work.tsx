@@ -47,7 +47,7 @@ export function useWork(label = t("open.working")) {
 
 /** The files' bytes, joined. */
 export async function bytesOf(files: Blob[]): Promise<Bytes> {
-  const [joined, megabytes] = [new Blob(files), release.defaults.most_megabytes];
+  const [joined, megabytes] = [new Blob(files), release.defaults.max_megabytes];
   if (joined.size > megabytes * 1e6) {
     throw new Refused("read.too_large", { megabytes: `${megabytes}` });
   }

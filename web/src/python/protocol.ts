@@ -276,14 +276,14 @@ export interface Change {
   source_text: string | null;
 }
 
-/** A catalogue key, its blanks, and the place of the fault, widest first. */
+/** An error: its catalogue key, the message's values, and where in a file it was found. */
 export interface Refusal {
   code: string;
   values: Record<string, string>;
   where: Record<string, number>;
 }
 
-/** Work in hand. The next `step` is due after `wait`. `progress` runs from 0 to 1. */
+/** A running job. The next `step` is due in `wait` ms. `progress` runs from 0 to 1. */
 export interface Job {
   id: number;
   kind: string;
@@ -332,7 +332,7 @@ export interface Defaults {
   classics: Array<Classic>;
   adaptive: string;
   handicaps: Array<number>;
-  most_megabytes: number;
+  max_megabytes: number;
   longest_message: number;
 }
 
@@ -372,7 +372,7 @@ export interface OpenLink {
   stored: Stored | null;
 }
 
-/** Without `setup`, that of the game on the board is used again, and its score goes on. */
+/** Without `setup`, this is a rematch: the same setup, and the running score continues. */
 export interface NewGame {
   type: "new";
   setup: MatchSetup | null;
@@ -383,7 +383,7 @@ export interface GoTo {
   place: string;
 }
 
-/** The stored log of the profile in use. `events` are by their keys. */
+/** Gives Python the stored event log of the profile in use, by the events' keys. */
 export interface Recall {
   type: "recall";
   events: Record<string, string>;
@@ -416,7 +416,7 @@ export interface Plain {
   type: "tick" | "disconnected";
 }
 
-/** `id` is the game's that the invitation was to. */
+/** `id` names the game to which the friend was invited. */
 export interface Connected {
   type: "connected";
   id: string;
@@ -537,7 +537,7 @@ export interface Seek {
   index: number;
 }
 
-/** Opening a tab is the request for its work. A wide screen keeps the analysis in view. */
+/** Opening a tab starts its work. `keeps_analysis` is set where the analysis stays in view. */
 export interface ChooseTab {
   type: "tab";
   tab: Tab;
@@ -549,14 +549,14 @@ export interface Jump {
   address: string;
 }
 
-/** An arrow has two points, and a label its text. */
+/** A mark on the board. Only an arrow has two points, and only a label has text. */
 export interface DrawnMark {
   kind: MarkKind;
   points: Array<string>;
   text: string;
 }
 
-/** Where such a mark is drawn already, it is taken away. */
+/** Add the mark, or remove it if it is there already. */
 export interface Draw {
   kind: MarkKind;
   points: Array<string>;
@@ -574,7 +574,7 @@ export interface TransformTree {
   transform: Transform;
 }
 
-/** It comes with the bytes of a file: that of a stored `record`, or else the one to merge. */
+/** Merge a stored `record`, whose source file is attached, or else the attached file itself. */
 export interface Merge {
   type: "merge";
   record: string | null;
@@ -614,7 +614,7 @@ export interface Browse {
   points: Array<string>;
 }
 
-/** On the node at `ply`, which the cursor may have left by now. */
+/** Set the comment of the node at `ply`, which the cursor may have left by now. */
 export interface Comment {
   type: "comment";
   ply: number;
@@ -631,7 +631,7 @@ export interface Row {
   chance: number | null;
 }
 
-/** `ply` is its place in the line shown, if it is on it. Some branches may be folded. */
+/** `ply` is null off the line shown. `is_folded` means that some branches are hidden. */
 export interface TreeMove {
   address: string;
   number: number | null;
@@ -642,14 +642,14 @@ export interface TreeMove {
   is_folded: boolean;
 }
 
-/** Its moves follow each other, unless they are alternatives. */
+/** A row of the tree: moves that follow each other, or the alternatives at one fork. */
 export interface TreeRow {
   depth: number;
   are_alternatives: boolean;
   moves: Array<TreeMove>;
 }
 
-/** On the same position, as `moves` reach it. */
+/** A comment on a transposition of this position, with the `moves` that reach it. */
 export interface OtherComment {
   address: string;
   moves: string;
@@ -663,7 +663,7 @@ export interface Branch {
   is_followed: boolean;
 }
 
-/** Of the last move. `account` is what is proved, and the chances are its player's. */
+/** The review of the last move. `account` says what is proved. The chances are the mover's. */
 export interface Judgement {
   grade: Grade;
   account: Array<Phrase>;
@@ -673,7 +673,7 @@ export interface Judgement {
   punishment: Advice | null;
 }
 
-/** `link` opens it as a puzzle. */
+/** A move that decided much of the game. `link` opens its position as a puzzle. */
 export interface KeyMoment {
   number: number;
   color: Color;
@@ -716,7 +716,7 @@ export interface BookStart {
   chance: number;
 }
 
-/** `won` and `lost` are those of the player asked about. */
+/** The results after a move. `won` and `lost` are those of the player in the filter. */
 export interface Counts {
   move: string;
   games: number;
@@ -735,7 +735,7 @@ export interface ExploredGame {
   result: string;
 }
 
-/** `names` complete the player's. `unreadable` counts batches. */
+/** `names` are suggestions for the player field. `unreadable` counts damaged batches. */
 export interface ExploredGames {
   stored: number;
   unreadable: number;
@@ -849,7 +849,7 @@ export type DrillAction = "hint" | "next" | "leave";
 
 export type DrillStatus = "asking" | "right" | "wrong" | "shown" | "done";
 
-/** `lines` have been finished, `clean` of them with no slip. `due` are still to come. */
+/** `lines` counts finished lines, `clean` those with no miss, and `due` the cards left. */
 export interface Drilling {
   status: DrillStatus;
   color: Color;
@@ -1027,7 +1027,7 @@ export type WorkshopAction = "stop" | "reset" | "review";
 
 export type Trial = "play" | "watch" | "ladder";
 
-/** `color` is the bot's, and `level` its opponent when it is watched. */
+/** `color` is the bot's colour, and `level` is its opponent in the `watch` trial. */
 export interface RunBot {
   type: "run_bot";
   trial: Trial;
@@ -1044,7 +1044,7 @@ export interface BotAnswer {
   text: string;
 }
 
-/** The page gives it to the sandbox, and stops the bot after `seconds`. */
+/** A request for the bot's move. The page stops the bot if it takes over `seconds`. */
 export interface BotQuestion {
   id: number;
   link: string;
@@ -1059,14 +1059,14 @@ export interface Rung {
   lost: number;
 }
 
-/** `highest` is the last level that the bot has held, or 0. */
+/** `highest` is the last level against which the bot scored half or more, or 0. */
 export interface BotLadder {
   rungs: Array<Rung>;
   progress: number;
   highest: number;
 }
 
-/** `fault` is the latest for which the bot lost a game. `modules` are those it may import. */
+/** `fault` is the last error that lost the bot a game. It may import only `modules`. */
 export interface Workshop {
   trial: Trial | null;
   is_running: boolean;
@@ -1203,7 +1203,7 @@ export interface ListedStudy {
   due: Record<string, number>;
 }
 
-/** What is under a key. `health` is the page's verdict on the items' outer shape. */
+/** The items under one key. `health` is the result of the page's schema check. */
 export interface Entry {
   key: string;
   items: Record<string, Record<string, unknown>>;

@@ -9,7 +9,7 @@ import { type Change, changesOf, entriesOf, readGroup, readRaw, save } from "./s
 import { type Stores, upgraded } from "./upgrade";
 
 /** Chromium cannot hold a longer text. */
-const MOST_MEGABYTES = 500;
+const MAX_MEGABYTES = 500;
 /** Few enough for Python to merge within the time that the page gives it for an answer. */
 const CLASHES_A_CALL = 20;
 
@@ -51,8 +51,8 @@ const oldPerson = v.pipe(
 );
 
 export async function readBackup(file: Blob): Promise<Person[]> {
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Refused("backup.too_large", { megabytes: `${MOST_MEGABYTES}` });
+  if (file.size > MAX_MEGABYTES * 1e6) {
+    throw new Refused("backup.too_large", { megabytes: `${MAX_MEGABYTES}` });
   }
   const fail = (): never => {
     throw new Refused("backup.damaged");

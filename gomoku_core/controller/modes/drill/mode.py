@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gomoku_core.controller import views
-from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, Job, Tools, Wait
+from gomoku_core.controller.jobs import MIN_REPLY_MS, Job, Tools, Wait
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.mode import MOVED, Context, Mode, Result, offered, play_meant_by
 from gomoku_core.controller.modes.drill.protocol import (
@@ -33,16 +33,16 @@ class ReplyJob(Job):
 
 
 class DrillMode(Mode[DrillAction]):
-    """On a board of its own, so that the tree gains nothing."""
+    """Plays on a separate board, so that the tree being drilled is not changed."""
 
     place = "study"
     _status: DrillStatus
-    _has_slipped: bool
+    _has_missed: bool
 
     def __init__(self, context: Context, argument: tuple[Drill, Mode[Any]]) -> None:
-        """It takes the drill, and the mode to go back to."""
+        """`argument` is the drill, and the mode to return to."""
         super().__init__(context)
-        self._drill, self._way_back = argument
+        self._drill, self._previous_mode = argument
         self._lines = self._clean = 0
         self._start_line()
 
@@ -56,10 +56,10 @@ class DrillMode(Mode[DrillAction]):
         if self._status == "done":
             return
         if not is_own_turn and (reply := drill.reply(board)):
-            self.job = ReplyJob(reply, self.context.now + SHORTEST_REPLY_MS)
+            self.job = ReplyJob(reply, self.context.now + MIN_REPLY_MS)
         elif not (is_own_turn and drill.moves(board)):
             self._status, self._lines = "done", self._lines + 1
-            self._clean += not self._has_slipped
+            self._clean += not self._has_missed
 
     def snapshot(self) -> DrillSnapshot:
         board, drill, status = self.game.board, self._drill, self._status
@@ -95,7 +95,7 @@ class DrillMode(Mode[DrillAction]):
             raise GomokuError("move.not_now")
         if self.job:
             raise GomokuError("move.not_your_turn")
-        self.game.board.push(point)  # A slip of the finger onto a stone is no miss.
+        self.game.board.push(point)  # Raises for an illegal move, which is not counted as a miss.
         if point not in self._drill.moves(board):
             return self._answer("wrong")
         answered = self._answer("right")
@@ -104,7 +104,7 @@ class DrillMode(Mode[DrillAction]):
 
     def act(self, action: DrillAction) -> Result:
         if action == "leave":
-            return Result(mode=self._way_back)
+            return Result(mode=self._previous_mode)
         if action == "hint":
             return self._answer("shown")
         self._start_line()
@@ -116,11 +116,11 @@ class DrillMode(Mode[DrillAction]):
 
     def _start_line(self) -> None:
         self._match = Match(self._drill.next_line())
-        self._status, self._has_slipped = "asking", False
+        self._status, self._has_missed = "asking", False
 
     def _answer(self, status: DrillStatus) -> Result:
         is_first_try, is_right = self._status in ("asking", "right"), status == "right"
-        self._status, self._has_slipped = status, self._has_slipped or not is_right
+        self._status, self._has_missed = status, self._has_missed or not is_right
         board, now = self.game.board, self.context.now
         return Result(events=self._drill.answered(board, is_right, now) if is_first_try else [])
 

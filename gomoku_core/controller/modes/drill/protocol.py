@@ -9,7 +9,7 @@ DrillStatus: TypeAlias = Literal["asking", "right", "wrong", "shown", "done"]
 
 
 class Drilling(TypedDict):
-    """`lines` have been finished, `clean` of them with no slip. `due` are still to come."""
+    """`lines` counts finished lines, `clean` those with no miss, and `due` the cards left."""
 
     status: DrillStatus
     color: Color

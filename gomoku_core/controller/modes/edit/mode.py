@@ -74,7 +74,7 @@ class EditMode(Mode[EditAction]):
                 return self.leave()
 
     def leave(self) -> Result:
-        """A position that the match does not have goes on the board, so as not to be lost."""
+        """Leave the editor. A new position replaces the match, so that it is not lost."""
         if self._fills_chapter():
             return self._start_chapter(None)
         made, known = self.game.board, self.context.match.game.board

@@ -1,7 +1,7 @@
 from gomoku_core.coach.phrases import Phrase
 from gomoku_core.controller import views
 from gomoku_core.controller.hinting import Hinting, HintReport
-from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine
+from gomoku_core.controller.jobs import MIN_REPLY_MS, GameLine
 from gomoku_core.controller.match import turns
 from gomoku_core.controller.match.handicap import handicap_of
 from gomoku_core.controller.match.match import Match
@@ -254,7 +254,7 @@ class PlayMode(Mode[PlayAction]):
         seconds = context.preferences["seconds"] if opponent == TIMED_LEVEL else USUAL_SECONDS
         if clock and (left := self._match.time_left(context.now)):
             seconds = min(seconds, clock.allowance(left[game.acting_seat]))
-        seed, not_before = context.seed + context.now, context.now + SHORTEST_REPLY_MS
+        seed, not_before = context.seed + context.now, context.now + MIN_REPLY_MS
         return MoveJob(GameLine.of(game), opponent, seconds, seed, not_before, bool(self._display))
 
     def _play(self, action: Play | Outcome) -> Result:

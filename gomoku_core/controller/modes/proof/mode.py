@@ -7,7 +7,7 @@ from gomoku_core.coach.judge import THOROUGH, Judge
 from gomoku_core.coach.phrases import Line, Phrase, moves_to_win
 from gomoku_core.coach.reasons import Findings, reasons
 from gomoku_core.controller import views
-from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine, Job, Tools, Wait
+from gomoku_core.controller.jobs import MIN_REPLY_MS, GameLine, Job, Tools, Wait
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.setup import game_set_up_as
 from gomoku_core.controller.mode import MOVED, Context, Mode, Result, offered, play_meant_by
@@ -34,17 +34,17 @@ class AnswerJob(Job):
 
 
 class ProofMode(Mode[ProofAction]):
-    """On a board of its own, so that the game's record gains nothing."""
+    """Plays on a separate board, so that the game's record is not changed."""
 
     place = "study"
 
     def __init__(self, context: Context, argument: tuple[Board, Line, Mode[Any]]) -> None:
-        """It takes a board, the win on it, and the mode to go back to."""
+        """`argument` is a board, the winning line from there, and the mode to return to."""
         super().__init__(context)
-        board, line, self._way_back = argument
+        board, line, self._previous_mode = argument
         self._match, self._attacker = Match(game_set_up_as(board)), board.turn
         self._proofs = {self.game.node: line}
-        """For each node at which the attacker was to move, the win from there."""
+        """The winning line from each node at which the attacker was to move."""
 
         self.game.play(line[0])
 
@@ -55,7 +55,7 @@ class ProofMode(Mode[ProofAction]):
     def on_position_changed(self) -> None:
         known, not_before = (
             self._proofs.get(self.game.node, ()),
-            self.context.now + SHORTEST_REPLY_MS,
+            self.context.now + MIN_REPLY_MS,
         )
         is_due = self._is_attackers_turn()
         self.job = AnswerJob(GameLine.of(self.game), known, not_before) if is_due else None
@@ -90,9 +90,9 @@ class ProofMode(Mode[ProofAction]):
     def act(self, action: ProofAction) -> Result:
         game = self.game
         if action == "keep_proof":
-            self._way_back.act(action)
+            self._previous_mode.act(action)
         if action in ("keep_proof", "leave"):
-            return Result(mode=self._way_back)
+            return Result(mode=self._previous_mode)
         if action == "undo":
             game.seek(game.ply - 1 - game.ply % 2)
         elif game.board.is_legal(defence := self._line()[1]):
@@ -113,7 +113,7 @@ class ProofMode(Mode[ProofAction]):
         return self.game.turn is self._attacker and not self.game.outcome()
 
     def _line(self) -> Line:
-        """The win that the last stone began, if that was the attacker's."""
+        """The winning line that starts with the last move. Empty if the defender moved last."""
         parent = self.game.node.parent
         return self._proofs.get(parent, ()) if parent else ()
 

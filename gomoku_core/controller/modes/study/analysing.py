@@ -1,5 +1,7 @@
 """What the engine has been asked about the position at the cursor, and what it has found."""
 
+from collections.abc import Iterable
+
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.judge import Assessment
 from gomoku_core.coach.phrases import Line, moves_to_win
@@ -17,7 +19,7 @@ from gomoku_core.study.analysis import LINES, Defences
 class Analysing:
     def __init__(self) -> None:
         self.is_on = False
-        """Whether the best lines follow the cursor. The other questions are of one position."""
+        """Whether analysis follows the cursor. Defences and balance stop when it moves."""
 
         self.analysis: Analysis | None = None
         self.defences: DefenceMap | None = None
@@ -51,19 +53,20 @@ class Analysing:
             self.analysis = {**self.analysis, "depth": report.depth, "candidates": candidates}
 
     def labels(self) -> list[Label]:
-        """Of two on one point, the later shows."""
+        """The labels for the board. Where two share a point, the later one is drawn."""
         if defences := self.defences:
             lost = [Label(point=point, text="×", tone="lost") for point in defences["lost"]]
             return lost + [Label(point=point, text="?", tone="open") for point in defences["open"]]
         candidates = self.analysis["candidates"] if self.analysis else []
-        return [
-            Label(
-                point=each["line"][0]["point"],
-                text=str(round(100 * each["chance"])),
-                tone="chance" if rank else "best_chance",
-            )
-            for rank, each in enumerate(candidates)
-        ][::-1]
+        return chance_labels((each["line"][0]["point"], each["chance"]) for each in candidates)
+
+
+def chance_labels(chances: Iterable[tuple[str, float]]) -> list[Label]:
+    """Label each point with its winning chance. The best is given first, and is drawn last."""
+    return [
+        Label(point=point, text=str(round(100 * share)), tone="chance" if rank else "best_chance")
+        for rank, (point, share) in enumerate(chances)
+    ][::-1]
 
 
 def _candidate(score: int, line: Line, is_proved: bool, turn: Color) -> Candidate:

@@ -1,4 +1,4 @@
-"""The best lines, the defences to a threat, and the most level moves."""
+"""The jobs that find the best lines, the defences to a threat, and the most balanced moves."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,13 +11,13 @@ from gomoku_core.controller.jobs import GameLine, Job, Tools
 from gomoku_core.controller.tasks import SharedTasks
 from gomoku_core.rules import Point
 from gomoku_core.steps import Steps
-from gomoku_core.study.analysis import find_balance, left_out, map_defences
+from gomoku_core.study.analysis import find_balance, map_defences, moves_to_skip
 
 _NODES_ALONE = 30_000
-"""By then the player has stopped stepping, and starting other workers is worth its while."""
+"""The nodes to search before starting the pool, so that stepping through a game does not."""
 
-_NODES_A_LINE = tuple(10_000 << doubling for doubling in range(6))
-"""In each shared round. The last is about as long as a task may take on a slow device."""
+_NODES_PER_LINE = tuple(10_000 << doubling for doubling in range(6))
+"""The nodes for each line, round by round. The last takes a slow device almost a task's limit."""
 
 _POOL_MS = 60_000
 
@@ -32,7 +32,7 @@ class AnalysisJob(Job):
 
     def run(self, tools: Tools) -> Iterator[object]:
         game, engine = self.line.game(), tools.engine
-        without = left_out(game.board, game.stage)
+        without = moves_to_skip(game.board, game.stage)
         with collector_paused():
             judge = Judge(engine, game.board, without)
             last_node = engine.nodes + _NODES_ALONE
@@ -43,9 +43,9 @@ class AnalysisJob(Job):
                     return
 
     def _share(self, engine: Engine, latest: Assessment, without: set[Point]) -> Iterator[object]:
-        """Each line that is not yet proved is a task, and so is the best of all other moves."""
+        """Analyse with the pool: one task for each unproved line, and one for all other moves."""
         legal = set(self.line.board().legal_points())
-        for nodes in _NODES_A_LINE:
+        for nodes in _NODES_PER_LINE:
             proved = [each for each in latest.variations if each.is_proved]
             unproved = [each.line[0] for each in latest.variations if not each.is_proved]
             if not unproved:

@@ -1,4 +1,4 @@
-"""What the book, and the player's own games, have of the position at the cursor."""
+"""The Explore tab: the moves of the book, or of the collection, in the position at the cursor."""
 
 from itertools import islice
 
@@ -17,13 +17,12 @@ from gomoku_core.controller.modes.study.protocol import (
     ExploredGames,
     ExploreQuery,
 )
-from gomoku_core.controller.protocol.snapshots import Label
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game
 from gomoku_core.rules import Board, Rule
 from gomoku_core.study.explorer import Findings, Tally, read_bound
 
-_NAMES, _MOST_BOOK_MOVES, _MOST_MOVES = 8, 13, 30
+_MAX_NAMES, _MAX_BOOK_MOVES, _MAX_MOVES = 8, 13, 30
 _NO_QUERY = ExploreQuery(
     shows="book", player="", color=None, rule=None, since="", until="", listed=10, book=None
 )
@@ -43,7 +42,7 @@ class Exploring:
     def describe(self, board: Board, collection: Collection | None) -> Exploration:
         query = self._query
         shows_games = query["shows"] == "games"
-        moves = [] if shows_games else book.moves(board)[:_MOST_BOOK_MOVES]
+        moves = [] if shows_games else book.moves(board)[:_MAX_BOOK_MOVES]
         return {
             "query": query,
             "book": [_book_row(board, each) for each in moves],
@@ -53,7 +52,7 @@ class Exploring:
         }
 
     def match_of(self, game_id: str, plies: int) -> Match:
-        """One of the games that were last listed, at the position that it was listed for."""
+        """Open one of the games that were last listed, with the cursor after `plies` moves."""
         listed = self._latest[1].games if self._latest else []
         if not (
             played := next((each for each in listed if each.fingerprint.hex() == game_id), None)
@@ -77,7 +76,7 @@ class Exploring:
                 listed=query["listed"],
             )
             self._latest = question, findings
-            self._names = explorer.names(query["player"].rpartition(";")[2], _NAMES)
+            self._names = explorer.names(query["player"].rpartition(";")[2], _MAX_NAMES)
         total, moves, games = self._latest[1]
         return {
             "stored": len(explorer),
@@ -85,7 +84,7 @@ class Exploring:
             "names": self._names,
             "total": _counts("", total),
             "moves": [
-                _counts(str(move), tally) for move, tally in islice(moves.items(), _MOST_MOVES)
+                _counts(str(move), tally) for move, tally in islice(moves.items(), _MAX_MOVES)
             ],
             "listed": [
                 ExploredGame(
@@ -100,16 +99,8 @@ class Exploring:
         }
 
 
-def labels(exploration: Exploration | None) -> list[Label]:
-    rows = exploration["book"] if exploration else []
-    return [
-        Label(
-            point=row["point"],
-            text=str(round(100 * row["chance"])),
-            tone="chance" if rank else "best_chance",
-        )
-        for rank, row in enumerate(rows)
-    ]
+def book_chances(exploration: Exploration | None) -> list[tuple[str, float]]:
+    return [(row["point"], row["chance"]) for row in exploration["book"]] if exploration else []
 
 
 def _book_row(board: Board, move: book.BookMove) -> BookRow:

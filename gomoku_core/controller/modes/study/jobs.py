@@ -19,7 +19,7 @@ from gomoku_core.game.record import has_more_nodes
 from gomoku_core.rules import Move, Opening
 from gomoku_core.steps import Steps
 
-_MOST_LINES_OF_A_PROOF = 200
+_MAX_PROOF_LINES = 200
 
 
 class Reviewed(NamedTuple):
@@ -31,7 +31,7 @@ class Proved(NamedTuple):
     solution: Solution
 
     lines: list[Line]
-    """The win, and its answer to each defence."""
+    """The lines of the proof: the attacker's answer to each defence."""
 
 
 class Rewritten(NamedTuple):
@@ -81,12 +81,12 @@ class WinJob(Job):
     def run(self, tools: Tools) -> Iterator[object]:
         judge = Judge(tools.engine, self.line.board())
         solution = yield from judge.win(THOROUGH.check)
-        yield Proved(solution, list(islice(judge.proof(), _MOST_LINES_OF_A_PROOF)))
+        yield Proved(solution, list(islice(judge.proof(), _MAX_PROOF_LINES)))
 
 
 @dataclass(frozen=True)
 class RewriteJob(Job):
-    """It reads the tree on the board, so nothing may change that meanwhile."""
+    """Transforms or merges the tree on the board, which must not be edited while this runs."""
 
     kind = "rewrite"
 
@@ -97,5 +97,5 @@ class RewriteJob(Job):
         record = yield from self.work()
         is_large = has_more_nodes(record, MOST_NODES_SAVED_WHOLE)
         source = (yield from write_game(record)) if is_large else None
-        limits.require_size(len(source or ""), limits.MOST_TREE_MEGABYTES)
+        limits.require_size(len(source or ""), limits.MAX_TREE_MEGABYTES)
         yield Rewritten(record, source, self.can_undo)

@@ -23,7 +23,7 @@ from gomoku_core.controller.mode import (
 )
 from gomoku_core.controller.modes.study import exploring, rewrites, starts, tree
 from gomoku_core.controller.modes.study import views as study_views
-from gomoku_core.controller.modes.study.analysing import Analysing
+from gomoku_core.controller.modes.study.analysing import Analysing, chance_labels
 from gomoku_core.controller.modes.study.jobs import (
     Proved,
     Reviewed,
@@ -61,7 +61,7 @@ class StudyMode(Mode[StudyAction]):
         self._analysing, self._exploring = Analysing(), exploring.Exploring()
         self._notice: Phrase | None = None
         self._next_notice: Phrase | None = None
-        """A notice that outlasts the return from a proof's own board."""
+        """A notice to show after the next change of position, as on returning from a proof."""
 
         self._variations = Variations(context.match)
         usual: Tab = "review" if context.reviewing is context.match else "moves"
@@ -71,7 +71,7 @@ class StudyMode(Mode[StudyAction]):
             self.act(first_action)
 
     def on_position_changed(self) -> None:
-        """A review goes on, as it is of a whole line."""
+        """Restart the analysis. A review keeps running, since it covers the whole line."""
         game, analysing = self.game, self._analysing
         self.context.reviewing = self.context.match if self._tab == "review" else None
         if self._variations.match is not self.context.match:
@@ -95,7 +95,7 @@ class StudyMode(Mode[StudyAction]):
         nodes, exploration = self._variations.count_nodes(), None
         if self._tab == "explore":
             exploration = self._exploring.describe(game.board, context.collection)
-        found = self._analysing.labels() or exploring.labels(exploration)
+        found = self._analysing.labels() or chance_labels(exploring.book_chances(exploration))
         return {
             **views.snapshot(context, match, "nobody" if game.outcome() else "person", advice),
             "mode": "study",
@@ -119,7 +119,8 @@ class StudyMode(Mode[StudyAction]):
         verdicts, is_open = self._verdicts(), not game.board.outcome()
         allowed: dict[StudyAction, bool] = {
             "undo": game.can_undo(),
-            "redo": game.can_redo() or self._variations.way_on(notes or Notes(game)) is not None,
+            "redo": game.can_redo()
+            or self._variations.transposed_move(notes or Notes(game)) is not None,
             "pass": may_pass(game),
             "review": not all(verdicts) and not isinstance(self.job, ReviewJob),
             "analyse": not analysing.is_on,
@@ -152,7 +153,7 @@ class StudyMode(Mode[StudyAction]):
             case "jump":
                 game.go_to(tree.node_at(record.root, command["address"]))
             case "play" | "decide":
-                self._vary(play_meant_by(command, game))
+                self._play_variation(play_meant_by(command, game))
             case "comment":
                 variations.comment(command["ply"], command["text"])
                 return REDRAWN
@@ -184,7 +185,7 @@ class StudyMode(Mode[StudyAction]):
             case "drill":
                 if self.context.match.previews.has_new_moves:
                     variations.drop_previews()  # The drill would take them for right answers.
-                return starts.drill(self.context, command["color"], way_back=self)
+                return starts.drill(self.context, command["color"], previous_mode=self)
             case _:
                 refuse(command)
         return MOVED
@@ -294,13 +295,13 @@ class StudyMode(Mode[StudyAction]):
         return self.context.match.reviews.along(self._moves())
 
     def _key_moments(self) -> list[KeyMoment]:
-        """Kept, since stepping through the game does not change them."""
+        """Cached, since stepping through the game does not change them."""
         if (verdicts := self._verdicts()) != self._moments[0]:
             self._moments = verdicts, study_views.key_moments(self.context.match, verdicts)
         return self._moments[1]
 
-    def _vary(self, play: Play) -> None:
-        """The review's better move is tried in place of the one that it is better than."""
+    def _play_variation(self, play: Play) -> None:
+        """Play a move as a variation. The review's suggestion goes in place of the faulty move."""
         game = self.game
         verdict = study_views.verdict_at_cursor(game, self._verdicts())
         if verdict and verdict.better[:1] == (play,) and not self._analysing.analysis:
@@ -308,7 +309,7 @@ class StudyMode(Mode[StudyAction]):
         self._variations.add(play, is_preview=self._tab == "explore")
 
     def _change_rule(self, rule: Rule) -> None:
-        """The game must be legal under it as far as it was played."""
+        """Change a guessed rule. Raises if the game as played is illegal under the new one."""
         match = self.context.match
         game = Game.up_to_fault(replace(self.game.record, rule=rule))
         game.go_to(match.head.node)

@@ -41,7 +41,7 @@ class Seek(TypedDict):
 
 
 class ChooseTab(TypedDict):
-    """Opening a tab is the request for its work. A wide screen keeps the analysis in view."""
+    """Opening a tab starts its work. `keeps_analysis` is set where the analysis stays in view."""
 
     type: Literal["tab"]
     tab: Tab
@@ -54,7 +54,7 @@ class Jump(TypedDict):
 
 
 class DrawnMark(TypedDict):
-    """An arrow has two points, and a label its text."""
+    """A mark on the board. Only an arrow has two points, and only a label has text."""
 
     kind: MarkKind
     points: list[str]
@@ -62,7 +62,7 @@ class DrawnMark(TypedDict):
 
 
 class Draw(DrawnMark):
-    """Where such a mark is drawn already, it is taken away."""
+    """Add the mark, or remove it if it is there already."""
 
     type: Literal["mark"]
 
@@ -78,7 +78,7 @@ class TransformTree(TypedDict):
 
 
 class Merge(TypedDict):
-    """It comes with the bytes of a file: that of a stored `record`, or else the one to merge."""
+    """Merge a stored `record`, whose source file is attached, or else the attached file itself."""
 
     type: Literal["merge"]
     record: str | None
@@ -121,7 +121,7 @@ class Browse(TypedDict):
 
 
 class Comment(TypedDict):
-    """On the node at `ply`, which the cursor may have left by now."""
+    """Set the comment of the node at `ply`, which the cursor may have left by now."""
 
     type: Literal["comment"]
     ply: int
@@ -140,7 +140,7 @@ class Row(TypedDict):
 
 
 class TreeMove(TypedDict):
-    """`ply` is its place in the line shown, if it is on it. Some branches may be folded."""
+    """`ply` is null off the line shown. `is_folded` means that some branches are hidden."""
 
     address: str
     number: int | None
@@ -152,7 +152,7 @@ class TreeMove(TypedDict):
 
 
 class TreeRow(TypedDict):
-    """Its moves follow each other, unless they are alternatives."""
+    """A row of the tree: moves that follow each other, or the alternatives at one fork."""
 
     depth: int
     are_alternatives: bool
@@ -160,7 +160,7 @@ class TreeRow(TypedDict):
 
 
 class OtherComment(TypedDict):
-    """On the same position, as `moves` reach it."""
+    """A comment on a transposition of this position, with the `moves` that reach it."""
 
     address: str
     moves: str
@@ -175,7 +175,7 @@ class Branch(TypedDict):
 
 
 class Judgement(TypedDict):
-    """Of the last move. `account` is what is proved, and the chances are its player's."""
+    """The review of the last move. `account` says what is proved. The chances are the mover's."""
 
     grade: Grade
     account: list[Phrase]
@@ -186,7 +186,7 @@ class Judgement(TypedDict):
 
 
 class KeyMoment(TypedDict):
-    """`link` opens it as a puzzle."""
+    """A move that decided much of the game. `link` opens its position as a puzzle."""
 
     number: int
     color: Color
@@ -234,7 +234,7 @@ class BookStart(TypedDict):
 
 
 class Counts(TypedDict):
-    """`won` and `lost` are those of the player asked about."""
+    """The results after a move. `won` and `lost` are those of the player in the filter."""
 
     move: str
     games: int
@@ -254,7 +254,7 @@ class ExploredGame(TypedDict):
 
 
 class ExploredGames(TypedDict):
-    """`names` complete the player's. `unreadable` counts batches."""
+    """`names` are suggestions for the player field. `unreadable` counts damaged batches."""
 
     stored: int
     unreadable: int

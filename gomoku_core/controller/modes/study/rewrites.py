@@ -19,7 +19,7 @@ from gomoku_core.study.rewriting import copied, merge_into, require_nodes
 
 
 def merged(record: Record, stored: str | None, data: bytes) -> Steps[Record]:
-    """With a stored record, whose source is `data`, or else with every game of the file `data`."""
+    """Merge in a `stored` record, whose source file is `data`, or else every game of `data`."""
     result = yield from copied(record)
     if stored:
         yield from merge_into(result, (yield from read_whole(stored, data)))
@@ -38,7 +38,7 @@ def merged(record: Record, stored: str | None, data: bytes) -> Steps[Record]:
 
 
 def put_on_board(match: Match, rewritten: Rewritten) -> Result:
-    """A game that was played here stays as it was, and the new tree is a copy."""
+    """Show the rewritten tree. A game that was played here is left intact, and gets a copy."""
     (record, text, _), old = rewritten, match.game
     record = record if match.origin.is_imported else replace(record, id=new_id(), clock=None)
     game = Game.up_to_fault(record)
@@ -54,7 +54,7 @@ def put_on_board(match: Match, rewritten: Rewritten) -> Result:
 
 
 def _counterpart(record: Record, node: Node) -> Node:
-    """Or the nearest node above it. A merge adds each branch after those that were there."""
+    """Find `node` in the rewritten tree by its child indexes, or else its nearest ancestor."""
     found = record.root
     with suppress(IndexError):
         for index in node.route():

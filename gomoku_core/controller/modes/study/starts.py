@@ -1,4 +1,4 @@
-"""The ways out of the position at the cursor: into a drill, or to one of the book's openings."""
+"""Starting a drill, and jumping to one of the book's openings."""
 
 from typing import Any
 
@@ -24,22 +24,22 @@ def drills(context: Context, notes: Notes) -> Drills | None:
     return {"is_from_here": game.ply > 0 and _goes_on(notes), "due": due}
 
 
-def drill(context: Context, color: Color, way_back: Mode[Any]) -> Result:
-    """From the cursor, or from the start where the tree ends there."""
+def drill(context: Context, color: Color, previous_mode: Mode[Any]) -> Result:
+    """Start a drill at the cursor, or at the root if the tree has no moves after the cursor."""
     game, record = context.match.game, context.match.game.record
     if not context.match.is_whole:
         raise GomokuError("study.still_reading")
     start = game.node if _goes_on(Notes(game)) else record.root
     due = due_cards(context.log, context.now).get(record.id, [])
-    sitting = Drill(record, start, Color(color), due, context.seed + context.now)
-    if not sitting.has_questions():
+    session = Drill(record, start, Color(color), due, context.seed + context.now)
+    if not session.has_questions():
         raise GomokuError("drill.nothing")
-    dropped = [Event(context.now, "dropped", card) for card in sitting.stale]
-    return Result(mode="drill", argument=(sitting, way_back), events=dropped)
+    dropped = [Event(context.now, "dropped", card) for card in session.stale]
+    return Result(mode="drill", argument=(session, previous_mode), events=dropped)
 
 
 def browse(variations: Variations, rule: Rule, names: list[str]) -> Result:
-    """In the tree on the board, if that is no game played here and can hold the opening."""
+    """Show an opening: in the tree on the board if that is a study that fits, or on a new board."""
     match, fresh, points = variations.match, Game(Record(rule)), list(map(Point.parse, names))
     for point in points:
         fresh.play(point)

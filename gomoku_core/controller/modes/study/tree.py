@@ -8,17 +8,17 @@ from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Node
 from gomoku_core.rules import Decision, Offer, OfferCount, Outcome, Point
 
-_MOST_NODES_SHOWN_WHOLE = 250
-_MOST_ALTERNATIVES = 20
+_MAX_NODES_SHOWN_WHOLE = 250
+_MAX_ALTERNATIVES = 20
 """A larger tree opens the forks nearest to the cursor, up to this many moves in all."""
 
 _PLIES_TO_OPEN = 12
 
-_MOST_ROWS_A_FORK = 4
+_MAX_ROWS_PER_FORK = 4
 """In a larger tree, more alternatives than this share a row, with no moves after them."""
 
 _MOVES_OF_AN_ALTERNATIVE = 3
-_LONGEST_NAME = 60
+_MAX_NAME_LENGTH = 60
 
 
 class _Place(NamedTuple):
@@ -27,16 +27,16 @@ class _Place(NamedTuple):
     moves: int
 
     forks: str
-    """Each step that is not to a first child, as ` ply:index`."""
+    """The way from the root: ` ply:index` for each step that is not to a first child."""
 
     off_line: int
-    """How far it lies from the line that the cursor is on."""
+    """The node's distance from the line that the cursor is on."""
 
 
 def rows(game: Game, nodes: int) -> list[TreeRow]:
     line = [game.record.root, *game.line]
     following = dict(pairwise(line))
-    opened = None if nodes <= _MOST_NODES_SHOWN_WHOLE else _nearest_forks(line, game.ply)
+    opened = None if nodes <= _MAX_NODES_SHOWN_WHOLE else _nearest_forks(line, game.ply)
 
     def shown_children(place: _Place) -> list[tuple[int, Node]]:
         node = place.node
@@ -50,7 +50,7 @@ def rows(game: Game, nodes: int) -> list[TreeRow]:
     def below(place: _Place) -> list[_Place]:
         node, ply, moves, forks, off_line = place
         shown = shown_children(place)
-        is_crowded = opened is not None and len(shown) > _MOST_ROWS_A_FORK
+        is_crowded = opened is not None and len(shown) > _MAX_ROWS_PER_FORK
         step = _MOVES_OF_AN_ALTERNATIVE if is_crowded else 1
         places = [
             _Place(
@@ -62,7 +62,7 @@ def rows(game: Game, nodes: int) -> list[TreeRow]:
             )
             for index, child in shown
         ]
-        # The line goes on from its own move, so there that one comes first.
+        # At a crowded fork, the move on the cursor's line comes first.
         return sorted(places, key=lambda each: each.off_line) if is_crowded else places
 
     def entry(place: _Place) -> tuple[TreeMove, list[_Place]]:
@@ -97,8 +97,8 @@ def rows(game: Game, nodes: int) -> list[TreeRow]:
 def _alternatives(
     others: list[tuple[TreeMove, list[_Place]]], depth: int, may_share: bool
 ) -> list[tuple[TreeRow, list[_Place]]]:
-    """Each row as it begins, with the moves that can follow."""
-    if may_share and len(others) >= _MOST_ROWS_A_FORK:
+    """Start the rows for a fork's alternatives. Each comes with the moves that can follow it."""
+    if may_share and len(others) >= _MAX_ROWS_PER_FORK:
         moves = [move for move, _ in others]
         return [(TreeRow(depth=depth, moves=moves, are_alternatives=True), [])]
     return [
@@ -121,11 +121,11 @@ def node_at(root: Node, address: str) -> Node:
 
 
 def name_of(node: Node) -> str:
-    return node.comment.partition("\n")[0][:_LONGEST_NAME]
+    return node.comment.partition("\n")[0][:_MAX_NAME_LENGTH]
 
 
 def text_of(action: object) -> str:
-    """A point as it is, or a catalogue key."""
+    """Return a point's name, or the catalogue key for any other action."""
     match action:
         case Point():
             return str(action)
@@ -141,11 +141,11 @@ def text_of(action: object) -> str:
 
 
 def _nearest_forks(line: list[Node], ply: int) -> set[Node]:
-    """That of the last move comes first, since the next moves are also listed under the tree."""
+    """Choose the forks to open, nearest the cursor first. The fork of the last move wins a tie."""
     opened, alternatives = set[Node](), 0
     for at in sorted(range(len(line)), key=lambda at: abs(at - ply + 0.75))[:_PLIES_TO_OPEN]:
         more = max(0, len(line[at].children) - 1)
-        if alternatives + more <= _MOST_ALTERNATIVES:
+        if alternatives + more <= _MAX_ALTERNATIVES:
             alternatives += more
             opened.add(line[at])
     return opened

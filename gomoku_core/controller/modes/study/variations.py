@@ -12,7 +12,7 @@ from gomoku_core.rules.opening import Task
 from gomoku_core.study.marks import Mark
 from gomoku_core.study.notes import Notes
 
-_LONGEST_LABEL = 3
+_MAX_LABEL_LENGTH = 3
 
 
 class Variations:
@@ -41,14 +41,14 @@ class Variations:
         return self._nodes
 
     def follow_cursor(self) -> bool:
-        """Returns whether it has moved."""
+        """Drop the previews that the cursor has left. Return whether it has moved."""
         game, before = self.match.game, self._cursor
         self._cursor = game.node
         self._nodes -= self.match.previews.drop_those_left(game)
         return self._cursor is not before
 
     def branch(self) -> Node | None:
-        """The first node of the variation that the cursor is in. In a chapter, the cursor's own."""
+        """The node that Delete removes: the start of the variation or, in a chapter, the cursor."""
         node, played = self.match.game.node, set(self.match.head.node.path())
         if self.match.origin.is_chapter:
             return node if node.parent else None
@@ -59,15 +59,15 @@ class Variations:
                 return each
         return None
 
-    def way_on(self, notes: Notes) -> Move | None:
-        """The first move that the tree has for this position at another of its nodes."""
+    def transposed_move(self, notes: Notes) -> Move | None:
+        """Return the first move that a transposition of this position has, if any."""
         node = self.match.game.node
         borrowed = (each for each in notes.continuations if each.node.parent is not node)
         return next((each.action for each in borrowed if isinstance(each.action, Move)), None)
 
     def go_on(self) -> None:
         game = self.match.game
-        if not game.can_redo() and (move := self.way_on(Notes(game))):
+        if not game.can_redo() and (move := self.transposed_move(Notes(game))):
             self.add(move)
         else:
             game.redo()
@@ -84,7 +84,7 @@ class Variations:
             game.go_to(node)
 
     def add(self, play: Play, is_preview: bool = False) -> None:
-        """A move that the tree already has in another orientation is only a preview, too."""
+        """Play a move. It stays a preview, unsaved, if asked or if a transposition has it."""
         match, game = self.match, self.match.game
         is_new = not game.node.child(play)
         is_repeat = is_new and match.origin.is_imported and Notes(game).has_move(play)
@@ -109,7 +109,7 @@ class Variations:
         self._nodes -= self.match.previews.drop_all(self.match.game)
 
     def add_lines(self, lines: Sequence[Sequence[Point]]) -> None:
-        """Below the cursor, which stays. The first becomes the line that is shown."""
+        """Add lines at the cursor, without moving it. The first becomes the line shown."""
         game, ends = self.match.game, []
         for line in [self._playable(lines[0]), *lines[1:]]:
             node = game.node
@@ -133,7 +133,7 @@ class Variations:
         self._edited(node)
 
     def mark(self, command: Draw) -> None:
-        """A label with no text gets the first letter that is free."""
+        """Add or remove a mark. A label with no text gets the first unused letter."""
         game, kind = self.match.game, command["kind"]
         notes, points = Notes(game), tuple(map(Point.parse, command["points"]))
         if len(set(points)) != len(points) or len(points) != 1 + (kind == "arrow"):
@@ -143,12 +143,12 @@ class Variations:
                 raise IllegalMoveError("move.off_board", point=point, size=game.record.size)
         taken = {each.text for each in notes.marks()} | {n.label for _, n in notes.continuations}
         free = next((each for each in "ABCDEFGHIJKLMNOPQRSTUVWXYZ" if each not in taken), "?")
-        text = (command["text"].strip()[:_LONGEST_LABEL] or free) if kind == "label" else ""
+        text = (command["text"].strip()[:_MAX_LABEL_LENGTH] or free) if kind == "label" else ""
         for node in notes.toggle(Mark(kind, points, text)):
             self._edited(node)
 
     def promote(self) -> None:
-        """A game that was played here keeps its result. One from a file takes the new line's."""
+        """Make this the main line. An imported game takes its result, but a played one does not."""
         match, game = self.match, self.match.game
         game.node.promote()
         self._edited(game.line[-1])
@@ -173,7 +173,7 @@ class Variations:
         game = self.match.game
         self.drop_previews()
         parent = game.record.root
-        for ancestor in node.parent.path():  # It may have been joined with a twin since.
+        for ancestor in node.parent.path():  # A merge may have replaced these nodes since.
             parent = next(child for child in parent.children if child.action == ancestor.action)
         self._nodes -= sum(
             twin.count_nodes() for twin in parent.children if twin.action == node.action
@@ -189,7 +189,7 @@ class Variations:
         self.before_merge = None
 
     def _playable(self, line: Sequence[Point]) -> list[Play]:
-        """As much of it as the opening rule allows before its next choice."""
+        """Return as much of `line` as can be played before the opening rule asks for a choice."""
         game, plays = self.match.game, list[Play]()
         board, stage = game.board, game.stage
         for point in line:

@@ -64,7 +64,7 @@ def study(match: Match, notes: Notes, verdicts: list[Verdict | None], found: Ana
 
 
 def labels(study: Study) -> list[Label]:
-    """Of two on one point, the later shows."""
+    """The labels for the board. Where two share a point, the later one is drawn."""
     branches, judgement = study["branches"], study["judgement"]
     marks = [
         Label(point=branch["text"], text=branch["label"][:3], tone="plain")
@@ -77,13 +77,13 @@ def labels(study: Study) -> list[Label]:
 
 
 def verdict_at_cursor(game: Game, verdicts: list[Verdict | None]) -> Verdict | None:
-    """Only a faulted move has one."""
+    """Return the review's verdict on the last move, if that move was a fault."""
     verdict = verdicts[len(game.board.moves) - 1] if game.node.move else None
     return verdict if verdict and verdict.is_fault else None
 
 
 def own_mistakes(match: Match, verdicts: Sequence[Verdict | None], now: int) -> list[Event]:
-    """The proved ones of the people at this device, in a game that they played."""
+    """Return an event for each proved mistake that a person at this device made in this game."""
     played = (node.move for node in match.head.node.path() if node.move)
     pairs = takewhile(
         lambda pair: pair[1] and pair[1].move == pair[0], zip(played, verdicts, strict=False)
@@ -96,7 +96,7 @@ def own_mistakes(match: Match, verdicts: Sequence[Verdict | None], now: int) -> 
 
 
 def key_moments(match: Match, verdicts: Sequence[Verdict | None]) -> list[KeyMoment]:
-    """None until the review is whole."""
+    """The list is empty until every move has been reviewed."""
     return [
         KeyMoment(
             number=each.move,
@@ -110,7 +110,7 @@ def key_moments(match: Match, verdicts: Sequence[Verdict | None]) -> list[KeyMom
 
 
 def _faults(match: Match, verdicts: Sequence[Verdict | None]) -> list[moments.Moment]:
-    """Of the one person here, or else of both sides."""
+    """Return the faults of the one person at this device, or else those of both sides."""
     record, own = match.game.record, None if match.is_played_by_others else match.own_color
     start = Board(record.rule, record.size, record.setup)
     return moments.faults(start, verdicts, [own] if own else list(Color))

@@ -6,24 +6,24 @@ from contextlib import suppress
 from gomoku_core.bots.running import Answer, BotError, read_answer, require_legal
 from gomoku_core.rules import Board
 
-_LONGEST = 50_000
-_FAULTS = (
+_MAX_ANSWER_LENGTH = 50_000
+_ERROR_CODES = (
     *("raised", "raised.anywhere", "no_choose", "no_move", "taken", "forbidden", "illegal"),
     *("slow", "memory", "flood", "crashed"),
 )
-_BLANKS = ("error", "line", "text", "point", "seconds")
+_VALUE_NAMES = ("error", "line", "text", "point", "seconds")
 
 
 def read(text: str, board: Board) -> Answer:
-    """A legal move with the scores of empty points, or a `BotError`."""
+    """Return the bot's legal move and its scores for empty points. Raises `BotError` otherwise."""
     fields: dict[str, object] = {}
-    # Deep nesting would end Python itself.
-    if len(text) <= _LONGEST and text.count("[") + text.count("{") <= 100:
+    # Deeply nested JSON would overflow Pyodide's stack.
+    if len(text) <= _MAX_ANSWER_LENGTH and text.count("[") + text.count("{") <= 100:
         with suppress(ValueError, TypeError):
             fields = dict(json.loads(text))
     fault, values = fields.get("fault"), fields.get("values")
-    if fault in [f"bot.{each}" for each in _FAULTS] and isinstance(values, dict):
-        raise BotError(str(fault), **{name: values.get(name, "?") for name in _BLANKS})
+    if fault in [f"bot.{each}" for each in _ERROR_CODES] and isinstance(values, dict):
+        raise BotError(str(fault), **{name: values.get(name, "?") for name in _VALUE_NAMES})
     if not isinstance(fields.get("move"), str):
         raise BotError("bot.crashed")
     move = read_answer(fields["move"]).move

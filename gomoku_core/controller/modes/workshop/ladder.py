@@ -1,10 +1,10 @@
-"""A bot's way up the levels."""
+"""The ladder, on which a bot plays each level in turn."""
 
 from gomoku_core.controller.modes.workshop.protocol import BotLadder, Rung
 from gomoku_core.game import LEVELS
 from gomoku_core.rules import Color
 
-GAMES_A_LEVEL = 4
+GAMES_PER_LEVEL = 4
 
 
 class Ladder:
@@ -27,7 +27,7 @@ class Ladder:
         rung = self._rungs[-1]
         rung["won" if winner is self.color else "lost" if winner else "drawn"] += 1
         self._games += 1
-        if self._games % GAMES_A_LEVEL:
+        if self._games % GAMES_PER_LEVEL:
             return
         if rung["won"] >= rung["lost"]:
             self._highest = self.level
@@ -38,6 +38,6 @@ class Ladder:
     def describe(self) -> BotLadder:
         return {
             "rungs": [rung.copy() for rung in self._rungs],
-            "progress": self._games / (GAMES_A_LEVEL * len(LEVELS)),
+            "progress": self._games / (GAMES_PER_LEVEL * len(LEVELS)),
             "highest": self._highest,
         }

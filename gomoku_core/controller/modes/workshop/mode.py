@@ -7,7 +7,7 @@ from gomoku_core.bots.running import SECONDS, Answer, BotError
 from gomoku_core.bots.sandbox import MODULES
 from gomoku_core.collector import collector_paused
 from gomoku_core.controller import heat, views
-from gomoku_core.controller.jobs import SHORTEST_REPLY_MS, GameLine, Job, Tools, Wait
+from gomoku_core.controller.jobs import MIN_REPLY_MS, GameLine, Job, Tools, Wait
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import IMPORTED
 from gomoku_core.controller.mode import MOVED, UNCHANGED, Context, Mode, Result, offered, refuse
@@ -85,7 +85,7 @@ class WorkshopMode(Mode[WorkshopAction]):
     def on_position_changed(self) -> None:
         game, context = self.game, self.context
         self.job = self._question = None
-        self._not_before = 0 if self._ladder else context.now + SHORTEST_REPLY_MS
+        self._not_before = 0 if self._ladder else context.now + MIN_REPLY_MS
         if self._awaiting() != "ai":
             return
         if game.turn is self._color:
@@ -134,7 +134,7 @@ class WorkshopMode(Mode[WorkshopAction]):
                 self._start_game(command)
                 return MOVED
             case "bot_answer":
-                return self._hear(command)
+                return self._take_answer(command)
             case "play" if self._awaiting() == "person":
                 return self.on_report(Answer(Point.parse(command["point"]), {}))
             case "play":
@@ -174,7 +174,7 @@ class WorkshopMode(Mode[WorkshopAction]):
         seats = (bot, other) if self._color is Color.BLACK else (other, bot)
         self._match, self._scores = Match(Game(Record(run["rule"], seats=seats))), {}
 
-    def _hear(self, command: BotAnswer) -> Result:
+    def _take_answer(self, command: BotAnswer) -> Result:
         if not self._question or command["question"] != self._question["id"]:
             return UNCHANGED
         self._question = None

@@ -11,7 +11,7 @@ Trial: TypeAlias = Literal["play", "watch", "ladder"]
 
 
 class RunBot(TypedDict):
-    """`color` is the bot's, and `level` its opponent when it is watched."""
+    """`color` is the bot's colour, and `level` is its opponent in the `watch` trial."""
 
     type: Literal["run_bot"]
     trial: Trial
@@ -30,7 +30,7 @@ class BotAnswer(TypedDict):
 
 
 class BotQuestion(TypedDict):
-    """The page gives it to the sandbox, and stops the bot after `seconds`."""
+    """A request for the bot's move. The page stops the bot if it takes over `seconds`."""
 
     id: int
     link: str
@@ -46,7 +46,7 @@ class Rung(TypedDict):
 
 
 class BotLadder(TypedDict):
-    """`highest` is the last level that the bot has held, or 0."""
+    """`highest` is the last level against which the bot scored half or more, or 0."""
 
     rungs: list[Rung]
     progress: float
@@ -54,7 +54,7 @@ class BotLadder(TypedDict):
 
 
 class Workshop(TypedDict):
-    """`fault` is the latest for which the bot lost a game. `modules` are those it may import."""
+    """`fault` is the last error that lost the bot a game. It may import only `modules`."""
 
     trial: Trial | None
     is_running: bool

@@ -8,7 +8,7 @@ from gomoku_core.errors import FormatError
 from gomoku_core.formats.fragments import link_keys, with_markers
 from gomoku_core.formats.packing import pack, unpack
 
-_LONGEST_NAME = 60
+_MAX_NAME_LENGTH = 60
 
 
 class SharedBot(TypedDict):
@@ -17,7 +17,7 @@ class SharedBot(TypedDict):
 
 
 def write_link(state: State, name: str, source: str) -> str:
-    keys = {"bot": pack(source), "name": name[:_LONGEST_NAME], "view": "workshop"}
+    keys = {"bot": pack(source), "name": name[:_MAX_NAME_LENGTH], "view": "workshop"}
     return with_markers(urlencode(keys))
 
 
@@ -27,4 +27,4 @@ def read_link(state: State, fragment: str) -> SharedBot:
         raise FormatError("read.cut_link")
     # Line ends are made as the editor shows them, so that what runs is what can be read.
     source = unpack(keys["bot"]).replace("\r\n", "\n").replace("\r", "\n")
-    return SharedBot(name=keys.get("name", "")[:_LONGEST_NAME], source=source)
+    return SharedBot(name=keys.get("name", "")[:_MAX_NAME_LENGTH], source=source)
