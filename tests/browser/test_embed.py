@@ -180,11 +180,11 @@ def test_a_position_is_shared_as_a_puzzle_once_the_solver_has_checked_it(
     table, from_disk, tmp_path
 ):
     table.open("moves=h8").menu("share")
-    table.page.check("[name=share-as][value=puzzle]")
+    table.page.check("[name=as][value=puzzle]")
     expect(table.page.get_by_role("alert")).to_contain_text("no forced win")
     table.press("close")
     table.open(FOUR_THREE).menu("share")
-    table.page.check("[name=share-as][value=puzzle]")
+    table.page.check("[name=as][value=puzzle]")
     expect(table.page.locator("[data-task]")).to_have_text("Black wins by fours in 3 moves.")
     link = table.shown_link().partition("#")[2]
     page = from_disk(table.download("save-html", tmp_path))
@@ -194,7 +194,7 @@ def test_a_position_is_shared_as_a_puzzle_once_the_solver_has_checked_it(
 
     table.press("close")
     table.open("moves=h8").menu("share")
-    assert not table.page.locator("[name=share-as][value=puzzle]").evaluate("""async (choice) => {
+    assert not table.page.locator("[name=as][value=puzzle]").evaluate("""async (choice) => {
       choice.click();
       await new Promise(requestAnimationFrame);
       return document.querySelector("[data-task] + .link-box") !== null;

@@ -36,7 +36,7 @@ def test_a_library_and_its_edits_outlast_a_reload_a_deletion_and_a_backup(new_ta
     assert (text.count(";"), "C[my note]" in text) == (NODES + 1, True)
 
     table.go("games")
-    table.press("delete-game")
+    table.press("remove")
     expect(table.button("continue")).to_have_count(0)
     assert table.page.evaluate(SOURCES) == 0
     table.press("undo-delete")

@@ -36,7 +36,7 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
     page.keyboard.press("Enter")
     page.fill("[name=search]", "第一")
     expect(rows).to_contain_text(["<b>第一局</b>"])
-    table.press("delete-game")
+    table.press("remove")
     expect(rows).to_have_count(0)
     table.press("undo-delete")
     expect(rows).to_contain_text(["<b>第一局</b>"])

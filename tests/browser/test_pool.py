@@ -14,7 +14,7 @@ window.Worker = class extends Worker {
     this.addEventListener("message", () => { this.hasAnswered = true; });
   }
   postMessage(request) {
-    if (request.command?.type === "hand_in") pool.hasHelped = true;
+    if (request.command?.name === "pool.hand_in") pool.hasHelped = true;
     super.postMessage(request);
   }
   terminate() {

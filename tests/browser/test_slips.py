@@ -22,9 +22,9 @@ def test_a_double_click_deletes_one_game_and_every_deletion_can_be_undone(new_ta
         table.press("new")
         table.expect_stones(0)
     table.go("games")
-    table.button("delete-game").first.dblclick(delay=150)
+    table.button("remove").first.dblclick(delay=150)
     expect(table.button("continue")).to_have_count(2)
-    table.button("delete-game").first.click()
+    table.button("remove").first.click()
     for count in (1, 2):
         expect(table.button("continue")).to_have_count(count)
         table.press("undo-delete")

@@ -85,7 +85,7 @@ def _time_puzzles(page: Page, site: str, count: int, samples: Samples) -> None:
             page.wait_for_url(site)
             page.click("[data-action=menu]")
             page.click("[data-action=menu-share]")
-            pressed, shown = "[name=share-as][value=puzzle]", "[data-task] + .link-box"
+            pressed, shown = "[name=as][value=puzzle]", "[data-task] + .link-box"
             samples[f"Answers worked out: {kind}"].append(_time(page, pressed, shown))
             page.keyboard.press("Escape")
 

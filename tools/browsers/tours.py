@@ -165,7 +165,7 @@ def _keeping(tour: Tour) -> None:
     tour.shoot_dialog("share", "menu", "menu-share")
     tour.press("new", "view-study")
     tour.shoot("study-empty")
-    tour.press("view-games", "delete-game")
+    tour.press("view-games", "remove")
     tour.shoot("my-games")
     tour.press("menu", "menu-open")
     tour.page.fill("[name=moves]", "h8 i9 j10 i9")
@@ -299,7 +299,7 @@ def _publishing(tour: Tour) -> None:
     page.keyboard.press("Escape")
     tour.show("#ab=e8f8g8h9h10&aw=d8a1&turn=black")
     tour.press("menu", "menu-share")
-    page.check("[name=share-as][value=puzzle]")
+    page.check("[name=as][value=puzzle]")
     tour.wait_for("[data-action=save-html]")
     puzzle = page.input_value("[name=link]").partition("#")[2]
     tour.shoot("share-puzzle")

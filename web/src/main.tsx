@@ -14,11 +14,11 @@ import { unlockSoundOnGesture } from "./game/sound";
 import { keepOffline, updateAtStart } from "./offline/updates";
 import { extras } from "./python/extras";
 import { startPool } from "./python/pool";
+import { watchProfiles } from "./storage";
 import { lastCopy } from "./storage/current";
-import { watchProfiles } from "./storage/profiles";
 import { keepJournal } from "./storage/store";
 import { upgradeProfile } from "./storage/upgrade";
-import { preloadFeatures } from "./ui/lazy";
+import { preloadFeatures } from "./ui";
 import { loadWording } from "./wording";
 
 /** Nothing is drawn before the wording has loaded, so no other language flashes by. */

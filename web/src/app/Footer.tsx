@@ -3,13 +3,10 @@ import { displaced, resume } from "../game/game";
 import { page, visit } from "../game/navigation";
 import { putOnBoard } from "../game/stored-games";
 import { applyUpdate, isFirstVisit, offlineState } from "../offline/updates";
-import { laterCopy } from "../storage/current";
+import { isAtRisk, isSaving, laterCopy, unfinishedRestore } from "../storage";
 import { isBlocked } from "../storage/database";
 import { read, scoped, write } from "../storage/local";
-import { isAtRisk, unfinishedRestore } from "../storage/persistence";
-import { isSaving } from "../storage/store";
-import { openDialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { Button, Icon, openDialog } from "../ui";
 import { type Key, t } from "../wording";
 
 const READING_MS = 15_000;
@@ -75,9 +72,5 @@ function Line() {
 type LinkAction = "back" | "update" | "keep_safe" | "open_later" | "restore_again";
 
 function Link({ action, onClick }: { action: LinkAction; onClick(): unknown }) {
-  return (
-    <button type="button" class="link" data-action={action} onClick={onClick}>
-      {t(`action.${action}`)}
-    </button>
-  );
+  return <Button class="link" action={action} label={t(`action.${action}`)} onClick={onClick} />;
 }

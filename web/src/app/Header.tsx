@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { PLACES, place, visit } from "../game/navigation";
-import { changeSettings, settings } from "../storage/settings";
-import { openDialog } from "../ui/Dialog";
-import { IconButton } from "../ui/Icon";
+import { changeSettings, settings } from "../storage";
+import { IconButton, openDialog } from "../ui";
 import { t } from "../wording";
 
-/** `children` are the mode's own. */
+/** `children` is the mode's toolbar. */
 export function Header({ children }: { children: ComponentChildren }) {
   const { sound } = settings.value;
   return (
@@ -30,12 +29,7 @@ export function Header({ children }: { children: ComponentChildren }) {
       </nav>
       {children}
       <div class="tools">
-        <IconButton
-          icon="help"
-          action="help"
-          label={t("help.title")}
-          onClick={() => openDialog("help")}
-        />
+        <IconButton icon="help" label={t("help.title")} onClick={() => openDialog("help")} />
         <IconButton
           icon={sound ? "sound" : "muted"}
           action="sound"
@@ -43,12 +37,7 @@ export function Header({ children }: { children: ComponentChildren }) {
           onClick={() => changeSettings({ sound: !sound })}
         />
       </div>
-      <IconButton
-        icon="menu"
-        action="menu"
-        label={t("menu.title")}
-        onClick={() => openDialog("menu")}
-      />
+      <IconButton icon="menu" label={t("menu.title")} onClick={() => openDialog("menu")} />
     </header>
   );
 }

@@ -1,7 +1,6 @@
 import { release } from "../python/release";
-import { isSaving } from "../storage/store";
-import { Button } from "../ui/Button";
-import { hasImportFailed } from "../ui/lazy";
+import { isSaving } from "../storage";
+import { Button, hasImportFailed } from "../ui";
 import { t } from "../wording";
 
 /** Chromium never asks again for a module that failed, unless the page is reloaded. */
@@ -20,9 +19,7 @@ export function ImportFailed() {
     <p class="page-main card" role="alert">
       {t("app.part_failed")}
       <span>
-        <Button action="retry" onClick={retry}>
-          {t("action.retry")}
-        </Button>
+        <Button action="retry" label={t("action.retry")} onClick={retry} />
       </span>
     </p>
   );

@@ -1,19 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { openFile } from "../python/assets";
-import { Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui";
 import { t } from "../wording";
 
 async function readNotices(): Promise<string> {
-  const response = await openFile("licences.txt");
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.text();
+  const response = await openFile("licences.txt").catch(() => null);
+  return response?.ok ? response.text() : t("about.licences.failed");
 }
 
 export function Licences() {
   const [text, setText] = useState("");
-  useEffect(() => {
-    readNotices().then(setText, () => setText(t("about.licences.failed")));
-  }, []);
+  useEffect(() => void readNotices().then(setText), []);
   return (
     <Dialog title={t("about.licences")}>
       <pre lang="en">{text}</pre>

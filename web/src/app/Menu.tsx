@@ -1,9 +1,8 @@
 import { act, can, inMode } from "../game/game";
 import { page, visit } from "../game/navigation";
 import type { Action } from "../python/protocol";
-import { changeSettings, settings } from "../storage/settings";
-import { closeDialog, Dialog, openDialog } from "../ui/Dialog";
-import { Icon, type IconName } from "../ui/Icon";
+import { changeSettings, settings } from "../storage";
+import { Button, closeDialog, Dialog, Icon, type IconName, openDialog } from "../ui";
 import { t } from "../wording";
 
 const ACTIONS = ["pass", "pause", "draw", "resign", "edit"] satisfies Action[];
@@ -15,7 +14,8 @@ export function Menu() {
   };
   const { thinking } = settings.value;
   const hasAi = ["versus_ai", "watch"].includes(inMode("play")?.setup.kind ?? "");
-  const watch = () => {
+  const thinkingLabel = t(thinking ? "thinking.hide" : "settings.thinking");
+  const toggleThinking = () => {
     closeDialog();
     changeSettings({ thinking: !thinking });
   };
@@ -28,13 +28,7 @@ export function Menu() {
             {ACTIONS.filter(can).map((action) => (
               <Item name={action} label={t(`action.${action}`)} onClick={() => take(action)} />
             ))}
-            {hasAi && (
-              <Item
-                name="analysis"
-                label={t(thinking ? "thinking.hide" : "settings.thinking")}
-                onClick={watch}
-              />
-            )}
+            {hasAi && <Item name="analysis" label={thinkingLabel} onClick={toggleThinking} />}
             <Item name="share" label={t("share.title")} onClick={() => openDialog("share")} />
           </div>
           <h3 class="legend">{t("app.name")}</h3>
@@ -53,9 +47,9 @@ export function Menu() {
 
 function Item(props: { name: IconName; label: string; onClick(): void }) {
   return (
-    <button type="button" class="card" data-action={`menu-${props.name}`} onClick={props.onClick}>
+    <Button class="card" action={`menu-${props.name}`} onClick={props.onClick}>
       <Icon name={props.name} />
       {props.label}
-    </button>
+    </Button>
   );
 }

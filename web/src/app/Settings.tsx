@@ -4,33 +4,22 @@ import { snapshot } from "../game/game";
 import { isAppleDevice } from "../game/Safekeeping";
 import { offlineState } from "../offline/updates";
 import { release } from "../python/release";
-import { CHOICES, changeSettings, settings } from "../storage/settings";
-import { Dialog, openDialog } from "../ui/Dialog";
-import { Choice, SettingSwitch, StunField } from "../ui/fields";
+import { bindSetting, CHOICES, settings } from "../storage";
+import { Button, Choice, Dialog, openDialog, SettingSwitch, StunField, worded } from "../ui";
 import { languageName, t } from "../wording";
 
 const SINGLE_FILE = "gomoku.html";
 
 export function SettingsDialog() {
-  const { language, theme } = settings.value;
+  const showLicences = () => openDialog("licences");
   return (
     <Dialog title={t("settings.title")}>
       <Choice
-        name="language"
-        legend={t("settings.language")}
-        options={CHOICES.language}
-        value={language}
+        {...bindSetting("language")}
+        title={t("settings.language")}
         label={(option) => languageName(option) ?? t("settings.language.auto")}
-        onChange={(option) => changeSettings({ language: option })}
       />
-      <Choice
-        name="theme"
-        legend={t("settings.theme")}
-        options={CHOICES.theme}
-        value={theme}
-        label={(option) => t(`settings.theme.${option}`)}
-        onChange={(option) => changeSettings({ theme: option })}
-      />
+      <Choice {...worded("settings.theme", CHOICES.theme)} {...bindSetting("theme")} />
       <ThinkingSettings setup={snapshot.value.setup} />
       <div>
         <SettingSwitch name="sound" />
@@ -52,14 +41,12 @@ export function SettingsDialog() {
         <p class="note">{t(`offline.${offlineState.value}`)}</p>
         <p class="note">
           {t("about.version", { version: release.version })} ·{" "}
-          <button
-            type="button"
+          <Button
             class="link"
-            data-action="licences"
-            onClick={() => openDialog("licences")}
-          >
-            {t("about.licences")}
-          </button>
+            action="licences"
+            label={t("about.licences")}
+            onClick={showLicences}
+          />
         </p>
       </section>
     </Dialog>

@@ -1,10 +1,11 @@
-// Keeps what lies outside the app's element in step: <html>, the title, the theme.
+// Updates what lies outside the app's element: the attributes of <html>, the title, the theme.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { inMode, session, snapshot } from "../game/game";
 import { place } from "../game/navigation";
 import { offlineState } from "../offline/updates";
-import { settings } from "../storage/settings";
+import { settings } from "../storage";
+import { mediaSignal } from "../ui";
 import { type Key, t } from "../wording";
 
 const engineState = computed(() => {
@@ -33,11 +34,7 @@ export function mirrorToDocument(): void {
     setMeta("apple-mobile-web-app-title", t("app.name"));
   });
 
-  const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-  const isSystemDark = signal(darkSystem.matches);
-  darkSystem.addEventListener("change", ({ matches }) => {
-    isSystemDark.value = matches;
-  });
+  const isSystemDark = mediaSignal("(prefers-color-scheme: dark)");
   effect(() => {
     const { theme } = settings.value;
     root.dataset.theme = theme === "auto" ? (isSystemDark.value ? "dark" : "light") : theme;

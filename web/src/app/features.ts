@@ -4,9 +4,9 @@ import * as play from "../features/play";
 import type { ModeView } from "../game/mode";
 import { linkHandlers, openPlace } from "../game/router";
 import type { Snapshot } from "../python/protocol";
-import { lazy } from "../ui/lazy";
+import { lazy } from "../ui";
 
-/** It also has the notebook's page and the explorer's. */
+/** Study's module also exports the notebook's page and the collection's. */
 export const study = lazy(() => import("../features/study"));
 
 const MODES: { [Shown in Snapshot as Shown["mode"]]: () => ModeView<Shown> | null } = {
@@ -22,7 +22,7 @@ const MODES: { [Shown in Snapshot as Shown["mode"]]: () => ModeView<Shown> | nul
 
 linkHandlers.bot = openPlace("workshop");
 
-/** Null while it loads. */
+/** Returns the mode's view, or null while its module loads. */
 export function viewOf({ mode }: Snapshot): ModeView | null {
   return MODES[mode]() as ModeView | null;
 }

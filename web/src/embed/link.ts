@@ -22,7 +22,7 @@ const START_MARKER = /^v(=2?)?(%[23]?)?[.…]*(&|$)/i;
 const END_MARKER = /&ok=1[^&]*/i;
 const TRAILING_PUNCTUATION = /[.,;:!?)\]>。，；：！？）」]+$/;
 const NAME_KEYS = ["pb", "pw", "name"];
-const [LONGEST_LINK, LONGEST_NAME] = [1_000_000, 1000];
+const [MAX_LINK_LENGTH, MAX_NAME_LENGTH] = [1_000_000, 1000];
 
 /** Throws for a link that is cut short, is too long, or contradicts itself. */
 export function readKeys(link: string): URLSearchParams {
@@ -31,7 +31,7 @@ export function readKeys(link: string): URLSearchParams {
   const fragment = (decoded ?? "").replaceAll("&amp;", "&").replace(/^\//, "moves=");
   const hasMarkers = START_MARKER.test(fragment);
   if (hasMarkers && !END_MARKER.test(fragment)) throw new RangeError("cut short");
-  if (given.length > LONGEST_LINK) throw new RangeError("too long");
+  if (given.length > MAX_LINK_LENGTH) throw new RangeError("too long");
   const body = hasMarkers ? fragment.replace(END_MARKER, "").replace(START_MARKER, "") : fragment;
   const pairs = [...new URLSearchParams(body)].filter(([, value]) => value);
   const keys = new URLSearchParams();
@@ -40,7 +40,8 @@ export function readKeys(link: string): URLSearchParams {
     const endsLink = index === pairs.length - 1 && !hasMarkers && !NAME_KEYS.includes(key);
     const value = endsLink ? text.replace(TRAILING_PUNCTUATION, "") : text;
     if ((keys.get(key) ?? value) !== value) throw new RangeError(`${key} is given twice`);
-    if (NAME_KEYS.includes(key) && value.length > LONGEST_NAME) throw new RangeError("long name");
+    if (NAME_KEYS.includes(key) && value.length > MAX_NAME_LENGTH)
+      throw new RangeError("long name");
     keys.set(key, value);
   }
   // A puzzle that was shared before there were markers always ended with its turn.
@@ -84,11 +85,8 @@ export function judge(tree: Tree, node: TreeNode) {
   const position = new Position(rule, size, stones);
   const newest = node.parent ? [node.move] : stones.map(({ point }) => point);
   const winning = newest.map((point) => position.winningRow(point)).find((row) => row.length) ?? [];
-  const before = new Position(
-    rule,
-    size,
-    stones.filter(({ point }) => point !== node.move),
-  );
+  const earlier = stones.filter(({ point }) => point !== node.move);
+  const before = new Position(rule, size, earlier);
   const isFoul = node.parent && node.color === "black" && before.foul(placeOf(node.move, size));
   const arePasses = node.move === "-" && node.parent?.move === "-";
   return { position, winning, isOver: Boolean(winning.length || isFoul || arePasses) };

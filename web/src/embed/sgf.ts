@@ -24,7 +24,7 @@ export function treeOfSgf(text: string, rule: Rule): Tree {
     else if (token === ")") node = forks.pop() ?? root;
     else node = addNode(node, propertiesOf(token), size);
   }
-  const stones = (name: string) => (header[name] ?? []).flatMap((each) => points(each, size));
+  const stones = (name: string) => allPoints(header[name], size);
   const players = joinNames([header.PB?.[0], header.PW?.[0]], " – ");
   return {
     rule,
@@ -57,16 +57,16 @@ function addNotes(node: TreeNode, properties: Properties, size: number): void {
   const add = (kind: DrawnMark["kind"], at: string[], text = "") =>
     at.length && node.marks.push({ kind, points: at, text });
   for (const [name, kind] of Object.entries(SHAPES)) {
-    for (const point of properties[name]?.flatMap((each) => points(each, size)) ?? [])
-      add(kind, [point]);
+    for (const point of allPoints(properties[name], size)) add(kind, [point]);
   }
-  for (const label of properties.LB ?? [])
+  for (const label of properties.LB ?? []) {
     add("label", points(label.slice(0, 2), size), label.slice(3));
-  for (const arrow of properties.AR ?? [])
-    add(
-      "arrow",
-      arrow.split(":").flatMap((end) => points(end, size)),
-    );
+  }
+  for (const arrow of properties.AR ?? []) add("arrow", allPoints(arrow.split(":"), size));
+}
+
+function allPoints(values: string[] | undefined, size: number): string[] {
+  return (values ?? []).flatMap((value) => points(value, size));
 }
 
 /** Reads one point, or a rectangle such as `aa:cc`. */

@@ -37,7 +37,7 @@ export function Rules({ first }: { first: Rule }) {
       <p>{t("help.goal")}</p>
       <Choice
         name="help-rule"
-        legend={t("setup.rule")}
+        title={t("setup.rule")}
         options={release.defaults.rules.map((choice) => choice.rule)}
         value={rule}
         label={(option) => t(`rule.${option}.short`)}

@@ -4,11 +4,9 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { release } from "../python/release";
+import { changeSettings, isAtRisk, settings } from "../storage";
 import { makeBackup } from "../storage/backup";
-import { isAtRisk } from "../storage/persistence";
-import { changeSettings, settings } from "../storage/settings";
-import { Button } from "../ui/Button";
-import { download } from "../ui/download";
+import { Button, download } from "../ui";
 import { t } from "../wording";
 import { useWork } from "./work";
 
@@ -24,7 +22,7 @@ addEventListener("beforeinstallprompt", (event) => {
   installPrompt.value = event as Event & { prompt(): void };
 });
 
-/** `children` are more buttons. */
+/** `children` are extra buttons, shown beside Back up. */
 export function Safekeeping({ children }: { children?: ComponentChildren }) {
   const work = useWork();
   const [isShowingHow, showHow] = useState(false);
@@ -45,14 +43,8 @@ export function Safekeeping({ children }: { children?: ComponentChildren }) {
       <small>{t(isAtRisk.value ? "backup.at_risk" : "backup.hint")}</small>
       <small data-backup-age>{backedUpAt ? t("backup.age", { days }) : t("backup.never")}</small>
       <div class="buttons">
-        <Button action="back-up" onClick={() => work.run(backUp)}>
-          {t("backup.export")}
-        </Button>
-        {canInstall && (
-          <Button action="install" onClick={install}>
-            {t("install.button")}
-          </Button>
-        )}
+        <Button action="back-up" label={t("backup.export")} onClick={() => work.run(backUp)} />
+        {canInstall && <Button action="install" label={t("install.button")} onClick={install} />}
         {children}
       </div>
       {isShowingHow && <p role="status">{t(isAppleDevice ? "install.apple" : "install.menu")}</p>}

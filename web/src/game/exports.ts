@@ -1,8 +1,7 @@
 import { download as fetchAssets } from "../python/assets";
 import { type CallOptions, call, Refused } from "../python/call";
 import { release } from "../python/release";
-import { addressOf } from "../ui/address";
-import { download } from "../ui/download";
+import { addressOf, download } from "../ui";
 import { language } from "../wording";
 
 /** Saves a web page of the puzzles with these links, of SGF text, or else of the game shown. */

@@ -17,13 +17,19 @@ import type {
   TaskStatus,
 } from "../python/protocol";
 import { release } from "../python/release";
+import {
+  type Copy,
+  changeSettings,
+  current,
+  getAll,
+  noteTrouble,
+  protectWork,
+  put,
+  save,
+  settings,
+} from "../storage";
 import * as stored from "../storage/current";
-import { type Copy, current } from "../storage/current";
-import { noteTrouble } from "../storage/games";
 import { scoped, write } from "../storage/local";
-import { protectWork } from "../storage/persistence";
-import { changeSettings, settings } from "../storage/settings";
-import { getAll, put, save } from "../storage/store";
 import { isVisible, mayPonder } from "./pondering";
 import { playEnding, playStone } from "./sound";
 
@@ -34,7 +40,7 @@ const LOG_CHANGED = scoped("gomoku:log-changed");
 
 /** Until Python has loaded, this is the stored snapshot or an empty board. */
 export const snapshot = signal<Snapshot>(release.defaults.snapshot);
-/** Changes only with the stones or the mode, and not with what is said of them. */
+/** Identifies the position shown. It does not change with comments, analysis or messages. */
 export const position = computed(() => {
   const { id, mode, stones, ply, last } = snapshot.value;
   return [id, mode, stones.length, ply, last?.point].join();
@@ -50,7 +56,7 @@ export const started = signal<Snapshot | null>(null);
 /** Whether the file that holds most of the tree on the board could not be found. */
 export const isSourceMissing = signal(false);
 
-/** Each gives the commands that a new worker needs after the game itself. */
+/** Each returns more commands for a restarted worker, to be sent after the game is reopened. */
 export const restorers: Array<() => Command[]> = [];
 
 /** The newest snapshot. It is drawn once the commands queued behind it are answered. */
@@ -64,14 +70,14 @@ let joiningSource = new AbortController();
 let movesSinceDisplaced = 0;
 let alarm: number | undefined;
 
-/** As text, so that other commands in the queue do not redraw the board. */
+/** Joined into a string, so that other commands in the queue do not redraw the board. */
 const pendingNames = computed(() =>
   session.queue.value.flatMap((each) => (each.type === "play" ? each.point : [])).join(" "),
 );
 /** Points that were tapped and that Python has not yet seen. */
 export const pendingPoints = computed(() => pendingNames.value.split(" ").filter(Boolean));
 
-/** As text, so that a change to any other setting sends nothing. */
+/** In JSON, so that a change to any other setting sends nothing. */
 const preferences = computed(() => {
   const { seconds, level, threats, thinking, lines } = settings.value;
   return JSON.stringify({
@@ -94,7 +100,7 @@ export function begin(): void {
     if (latest) queueMicrotask(() => send(command));
   });
   for (const condition of [mayPonder, isVisible]) condition.subscribe(() => session.wake());
-  // A hidden tab's timers are slowed, so its clock is looked at as soon as it shows again.
+  // A hidden tab's timers are slowed, so the game clock is checked when it is shown again.
   isVisible.subscribe(() => alarm !== undefined && queueMicrotask(() => send({ type: "tick" })));
   stored.reviewedElsewhere.subscribe((it) => it && send({ type: "recall_reviews", stored: it }));
   addEventListener("storage", ({ key, newValue }) => key === LOG_CHANGED && newValue && recall());
@@ -211,7 +217,7 @@ function noteUnsentComments(): void {
 
 function refuse(command: Command, refusal: Refusal): void {
   refused.value = { command, refusal };
-  session.discard(({ type }) => type === "play"); // They were meant for another position.
+  session.discard(({ type }) => type === "play"); // Queued taps were for another position.
   const game = broughtBy.get(command);
   if (!game || !refusal.code.startsWith("stored.")) return;
   if (game === copyAtStart) stored.setCopyAside();
@@ -225,7 +231,7 @@ function accept(command: Command, change: Change): void {
     changeSettings({ level: levels[1] });
   }
   noteDisplaced(command, change);
-  // What follows by itself must not take a message away before it is read.
+  // A change that the player did not cause must not clear an error before it is read.
   const isPassive =
     ["prefer", "recall_reviews"].includes(command.type) ||
     (command.type === "step" && !isMove(change.snapshot));
@@ -258,7 +264,7 @@ async function joinSource(key: string): Promise<void> {
   isSourceMissing.value = false;
   const data = await stored.loadSource(key);
   if (data) await call("files.join_source", { data }, { signal }).catch(() => {});
-  if (!signal.aborted) isSourceMissing.value = true; // It shows only if the tree is not whole.
+  if (!signal.aborted) isSourceMissing.value = true; // Shown only if the tree is still partial.
 }
 
 function isMove(next: Snapshot): boolean {

@@ -11,18 +11,18 @@ export interface BoardOptions {
   drawn?: DrawnMark[];
   heat?: Heat[];
   alwaysNumbered?: boolean;
-  /** After a click, the arrow keys are the mode's and not the board's. */
+  /** The board gives up the focus after a click, so that the arrow keys reach `shortcut`. */
   releasesFocus?: boolean;
 }
 
 /** What a mode's folder exports. */
 export interface ModeView<Shown extends Snapshot = Snapshot> {
   Panel: ComponentType<{ now: Shown }>;
-  /** Stands in the header. */
+  /** Shown in the header. */
   Toolbar?: ComponentType<{ now: Shown }>;
-  /** What the layout must know, as `data-` attributes of the app. */
+  /** `data-` attributes for the app's root element, which the CSS uses for layout. */
   layout?(now: Shown): Record<string, unknown>;
   board?(now: Shown): BoardOptions;
-  /** What a key does, away from fields and dialogs. */
+  /** Returns the handler for a key. It is not asked while a field or a dialog has the focus. */
   shortcut?(key: string, now: Shown): (() => void) | undefined;
 }

@@ -1,12 +1,12 @@
 // The four places, their addresses, and the browser's history.
 
 import { computed, effect, signal } from "@preact/signals";
-import { closeDialog } from "../ui/Dialog";
+import { closeDialog } from "../ui";
 import { send, session, snapshot } from "./game";
 
 export const PLACES = ["play", "learn", "study", "games"] as const;
 
-/** The views that stand in place of the board, and the place of each. */
+/** The pages, which are shown instead of the board, and the place that each belongs to. */
 const PAGES = {
   learn: "learn",
   puzzles: "learn",
@@ -30,7 +30,7 @@ export const place = computed(() => {
   return page.value ? PAGES[page.value] : (wanted?.place ?? snapshot.value.place);
 });
 
-/** True from a step in the history until Python has followed it, when no entry may be added. */
+/** True after Back or Forward until Python has caught up. No history entry is added meanwhile. */
 let isArriving = true;
 
 export function visit(view: string): void {
@@ -38,7 +38,7 @@ export function visit(view: string): void {
   arrive(view);
 }
 
-/** Shows what the present history entry names. With null, that is a link which Python will read. */
+/** Shows the view of the current history entry. Null means a link that Python will open. */
 export function arrive(view: string | null): void {
   const isPage = view !== null && Object.hasOwn(PAGES, view);
   isArriving = !isPage;

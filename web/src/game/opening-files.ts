@@ -1,15 +1,15 @@
 // Takes what is dropped or pasted anywhere on the page to the screen that opens it.
 
 import { signal } from "@preact/signals";
-import { closeDialog } from "../ui/Dialog";
+import { closeDialog } from "../ui";
 import { t } from "../wording";
 import { visit } from "./navigation";
 import { follow } from "./router";
 
-/** Our own links may do more than show a game, so they go the way of the address bar. */
+/** Matches a link to this game. It may open a puzzle or a bot, so the router takes it. */
 const OWN_LINK = /^[^#\n]*(#[a-z]+=[\x21-\x7e]*)(?![\x21-\x7e]|.*\b[a-zA-Z]\d)[^#\n]*$/;
 
-/** These wait until the Open screen, or the explorer's, has loaded and taken them. */
+/** Files that wait for the Open page, or the collection's page, to load and read them. */
 export const fileToOpen = signal<File | null>(null);
 export const filesToImport = signal<File[]>([]);
 

@@ -1,10 +1,10 @@
 // When the AI may think on the player's time.
 
 import { computed, signal } from "@preact/signals";
-import { settings } from "../storage/settings";
+import { settings } from "../storage";
 
 /** Longer than a press, so that Python is free by the time the click arrives. */
-const STAND_BACK_MS = 500;
+const PAUSE_AFTER_PRESS_MS = 500;
 
 export const isVisible = signal(!document.hidden);
 const isPressing = signal(false);
@@ -14,16 +14,12 @@ export const mayPonder = computed(
   () => settings.value.ponder && isVisible.value && !isPressing.value,
 );
 
-function standBack(): void {
+function pauseForPress(): void {
   isPressing.value = true;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    isPressing.value = false;
-  }, STAND_BACK_MS);
+  timer = setTimeout(() => (isPressing.value = false), PAUSE_AFTER_PRESS_MS);
 }
 
-addEventListener("pointerdown", standBack);
-addEventListener("keydown", standBack);
-document.addEventListener("visibilitychange", () => {
-  isVisible.value = !document.hidden;
-});
+addEventListener("pointerdown", pauseForPress);
+addEventListener("keydown", pauseForPress);
+document.addEventListener("visibilitychange", () => (isVisible.value = !document.hidden));

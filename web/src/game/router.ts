@@ -2,9 +2,7 @@
 // The page reads only enough of it to know where it leads. Python reads the game that it holds.
 
 import { release } from "../python/release";
-import { asCopy, type Copy, current } from "../storage/current";
-import { loadGame } from "../storage/games";
-import { isSaving } from "../storage/store";
+import { asCopy, type Copy, current, isSaving, loadGame } from "../storage";
 import { expectBoard, send } from "./game";
 import { arrive, dropFragment, featureLink, showBoard } from "./navigation";
 
@@ -18,7 +16,7 @@ export interface Link {
 /** The features that take links of their own, by the key that marks such a link. */
 export const linkHandlers: Record<string, (link: Link) => unknown> = {};
 
-/** What a sentence may put after a link. Python leaves it out too. */
+/** Punctuation that follows a link pasted from a sentence. Python strips it too. */
 const TRAILING_PUNCTUATION = /[.,;:!?)\]>。，；：！？）」]+$/;
 
 export function listenForLinks(): void {
@@ -48,7 +46,7 @@ export function follow(fragment: string): void {
   void (handler ?? openInPython)(link);
 }
 
-/** A handler that goes to a feature's own place, and leaves the link there for it. */
+/** Makes a handler that opens a feature's place, and passes the link on in `featureLink`. */
 export function openPlace(place: string): (link: Link) => void {
   return ({ fragment }) => {
     featureLink.value = fragment;
@@ -68,7 +66,7 @@ async function openInPython({ fragment, keys, gameId }: Link): Promise<void> {
   if (reply && fragment === location.hash && isSaving.value) dropFragment();
 }
 
-/** The stored game is the latest that any tab has made of it. */
+/** Returns the latest copy of a game: the one on the board, unless another tab has saved one. */
 export async function knownGame(id: string): Promise<Copy | null> {
   const shown = current.value?.saved.id === id ? current.value : null;
   const stored = await loadGame(shown?.key ?? id);

@@ -1,11 +1,10 @@
 // Opening and deleting stored games, with what that means for the one on the board.
 
 import { release } from "../python/release";
-import { asCopy, current } from "../storage/current";
-import { deleteGames, loadGame, noteTrouble } from "../storage/games";
+import { asCopy, current, deleteGames, loadGame, noteTrouble } from "../storage";
 import { displaced, newGame, resume } from "./game";
 
-/** False if it is missing or damaged. */
+/** Opens a stored game. Returns false if it is missing or damaged. */
 export async function putOnBoard(key: string): Promise<boolean> {
   const [game, shown] = [await loadGame(key), current.value];
   if (!game) await noteTrouble(key, "stored.damaged");
@@ -15,7 +14,7 @@ export async function putOnBoard(key: string): Promise<boolean> {
   return game !== null;
 }
 
-/** Returns the way to bring them back. */
+/** Deletes stored games, and returns a function that undoes it. */
 export async function discardGames(keys: string[]): Promise<() => void> {
   const undo = await deleteGames(keys);
   // Left on the board, a game would be saved again.

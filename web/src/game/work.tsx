@@ -4,14 +4,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type CallOptions, Refused } from "../python/call";
 import type { Bytes } from "../python/messages";
 import { release } from "../python/release";
-import { Progress } from "../ui/Progress";
-import { Warning } from "../ui/Warning";
+import { Progress, Warning } from "../ui";
 import { describeRefusal, t } from "../wording";
 
 export type Task = (options: Required<CallOptions>) => Promise<unknown>;
 export type Work = ReturnType<typeof useWork>;
 
-/** `run` cancels the task before it, and so does leaving the component. Draw `status`. */
+/** `run` starts a task, which a later one or unmounting cancels. Render `status` for its state. */
 export function useWork(label = t("open.working")) {
   const [state, setState] = useState<{ share: number | null } | Refused | null>(null);
   const running = useRef<AbortController | null>(null);

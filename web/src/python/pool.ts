@@ -7,8 +7,8 @@ import type { Job } from "./protocol";
 import { Python } from "./python";
 
 const TASK_MS = 120_000;
-/** Fewer would be done before a worker has started, and it would not be kept for the next job. */
-const FEWEST_TASKS = 6;
+/** With fewer tasks a job would end before a worker has started, unless workers are kept. */
+const MIN_TASKS = 6;
 
 /** One core is left to the page, and one to the engine. Safari and Firefox hide their memory. */
 function poolSize(): number {
@@ -21,29 +21,29 @@ function poolSize(): number {
 export const POOL_SIZE = poolSize();
 
 export function startPool(): void {
-  const helpers = Array.from({ length: POOL_SIZE }, () => new Helper());
+  const workers = Array.from({ length: POOL_SIZE }, () => new PoolWorker());
   let shared: Job | null = null;
   effect(() => {
     const job = session.job.value;
     if (shared && shared.id !== job?.id) {
-      for (const helper of helpers) helper.leave(shared.pool_ms);
+      for (const worker of workers) worker.leave(shared.pool_ms);
       shared = null;
     }
-    if (!job || job.spare_tasks < (job.pool_ms ? 1 : FEWEST_TASKS)) return;
+    if (!job || job.spare_tasks < (job.pool_ms ? 1 : MIN_TASKS)) return;
     shared ??= job;
-    for (const helper of helpers) helper.join(shared);
+    for (const worker of workers) worker.join(shared);
   });
 }
 
-class Helper {
+class PoolWorker {
   private python: Promise<Python> | null = null;
   private job: Job | null = null;
-  /** The job for which it is asking for tasks, or has failed. */
+  /** The job whose tasks it is taking. It stays set after a failure, so as not to retry. */
   private serving: Job | null = null;
   private isBusy = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** A job may bring new tasks after the last have run out. */
+  /** Starts taking the job's tasks. It is called again when the job has more. */
   join(job: Job): void {
     if (this.serving === job) return;
     clearTimeout(this.timer);
@@ -61,7 +61,7 @@ class Helper {
     );
   }
 
-  /** A task in hand can be stopped only by ending its worker. */
+  /** Keeps an idle worker for `keptMs`. A busy one is ended, as nothing else can stop its task. */
   leave(keptMs: number): void {
     this.job = null;
     if (this.isBusy) this.end();

@@ -10,17 +10,17 @@ import { changesFor, labelsOf, loadGame, type StoredGame, unusedSources } from "
 import { checked, type Item, type Labels, labels, summary, toJson, VERSION } from "./kinds";
 import { BOTH_AREAS, newToken, parseObject, read, readEither, scoped, write } from "./local";
 import { protectWork } from "./persistence";
-import { get, isWaiting, put, readKeys, save } from "./store";
+import { deletion, get, isWaiting, put, readKeys, save } from "./store";
 
 const KEY = scoped("gomoku:current");
-/** About a hundred sittings. A copy that is older than those is kept beside the game. */
-const LONGEST_HISTORY = 1000;
+/** In characters: about a hundred editing sessions. An even older copy is kept as a fork. */
+const MAX_HISTORY_LENGTH = 1000;
 
 export interface Copy extends StoredGame {
   /** When the page last showed it. */
   leftAt: number;
   snapshot: Snapshot | null;
-  /** A comment that was typed, and that Python had not yet taken. */
+  /** Comments that were typed, but that Python had not yet received. */
   unsent?: Comment[];
 }
 
@@ -39,8 +39,8 @@ export const reviewedElsewhere = signal<Stored | null>(null);
 export const laterCopy = signal<string | null>(null);
 export const current = signal<Copy | null>(null);
 
-let sitting = { token: newToken(), changes: 0, historyBefore: "" };
-/** The file that was last read, until a game that is kept in it comes on the board. */
+let editSession = { token: newToken(), changes: 0, historyBefore: "" };
+/** The file that was last opened. A large tree from it is stored as that file, its source. */
 let lastFile: Bytes | null = null;
 /** The file of the game on the board, held so that it outlasts a deletion in another tab. */
 let source: Item<"sources"> | null = null;
@@ -77,7 +77,11 @@ export function keep({ game, saved, snapshot, source_text }: Change, opened?: Co
   const isEdited = !!before && before.saved.record !== saved.record;
   const savedAt = before && !isEdited ? before.labels.savedAt : Date.now();
   if (game !== "same") {
-    sitting = { token: newToken(), changes: 0, historyBefore: history.slice(-LONGEST_HISTORY) };
+    editSession = {
+      token: newToken(),
+      changes: 0,
+      historyBefore: history.slice(-MAX_HISTORY_LENGTH),
+    };
     laterCopy.value = null;
   }
   const data = source_text ? new TextEncoder().encode(source_text) : game === "new" && lastFile;
@@ -85,7 +89,9 @@ export function keep({ game, saved, snapshot, source_text }: Change, opened?: Co
   const copy: Copy = {
     key,
     labels: { name: "", ...before?.labels, savedAt },
-    history: isEdited ? `${sitting.historyBefore} ${sitting.token}.${++sitting.changes}` : history,
+    history: isEdited
+      ? `${editSession.historyBefore} ${editSession.token}.${++editSession.changes}`
+      : history,
     saved,
     leftAt: Date.now(),
     snapshot,
@@ -135,25 +141,26 @@ function store(copy: Copy, before?: Copy | null): void {
   void save(changesFor(copy), { seen, needs, onMerged }).then(async (isStored) => {
     if (!isStored || needs === oldSource) return;
     if (current.value) show(current.value);
-    void save((await unusedSources([oldSource])).map((each) => ({ ...each, item: null })));
+    void save((await unusedSources([oldSource])).map(deletion));
   });
 }
 
-/** A file that is not new is stored again only if another tab has deleted it. */
+/** Stores a source file if it is new, or if another tab has deleted it. */
 function storeSource(file: Item<"sources">, isNew: boolean): void {
   const store = () => isWaiting("sources", file.key) || save([put("sources", file)]);
   if (isNew) store();
   else void readKeys("sources").then((keys) => keys.includes(file.key) || store());
 }
 
-/** Brings the game on the board in line with what Python made of it and the stored one. */
+/** Updates the game on the board after Python has merged it with another tab's copy. */
 function adopt(written: Copy, { key, items, outcome }: Merged): void {
   const shown = current.value;
   if (shown?.key !== written.key) return;
   const [row, body] = [checked("rows", items.rows), checked("bodies", items.bodies)];
   if (outcome === "outdated") laterCopy.value = key;
   if (!row || !body) return;
-  if (sitting.changes === 0) sitting.historyBefore = body.history.slice(-LONGEST_HISTORY);
+  if (editSession.changes === 0)
+    editSession.historyBefore = body.history.slice(-MAX_HISTORY_LENGTH);
   const isLatest = shown.history === written.history;
   const labels = toJson(shown.labels) === toJson(written.labels) ? labelsOf(row) : shown.labels;
   show({ ...shown, key, labels, history: isLatest ? body.history : shown.history });
@@ -168,7 +175,7 @@ function show(copy: Copy, areas = BOTH_AREAS): void {
   write(KEY, JSON.stringify({ version: VERSION, ...copy, snapshotMaker }), areas);
 }
 
-/** A snapshot is drawn unchecked, so it must be just as this release's wheel made it. */
+/** A checksum, so that a stored snapshot is drawn only if it is intact and of this release. */
 function stampOf(snapshot: unknown): string {
   let sum = 0;
   for (const char of JSON.stringify(snapshot) ?? "") sum = (31 * sum + char.charCodeAt(0)) | 0;

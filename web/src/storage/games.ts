@@ -4,7 +4,7 @@ import type { Saved } from "../python/protocol";
 import { database } from "./database";
 import { checked, type Item, type Labels, VERSION } from "./kinds";
 import { slotInUse } from "./local";
-import { type Change, get, getAll, put, readGroup, readRaw, save } from "./store";
+import { type Change, deletion, get, getAll, put, readGroup, readRaw, save } from "./store";
 
 export type GameRow = Item<"rows">;
 
@@ -17,20 +17,12 @@ export interface StoredGame {
   saved: Saved;
 }
 
-/** Nothing for a game that has no summary, as it is not worth storing yet. */
+/** The writes that store a game. There are none until it has a summary, as for an empty board. */
 export function changesFor({ key, labels, history, saved }: StoredGame): Change[] {
   const { summary, source, record, state } = saved;
   if (!summary) return [];
-  return [
-    put("rows", {
-      version: VERSION,
-      key,
-      ...labels,
-      summary,
-      ...(source && { source }),
-    } as GameRow),
-    put("bodies", { version: VERSION, key, record, state, history }),
-  ];
+  const row = { version: VERSION, key, ...labels, summary, ...(source && { source }) } as GameRow;
+  return [put("rows", row), put("bodies", { version: VERSION, key, record, state, history })];
 }
 
 export function labelsOf({ name, savedAt, file, chapter }: Labels): Labels {
@@ -52,7 +44,7 @@ export async function allRows(): Promise<GameRow[]> {
   return (await getAll("rows")).sort((one, other) => other.savedAt - one.savedAt);
 }
 
-/** Enough to fill the screen at once, however many games there are, until `allRows` has them. */
+/** Reads only the newest rows, to fill the screen quickly while `allRows` loads the rest. */
 export async function newestRows(count: number): Promise<GameRow[]> {
   const index = (await database()).transaction("rows").store.index("savedAt");
   const rows: unknown[] = [];
@@ -71,24 +63,18 @@ export async function noteTrouble(key: string, trouble: string): Promise<void> {
 export async function deleteGames(keys: string[]): Promise<() => void> {
   const found = await Promise.all(keys.map((key) => readGroup("rows", slotInUse, key)));
   const games = found.flat().filter(({ key }) => keys.includes(key));
-  const sources = await unusedSources(
-    games.map(({ item }) => item?.source),
-    keys,
-  );
-  void save([...games, ...sources].map((change) => ({ ...change, item: null })));
+  const sourceKeys = games.map(({ item }) => item?.source);
+  const sources = await unusedSources(sourceKeys, keys);
+  void save([...games, ...sources].map(deletion));
+  const partsOf = (key: string) => games.filter((each) => each.key === key);
   return () => {
     void save(sources);
-    // With nothing seen, a game that has been stored under the key since is not written over.
-    for (const key of keys) {
-      void save(
-        games.filter((each) => each.key === key),
-        { seen: [] },
-      );
-    }
+    // With an empty `seen`, a game that has been stored under the key since is not overwritten.
+    for (const key of keys) void save(partsOf(key), { seen: [] });
   };
 }
 
-/** Those of `sources` that no game needs, apart from the games with the keys `except`. */
+/** The source files among `sources` that no game needs, not counting the games in `except`. */
 export async function unusedSources(sources: unknown[], except: string[] = []): Promise<Change[]> {
   const unused = new Set(sources.filter((key) => typeof key === "string"));
   for (const [key, { source }] of unused.size ? await readRaw("rows") : []) {

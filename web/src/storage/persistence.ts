@@ -22,11 +22,17 @@ export function protectWork(): void {
     });
 }
 
-/** Whether a restore was begun in an earlier visit, and the tab was closed before it ended. */
+/** Whether the last restore was cut off, in this visit or by the closing of an earlier one. */
 export const unfinishedRestore = signal(read(RESTORING) !== null);
 
-export function noteRestoring(isRestoring: boolean): void {
+/** Runs a restore, and remembers it as unfinished unless it resolves to true. */
+export async function trackRestore(restore: () => Promise<boolean>): Promise<void> {
+  write(RESTORING, "1");
   unfinishedRestore.value = false;
-  if (isRestoring) write(RESTORING, "1");
-  else remove(RESTORING);
+  try {
+    if (await restore()) remove(RESTORING);
+  } catch (error) {
+    unfinishedRestore.value = true;
+    throw error;
+  }
 }

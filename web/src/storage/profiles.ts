@@ -9,12 +9,14 @@ import * as local from "./local";
 import { syncSettings } from "./settings";
 import { get, put, save } from "./store";
 
-/** `id` says who it is on any device. `slot` says where this device stores it. */
-export interface Profile {
+/** `slot` says where this device stores the profile. */
+export interface ListedProfile {
   slot: string;
-  id: string;
   name: string;
 }
+
+/** `id` says who it is, on any device. */
+export type Profile = ListedProfile & { id: string };
 
 const SELF = "self";
 const SLOT = /^[a-z0-9]{1,20}$/;
@@ -27,9 +29,9 @@ const cachedList = v.fallback(
   { name: "", others: [] },
 );
 
-function readCache(): Profile[] {
+function readCache(): ListedProfile[] {
   const { name, others } = v.parse(cachedList, local.parseObject(local.read(local.PROFILE_LIST)));
-  return [{ slot: "", id: "", name }, ...others.map((each) => ({ ...each, slot: each.id }))];
+  return [{ slot: "", name }, ...others.map(({ id, name }) => ({ slot: id, name }))];
 }
 
 export const profiles = signal(readCache());
@@ -56,7 +58,7 @@ export async function loadProfiles(): Promise<Profile[]> {
     if (self) return { slot, id: self.id, name: self.name };
     const name = known.find((each) => each.slot === slot)?.name ?? "";
     const profile = { slot, id: slot || local.newToken() + local.newToken(), name };
-    void store(profile, []); // Guarded, in case the database could not be read just now.
+    void store(profile, []); // The empty `seen` keeps it from replacing one that was unreadable.
     return profile;
   };
   return setList(await Promise.all([...slots].map(load)));
@@ -67,6 +69,12 @@ export function saveProfile(profile: Profile): Promise<boolean> {
   const list = new Map(profiles.value.map((each) => [each.slot, each]));
   setList([...list.set(profile.slot, profile).values()]);
   return store(profile);
+}
+
+/** The id is read afresh, since a restore in another tab may have changed it. */
+export async function renameProfile(slot: string, name: string): Promise<void> {
+  const profile = (await loadProfiles()).find((each) => each.slot === slot);
+  if (profile) await saveProfile({ ...profile, name });
 }
 
 export function switchProfile(slot: string): void {
@@ -85,9 +93,7 @@ export function watchProfiles(): void {
   local.write(local.PROFILE_IN_USE, local.slotInUse, ["sessionStorage"]);
   void loadProfiles().then((all) => all.map(({ slot }) => syncSettings(slot)));
   addEventListener("storage", ({ key, newValue }) => {
-    if (key !== local.PROFILE_LIST || !newValue) return;
-    const ids = new Map(profiles.value.map(({ slot, id }) => [slot, id]));
-    profiles.value = readCache().map((each) => ({ ...each, id: ids.get(each.slot) ?? each.id }));
+    if (key === local.PROFILE_LIST && newValue) profiles.value = readCache();
   });
   effect(() => {
     if (!isErased.value) return;
@@ -101,7 +107,7 @@ function store({ slot, id, name }: Profile, seen?: []): Promise<boolean> {
   return save([put("profile", { key: SELF, id, name })], { slot, seen });
 }
 
-function setList(list: Profile[]): Profile[] {
+function setList<T extends ListedProfile>(list: T[]): T[] {
   const [first, ...rest] = list;
   const others = rest.map(({ slot, name }) => ({ id: slot, name }));
   local.write(local.PROFILE_LIST, JSON.stringify({ version: 1, name: first?.name, others }));

@@ -4,14 +4,24 @@ import * as v from "valibot";
 import { type CallOptions, call, Refused } from "../python/call";
 import { BACKUP_FORMAT, BACKUP_VERSION } from "./backup";
 import { allKinds, checked, groupOf, type Kind, type RawItem, toJson } from "./kinds";
+import { newToken } from "./local";
 import { loadProfiles, type Profile } from "./profiles";
-import { type Change, changesOf, entriesOf, readGroup, readRaw, save } from "./store";
+import {
+  type Change,
+  changeOf,
+  changesOf,
+  entriesOf,
+  idOf,
+  readGroup,
+  readRaw,
+  save,
+} from "./store";
 import { type Stores, upgraded } from "./upgrade";
 
-/** Chromium cannot hold a longer text. */
+/** Chromium cannot hold a longer string. */
 const MAX_MEGABYTES = 500;
 /** Few enough for Python to merge within the time that the page gives it for an answer. */
-const CLASHES_A_CALL = 20;
+const CLASHES_PER_CALL = 20;
 
 /** `id` is null for the first profile of a backup before version 6. */
 export interface Person {
@@ -68,8 +78,11 @@ export async function readBackup(file: Blob): Promise<Person[]> {
   return success ? (output as unknown as Person[]) : fail();
 }
 
-/** Asks Python whose each person's part is, telling it what they share with each profile here. */
-export async function findDestinations(people: Person[]) {
+/**
+ * Asks Python where each person goes, given the events and games that they share with each profile.
+ * Returns a profile's slot, an unused slot for a new profile, or null if the player must be asked.
+ */
+export async function findSlots(people: Person[]) {
   const locals = await Promise.all((await loadProfiles()).map(describe));
   const backed_up = people.map(({ id, name, stores: { events = [], rows = [] } }) => {
     const summaries = (here: Map<string, RawItem>) =>
@@ -86,19 +99,19 @@ export async function findDestinations(people: Person[]) {
     };
   });
   const profiles = locals.map(({ id, name, is_unused }) => ({ id, name, is_unused }));
-  return call("storage.match_people", { backed_up, profiles });
+  const found = await call("storage.match_people", { backed_up, profiles });
+  const slotOf = (id: string | null) => locals.find((each) => each.id === id)?.slot ?? newToken();
+  return found.map(({ to, id }) => (to === "ask" ? null : slotOf(id)));
 }
 
 export async function restorePerson({ stores }: Person, slot: string, options: CallOptions) {
   const incoming = new Map<string, Change>();
-  const add = (change: Change) => incoming.set(`${change.kind} ${change.key}`, change);
-  for (const change of await upgraded(stores)) add(change);
+  const add = (change: Change) => incoming.set(idOf(change), change);
   for (const kind of allKinds().filter((each) => each !== "profile")) {
-    for (const item of stores[kind] ?? []) {
-      const isUpgraded = kind !== "events" && incoming.has(`${kind} ${item.key}`);
-      const decoded = kind === "sources" ? (checked(kind, item) ?? item) : item;
-      if (!isUpgraded) add({ kind, key: item.key, item: decoded });
-    }
+    for (const item of stores[kind] ?? []) add(changeOf(kind, item));
+  }
+  for (const change of await upgraded(stores)) {
+    if (change.kind !== "events" || !incoming.has(idOf(change))) add(change);
   }
   const result: Restored = { added: {}, knownGames: 0, isStored: false };
   const changes: Change[][] = [];
@@ -113,20 +126,20 @@ export async function restorePerson({ stores }: Person, slot: string, options: C
   return { ...result, isStored: await save(changes.flat(), { slot }) };
 }
 
-/** What is new goes in as it is. Python decides about each key that holds something else. */
+/** Accepts the items with new keys, and asks Python about each key that holds something else. */
 async function merge(kind: Kind, incoming: Change[], slot: string, options: CallOptions) {
   const stored = incoming.length ? await readGroup(kind, slot) : [];
-  const storedItems = new Map(stored.map(({ kind, key, item }) => [`${kind} ${key}`, item]));
+  const storedItems = new Map(stored.map((each) => [idOf(each), each.item]));
   const storedKeys = new Set(stored.map(({ key }) => key));
   const differs = (change: Change) =>
-    toJson(change.item) !== toJson(storedItems.get(`${change.kind} ${change.key}`) ?? null);
+    toJson(change.item) !== toJson(storedItems.get(idOf(change)) ?? null);
   const accepted = incoming.filter(({ key }) => !storedKeys.has(key));
   const clashing = incoming.filter((change) => storedKeys.has(change.key) && differs(change));
   const keys = [...new Set(clashing.map(({ key }) => key))];
   let added = new Set(accepted.map(({ key }) => key)).size;
-  for (let done = 0; done < keys.length; done += CLASHES_A_CALL) {
+  for (let done = 0; done < keys.length; done += CLASHES_PER_CALL) {
     options.onProgress?.(done / keys.length);
-    const some = keys.slice(done, done + CLASHES_A_CALL);
+    const some = keys.slice(done, done + CLASHES_PER_CALL);
     const isNear = ({ key }: Change) => some.some((k) => key === k || key.startsWith(`${k}+`));
     const given = {
       incoming: [...entriesOf(incoming.filter(({ key }) => some.includes(key))).values()],
@@ -146,5 +159,5 @@ async function describe({ slot, id, name }: Profile) {
   const [rows, events] = [await readRaw("rows", slot), await readRaw("events", slot)];
   let isUsed = !!name || rows.size > 0 || events.size > 0;
   for (const kind of own) isUsed ||= (await readRaw(kind, slot)).size > 0;
-  return { id, name, rows, events, is_unused: !isUsed };
+  return { slot, id, name, rows, events, is_unused: !isUsed };
 }

@@ -72,6 +72,14 @@ export function changeSettings(change: Partial<Settings>, slot = slotInUse): voi
   void save(changes, { slot });
 }
 
+/** The props that bind a `Select` or a `Choice` to a setting. */
+export function bindSetting<Name extends keyof typeof CHOICES>(name: Name) {
+  const options = [...CHOICES[name]] as Array<Settings[Name]>;
+  if (typeof options[0] === "number") options.sort((one, other) => Number(one) - Number(other));
+  const onChange = (value: Settings[Name]) => changeSettings({ [name]: value });
+  return { name, options, value: settings.value[name], onChange };
+}
+
 /** Fills the cache from the database, and the database with whatever only the cache has. */
 export async function syncSettings(slot: string): Promise<void> {
   const items = [...(await readRaw("settings", slot))];

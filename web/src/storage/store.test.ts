@@ -5,18 +5,31 @@ import { openDB } from "idb";
 import * as v from "valibot";
 
 // The modules read the page as they load, so its stand-in comes first.
-const release = { defaults: { rules: [], levels: [], languages: [] }, assets: {} };
+const release = { defaults: { rules: [], levels: [], languages: [] }, assets: {}, archives: {} };
+const webStorage: Record<string, string> = Object.create({
+  getItem: (key: string) => webStorage[key] ?? null,
+  setItem: (key: string, text: string) => (webStorage[key] = text),
+  removeItem: (key: string) => delete webStorage[key],
+});
 Object.assign(globalThis, {
   window: globalThis,
   navigator: {},
+  localStorage: webStorage,
+  addEventListener() {},
   location: { href: "http://localhost/" },
-  document: { getElementById: () => ({ textContent: JSON.stringify(release) }) },
+  document: {
+    getElementById: () => ({ textContent: JSON.stringify(release) }),
+    addEventListener() {},
+  },
 });
 const { KINDS } = await import("./kinds");
-const { getAll, isSaving, readRaw, save, unreadable } = await import("./store");
+const { getAll, isSaving, keepJournal, put, readRaw, save, unreadable } = await import("./store");
 const { makeBackup } = await import("./backup");
 const { readBackup, restorePerson } = await import("./restore");
+const { session } = await import("../python/call");
 const { database } = await import("./database");
+
+type MergeCall = { arguments: { incoming: [{ items: { bots: { source: string } } }] } };
 
 // It is typed as one of the real kinds, since the table's type cannot know of it.
 const STICKERS = "stickers" as "events";
@@ -51,13 +64,13 @@ test("one row makes a kind that is migrated, checked, backed up and kept per pro
 
 test("a failed write is read, holds no other back, and is tried again", async () => {
   mock.timers.enable({ apis: ["setTimeout"] });
-  const { put } = IDBObjectStore.prototype;
+  const realPut = IDBObjectStore.prototype.put;
   const full = mock.method(
     IDBObjectStore.prototype,
     "put",
     function (this: IDBObjectStore, item: { text: string }) {
       if (item.text.startsWith("large")) throw new DOMException("", "QuotaExceededError");
-      return put.call(this, item);
+      return realPut.call(this, item);
     },
   );
   const stored = async (key: string) => (await (await database()).get("events", key))?.text;
@@ -75,6 +88,34 @@ test("a failed write is read, holds no other back, and is tried again", async ()
   await recovered;
   const texts = await Promise.all(["b", "c", "d"].map(stored));
   assert.deepEqual(texts, ["small", "large 1", "small"]);
+});
+
+test("edits that are made while Python merges a clash go into one fork", async () => {
+  const bot = (source: string, key = "bot") => put("bots", { version: 1, key, name: "", source });
+  await save([bot("another tab's")]);
+  let lastEdit: Promise<boolean> | undefined;
+  const python = mock.method(session, "request", async ({ arguments: given }: MergeCall) => {
+    lastEdit ??= save([bot("abc")], { seen: [bot("ab")] });
+    const { source } = given.incoming[0].items.bots;
+    const { key, item } = bot(source, `bot+${source}`);
+    return { call: { is_done: true, answer: [{ key, items: { bots: item }, outcome: "stored" }] } };
+  });
+  await save([bot("ab")], { seen: [bot("a")] });
+  await lastEdit;
+  python.mock.restore();
+  const sources = (await getAll("bots")).map(({ source }) => source);
+  assert.deepEqual(sources, ["another tab's", "abc"]);
+});
+
+test("a journal is taken over once, and one that its tab writes later is left alone", async () => {
+  const journal = (key: string) => JSON.stringify([{ changes: [event(key, "")], slot: "" }]);
+  webStorage["gomoku:unsaved-other"] = journal("left");
+  keepJournal();
+  assert.equal(Object.values(webStorage).filter((text) => text.includes("left")).length, 1);
+  webStorage["gomoku:unsaved-other"] = journal("later");
+  await save([]);
+  assert.ok(await (await database()).get("events", "left"));
+  assert.equal(webStorage["gomoku:unsaved-other"], journal("later"));
 });
 
 test("a game is not stored before its source file", async () => {

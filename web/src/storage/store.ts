@@ -12,7 +12,7 @@ const RETRY_MS = 3000;
 const JOURNAL_PREFIX = "gomoku:unsaved-";
 const JOURNAL = scoped(JOURNAL_PREFIX + newToken());
 /** A larger write is a restore, which would not fit in web storage and can be run again. */
-const MOST_CHANGES_IN_JOURNAL = 100;
+const MAX_CHANGES_IN_JOURNAL = 100;
 
 /** A null `item` deletes. */
 export interface Change {
@@ -35,7 +35,6 @@ interface Write {
 const queue = new Set<Write>();
 let isFlushing = false;
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
-const journals = [JOURNAL];
 
 /** False while a write has failed and is waiting for another try. */
 export const isSaving = signal(true);
@@ -44,6 +43,10 @@ export const unreadable = signal<Partial<Record<Kind, number>>>({});
 
 export function put<K extends Kind>(kind: K, item: Item<K>): Change {
   return { kind, key: (item as RawItem).key, item: item as RawItem };
+}
+
+export function deletion({ kind, key }: Change): Change {
+  return { kind, key, item: null };
 }
 
 /** All of the changes are stored or none. Resolves to whether the first try succeeded. */
@@ -90,7 +93,7 @@ export async function readKeys(kind: Kind): Promise<IDBValidKey[]> {
   );
 }
 
-export function isWaiting(kind: Kind, key: string | null | undefined): boolean {
+export function isWaiting(kind: Kind, key: string): boolean {
   return [...queue].some(({ changes }) => changes.some((c) => c.kind === kind && c.key === key));
 }
 
@@ -108,14 +111,16 @@ export function entriesOf(changes: Change[]): Map<string, Entry> {
 }
 
 /** The changes that store what Python has returned. */
-export function changesOf({ key, items }: Pick<Merged, "key" | "items">): Change[] {
-  return (Object.entries(items) as Array<[Kind, RawItem]>).map(([kind, item]) => ({
-    kind,
-    key,
-    item: kind === "sources" ? (checked(kind, item) ?? item) : item,
-  }));
+export function changesOf({ items }: Merged): Change[] {
+  return Object.entries(items).map(([kind, item]) => changeOf(kind as Kind, item as RawItem));
 }
 
+/** The change that stores an item from JSON, in which a source file's bytes are Base64. */
+export function changeOf(kind: Kind, item: RawItem): Change {
+  return { kind, key: item.key, item: kind === "sources" ? (checked(kind, item) ?? item) : item };
+}
+
+/** Like `readRaw`, but with the other kinds of its group: a game's rows come with its bodies. */
 export async function readGroup(kind: Kind, ...where: [string, string?, Write[]?]) {
   const read = async (part: Kind) =>
     [...(await readRaw(part, ...where))].map(([key, item]): Change => ({ kind: part, key, item }));
@@ -136,7 +141,7 @@ async function flush(): Promise<void> {
   isFlushing = false;
   isSaving.value = queue.size === 0;
   if (queue.size > 0) retryTimer = setTimeout(flush, RETRY_MS);
-  else for (const journal of journals) remove(journal);
+  else remove(JOURNAL);
 }
 
 async function tryToStore(next: Write): Promise<boolean> {
@@ -146,7 +151,7 @@ async function tryToStore(next: Write): Promise<boolean> {
   return (await commit(next)) || merge(next, earlier);
 }
 
-/** Takes the changes that `next` replaces out of failed writes. False if it has not seen them. */
+/** Removes what `next` overwrites from earlier failed writes. False if it had not seen them. */
 function supersede(failed: Write[], next: Write): boolean {
   const ids = new Set(failed.length ? next.changes.map(idOf) : []);
   for (const earlier of failed.filter(({ slot }) => slot === next.slot)) {
@@ -161,7 +166,7 @@ function supersede(failed: Write[], next: Write): boolean {
   return true;
 }
 
-function idOf({ kind, key }: Change): string {
+export function idOf({ kind, key }: Change): string {
   return `${kind} ${key}`;
 }
 
@@ -193,7 +198,7 @@ async function commit({ changes, slot, seen }: Write): Promise<boolean> {
   return (await Promise.all([applied, transaction.done]))[0];
 }
 
-/** Replaces a write that clashes by what Python makes of the two versions. */
+/** Asks Python to merge a write with the different version that is stored, and stores that. */
 async function merge(clashing: Write, earlier: Write[]): Promise<boolean> {
   const { kind, key } = clashing.changes[0] as Change;
   const found = await readGroup(kind, clashing.slot, key, earlier);
@@ -203,31 +208,46 @@ async function merge(clashing: Write, earlier: Write[]): Promise<boolean> {
     is_from_backup: false,
   });
   if (!merged) return false;
+  // Edits that were made while Python answered would each fork again, so only the last is merged.
+  const next = successorOf(clashing);
+  if (next) {
+    next.seen = clashing.seen;
+    return true;
+  }
   clashing.changes = changesOf(merged);
   clashing.seen = found.filter((each) => each.key === merged.key);
   clashing.onMerged?.(merged);
   return tryToStore(clashing);
 }
 
-/** Web storage is synchronous, so a reload cannot overtake this as it can the database. */
+/** A later write in the queue that carries on from this one, and so replaces it. */
+function successorOf(write: Write): Write | undefined {
+  const last = write.changes.at(-1) as Change;
+  const carriesOn = ({ slot, changes, seen }: Write) =>
+    slot === write.slot && changes.length > 0 && seen?.some((each) => isSame(each, last));
+  return [...queue].slice([...queue].indexOf(write) + 1).find(carriesOn);
+}
+
+/** Copies the queue to web storage, which is synchronous and so survives a sudden reload. */
 function writeJournal(): void {
   const isSmall = ({ changes, needs }: Write) =>
-    changes.length <= MOST_CHANGES_IN_JOURNAL &&
+    changes.length <= MAX_CHANGES_IN_JOURNAL &&
     changes.every(({ kind }) => kind !== "sources") &&
     !(needs && isWaiting("sources", needs));
   if (queue.size > 0) write(JOURNAL, JSON.stringify([...queue].filter(isSmall)));
 }
 
-/** Takes over what closed tabs had not stored, and leaves the same for the next when this closes. */
+/** Takes over the writes that closed tabs left unsaved, and saves this tab's when it closes. */
 export function keepJournal(): void {
   for (const journal of keysOf(slotInUse).filter((key) => key.startsWith(JOURNAL_PREFIX))) {
     try {
       for (const left of JSON.parse(read(journal) ?? "")) queue.add(left);
-      journals.push(journal);
+      remove(journal);
     } catch {
       console.warn(`${journal} is damaged.`);
     }
   }
+  writeJournal();
   void flush();
   addEventListener("pagehide", writeJournal);
   document.addEventListener("visibilitychange", writeJournal);

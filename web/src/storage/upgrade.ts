@@ -49,8 +49,11 @@ export async function upgradeProfile(onUpgraded: () => unknown): Promise<void> {
   const latest = await readRaw("rows");
   const fresh = changes.map(({ kind, key, item }) => {
     const row = kind === "rows" && latest.get(key);
-    const summary = row && { ...(item?.summary as object), ...(row.summary as object) };
-    return { kind, key, item: row ? { ...row, summary, chapter: item?.chapter } : item };
+    if (!row) return { kind, key, item };
+    const [summary, chapter] = ["summary", "chapter"].map(
+      (field) => row[field] && { ...(item?.[field] as object), ...(row[field] as object) },
+    );
+    return { kind, key, item: { ...row, summary, chapter } };
   });
   const isStored = await save(fresh.filter(({ kind, key }) => kind !== "rows" || latest.has(key)));
   if (changes.length > 0) onUpgraded();

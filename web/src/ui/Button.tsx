@@ -1,23 +1,20 @@
-import type { ComponentChildren } from "preact";
+import type { ButtonHTMLAttributes } from "preact";
 
-interface ButtonProps {
+interface ButtonProps extends Omit<ButtonHTMLAttributes, "action" | "ref"> {
+  /** Names the button for styles and tests, as `data-action`. */
   action: string;
-  /** For the likeliest next step. */
+  /** The text. Anything richer goes in `children`. */
+  label?: string;
+  /** Highlights the likeliest next step. */
   isLoud?: boolean;
-  onClick(event: Event): unknown;
-  children: ComponentChildren;
 }
 
-export function Button({ action, isLoud, onClick, children }: ButtonProps) {
+/** Any other attribute is passed on, and `class` replaces the usual look. */
+export function Button({ action, label, isLoud, children, ...rest }: ButtonProps) {
+  const attributes = { "data-action": action, "data-loud": isLoud || undefined, ...rest };
   return (
-    <button
-      type="button"
-      class="small"
-      data-action={action}
-      data-loud={isLoud || undefined}
-      onClick={onClick}
-    >
-      {children}
+    <button type="button" class="small" {...attributes}>
+      {label ?? children}
     </button>
   );
 }

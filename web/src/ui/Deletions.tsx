@@ -2,17 +2,17 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../wording";
 import { Button } from "./Button";
 
-/** Deletes the thing with that name, by `work`, which returns the way to bring it back. */
+/** Runs `work`, which deletes something and returns its undo. `name` is shown in the notice. */
 export type Remove = (name: string, work: () => Promise<() => unknown>) => Promise<void>;
 
-/** Gives the way to delete, and the notice that offers to undo each deletion, the last first. */
+/** Returns a `Remove` function, and a notice that offers to undo the deletions, the last first. */
 export function useDeletions(onChange: () => unknown, look = "offer toast card") {
   const [deletions, setDeletions] = useState<Array<{ name: string; undo(): unknown }>>([]);
   const isBusy = useRef(false);
   const last = deletions.at(-1);
 
   const remove: Remove = async (name, work) => {
-    if (isBusy.current) return; // A second press finds the thing still on the screen.
+    if (isBusy.current) return; // Ignores the second click of a double-click.
     isBusy.current = true;
     try {
       const undo = await work();
@@ -30,9 +30,7 @@ export function useDeletions(onChange: () => unknown, look = "offer toast card")
   const notice = last && (
     <p class={look} role="status">
       <span>{t("deleted.notice", { name: last.name })}</span>
-      <Button action="undo-delete" onClick={undo}>
-        {t("deleted.undo")}
-      </Button>
+      <Button action="undo-delete" label={t("deleted.undo")} onClick={undo} />
     </p>
   );
   return [remove, notice] as const;

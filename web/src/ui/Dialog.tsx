@@ -46,9 +46,7 @@ export function Dialog({ title, children, footer }: DialogProps) {
       ref={dialog}
       aria-labelledby="dialog-title"
       onCancel={closeDialog}
-      onPointerDown={({ target }) => {
-        pressed.current = target;
-      }}
+      onPointerDown={({ target }) => (pressed.current = target)}
       // A selection dragged out of a field also ends in a click on the backdrop.
       onClick={({ target }) =>
         target === dialog.current && pressed.current === target && closeDialog()
@@ -56,7 +54,7 @@ export function Dialog({ title, children, footer }: DialogProps) {
     >
       <div class="dialog-head row">
         <h2 id="dialog-title">{title}</h2>
-        <IconButton icon="close" action="close" label={t("action.close")} onClick={closeDialog} />
+        <IconButton icon="close" label={t("action.close")} onClick={closeDialog} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="dialog-body" tabIndex={0}>

@@ -1,24 +1,26 @@
 import { isolate, t } from "../wording";
+import { Button } from "./Button";
+import { joinFacts } from "./labels";
 
 interface Props {
   action: string;
-  game: { players: string[]; title: string; date: string; result?: string };
-  number?: number;
+  /** `index` is its place in a file. */
+  game: { players: string[]; title: string; date: string; result?: string; index?: number };
   onClick(): void;
 }
 
-/** A line of a list of games from a file. */
-export function GameButton({ action, game, number, onClick }: Props) {
-  const { players, title, date, result } = game;
+/** A row in a list of games from a file or the collection. */
+export function GameButton({ action, game, onClick }: Props) {
+  const { players, title, date, result, index } = game;
   const who = players.some(Boolean) && players.map((name) => isolate(name) || "?").join(" – ");
   return (
-    <button type="button" class="row" data-action={action} onClick={onClick}>
+    <Button class="row" action={action} onClick={onClick}>
       <span>
-        {number && `${number}. `}
-        {who || title || t("explore.unnamed")}
-        <small>{[who && isolate(title), date].filter(Boolean).join(" · ")}</small>
+        {index !== undefined && `${index + 1}. `}
+        {who || isolate(title) || t("open.unnamed")}
+        <small>{joinFacts([who && title, date])}</small>
       </span>
       <span class="result">{result}</span>
-    </button>
+    </Button>
   );
 }

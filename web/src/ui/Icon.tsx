@@ -1,3 +1,5 @@
+import { Button } from "./Button";
+
 const SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z";
 
 const PATHS = {
@@ -51,23 +53,17 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton(props: {
+interface IconButtonProps {
   icon: IconName;
   label: string;
-  action: string;
+  action?: string;
   onClick(): void;
-}) {
-  const { icon, label, action, onClick } = props;
+}
+
+export function IconButton({ icon, label, action = icon, onClick }: IconButtonProps) {
   return (
-    <button
-      type="button"
-      class="icon-button"
-      data-action={action}
-      aria-label={label}
-      title={label}
-      onClick={onClick}
-    >
+    <Button class="icon-button" action={action} aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
-    </button>
+    </Button>
   );
 }

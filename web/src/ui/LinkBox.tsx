@@ -4,9 +4,9 @@ import { t } from "../wording";
 import { addressOf } from "./address";
 import { Button } from "./Button";
 
-const LONGEST_IN_A_CHAT = 2000;
+const MAX_CHAT_LENGTH = 2000;
 /** A code can hold three times as much, but is then too fine for a camera to read off a screen. */
-const LONGEST_IN_A_QR_CODE = 1000;
+const MAX_QR_LENGTH = 1000;
 
 /** A link to copy, share or scan. Where no address would work, `text` is offered instead. */
 export function LinkBox({ fragment, text }: { fragment: string; text?: string | null }) {
@@ -14,6 +14,7 @@ export function LinkBox({ fragment, text }: { fragment: string; text?: string | 
   const value = address ?? text ?? fragment;
   // Closing the sheet without a choice rejects, and is no error.
   const share = () => navigator.share(address ? { url: address } : { text: value }).catch(() => {});
+  const canShare = "share" in navigator;
   return (
     <div class="link-box">
       {!address && <small>{t("share.no_address")}</small>}
@@ -26,13 +27,9 @@ export function LinkBox({ fragment, text }: { fragment: string; text?: string | 
       />
       <div class="buttons" aria-live="polite">
         <CopyButton action="copy" text={value} />
-        {"share" in navigator && (
-          <Button action="share-sheet" onClick={share}>
-            {t("share.sheet")}
-          </Button>
-        )}
+        {canShare && <Button action="share-sheet" label={t("share.sheet")} onClick={share} />}
       </div>
-      {value.length > LONGEST_IN_A_CHAT && (
+      {value.length > MAX_CHAT_LENGTH && (
         <small class="warning">{t("share.long", { length: value.length })}</small>
       )}
       {address && <QrCode text={address} />}
@@ -40,7 +37,7 @@ export function LinkBox({ fragment, text }: { fragment: string; text?: string | 
   );
 }
 
-/** It stands in a `.link-box`, whose field holds `text`. */
+/** It must be inside a `.link-box` whose field holds `text`, which it selects. */
 export function CopyButton({ action, text }: { action: string; text: string }) {
   const [copied, setCopied] = useState("");
 
@@ -55,16 +52,13 @@ export function CopyButton({ action, text }: { action: string; text: string }) {
     if (isCopied || document.execCommand("copy")) setCopied(text);
   }
 
-  return (
-    <Button action={action} onClick={copy}>
-      {t(copied === text ? "share.copied" : "share.copy")}
-    </Button>
-  );
+  const label = t(copied === text ? "share.copied" : "share.copy");
+  return <Button action={action} label={label} onClick={copy} />;
 }
 
 function QrCode({ text }: { text: string }) {
   const modules = useMemo(
-    () => text.length <= LONGEST_IN_A_QR_CODE && encode(text, { border: 4 }).data,
+    () => text.length <= MAX_QR_LENGTH && encode(text, { border: 4 }).data,
     [text],
   );
   if (!modules) return <small>{t("share.too_long")}</small>;

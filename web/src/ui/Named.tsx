@@ -6,16 +6,15 @@ import { IconButton } from "./Icon";
 
 interface Props {
   name: string;
-  /** Stands in the field while it is empty. */
+  /** The placeholder of the rename field. */
   hint?: string;
   rename(name: string): unknown;
   remove(): unknown;
-  removeAction?: string;
   children: ComponentChildren;
 }
 
 /** A line of a list, with buttons to rename and to delete it. */
-export function Named({ name, hint = name, rename, remove, removeAction, children }: Props) {
+export function Named({ name, hint = name, rename, remove, children }: Props) {
   const [isRenaming, setRenaming] = useState(false);
   const finish = (typed: string) => {
     setRenaming(false);
@@ -25,18 +24,16 @@ export function Named({ name, hint = name, rename, remove, removeAction, childre
   return (
     <div class="game">
       {children}
-      <IconButton
-        icon="edit"
-        action="rename"
-        label={t("games.rename")}
-        onClick={() => setRenaming(true)}
-      />
-      <IconButton
-        icon="delete"
-        action={removeAction ?? "remove"}
-        label={t("games.delete")}
-        onClick={remove}
-      />
+      <RenameButton onClick={() => setRenaming(true)} />
+      <DeleteButton onClick={remove} />
     </div>
   );
+}
+
+export function RenameButton({ onClick }: { onClick(): void }) {
+  return <IconButton icon="edit" action="rename" label={t("games.rename")} onClick={onClick} />;
+}
+
+export function DeleteButton({ onClick }: { onClick(): void }) {
+  return <IconButton icon="delete" action="remove" label={t("games.delete")} onClick={onClick} />;
 }

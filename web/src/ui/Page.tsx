@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 
 interface PageProps {
   title: string;
-  /** Beside the title. */
+  /** Buttons beside the title. */
   tools?: ComponentChildren;
-  /** `Aside`s. */
+  /** The side column, usually `Aside` sections. */
   side: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** Stands in place of the board, with its side where the panel would be. */
+/** A full page, shown instead of the board. */
 export function Page({ title, tools, side, children }: PageProps) {
   return (
     <main class="page">
@@ -27,7 +27,7 @@ export function Page({ title, tools, side, children }: PageProps) {
   );
 }
 
-/** Folded at first where it stands above the page's main part. */
+/** A folding section of the side column. It starts closed on a narrow screen. */
 export function Aside(props: { name: string; title: string; children: ComponentChildren }) {
   const [isBeside] = useState(() => matchMedia("(min-aspect-ratio: 6/5)").matches);
   return (

@@ -1,7 +1,7 @@
 import { t } from "../wording";
 import { Button } from "./Button";
 
-/** `share` is null where the end is not known. */
+/** A progress bar with Cancel. `share` runs from 0 to 1, or is null if it is not known. */
 export function Progress(props: { label: string; share: number | null; cancel(): void }) {
   return (
     <div class="offer working">
@@ -9,9 +9,7 @@ export function Progress(props: { label: string; share: number | null; cancel():
         {props.label}
         <progress key={props.share === null} value={props.share ?? undefined} />
       </label>
-      <Button action="cancel" onClick={props.cancel}>
-        {t("action.cancel")}
-      </Button>
+      <Button action="cancel" label={t("action.cancel")} onClick={props.cancel} />
     </div>
   );
 }

@@ -1,24 +1,37 @@
-import type { ComponentChildren } from "preact";
-import { changeSettings, type Settings, settings } from "../storage/settings";
-import { t } from "../wording";
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import type { Rule } from "../python/protocol";
+import { release } from "../python/release";
+import { changeSettings, settings } from "../storage";
+import { type Key, t } from "../wording";
 
-interface ChoiceProps<T> {
+interface OptionsProps<T> {
   name: string;
-  legend: string;
-  hidesLegend?: boolean;
-  look?: "segments" | "columns";
+  title: string;
   options: readonly T[];
   value: T;
   label(option: T): ComponentChildren;
-  onChange(option: T): void;
+  onChange(option: NoInfer<T>): void;
+}
+
+type OptionOf<Title extends Key, Any = Key> = Any extends `${Title}.${infer Name}` ? Name : never;
+
+/** The props of a field whose title is the message `key`, and whose labels are `key.OPTION`. */
+export function worded<K extends Key, const T extends OptionOf<K>>(key: K, options: readonly T[]) {
+  const label = (option: T) => t(`${key}.${option}` as Key);
+  return { name: key.replace(/.*\./, ""), title: t(key), options, label };
+}
+
+interface ChoiceProps<T> extends OptionsProps<T> {
+  hidesLegend?: boolean;
+  look?: "segments" | "columns";
 }
 
 /** One of a few options, as native radio buttons. */
 export function Choice<T extends string | number>(props: ChoiceProps<T>) {
-  const { name, legend, look = "segments", options, value, label, onChange } = props;
+  const { name, title, look = "segments", options, value, label, onChange } = props;
   return (
     <fieldset>
-      <legend class={props.hidesLegend ? "visually-hidden" : undefined}>{legend}</legend>
+      <legend class={props.hidesLegend ? "visually-hidden" : undefined}>{title}</legend>
       <div class={look}>
         {options.map((option) => (
           <label key={option}>
@@ -37,16 +50,7 @@ export function Choice<T extends string | number>(props: ChoiceProps<T>) {
   );
 }
 
-interface SelectProps<T> {
-  name: string;
-  title: string;
-  options: readonly T[];
-  value: T;
-  label(option: T): string;
-  onChange(option: T): void;
-}
-
-export function Select<T extends string | number>(props: SelectProps<T>) {
+export function Select<T extends string | number>(props: OptionsProps<T>) {
   const { name, title, options, value, label, onChange } = props;
   return (
     <select
@@ -65,14 +69,37 @@ export function Select<T extends string | number>(props: SelectProps<T>) {
   );
 }
 
+export const RULES = release.defaults.rules.map(({ rule }) => rule);
+
+/** The props of a field that chooses a rule. The option "any" can be added for a filter. */
+export function ruleField<T extends Rule | "any">(options: readonly T[]) {
+  const label = (rule: T) => t(rule === "any" ? "games.any_rule" : `rule.${rule as Rule}.short`);
+  return { name: "rule", title: t("setup.rule"), options, label };
+}
+
+type TextFieldProps = InputHTMLAttributes & { label: string; onText?(text: string): void };
+
+/** An input whose label is shown as its placeholder. */
+export function TextField({ label, onText, ...rest }: TextFieldProps) {
+  return (
+    <input
+      aria-label={label}
+      placeholder={label}
+      onInput={({ currentTarget }) => onText?.(currentTarget.value)}
+      {...rest}
+    />
+  );
+}
+
 interface FileProps {
   name: string;
   label: string;
-  takesMany?: boolean;
-  onFile(file: File, all: File[]): unknown;
+  /** For one file. With `onFiles` in its place, several can be chosen. */
+  onFile?(file: File): unknown;
+  onFiles?(files: File[]): unknown;
 }
 
-/** With no `accept`, since iOS greys out the suffixes that it does not know. */
+/** Opens the file picker. It sets no `accept`, since iOS greys out unknown suffixes. */
 export function FileButton(props: FileProps) {
   return (
     <label class="small file">
@@ -80,10 +107,11 @@ export function FileButton(props: FileProps) {
       <input
         type="file"
         name={props.name}
-        multiple={props.takesMany}
+        multiple={!!props.onFiles}
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
-          if (files[0]) props.onFile(files[0], files);
+          if (files[0]) props.onFile?.(files[0]);
+          if (files[0]) props.onFiles?.(files);
           currentTarget.value = ""; // So that the same file can be chosen again.
         }}
       />
@@ -128,9 +156,26 @@ export function StunField() {
   );
 }
 
-type SwitchName = {
-  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
-}[keyof Settings];
+interface SwitchProps {
+  name: string;
+  label: string;
+  hint?: string;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+}
+
+export function Switch({ name, label, hint, isOn, onChange }: SwitchProps) {
+  const toggle = () => onChange(!isOn);
+  return (
+    <label class="row">
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+      <input type="checkbox" class="switch" name={name} checked={isOn} onChange={toggle} />
+    </label>
+  );
+}
 
 const SWITCH_WORDING = {
   sound: ["settings.sound"],
@@ -143,22 +188,10 @@ const SWITCH_WORDING = {
   ponder: ["settings.ponder", "settings.ponder.hint"],
 } as const;
 
-export function SettingSwitch({ name }: { name: SwitchName }) {
-  const [label, hint] = SWITCH_WORDING[name];
-  const isOn = settings.value[name];
+export function SettingSwitch({ name }: { name: keyof typeof SWITCH_WORDING }) {
+  const [label = "", hint] = SWITCH_WORDING[name].map((key) => t(key));
+  const set = (isOn: boolean) => changeSettings({ [name]: isOn });
   return (
-    <label class="row">
-      <span>
-        {t(label)}
-        {hint && <small>{t(hint)}</small>}
-      </span>
-      <input
-        type="checkbox"
-        class="switch"
-        name={name}
-        checked={isOn}
-        onChange={() => changeSettings({ [name]: !isOn })}
-      />
-    </label>
+    <Switch name={name} label={label} hint={hint} isOn={settings.value[name]} onChange={set} />
   );
 }

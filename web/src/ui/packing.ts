@@ -2,7 +2,7 @@
 
 import { fromUint8Array, toUint8Array } from "js-base64";
 
-const MOST_BYTES = 1e6;
+const MAX_BYTES = 1e6;
 
 export async function pack(text: string, format: CompressionFormat = "deflate"): Promise<string> {
   const packed = new Blob([text]).stream().pipeThrough(new CompressionStream(format));
@@ -18,7 +18,7 @@ export async function unpack(
   const limited = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
       length += chunk.length;
-      if (length > MOST_BYTES) throw new RangeError("too large");
+      if (length > MAX_BYTES) throw new RangeError("too large");
       output.enqueue(chunk);
     },
   });

@@ -3,7 +3,7 @@ import { act } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import { Status } from "../../game/Status";
 import type { DrillSnapshot } from "../../python/protocol";
-import { Button } from "../../ui/Button";
+import { Button, joinFacts } from "../../ui";
 import { t } from "../../wording";
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
@@ -11,11 +11,8 @@ export const board = (): BoardOptions => ({ alwaysNumbered: true });
 export function Panel({ now: { drill, awaiting } }: { now: DrillSnapshot }) {
   const { status, color, comment, lines, clean, due } = drill;
   const score = [t("drill.score", { lines, clean }), due > 0 && t("drill.due", { due })];
-  const next = (
-    <Button action="next" isLoud onClick={() => act("next")}>
-      {t("drill.next")}
-    </Button>
-  );
+  const next = <Button action="next" isLoud label={t("drill.next")} onClick={() => act("next")} />;
+  const leave = () => act("leave");
   const isMissed = status === "wrong" || status === "shown";
   return (
     <>
@@ -23,7 +20,7 @@ export function Panel({ now: { drill, awaiting } }: { now: DrillSnapshot }) {
         <span class={`stone ${color}`} />
         <span>
           <strong>{t("drill.title", { color })}</strong>
-          <small>{score.filter(Boolean).join(" · ")}</small>
+          <small>{joinFacts(score)}</small>
         </span>
       </div>
       <Status
@@ -38,12 +35,7 @@ export function Panel({ now: { drill, awaiting } }: { now: DrillSnapshot }) {
       </p>
       <div class="actions">
         <ActionButton action="hint" label={t("drill.show")} />
-        <ToolButton
-          icon="check"
-          action="leave"
-          label={t("action.leave")}
-          onClick={() => act("leave")}
-        />
+        <ToolButton icon="check" action="leave" label={t("action.leave")} onClick={leave} />
       </div>
     </>
   );

@@ -1,27 +1,29 @@
 import { signal } from "@preact/signals";
 import { ActionButton, LeaveButton, SmallAction } from "../../game/Actions";
 import { COLORS, explanation } from "../../game/describe";
-import { send, snapshot } from "../../game/game";
+import { send } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import { Message } from "../../game/Status";
-import type { Color } from "../../python/protocol";
+import type { Color, EditSnapshot, Rule } from "../../python/protocol";
 import { release } from "../../python/release";
-import { Choice, Select } from "../../ui/fields";
+import { Choice, ruleField, Select } from "../../ui";
 import { t } from "../../wording";
 
 const brush = signal<Color | null>("black");
 
 export const board = (): BoardOptions => ({ brush });
 
-export function Panel() {
-  const { turn, setup } = snapshot.value;
-  const rules = release.defaults.rules.filter(({ sizes }) => sizes.includes(setup.size));
+export function Panel({ now }: { now: EditSnapshot }) {
+  const { turn, setup } = now;
+  const fitting = release.defaults.rules.filter(({ sizes }) => sizes.includes(setup.size));
+  const rules = fitting.map(({ rule }) => rule);
+  const setRule = (rule: Rule) => send({ type: "rule", rule });
   return (
     <>
       <div class="seats brushes">
         <Choice<Color | "erase">
           name="brush"
-          legend={t("editor.brush")}
+          title={t("editor.brush")}
           hidesLegend
           options={[...COLORS, "erase"]}
           value={brush.value ?? "erase"}
@@ -31,9 +33,7 @@ export function Panel() {
               {t(option === "erase" ? "editor.erase" : `color.${option}`)}
             </>
           )}
-          onChange={(option) => {
-            brush.value = option === "erase" ? null : option;
-          }}
+          onChange={(option) => (brush.value = option === "erase" ? null : option)}
         />
       </div>
       <div class="pane">
@@ -46,20 +46,13 @@ export function Panel() {
             label={(color) => t("status.to_move", { color })}
             onChange={(color) => send({ type: "turn", color })}
           />
-          <Select
-            name="rule"
-            title={t("setup.rule")}
-            options={rules.map(({ rule }) => rule)}
-            value={setup.rule}
-            label={(rule) => t(`rule.${rule}.short`)}
-            onChange={(rule) => send({ type: "rule", rule })}
-          />
+          <Select {...ruleField(rules)} value={setup.rule} onChange={setRule} />
         </div>
         <div class="buttons">
           <SmallAction action="play_on" />
           <SmallAction action="analyse" />
         </div>
-        <Message fallback={explanation(snapshot.value) || t("editor.hint")} />
+        <Message fallback={explanation(now) || t("editor.hint")} />
       </div>
       <div class="actions">
         <ActionButton action="undo" label={t("action.take_back")} />

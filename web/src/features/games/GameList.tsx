@@ -1,11 +1,8 @@
 import { useState } from "preact/hooks";
 import { describeSetup } from "../../game/describe";
 import type { Rule } from "../../python/protocol";
-import { release } from "../../python/release";
-import type { GameRow } from "../../storage/games";
-import { Button } from "../../ui/Button";
-import { Select } from "../../ui/fields";
-import { Named } from "../../ui/Named";
+import type { GameRow } from "../../storage";
+import { Button, joinFacts, Named, RULES, ruleField, Select, TextField, worded } from "../../ui";
 import { dateAndTime, type Key, t } from "../../wording";
 import { describeResult, SCORES, titleOf } from "./results";
 
@@ -25,48 +22,28 @@ function isOfKind({ summary }: GameRow, kind: Kind): boolean {
   return kind === "imported" ? summary.is_imported : kind === "all" || summary.score === kind;
 }
 
+function searchText(row: GameRow): string {
+  return `${titleOf(row)} ${row.summary.title} ${row.file ?? ""}`.toLowerCase();
+}
+
 export function GameList({ rows, actions }: { rows: GameRow[]; actions: RowActions }) {
   const [words, setWords] = useState("");
   const [kind, setKind] = useState<Kind>("all");
-  const [rule, setRule] = useState<Rule | "all">("all");
+  const [rule, setRule] = useState<Rule | "any">("any");
   const [shown, setShown] = useState(PAGE);
   const wanted = words.trim().toLowerCase();
-  const matches = rows.filter(
-    (row) =>
-      isOfKind(row, kind) &&
-      (rule === "all" || row.summary.rule === rule) &&
-      (!wanted ||
-        `${titleOf(row)} ${row.summary.title} ${row.file ?? ""}`.toLowerCase().includes(wanted)),
-  );
+  const matches = rows
+    .filter((row) => isOfKind(row, kind) && (rule === "any" || row.summary.rule === rule))
+    .filter((row) => !wanted || searchText(row).includes(wanted));
   return (
     <section class="list">
       <div class="filters columns">
-        <input
-          type="search"
-          name="search"
-          aria-label={t("games.search")}
-          placeholder={t("games.search")}
-          onInput={({ currentTarget }) => setWords(currentTarget.value)}
-        />
-        <Select
-          name="kind"
-          title={t("games.kind")}
-          options={KINDS}
-          value={kind}
-          label={(option) => t(`games.kind.${option}`)}
-          onChange={(option) => setKind(option)}
-        />
-        <Select<Rule | "all">
-          name="rule"
-          title={t("setup.rule")}
-          options={["all", ...release.defaults.rules.map((choice) => choice.rule)]}
-          value={rule}
-          label={(option) => t(option === "all" ? "games.any_rule" : `rule.${option}.short`)}
-          onChange={(option) => setRule(option)}
-        />
+        <TextField type="search" name="search" label={t("games.search")} onText={setWords} />
+        <Select {...worded("games.kind", KINDS)} value={kind} onChange={setKind} />
+        <Select {...ruleField(["any", ...RULES])} value={rule} onChange={setRule} />
       </div>
       {matches.slice(0, shown).map((row) => (
-        <Game key={row.key} row={row} actions={actions} />
+        <Game key={row.key} row={row} {...actions} />
       ))}
       {matches.length === 0 && <small>{t("games.no_match")}</small>}
       {matches.length > shown && (
@@ -78,7 +55,7 @@ export function GameList({ rows, actions }: { rows: GameRow[]; actions: RowActio
   );
 }
 
-function Game({ row, actions }: { row: GameRow; actions: RowActions }) {
+function Game({ row, open, rename, remove }: RowActions & { row: GameRow }) {
   const { summary, trouble } = row;
   const title = titleOf(row);
   const facts = [
@@ -90,24 +67,17 @@ function Game({ row, actions }: { row: GameRow; actions: RowActions }) {
     <Named
       name={row.name}
       hint={title}
-      rename={(name) => actions.rename(row, name)}
-      remove={() => actions.remove(row)}
-      removeAction="delete-game"
+      rename={(name) => rename(row, name)}
+      remove={() => remove(row)}
     >
-      <button
-        type="button"
-        class="row"
-        data-action="continue"
-        data-score={summary.score ?? undefined}
-        onClick={() => actions.open(row)}
-      >
+      <Button class="row" action="continue" data-score={summary.score} onClick={() => open(row)}>
         <span>{title}</span>
         <span class="result">{describeResult(summary)}</span>
         <small>
-          {facts.filter(Boolean).join(" · ")} · <time>{dateAndTime(row.savedAt)}</time>
+          {joinFacts(facts)} · <time>{dateAndTime(row.savedAt)}</time>
         </small>
         {trouble && <small class="warning">{t(trouble as Key)}</small>}
-      </button>
+      </Button>
     </Named>
   );
 }

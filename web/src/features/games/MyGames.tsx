@@ -2,14 +2,16 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { showBoard, visit } from "../../game/navigation";
 import { Safekeeping } from "../../game/Safekeeping";
 import { discardGames, putOnBoard } from "../../game/stored-games";
-import { relabel } from "../../storage/current";
-import { allRows, type GameRow, newestRows } from "../../storage/games";
-import { protectWork, unfinishedRestore } from "../../storage/persistence";
-import { unreadable } from "../../storage/store";
-import { Button } from "../../ui/Button";
-import { useDeletions } from "../../ui/Deletions";
-import { FileButton } from "../../ui/fields";
-import { Aside, Page } from "../../ui/Page";
+import {
+  allRows,
+  type GameRow,
+  newestRows,
+  protectWork,
+  relabel,
+  unfinishedRestore,
+  unreadable,
+} from "../../storage";
+import { Aside, Button, FileButton, Page, useDeletions } from "../../ui";
 import { t } from "../../wording";
 import { GameList, PAGE, type RowActions } from "./GameList";
 import { useRestore } from "./restoring";
@@ -39,11 +41,7 @@ export function MyGames() {
     rename: ({ key }, name) => relabel(key, { name }).then(refresh),
     remove: (row) => remove(titleOf(row), () => discardGames([row.key])),
   };
-  const openButton = (
-    <Button action="open" onClick={() => visit("open")}>
-      {t("open.title")}
-    </Button>
-  );
+  const openButton = <Button action="open" label={t("open.title")} onClick={() => visit("open")} />;
   const side = (
     <>
       <Aside name="results" title={t("games.results")}>

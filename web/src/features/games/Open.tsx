@@ -8,13 +8,9 @@ import { EngineState } from "../../game/Status";
 import { bytesOf, useWork } from "../../game/work";
 import { call } from "../../python/call";
 import type { BadRecord, Listing, ReadFile } from "../../python/protocol";
+import { current, noteFileRead, relabel } from "../../storage";
 import { BACKUP_FORMAT } from "../../storage/backup";
-import { current, noteFileRead, relabel } from "../../storage/current";
-import { Button } from "../../ui/Button";
-import { FileButton } from "../../ui/fields";
-import { GameButton } from "../../ui/GameButton";
-import { Aside, Page } from "../../ui/Page";
-import { Warning } from "../../ui/Warning";
+import { Aside, Button, FileButton, GameButton, Page, TextField, Warning } from "../../ui";
 import { describeRefusal, t } from "../../wording";
 import { useRestore } from "./restoring";
 
@@ -32,7 +28,7 @@ export function Open() {
   const [layout, setLayout] = useState<Layout | null>(null);
   const [work, restoring] = [useWork(), useRestore()];
 
-  /** A game that opened on a guess leaves this screen up, with the other reading on offer. */
+  /** Goes to the board, unless the file's layout was guessed and the other one is on offer. */
   function finish(found: BadRecord | null, isSettled = true) {
     setFault(found);
     if (found) return;
@@ -84,21 +80,14 @@ export function Open() {
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       <div class="buttons">
-        <FileButton
-          name="file"
-          label={t("open.choose")}
-          takesMany
-          onFile={(_, files) => openFiles(files)}
-        />
+        <FileButton name="file" label={t("open.choose")} onFiles={openFiles} />
         {file && listing.value && (
           <Button action="explore-all" onClick={() => importFiles([file])}>
             {t("open.explore")}
           </Button>
         )}
         {text.trim() && (
-          <Button action="open-text" isLoud onClick={() => openText(text)}>
-            {t("open.text")}
-          </Button>
+          <Button action="open-text" isLoud label={t("open.text")} onClick={() => openText(text)} />
         )}
       </div>
       <EngineState />
@@ -113,9 +102,7 @@ export function Open() {
           </Button>
         )}
         {layout && !listing.value && !fault && (
-          <Button action="show-board" isLoud onClick={showBoard}>
-            {t("open.show")}
-          </Button>
+          <Button action="show-board" isLoud label={t("open.show")} onClick={showBoard} />
         )}
         {file && layout && (
           <Button action="reread" onClick={() => read(file, other)}>
@@ -140,21 +127,9 @@ function Games({ listing: { total, matches, games }, search, pick }: GamesProps)
   useEffect(() => void ((text || matches < total) && search(text)), [text]);
   return (
     <section class="list">
-      <input
-        type="search"
-        name="search"
-        aria-label={t("open.search", { total })}
-        placeholder={t("open.search", { total })}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-      />
+      <TextField type="search" name="search" label={t("open.search", { total })} onText={setText} />
       {games.map((game) => (
-        <GameButton
-          key={game.index}
-          action="pick"
-          game={game}
-          number={game.index + 1}
-          onClick={() => pick(game.index)}
-        />
+        <GameButton action="pick" game={game} onClick={() => pick(game.index)} />
       ))}
       {matches === 0 && <small>{t("games.no_match")}</small>}
       {games.length < matches && (

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { describeLevel } from "../../game/describe";
 import type { Score, Summary } from "../../python/protocol";
-import { Choice } from "../../ui/fields";
+import { Choice, Switch, worded } from "../../ui";
 import { opponentOf, t } from "../../wording";
 import { SCORES } from "./results";
 
 type Tally = Record<Score, number>;
 
-/** Each gives a group's place in the chart, and its name. */
+/** Each returns a game's group: its sort order in the table, and its name. */
 const GROUPINGS = {
   level(summary: Summary): [number, string] {
     const { player, level } = summary[opponentOf(summary.own_color ?? "black")];
@@ -23,12 +23,12 @@ const GROUPINGS = {
 
 export function Statistics({ summaries }: { summaries: Summary[] }) {
   const [by, setBy] = useState<keyof typeof GROUPINGS>("level");
-  const [countsAssisted, setCountsAssisted] = useState(true);
+  const [withHelp, setWithHelp] = useState(true);
   const total: Tally = { win: 0, draw: 0, loss: 0 };
   const groups = new Map<string, Tally & { order: number }>();
   for (const summary of summaries) {
     const score = summary.score;
-    if (!score || (summary.is_assisted && !countsAssisted)) continue;
+    if (!score || (summary.is_assisted && !withHelp)) continue;
     const [order, name] = GROUPINGS[by](summary);
     const tally = groups.get(name) ?? { win: 0, draw: 0, loss: 0, order };
     groups.set(name, tally);
@@ -38,14 +38,7 @@ export function Statistics({ summaries }: { summaries: Summary[] }) {
   const sorted = [...groups].sort(([, one], [, other]) => one.order - other.order);
   return (
     <>
-      <Choice
-        name="by"
-        legend={t("stats.by")}
-        options={["level", "color", "rule"] as const}
-        value={by}
-        label={(option) => t(`stats.by.${option}`)}
-        onChange={(option) => setBy(option)}
-      />
+      <Choice {...worded("stats.by", ["level", "color", "rule"])} value={by} onChange={setBy} />
       <table class="tallies">
         <thead>
           <tr>
@@ -62,16 +55,7 @@ export function Statistics({ summaries }: { summaries: Summary[] }) {
           <TallyRow name={t("stats.total")} tally={total} />
         </tbody>
       </table>
-      <label class="row">
-        {t("stats.assisted")}
-        <input
-          type="checkbox"
-          class="switch"
-          name="assisted"
-          checked={countsAssisted}
-          onChange={() => setCountsAssisted(!countsAssisted)}
-        />
-      </label>
+      <Switch name="assisted" label={t("stats.assisted")} isOn={withHelp} onChange={setWithHelp} />
     </>
   );
 }

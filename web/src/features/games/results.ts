@@ -2,7 +2,7 @@
 
 import { describeLevel } from "../../game/describe";
 import type { Summary } from "../../python/protocol";
-import type { GameRow } from "../../storage/games";
+import type { GameRow } from "../../storage";
 import { isolate, opponentOf, t } from "../../wording";
 
 export const SCORES = ["win", "draw", "loss"] as const;

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
 import { visit } from "../../game/navigation";
-import { newToken, slotInUse } from "../../storage/local";
 import {
+  changeSettings,
   eraseProfile,
   isNameTaken,
-  type Profile,
+  type ListedProfile,
+  newToken,
   profiles,
+  renameProfile,
   saveProfile,
+  settings,
+  slotInUse,
   switchProfile,
-} from "../../storage/profiles";
-import { changeSettings, settings } from "../../storage/settings";
-import { Button } from "../../ui/Button";
-import { Page } from "../../ui/Page";
-import { Warning } from "../../ui/Warning";
+} from "../../storage";
+import { Button, Page, TextField, Warning } from "../../ui";
 import { t } from "../../wording";
 
-const LONGEST_NAME = 40;
+const MAX_NAME_LENGTH = 40;
 
 function enter(slot: string): void {
   visit("learn");
@@ -43,31 +44,28 @@ export function Profiles() {
         <ProfileRow key={profile.slot} profile={profile} />
       ))}
       <form class="row profile" onSubmit={add}>
-        <input
+        <TextField
           name="new-profile"
           required
-          maxLength={LONGEST_NAME}
-          aria-label={t("profiles.new")}
-          placeholder={t("profiles.new")}
+          maxLength={MAX_NAME_LENGTH}
+          label={t("profiles.new")}
           value={name}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
+          onText={setName}
         />
-        <button type="submit" class="small" data-action="add-profile">
-          {t("profiles.add")}
-        </button>
+        <Button type="submit" action="add-profile" label={t("profiles.add")} />
       </form>
       {fault && <Warning>{t(fault)}</Warning>}
     </Page>
   );
 }
 
-function ProfileRow({ profile }: { profile: Profile }) {
+function ProfileRow({ profile }: { profile: ListedProfile }) {
   const { slot, name } = profile;
   const [isAsking, setAsking] = useState(false);
   const rename = ({ currentTarget: field }: { currentTarget: HTMLInputElement }) => {
     const isTaken = isNameTaken(field.value, slot);
     field.setCustomValidity(isTaken ? t("profiles.taken") : "");
-    if (field.reportValidity()) void saveProfile({ ...profile, name: field.value.trim() });
+    if (field.reportValidity()) void renameProfile(slot, field.value.trim());
   };
   if (isAsking) {
     // Keep takes the place of Delete, so that a double tap deletes nothing.
@@ -91,7 +89,7 @@ function ProfileRow({ profile }: { profile: Profile }) {
     <div class="row profile" data-profile={slot}>
       <input
         name="profile-name"
-        maxLength={LONGEST_NAME}
+        maxLength={MAX_NAME_LENGTH}
         aria-label={t("profiles.name")}
         placeholder={t(slot ? "profiles.name" : "profiles.first")}
         defaultValue={name}
@@ -100,14 +98,10 @@ function ProfileRow({ profile }: { profile: Profile }) {
       {slot === slotInUse ? (
         <small>{t("profiles.in_use")}</small>
       ) : (
-        <Button action="use-profile" onClick={() => enter(slot)}>
-          {t("profiles.use")}
-        </Button>
+        <Button action="use-profile" label={t("profiles.use")} onClick={() => enter(slot)} />
       )}
       {slot && slot !== slotInUse && (
-        <Button action="delete-profile" onClick={() => setAsking(true)}>
-          {t("games.delete")}
-        </Button>
+        <Button action="delete-profile" label={t("games.delete")} onClick={() => setAsking(true)} />
       )}
     </div>
   );

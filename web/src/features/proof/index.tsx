@@ -1,15 +1,15 @@
 import { ActionButton, LeaveButton, SmallAction } from "../../game/Actions";
 import { AutoplayButton } from "../../game/autoplay";
 import { explanation } from "../../game/describe";
-import { snapshot } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import { Status } from "../../game/Status";
+import type { ProofSnapshot } from "../../python/protocol";
 import { t } from "../../wording";
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
 
-export function Panel() {
-  const { ending, awaiting, turn } = snapshot.value;
+export function Panel({ now }: { now: ProofSnapshot }) {
+  const { ending, awaiting, turn } = now;
   const headline = ending
     ? t(`result.${ending.winner ?? "draw"}`)
     : t(awaiting === "ai" ? "status.thinks" : "proof.defend", { color: turn });
@@ -24,10 +24,7 @@ export function Panel() {
       <Status
         headline={headline}
         score={ending && "none"}
-        message={{
-          fallback: explanation(snapshot.value),
-          children: <SmallAction action="keep_proof" />,
-        }}
+        message={{ fallback: explanation(now), children: <SmallAction action="keep_proof" /> }}
       />
       <div class="actions">
         <ActionButton action="undo" label={t("action.take_back")} />

@@ -1,5 +1,4 @@
-import { addressOf } from "../../ui/address";
-import { CopyButton } from "../../ui/LinkBox";
+import { addressOf, CopyButton } from "../../ui";
 import { t } from "../../wording";
 
 /** HTML that puts the board of `fragment` on another page. */

@@ -1,35 +1,25 @@
 import "./share.css";
 import { toUint8Array } from "js-base64";
 import { useEffect, useState } from "preact/hooks";
+import { caption } from "../../game/describe";
 import { savePage } from "../../game/exports";
 import { inMode, position, snapshot } from "../../game/game";
 import { type Task, useWork } from "../../game/work";
 import { call } from "../../python/call";
 import type { Exported, GameLinks, PosedPuzzle } from "../../python/protocol";
-import { current } from "../../storage/current";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { download } from "../../ui/download";
-import { Choice } from "../../ui/fields";
-import { LinkBox } from "../../ui/LinkBox";
-import { Warning } from "../../ui/Warning";
+import { current } from "../../storage";
+import { Button, Choice, Dialog, download, LinkBox, Switch, Warning, worded } from "../../ui";
 import { describePhrases, list, t } from "../../wording";
 import { saveGif, savePng, saveSvg } from "./pictures";
 import { Snippets } from "./Snippets";
+
+const KINDS = ["game", "puzzle"] as const;
 
 export function Share() {
   const [what, setWhat] = useState<"game" | "puzzle">("game");
   return (
     <Dialog title={t("share.title")}>
-      <Choice<typeof what>
-        name="share-as"
-        legend={t("share.as")}
-        hidesLegend
-        options={["game", "puzzle"] as const}
-        value={what}
-        label={(option) => t(`share.as.${option}`)}
-        onChange={setWhat}
-      />
+      <Choice {...worded("share.as", KINDS)} hidesLegend value={what} onChange={setWhat} />
       {what === "game" ? <AsGame /> : <AsPuzzle />}
     </Dialog>
   );
@@ -39,29 +29,24 @@ function AsGame() {
   const now = snapshot.value;
   const work = useWork();
   const [links, setLinks] = useState<GameLinks | null>(null);
-  const [wantsStudy, setWantsStudy] = useState<boolean>();
+  const [wantsNotes, setNotes] = useState<boolean>();
   /** What the file that was last saved does not hold. */
   const [lost, setLost] = useState<Exported["lost"]>([]);
   useEffect(() => void call("sharing.links", {}).then(setLinks, () => {}), [position.value]);
   // A move that was taken back is a variation too, and no reason to call a game a study.
   const isStudy = !inMode("play")?.friend && (links?.has_notes || now.mode === "study");
-  const holdsStudy = wantsStudy ?? isStudy;
-  const fragment = (holdsStudy && links?.study) || links?.game;
-  const title =
-    current.value?.saved.id === now.id
-      ? current.value.labels.name || current.value.saved.summary?.title
-      : "";
+  const hasNotes = wantsNotes ?? !!isStudy;
+  const fragment = (hasNotes && links?.study) || links?.game;
+  const stored = current.value?.saved.id === now.id ? current.value : null;
+  const title = stored?.labels.name || stored?.saved.summary?.title;
+  const names = { title, caption: caption(now) };
 
-  const saveButton = (action: string, label: string, task: Task) => (
-    <Button
-      action={`save-${action}`}
-      onClick={() => {
-        setLost([]);
-        void work.run(task);
-      }}
-    >
-      {label}
-    </Button>
+  const save = (task: Task) => {
+    setLost([]);
+    void work.run(task);
+  };
+  const saveButton = (format: string, label: string, task: Task) => (
+    <Button action={`save-${format}`} label={label} onClick={() => save(task)} />
   );
   const fileButton = (format: "sgf" | "psq" | "text" | "lib") =>
     saveButton(format, t(`share.file.${format}`), async (options) => {
@@ -74,16 +59,12 @@ function AsGame() {
   return (
     <>
       {links?.study && (
-        <label class="row">
-          {t("share.with_notes")}
-          <input
-            type="checkbox"
-            class="switch"
-            name="with-notes"
-            checked={holdsStudy}
-            onChange={() => setWantsStudy(!holdsStudy)}
-          />
-        </label>
+        <Switch
+          name="with-notes"
+          label={t("share.with_notes")}
+          isOn={hasNotes}
+          onChange={setNotes}
+        />
       )}
       {links?.is_too_large && <p class="warning">{t("share.too_large")}</p>}
       {fragment && (
@@ -91,9 +72,9 @@ function AsGame() {
       )}
       <h3 class="legend">{t("share.picture")}</h3>
       <div class="buttons">
-        {saveButton("png", "PNG", () => savePng(title))}
-        {saveButton("svg", "SVG", () => saveSvg(title))}
-        {saveButton("gif", t("share.gif"), (options) => saveGif(title, options))}
+        {saveButton("png", "PNG", () => savePng(names))}
+        {saveButton("svg", "SVG", () => saveSvg(names))}
+        {saveButton("gif", t("share.gif"), (options) => saveGif(names, options))}
       </div>
       <h3 class="legend">{t("share.file")}</h3>
       <div class="buttons">
@@ -124,6 +105,8 @@ function AsPuzzle() {
   const link = inMode("puzzle")?.puzzle.link ?? null;
   const pose = () =>
     work.run(async (options) => setPuzzle(await call("sharing.pose_puzzle", { link }, options)));
+  const save = ({ link }: PosedPuzzle) =>
+    work.run((options) => savePage({ puzzles: [link] }, options));
   useEffect(() => void pose(), []);
   return (
     <>
@@ -132,21 +115,14 @@ function AsPuzzle() {
         <>
           <LinkBox fragment={puzzle.link} />
           <div class="buttons">
-            <Button
-              action="save-html"
-              onClick={() => work.run((options) => savePage({ puzzles: [puzzle.link] }, options))}
-            >
-              {t("share.save_page")}
-            </Button>
+            <Button action="save-html" label={t("share.save_page")} onClick={() => save(puzzle)} />
           </div>
           <Snippets fragment={puzzle.link} />
         </>
       )}
       {!puzzle && !work.status && (
         <div class="buttons">
-          <Button action="pose" onClick={pose}>
-            {t("share.puzzle.check")}
-          </Button>
+          <Button action="pose" label={t("share.puzzle.check")} onClick={pose} />
         </div>
       )}
       {work.status}

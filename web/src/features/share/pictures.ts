@@ -1,10 +1,8 @@
 // Python draws each picture as SVG, and the browser turns that into pixels.
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { caption } from "../../game/describe";
-import { snapshot } from "../../game/game";
 import { type CallOptions, call } from "../../python/call";
-import { download } from "../../ui/download";
+import { download } from "../../ui";
 
 const PNG_SCALE = 2;
 const GIF_SCALE = 0.8;
@@ -12,8 +10,10 @@ const GIF_COLORS = 63;
 const MOVE_MS = 700;
 const END_MS = 3000;
 
-function pictures(of_each_move: boolean): Promise<string[]> {
-  return call("sharing.pictures", { caption: caption(snapshot.value), of_each_move });
+/** `caption` is drawn under the board, and `title` names the file. */
+interface PictureNames {
+  caption: string;
+  title?: string;
 }
 
 async function painted(svg: string, scale: number): Promise<CanvasRenderingContext2D> {
@@ -27,20 +27,20 @@ async function painted(svg: string, scale: number): Promise<CanvasRenderingConte
   return context;
 }
 
-export async function saveSvg(title?: string): Promise<void> {
-  for (const svg of await pictures(false)) await download(svg, ".svg", title);
+export async function saveSvg({ caption, title }: PictureNames): Promise<void> {
+  const [svg = ""] = await call("sharing.pictures", { caption, of_each_move: false });
+  await download(svg, ".svg", title);
 }
 
-export async function savePng(title?: string): Promise<void> {
-  for (const svg of await pictures(false)) {
-    const { canvas } = await painted(svg, PNG_SCALE);
-    const png = await new Promise<Blob | null>((done) => canvas.toBlob(done));
-    if (png) await download(png, ".png", title);
-  }
+export async function savePng({ caption, title }: PictureNames): Promise<void> {
+  const [svg = ""] = await call("sharing.pictures", { caption, of_each_move: false });
+  const { canvas } = await painted(svg, PNG_SCALE);
+  const png = await new Promise<Blob | null>((done) => canvas.toBlob(done));
+  if (png) await download(png, ".png", title);
 }
 
-export async function saveGif(title: string | undefined, options: CallOptions): Promise<void> {
-  const frames = await pictures(true);
+export async function saveGif({ caption, title }: PictureNames, options: CallOptions) {
+  const frames = await call("sharing.pictures", { caption, of_each_move: true });
   const pixels = async (svg = "") => {
     const context = await painted(svg, GIF_SCALE);
     return context.getImageData(0, 0, context.canvas.width, context.canvas.height);

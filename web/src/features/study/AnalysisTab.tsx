@@ -1,12 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { SmallAction } from "../../game/Actions";
-import { act, can, play, send, session, snapshot } from "../../game/game";
+import { act, play, send } from "../../game/game";
 import { shownLine } from "../../game/notes";
-import type { Analysis, Candidate, DefenceMap, Stone, Study } from "../../python/protocol";
-import { CHOICES, changeSettings, settings } from "../../storage/settings";
-import { Select } from "../../ui/fields";
-import { IconButton } from "../../ui/Icon";
-import { Progress } from "../../ui/Progress";
+import type {
+  Analysis,
+  Candidate,
+  Color,
+  DefenceMap,
+  Job,
+  Stone,
+  StudySnapshot,
+} from "../../python/protocol";
+import { bindSetting } from "../../storage";
+import { Button, IconButton, Progress, Select } from "../../ui";
 import { percent, t } from "../../wording";
 
 const WORK = {
@@ -15,9 +21,9 @@ const WORK = {
   balance: "analysis.working",
 } as const;
 
-/** What the engine has found, and its switch. */
-export function Lines({ study: { analysis, defences } }: { study: Study }) {
-  const job = session.job.value;
+/** The analysis: its start and stop buttons, and the lines or defences that it has found. */
+export function Lines({ now, job }: { now: StudySnapshot; job: Job | null }) {
+  const { analysis, defences } = now.study;
   const work = WORK[job?.kind as keyof typeof WORK];
   return (
     <>
@@ -25,19 +31,16 @@ export function Lines({ study: { analysis, defences } }: { study: Study }) {
         <Progress label={t(work)} share={job?.progress ?? null} cancel={() => act("stop")} />
       ) : (
         <div class="buttons">
-          <SmallAction action={can("analyse") ? "analyse" : "stop"} />
+          <SmallAction action={now.actions.includes("analyse") ? "analyse" : "stop"} />
           <Select
-            name="lines"
+            {...bindSetting("lines")}
             title={t("analysis.lines")}
-            options={[...CHOICES.lines].sort((one, other) => one - other)}
-            value={settings.value.lines}
             label={(count) => t("analysis.lines.value", { count })}
-            onChange={(lines) => changeSettings({ lines })}
           />
           <SmallAction action="keep_proof" />
         </div>
       )}
-      {analysis && <Candidates analysis={analysis} />}
+      {analysis && <Candidates analysis={analysis} color={now.turn} />}
       {defences && <Defences map={defences} />}
     </>
   );
@@ -54,18 +57,16 @@ export function Preparation() {
   );
 }
 
-function Candidates({ analysis: { question, depth, candidates } }: { analysis: Analysis }) {
-  const { turn } = snapshot.value;
-  const [best, color] = [candidates[0], turn];
+function Candidates({ analysis, color }: { analysis: Analysis; color: Color }) {
+  const { question, depth, candidates } = analysis;
+  const [best] = candidates;
   if (!best) return null;
+  const blackChance = color === "black" ? best.chance : 1 - best.chance;
   return (
     <>
       {question === "analyse" ? (
         <div class="chances">
-          <div
-            class="shares"
-            style={{ "--black": turn === "black" ? best.chance : 1 - best.chance }}
-          />
+          <div class="shares" style={{ "--black": blackChance }} />
           <small>{t("analysis.chance", { color, chance: percent(best.chance), depth })}</small>
         </div>
       ) : (
@@ -91,15 +92,7 @@ function Defences({ map: { threat, lost, open } }: { map: DefenceMap }) {
       <p>{t("analysis.defences", { lost: lost.length, open: open.length })}</p>
       <div class="buttons">
         {open.map((point) => (
-          <button
-            key={point}
-            type="button"
-            class="chip"
-            data-action="defend"
-            onClick={() => play(point)}
-          >
-            {point}
-          </button>
+          <Button class="chip" action="defend" label={point} onClick={() => play(point)} />
         ))}
       </div>
     </>
@@ -140,16 +133,13 @@ interface LineProps {
 /** Shows its stones on the board, while it is pointed at or after a tap. */
 function LineButton({ action, name, stones, children }: LineProps) {
   const isShown = shownLine.value?.name === name;
-  const show = (isOn: boolean) => {
-    shownLine.value = isOn ? { name, stones } : null;
-  };
+  const show = (isOn: boolean) => (shownLine.value = isOn ? { name, stones } : null);
   const hover = (isOn: boolean) => (event: PointerEvent) =>
     event.pointerType === "mouse" && show(isOn);
   return (
-    <button
-      type="button"
+    <Button
       class="line candidate inline card"
-      data-action={action}
+      action={action}
       aria-pressed={isShown}
       onPointerEnter={hover(true)}
       onPointerLeave={hover(false)}
@@ -158,6 +148,6 @@ function LineButton({ action, name, stones, children }: LineProps) {
       }
     >
       {children}
-    </button>
+    </Button>
   );
 }

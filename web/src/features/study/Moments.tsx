@@ -1,6 +1,6 @@
 import { openLesson, openTask } from "../../game/learning";
 import type { KeyMoment } from "../../python/protocol";
-import { Button } from "../../ui/Button";
+import { Button, Stone } from "../../ui";
 import { t } from "../../wording";
 
 /** The few moves that mattered most, each to be tried again. */
@@ -12,17 +12,12 @@ export function Moments({ moments }: { moments: KeyMoment[] }) {
         <li key={number} class="row">
           <span>
             <strong class="inline">
-              <span class={`stone ${color}`} role="img" aria-label={t(`color.${color}`)} />
+              <Stone color={color} />
               {t("status.move", { number })} · {t(`grade.${grade}`)}
             </strong>
-            <button
-              type="button"
-              class="link"
-              data-action="lesson"
-              onClick={() => openLesson(topic.lesson)}
-            >
+            <Button class="link" action="lesson" onClick={() => openLesson(topic.lesson)}>
               {t("review.lesson", { theme: t(`theme.${topic.theme}`) })}
-            </button>
+            </Button>
           </span>
           <Button action="find-better" isLoud={index === 0} onClick={() => openTask(link)}>
             {t("review.find_better")}

@@ -6,14 +6,14 @@ import { stopAutoplay } from "../../game/autoplay";
 import { position, send } from "../../game/game";
 import { visit } from "../../game/navigation";
 import type { OtherComment, Study, StudySnapshot } from "../../python/protocol";
-import { Button } from "../../ui/Button";
+import { Button, joinFacts } from "../../ui";
 import { t } from "../../wording";
 import { DrawingTools } from "./drawing";
-import { describeRow } from "./navigation";
+import { describeRow, jump } from "./navigation";
 import { Heading } from "./notebook/Heading";
 import { Tree } from "./Tree";
 
-const MOST_BRANCHES = 20;
+const MAX_BRANCHES = 20;
 const TYPING_PAUSE_MS = 600;
 /** Each of these may move the cursor or end the page, so a comment is sent before it takes effect. */
 const LEAVING_EVENTS = ["pointerdown", "popstate", "pagehide", "visibilitychange", "drop"];
@@ -28,7 +28,7 @@ export function Notes({ now, isLocked }: { now: StudySnapshot; isLocked: boolean
       {tree.length > 0 ? <Tree rows={tree} study={study} /> : <Empty />}
       {isFork && <Branches study={study} />}
       {other_comments.map((each) => (
-        <Elsewhere key={each.address} comment={each} />
+        <TransposedComment key={each.address} comment={each} />
       ))}
       <Comment ply={ply} text={comment} isLocked={isLocked} />
       <DrawingTools />
@@ -41,73 +41,58 @@ function Empty() {
     <>
       <p>{t("study.empty")}</p>
       <div class="buttons">
-        <Button action="open" onClick={() => visit("open")}>
-          {t("open.title")}
-        </Button>
+        <Button action="open" label={t("open.title")} onClick={() => visit("open")} />
         <SmallAction action="edit" />
       </div>
     </>
   );
 }
 
-/** A library may have a hundred in one position. The board shows them all. */
+/** The next moves. A library may have a hundred, so the rest wait behind a button. */
 function Branches({ study }: { study: Study }) {
-  const [[allAt, showAllAt], here] = [useState(""), position.value];
-  const shown = allAt === here ? study.branches.length : MOST_BRANCHES;
+  const [expandedAt, setExpandedAt] = useState("");
+  const showAll = () => setExpandedAt(position.value);
+  const shown = expandedAt === position.value ? study.branches.length : MAX_BRANCHES;
   const rest = study.branches.length - shown;
   return (
     <fieldset class="buttons branches">
       <legend class="visually-hidden">{t("study.branches")}</legend>
       {study.branches.slice(0, shown).map((branch, index) => (
-        <button
+        <Button
           key={index}
-          type="button"
           class="chip name"
-          data-action="enter"
+          action="enter"
           aria-current={branch.is_followed || undefined}
           onClick={() => send({ type: "enter", index })}
         >
-          {[describeRow(branch), branch.label, branch.comment].filter(Boolean).join(" · ")}
-        </button>
+          {joinFacts([describeRow(branch), branch.label, branch.comment])}
+        </Button>
       ))}
       {rest > 0 && (
-        <button
-          type="button"
-          class="chip"
-          data-action="all-branches"
-          onClick={() => showAllAt(here)}
-        >
-          +{rest}
-        </button>
+        <Button class="chip" action="all-branches" label={`+${rest}`} onClick={showAll} />
       )}
     </fieldset>
   );
 }
 
-function Elsewhere({ comment: { address, moves, text } }: { comment: OtherComment }) {
+function TransposedComment({ comment: { address, moves, text } }: { comment: OtherComment }) {
+  const go = () => jump(address);
   return (
     <blockquote class="elsewhere">
       <p>{text}</p>
       <small>
         {t("study.also_after", { moves })} ·{" "}
-        <button
-          type="button"
-          class="link"
-          data-action="go-there"
-          onClick={() => send({ type: "jump", address })}
-        >
-          {t("study.go_there")}
-        </button>
+        <Button class="link" action="go-there" label={t("study.go_there")} onClick={go} />
       </small>
     </blockquote>
   );
 }
 
-/** While it has the focus it keeps its own text and its move. Python gets the text at each pause. */
+/** Keeps its own text while focused, even if the cursor moves, and sends it when typing pauses. */
 function Comment({ ply, text, isLocked }: { ply: number; text: string; isLocked: boolean }) {
   const [held, hold] = useState<{ key: string; ply: number; text: string } | null>(null);
   const shown = held ?? { key: position.value, ply, text };
-  // As it was on arrival, so that the box does not move when its first words are typed.
+  // Fixed for each position, so that the box does not jump when its first words are typed.
   const isWritten = useMemo(() => text !== "", [shown.key]);
   const typed = useRef<{ ply: number; text: string; timer: number } | null>(null);
   const commit = () => {

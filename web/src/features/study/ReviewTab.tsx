@@ -1,22 +1,22 @@
 import { useRef } from "preact/hooks";
 import { SmallAction } from "../../game/Actions";
-import { act, can, inMode, session, snapshot } from "../../game/game";
+import { act } from "../../game/game";
 import { shownLine } from "../../game/notes";
-import type { Advice, Judgement, Study } from "../../python/protocol";
-import { Progress } from "../../ui/Progress";
+import type { Advice, Job, Judgement, StudySnapshot } from "../../python/protocol";
+import { Button, Progress, Stone } from "../../ui";
 import { describePhrases, percent, t } from "../../wording";
 import { Chart } from "./Chart";
 import { GRADE_MARKS } from "./grades";
 import { Moments } from "./Moments";
 import { seek } from "./navigation";
 
-export function ReviewTab({ study }: { study: Study }) {
-  const { rows, judgement, ply } = study;
-  const job = session.job.value;
-  // The moments lead until the player looks at a move, whose verdict then needs the room.
+export function ReviewTab({ now, job }: { now: StudySnapshot; job: Job | null }) {
+  const { rows, judgement, ply } = now.study;
+  const canReview = now.actions.includes("review");
+  // The key moments come first until the player steps to a move, whose verdict needs the room.
   const [firstPly, hasStepped] = [useRef(ply), useRef(false)];
   hasStepped.current ||= ply !== firstPly.current;
-  const moments = <Moments moments={inMode("study")?.moments ?? []} />;
+  const moments = <Moments moments={now.moments} />;
   if (!rows.some(({ number }) => number)) return <small>{t("review.empty")}</small>;
   const faults = rows.flatMap((row, index) =>
     row.grade && GRADE_MARKS[row.grade] ? [{ ...row, grade: row.grade, ply: index + 1 }] : [],
@@ -24,37 +24,32 @@ export function ReviewTab({ study }: { study: Study }) {
   return (
     <>
       {!hasStepped.current && moments}
-      <Chart study={study} />
+      <Chart study={now.study} />
       {job?.kind === "review" && (
         <Progress label={t("review.working")} share={job.progress} cancel={() => act("stop")} />
       )}
-      {can("review") && (
+      {canReview && (
         <div class="buttons">
           <SmallAction action="review" label={t("review.start")} />
         </div>
       )}
       <div class="buttons faults">
         {faults.map((fault) => (
-          <button
+          <Button
             key={fault.ply}
-            type="button"
             class="chip"
-            data-action="fault"
+            action="fault"
             data-grade={fault.grade}
             aria-current={fault.ply === ply || undefined}
-            onClick={() => seek(fault.ply, study)}
+            onClick={() => seek(fault.ply, now.study)}
           >
-            <span
-              class={`stone ${fault.color}`}
-              role="img"
-              aria-label={t(`color.${fault.color}`)}
-            />
+            <Stone color={fault.color} />
             {fault.number} · {t(`grade.${fault.grade}`)}
-          </button>
+          </Button>
         ))}
       </div>
-      {judgement && <Verdict judgement={judgement} />}
-      {!job && !can("review") && !judgement && (
+      {judgement && <Verdict judgement={judgement} last={now.last} />}
+      {!job && !canReview && !judgement && (
         <small>{t(faults.length ? "review.pick" : "review.clean")}</small>
       )}
       {hasStepped.current && moments}
@@ -62,9 +57,8 @@ export function ReviewTab({ study }: { study: Study }) {
   );
 }
 
-function Verdict({ judgement }: { judgement: Judgement }) {
+function Verdict({ judgement, last }: { judgement: Judgement; last: StudySnapshot["last"] }) {
   const { grade, account, before, after, better, punishment } = judgement;
-  const { last } = snapshot.value;
   const facts = {
     color: last?.color ?? "black",
     point: last?.point ?? t("action.pass"),
@@ -86,7 +80,7 @@ function Verdict({ judgement }: { judgement: Judgement }) {
   );
 }
 
-/** `hides` is the stone that the line takes the place of. */
+/** A button that shows a line on the board. `hides` is the played stone that the line replaces. */
 function Line(props: { name: "better" | "punishment"; advice: Advice; hides?: string | null }) {
   const { name, advice, hides } = props;
   const isShown = shownLine.value?.name === name;
@@ -95,15 +89,9 @@ function Line(props: { name: "better" | "punishment"; advice: Advice; hides?: st
     shownLine.value = isShown ? null : { name, stones: advice.line, hides, groups };
   };
   return (
-    <button
-      type="button"
-      class="line card"
-      data-action={name}
-      aria-pressed={isShown}
-      onClick={toggle}
-    >
+    <Button class="line card" action={name} aria-pressed={isShown} onClick={toggle}>
       <small>{t(`review.${name}`)}</small>
       {describePhrases(advice.phrases)}
-    </button>
+    </Button>
   );
 }

@@ -4,26 +4,23 @@ import { SmallAction } from "../../game/Actions";
 import { COLORS } from "../../game/describe";
 import { send } from "../../game/game";
 import { bytesOf, useWork } from "../../game/work";
-import type { Drills, StudySnapshot, Transform } from "../../python/protocol";
-import { current } from "../../storage/current";
-import { CHOICES, changeSettings, settings } from "../../storage/settings";
-import { Button } from "../../ui/Button";
-import { FileButton, Select } from "../../ui/fields";
+import type { Drills, Rule, StudySnapshot, Transform } from "../../python/protocol";
+import { bindSetting, current } from "../../storage";
+import { Button, FileButton, joinFacts, ruleField, Select } from "../../ui";
 import { t } from "../../wording";
 import { refresh, studies, wholeChapter } from "./notebook/chapters";
 
 const TRANSFORMS = { turn: "↻", mirror: "⇋", left: "←", right: "→", up: "↑", down: "↓" };
 
 export function Tools({ now: { study, setup, drills } }: { now: StudySnapshot }) {
+  const deleteLabel = study.is_chapter ? t("study.delete_from") : undefined;
+  const setRule = (rule: Rule) => send({ type: "rule", rule });
   return (
     <>
       <div class="buttons">
         <SmallAction action="play_on" />
         <SmallAction action="promote" />
-        <SmallAction
-          action="delete"
-          label={study.is_chapter ? t("study.delete_from") : undefined}
-        />
+        <SmallAction action="delete" label={deleteLabel} />
         <SmallAction action="restore" />
         <SmallAction action="unmerge" />
         <SmallAction action="pass" />
@@ -31,14 +28,7 @@ export function Tools({ now: { study, setup, drills } }: { now: StudySnapshot })
       {study.other_rules.length > 0 && (
         <div class="row">
           <small>{t("study.rule_guessed")}</small>
-          <Select
-            name="rule"
-            title={t("setup.rule")}
-            options={study.other_rules}
-            value={setup.rule}
-            label={(rule) => t(`rule.${rule}.short`)}
-            onChange={(rule) => send({ type: "rule", rule })}
-          />
+          <Select {...ruleField(study.other_rules)} value={setup.rule} onChange={setRule} />
         </div>
       )}
       {drills && <DrillButtons drills={drills} />}
@@ -71,19 +61,12 @@ function DrillButtons({ drills: { is_from_here, due } }: { drills: Drills }) {
 }
 
 function Pace() {
+  const label = (pace: number) =>
+    pace ? t("settings.seconds.value", { seconds: pace / 1000 }) : t("study.pace.recorded");
   return (
     <div class="row">
       <small>{t("study.pace")}</small>
-      <Select
-        name="pace"
-        title={t("study.pace")}
-        options={[...CHOICES.pace].sort((one, other) => one - other)}
-        value={settings.value.pace}
-        label={(pace) =>
-          pace ? t("settings.seconds.value", { seconds: pace / 1000 }) : t("study.pace.recorded")
-        }
-        onChange={(pace) => changeSettings({ pace })}
-      />
+      <Select {...bindSetting("pace")} title={t("study.pace")} label={label} />
     </div>
   );
 }
@@ -93,16 +76,13 @@ function Transforms() {
     <fieldset class="buttons">
       <legend>{t("study.transform")}</legend>
       {(Object.keys(TRANSFORMS) as Transform[]).map((transform) => (
-        <button
-          type="button"
-          class="small"
-          data-action={`transform-${transform}`}
+        <Button
+          action={`transform-${transform}`}
+          label={TRANSFORMS[transform]}
           aria-label={t(`study.transform.${transform}`)}
           title={t(`study.transform.${transform}`)}
           onClick={() => send({ type: "transform", transform })}
-        >
-          {TRANSFORMS[transform]}
-        </button>
+        />
       ))}
     </fieldset>
   );
@@ -111,7 +91,7 @@ function Transforms() {
 function Merging() {
   const work = useWork();
   const all = studies.value?.flatMap(({ label, chapters }) =>
-    chapters.map(({ key, name }) => [key, `${label} · ${name}`] as const),
+    chapters.map(({ row, name }) => [row.key, joinFacts([label, name])] as const),
   );
   const names = new Map(all?.filter(([key]) => key !== current.value?.key));
   const mergeChapter = async (key: string) => send({ type: "merge", ...(await wholeChapter(key)) });

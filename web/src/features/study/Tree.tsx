@@ -1,10 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stopAutoplay } from "../../game/autoplay";
-import { send } from "../../game/game";
 import type { Study, TreeMove, TreeRow } from "../../python/protocol";
 import { t } from "../../wording";
 import { GRADE_MARKS } from "./grades";
-import { describeRow, seek } from "./navigation";
+import { describeRow, jump, seek } from "./navigation";
 
 export function Tree({ rows, study }: { rows: TreeRow[]; study: Study }) {
   const list = useRef<HTMLOListElement>(null);
@@ -36,11 +34,6 @@ export function Tree({ rows, study }: { rows: TreeRow[]; study: Study }) {
 function Move({ move, study }: { move: TreeMove; study: Study }) {
   const { address, number, is_black, name, ply, is_folded } = move;
   const grade = ply ? study.rows[ply - 1]?.grade : null;
-  const go = () => {
-    stopAutoplay();
-    if (ply) seek(ply, study);
-    else send({ type: "jump", address });
-  };
   return (
     <button
       type="button"
@@ -49,7 +42,7 @@ function Move({ move, study }: { move: TreeMove; study: Study }) {
       data-on-line={ply ? "" : undefined}
       aria-current={ply === study.ply || undefined}
       tabIndex={ply === Math.max(study.ply, 1) ? 0 : -1}
-      onClick={go}
+      onClick={() => (ply ? seek(ply, study) : jump(address))}
     >
       {number && (
         <small class="move-number" data-side={is_black ? "black" : "white"}>

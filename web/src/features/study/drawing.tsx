@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { position, send, snapshot } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import type { DrawnMark, MarkKind } from "../../python/protocol";
-import { Choice } from "../../ui/fields";
+import { Choice, TextField } from "../../ui";
 import { t } from "../../wording";
 
 const SIGNS = { triangle: "△", square: "□", circle: "○", cross: "✕", label: "A", arrow: "↗" };
@@ -19,10 +19,8 @@ effect(() => {
   tail.value = null;
 });
 
-const gameId = computed(() => snapshot.value.id);
-gameId.subscribe(() => {
-  tool.value = "stone";
-});
+// Another game or chapter starts with the stone as its tool.
+computed(() => snapshot.value.id).subscribe(() => (tool.value = "stone"));
 
 /** A tool acts only while it is in view, so that a tap is never a surprise. */
 export function drawingOptions(marks: DrawnMark[], isInView: boolean): BoardOptions {
@@ -38,46 +36,41 @@ export function drawingOptions(marks: DrawnMark[], isInView: boolean): BoardOpti
   return { drawn: [...marks, ...begun], onTap };
 }
 
+function toolLabel(option: MarkKind | "stone") {
+  const isStone = option === "stone";
+  return (
+    <>
+      {isStone ? <span class="stone black" /> : <span aria-hidden="true">{SIGNS[option]}</span>}
+      <span class="visually-hidden">{t(isStone ? "study.tool.stone" : `mark.${option}`)}</span>
+    </>
+  );
+}
+
 export function DrawingTools() {
   const kind = tool.value;
   return (
     <div class="drawing-tools">
       <Choice<MarkKind | "stone">
         name="tool"
-        legend={t("study.tool")}
+        title={t("study.tool")}
         hidesLegend
         options={["stone", ...(Object.keys(SIGNS) as MarkKind[])]}
         value={kind}
-        label={(option) => (
-          <>
-            {option === "stone" ? (
-              <span class="stone black" />
-            ) : (
-              <span aria-hidden="true">{SIGNS[option]}</span>
-            )}
-            <span class="visually-hidden">
-              {t(option === "stone" ? "study.tool.stone" : `mark.${option}`)}
-            </span>
-          </>
-        )}
-        onChange={(option) => {
-          tool.value = option;
-        }}
+        label={toolLabel}
+        onChange={(option) => (tool.value = option)}
       />
       {kind !== "stone" && (
         <div class="row">
           <small>{t(kind === "arrow" ? "study.tool.arrow" : "study.tool.hint")}</small>
           {kind === "label" && (
-            <input
+            <TextField
               name="label"
               size={3}
               maxLength={3}
-              aria-label={t("study.tool.text")}
+              label={t("study.tool.text")}
               placeholder="A, B…"
               value={text.value}
-              onInput={({ currentTarget }) => {
-                text.value = currentTarget.value;
-              }}
+              onText={(typed) => (text.value = typed)}
             />
           )}
         </div>

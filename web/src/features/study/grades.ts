@@ -1,6 +1,6 @@
 import type { Grade } from "../../python/protocol";
 
-/** So that a grade is told by more than its colour. The grades that are no fault have none. */
+/** A sign for each kind of fault, so that colour is not the only cue. Good moves have none. */
 export const GRADE_MARKS: Partial<Record<Grade, string>> = {
   inaccuracy: "?!",
   mistake: "?",

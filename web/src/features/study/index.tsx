@@ -2,20 +2,18 @@ import "./styles/layout.css";
 import "./styles/tree.css";
 import "./styles/review.css";
 import "./styles/explorer.css";
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { ToolButton } from "../../game/Actions";
 import { Decisions } from "../../game/Guide";
 import { act, isSourceMissing, send, session } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import { EngineState, Message } from "../../game/Status";
-import type { StudySnapshot, Tab } from "../../python/protocol";
-import { openDialog } from "../../ui/Dialog";
-import { Progress } from "../../ui/Progress";
+import type { Job, StudySnapshot, Tab } from "../../python/protocol";
+import { mediaSignal, openDialog, Progress } from "../../ui";
 import { t } from "../../wording";
 import { Lines, Preparation } from "./AnalysisTab";
 import { drawingOptions } from "./drawing";
-import { ExploreTab, WayBack } from "./explorer/ExploreTab";
+import { BackToMyBoard, ExploreTab } from "./explorer/ExploreTab";
 import { Notes } from "./MovesTab";
 import { Navigation, seek, step } from "./navigation";
 import { ReviewTab } from "./ReviewTab";
@@ -27,11 +25,7 @@ export { Notebook } from "./notebook/Notebook";
 const TABS: Tab[] = ["moves", "review", "analysis", "explore"];
 
 /** Whether there is room for a second column, so that the tree and the analysis show together. */
-const room = matchMedia("(aspect-ratio >= 7/5) and (width >= 72rem) and (height >= 36rem)");
-const isWide = signal(room.matches);
-room.addEventListener("change", ({ matches }) => {
-  isWide.value = matches;
-});
+const isWide = mediaSignal("(aspect-ratio >= 7/5) and (width >= 72rem) and (height >= 36rem)");
 
 export const layout = () => ({ "data-wide": isWide.value || undefined });
 
@@ -53,7 +47,8 @@ export function Panel({ now }: { now: StudySnapshot }) {
   const { study, tab, ending, actions } = now;
   const job = session.job.value;
   const isRewriting = job?.kind === "rewrite";
-  const content = <Content now={now} />;
+  const content = <Content now={now} job={job} />;
+  const share = () => openDialog("share");
   return (
     <>
       <Navigation study={study} />
@@ -68,7 +63,7 @@ export function Panel({ now }: { now: StudySnapshot }) {
             {t(isSourceMissing.value ? "study.not_whole" : "study.loading")}
           </small>
         )}
-        <WayBack />
+        <BackToMyBoard gameId={now.id} />
         {ending === null && !actions.includes("redo") && <Decisions />}
         {(isWide.value || tab === "moves") && <Notes now={now} isLocked={isRewriting} />}
         {!isWide.value && content}
@@ -84,12 +79,7 @@ export function Panel({ now }: { now: StudySnapshot }) {
             onClick={() => send({ type: "tab", tab: name, keeps_analysis: isWide.value })}
           />
         ))}
-        <ToolButton
-          icon="share"
-          action="share"
-          label={t("action.share")}
-          onClick={() => openDialog("share")}
-        />
+        <ToolButton icon="share" action="share" label={t("action.share")} onClick={share} />
       </div>
       {isWide.value && (
         <Pane name={tab} isSide>
@@ -110,15 +100,15 @@ function Pane(props: { name: Tab | "tree"; isSide?: boolean; children: Component
   );
 }
 
-function Content({ now }: { now: StudySnapshot }) {
-  const { study, tab, exploration } = now;
-  if (tab === "review") return <ReviewTab study={study} />;
+function Content({ now, job }: { now: StudySnapshot; job: Job | null }) {
+  const { tab, exploration } = now;
+  if (tab === "review") return <ReviewTab now={now} job={job} />;
   return (
     <>
-      {(tab === "analysis" || isWide.value) && <Lines study={study} />}
+      {(tab === "analysis" || isWide.value) && <Lines now={now} job={job} />}
       {tab === "analysis" && <Preparation />}
       {tab === "moves" && <Tools now={now} />}
-      {exploration && <ExploreTab exploration={exploration} />}
+      {exploration && <ExploreTab now={now} exploration={exploration} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { AutoplayButton, stopAutoplay } from "../../game/autoplay";
 import { act, can, position, send, session } from "../../game/game";
 import type { Row, Study } from "../../python/protocol";
-import { IconButton } from "../../ui/Icon";
+import { IconButton } from "../../ui";
 import { type Key, t } from "../../wording";
 
 export function seek(ply: number, { rows }: Study): void {
@@ -12,7 +12,13 @@ export function seek(ply: number, { rows }: Study): void {
   send({ type: "seek", index: Math.max(0, Math.min(ply, rows.length)) });
 }
 
-/** From where the cursor is headed, so that quick presses add up. */
+/** Goes to any node of the tree, on the line shown or not. */
+export function jump(address: string): void {
+  stopAutoplay();
+  send({ type: "jump", address });
+}
+
+/** Steps from the last ply that was asked for, so that quick presses add up. */
 export function step(by: number, study: Study): void {
   const last = session.queue.value.at(-1);
   const ply = (last?.type === "seek" ? last.index : study.ply) + by;
@@ -30,7 +36,7 @@ async function rewind(): Promise<void> {
   });
 }
 
-/** A point as it is, and anything else in words. */
+/** A point's name as it is, or the wording for any other action. */
 export function describeRow({ text }: Pick<Row, "text">): string {
   return text.includes(".") ? t(text as Key) : text;
 }
@@ -39,14 +45,11 @@ export function Navigation({ study }: { study: Study }) {
   const { ply, rows } = study;
   const [dragged, setDragged] = useState<number | null>(null);
   const moves = rows.slice(0, ply).findLast(({ number }) => number)?.number ?? 0;
+  const back = () => step(-1, study);
+  const forward = () => step(1, study);
   return (
     <div class="seats navigation">
-      <IconButton
-        icon="previous"
-        action="undo"
-        label={t("study.back")}
-        onClick={() => step(-1, study)}
-      />
+      <IconButton icon="previous" action="undo" label={t("study.back")} onClick={back} />
       <input
         type="range"
         name="ply"
@@ -61,12 +64,7 @@ export function Navigation({ study }: { study: Study }) {
         }}
         onChange={() => setDragged(null)}
       />
-      <IconButton
-        icon="next"
-        action="redo"
-        label={t("study.forward")}
-        onClick={() => step(1, study)}
-      />
+      <IconButton icon="next" action="redo" label={t("study.forward")} onClick={forward} />
       <AutoplayButton step="redo" recorded={rows[ply]?.milliseconds} rewind={rewind} isCompact />
     </div>
   );

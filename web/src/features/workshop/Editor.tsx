@@ -33,10 +33,10 @@ const LOOK = [
   ),
 ];
 
-/** The page's own shortcuts and its Open must not take these. */
+/** These events stop at the editor, so they do not trigger shortcuts or open pasted files. */
 const OWN_EVENTS = ["keydown", "paste", "drop"];
 
-/** `faultLine` is brought into view. */
+/** The code editor. It scrolls to `faultLine`, the line of the bot's last error. */
 export function Editor({ onRun, faultLine }: { onRun(): void; faultLine: number }) {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | null>(null);

@@ -4,13 +4,17 @@ import { useEffect, useState } from "preact/hooks";
 import { dropFragment, featureLink } from "../../game/navigation";
 import { useWork } from "../../game/work";
 import { call } from "../../python/call";
-import { unreadable } from "../../storage/store";
-import { useDeletions } from "../../ui/Deletions";
-import { NameField } from "../../ui/fields";
-import { IconButton } from "../../ui/Icon";
-import { LinkBox } from "../../ui/LinkBox";
-import { distinct } from "../../ui/labels";
-import { Warning } from "../../ui/Warning";
+import { unreadable } from "../../storage";
+import {
+  DeleteButton,
+  distinct,
+  IconButton,
+  LinkBox,
+  NameField,
+  RenameButton,
+  useDeletions,
+  Warning,
+} from "../../ui";
 import { t } from "../../wording";
 import * as bots from "./bots";
 
@@ -30,51 +34,27 @@ export function Shelf() {
   }, [featureLink.value]);
   useEffect(() => void (work.hasFailed && work.cancel()), [bots.opened.value]);
 
-  const share = async () =>
-    setLink(
-      link ? "" : await call("workshop.write_link", { name: bots.nameOf(bot), source: bot.source }),
-    );
-  const rename = (name: string) => {
+  const name = bots.nameOf(bot);
+  const writeLink = () => call("workshop.write_link", { name, source: bot.source }).then(setLink);
+  const share = () => (link ? setLink("") : work.run(writeLink));
+  const create = () => bots.create({ name: t("workshop.unnamed"), source: bots.EXAMPLES.random });
+  const rename = (typed: string) => {
     setRenaming(false);
-    if (name && name !== bots.nameOf(bot)) bots.change({ name });
+    if (typed && typed !== name) bots.change({ name: typed });
   };
   const isOwn = !bots.isExample(bot.key);
   return (
     <>
       <div class="shelf inline">
         {isRenaming ? (
-          <NameField old={bots.nameOf(bot)} hint={t("workshop.unnamed")} onDone={rename} />
+          <NameField old={name} hint={t("workshop.unnamed")} onDone={rename} />
         ) : (
           <BotSelect />
         )}
-        <IconButton
-          icon="new"
-          action="new-bot"
-          label={t("workshop.new")}
-          onClick={() => bots.create({ name: t("workshop.unnamed"), source: bots.EXAMPLES.random })}
-        />
-        {isOwn && (
-          <>
-            <IconButton
-              icon="edit"
-              action="rename"
-              label={t("games.rename")}
-              onClick={() => setRenaming(true)}
-            />
-            <IconButton
-              icon="delete"
-              action="remove"
-              label={t("games.delete")}
-              onClick={() => remove(bots.nameOf(bot), bots.remove)}
-            />
-          </>
-        )}
-        <IconButton
-          icon="share"
-          action="share-bot"
-          label={t("workshop.share")}
-          onClick={() => work.run(share)}
-        />
+        <IconButton icon="new" action="new-bot" label={t("workshop.new")} onClick={create} />
+        {isOwn && <RenameButton onClick={() => setRenaming(true)} />}
+        {isOwn && <DeleteButton onClick={() => remove(name, bots.remove)} />}
+        <IconButton icon="share" action="share-bot" label={t("workshop.share")} onClick={share} />
       </div>
       {link && <LinkBox fragment={link} />}
       {work.hasFailed && work.status}

@@ -7,10 +7,8 @@ import random from "../../../../gomoku_core/bots/examples/random_bot.py";
 import scorer from "../../../../gomoku_core/bots/examples/scorer_bot.py";
 import { call } from "../../python/call";
 import type { Merged } from "../../python/protocol";
-import { type Item, VERSION } from "../../storage/kinds";
+import { getAll, type Item, protectWork, put, save, VERSION } from "../../storage";
 import { BOTH_AREAS, newToken, parseObject, readEither, scoped, write } from "../../storage/local";
-import { protectWork } from "../../storage/persistence";
-import { getAll, put, save } from "../../storage/store";
 import { t } from "../../wording";
 
 export const EXAMPLES = { random, scorer, alpha_beta: alphaBeta, monte_carlo: monteCarlo };
@@ -60,11 +58,10 @@ export function choose(key: string): void {
 /** If another tab has changed the bot meanwhile, this one goes on under a new key. */
 function store(bot: Bot, before?: Bot): void {
   const onMerged = ({ key }: Merged) => open.value.key === bot.key && show({ ...open.value, key });
+  const seen = before ? [put("bots", before)] : [];
   show(bot);
   protectWork();
-  void save([put("bots", bot)], { seen: before ? [put("bots", before)] : [], onMerged }).then(
-    refresh,
-  );
+  void save([put("bots", bot)], { seen, onMerged }).then(refresh);
 }
 
 /** The first change to an example makes a bot of one's own. */
@@ -75,12 +72,13 @@ export function change(to: { name: string } | { source: string }): void {
   store({ ...bot, ...(isExample(bot.key) && copy), ...to, isShared }, bot);
 }
 
+/** A deleted bot that is brought back keeps its key, so that a backup does not add it again. */
 export function create(bot: Pick<Bot, "name" | "source" | "isShared">): void {
-  store({ ...bot, version: VERSION, key: newToken() });
+  store({ version: VERSION, key: newToken(), ...bot });
   opened.value++;
 }
 
-/** Returns the way to bring it back. */
+/** Deletes the bot in the editor, and returns a function that undoes it. */
 export async function remove(): Promise<() => void> {
   const bot = open.value;
   void save([{ kind: "bots", key: bot.key, item: null }]);

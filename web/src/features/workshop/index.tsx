@@ -6,8 +6,7 @@ import type { BoardOptions } from "../../game/mode";
 import { EngineState, Message } from "../../game/Status";
 import type { RunBot, WorkshopSnapshot } from "../../python/protocol";
 import { release } from "../../python/release";
-import { Button } from "../../ui/Button";
-import { Select } from "../../ui/fields";
+import { Button, RULES, ruleField, Select, worded } from "../../ui";
 import { describeRefusal, t } from "../../wording";
 import { nameOf, open } from "./bots";
 import { Editor } from "./Editor";
@@ -16,7 +15,8 @@ import { Ladder, Output } from "./Results";
 import { hasFailed, isStarting, run, stop } from "./runner";
 import { Shelf } from "./Shelf";
 
-const { levels, classics, rules } = release.defaults;
+const { levels, classics } = release.defaults;
+const TRIALS = ["watch", "play", "ladder"] as const;
 
 type Terms = Omit<RunBot, "type" | "name">;
 const terms = signal<Terms>({ trial: "watch", rule: "freestyle", color: "black", level: 1 });
@@ -39,11 +39,7 @@ export function Panel({ now }: { now: WorkshopSnapshot }) {
       </section>
       <div class="trial buttons">
         <Settings />
-        {is_running && (
-          <Button action="stop" onClick={stop}>
-            {t("action.stop")}
-          </Button>
-        )}
+        {is_running && <Button action="stop" label={t("action.stop")} onClick={stop} />}
         <Button key="run" action="run" isLoud={!is_running} onClick={start}>
           {t("workshop.run")}
         </Button>
@@ -75,28 +71,20 @@ function headline({ workshop, awaiting, ending }: WorkshopSnapshot): string {
   if (awaiting === "person") return t("workshop.status.your_turn");
   if (is_running) return t("workshop.status.playing", { color });
   if (!ending) return t(trial ? "workshop.status.stopped" : "workshop.status.ready");
-  if (ladder)
-    return t(ladder.highest ? "workshop.status.held" : "workshop.status.none_held", {
-      level: ladder.highest,
-    });
+  if (ladder?.highest) return t("workshop.status.held", { level: ladder.highest });
+  if (ladder) return t("workshop.status.none_held");
   return t(`workshop.status.${!ending.winner ? "drew" : ending.winner === color ? "won" : "lost"}`);
+}
+
+function setTerm<Name extends keyof Terms>(name: Name) {
+  return (value: Terms[Name]) => (terms.value = { ...terms.value, [name]: value });
 }
 
 function Settings() {
   const { trial, rule, color, level } = terms.value;
-  const set = (change: Partial<Terms>) => {
-    terms.value = { ...terms.value, ...change };
-  };
   return (
     <>
-      <Select
-        name="trial"
-        title={t("workshop.trial")}
-        options={["watch", "play", "ladder"] as const}
-        value={trial}
-        label={(option) => t(`workshop.trial.${option}`)}
-        onChange={(option) => set({ trial: option })}
-      />
+      <Select {...worded("workshop.trial", TRIALS)} value={trial} onChange={setTerm("trial")} />
       {trial === "watch" && (
         <Select<Terms["level"]>
           name="level"
@@ -104,27 +92,13 @@ function Settings() {
           options={[...levels, ...classics]}
           value={level}
           label={describeLevel}
-          onChange={(option) => set({ level: option })}
+          onChange={setTerm("level")}
         />
       )}
       {trial !== "ladder" && (
-        <Select
-          name="color"
-          title={t("workshop.color")}
-          options={COLORS}
-          value={color}
-          label={(option) => t(`workshop.color.${option}`)}
-          onChange={(option) => set({ color: option })}
-        />
+        <Select {...worded("workshop.color", COLORS)} value={color} onChange={setTerm("color")} />
       )}
-      <Select
-        name="rule"
-        title={t("setup.rule")}
-        options={rules.map((each) => each.rule)}
-        value={rule}
-        label={(option) => t(`rule.${option}.short`)}
-        onChange={(option) => set({ rule: option })}
-      />
+      <Select {...ruleField(RULES)} value={rule} onChange={setTerm("rule")} />
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { BotQuestion, RunBot } from "../../python/protocol";
 import { opened } from "./bots";
 import { Sandbox } from "./sandbox/sandbox";
 
-const MOST_OUTPUT = 20_000;
+const MAX_OUTPUT = 20_000;
 
 /** The end of what the bot has printed. */
 export const output = signal("");
@@ -92,7 +92,7 @@ async function sandboxFor(run: Run): Promise<Sandbox> {
   if (run.sandbox && !run.sandbox.isEnded) return run.sandbox;
   if (!session.files) throw new Error("no engine");
   run.sandbox = new Sandbox((text) => {
-    output.value = (output.value + text).slice(-MOST_OUTPUT);
+    output.value = (output.value + text).slice(-MAX_OUTPUT);
   });
   isStarting.value = true;
   await run.sandbox.start(session.files, run.source);

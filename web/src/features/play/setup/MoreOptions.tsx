@@ -46,7 +46,7 @@ export function MoreOptions({ setup, change }: FieldProps) {
         <>
           <Choice
             name="handicap"
-            legend={t("setup.handicap")}
+            title={t("setup.handicap")}
             options={handicaps}
             value={setup.handicap}
             label={(stones) => stones || t("setup.classics.none")}
@@ -98,7 +98,7 @@ function ClockFields({ setup: { clock }, change }: FieldProps) {
     <>
       <Choice
         name="clock"
-        legend={t("setup.clock")}
+        title={t("setup.clock")}
         options={["off", "total", "move"] as const}
         value={kind}
         label={(option) => t(`setup.clock.${option}`)}

@@ -106,7 +106,7 @@ export function ThinkingSettings({ setup }: { setup: MatchSetup }) {
     <>
       <Choice
         name="seconds"
-        legend={t("settings.seconds")}
+        title={t("settings.seconds")}
         options={[...CHOICES.seconds].sort((one, other) => one - other)}
         value={settings.value.seconds}
         label={(seconds) => t("settings.seconds.value", { seconds })}

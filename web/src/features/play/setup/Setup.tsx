@@ -43,7 +43,7 @@ function Players({ setup, change }: FieldProps) {
     <>
       <Choice
         name="mode"
-        legend={t("setup.players")}
+        title={t("setup.players")}
         options={["versus_ai", "two_people", "online", "watch"] as const}
         value={isOnline ? "online" : kind}
         label={(option) => t(`mode.${option}`)}
@@ -52,7 +52,7 @@ function Players({ setup, change }: FieldProps) {
       {isOnline && (
         <Choice
           name="way"
-          legend={t("setup.way")}
+          title={t("setup.way")}
           look="columns"
           options={["link", "live"] as const}
           value={kind}
@@ -68,7 +68,7 @@ function Players({ setup, change }: FieldProps) {
       {(isOnline || kind === "versus_ai") && (
         <Choice
           name="color"
-          legend={t("setup.color")}
+          title={t("setup.color")}
           options={COLORS}
           value={setup.color}
           label={(color) => (
@@ -104,7 +104,7 @@ function Rules({ setup, change }: FieldProps) {
     <>
       <Choice
         name="rule"
-        legend={t("setup.rule")}
+        title={t("setup.rule")}
         look="columns"
         options={rules.map(({ rule }) => rule)}
         value={setup.rule}
@@ -118,7 +118,7 @@ function Rules({ setup, change }: FieldProps) {
       />
       <Choice
         name="usual-size"
-        legend={t("setup.size")}
+        title={t("setup.size")}
         options={choiceFor(setup.rule)?.sizes.filter(isOffered) ?? []}
         value={setup.size}
         label={(size) => t("setup.size.value", { size })}

@@ -1,7 +1,6 @@
 import { describeOpening } from "../../../game/describe";
-import { snapshot } from "../../../game/game";
-import type { BookStart, Exploration, Rule } from "../../../python/protocol";
-import { Choice } from "../../../ui/fields";
+import type { BookStart, Color, Exploration, Rule, StudySnapshot } from "../../../python/protocol";
+import { Button, Choice, ruleField } from "../../../ui";
 import { type Key, percent, t } from "../../../wording";
 import { MoveButton } from "./MoveButton";
 import { changeQuery, query } from "./query";
@@ -13,8 +12,7 @@ interface Props {
   browse(rule: Rule, points: string[]): void;
 }
 
-export function Book({ exploration, browse }: Props) {
-  const now = snapshot.value;
+export function Book({ now, exploration, browse }: Props & { now: StudySnapshot }) {
   const { book } = exploration;
   const [color, rule] = [now.turn, query.value.book];
   const usual = RULES.find((each) => each === now.setup.rule) ?? "renju";
@@ -26,20 +24,8 @@ export function Book({ exploration, browse }: Props) {
         {book.map(({ point, chance, name }) => (
           <MoveButton key={point} move={point}>
             <span>{percent(chance)}</span>
-            {name ? (
-              <span>{t(`opening_name.${name}` as Key)}</span>
-            ) : (
-              <span class="shares">
-                <i
-                  data-side="black"
-                  style={{ flexGrow: now.turn === "black" ? chance : 1 - chance }}
-                />
-                <i
-                  data-side="white"
-                  style={{ flexGrow: now.turn === "white" ? chance : 1 - chance }}
-                />
-              </span>
-            )}
+            {name && <span>{t(`opening_name.${name}` as Key)}</span>}
+            {!name && <ChanceBar color={color} chance={chance} />}
           </MoveButton>
         ))}
       </div>
@@ -51,12 +37,10 @@ export function Book({ exploration, browse }: Props) {
       >
         <summary>{t("explore.book.browse")}</summary>
         <Choice
+          {...ruleField(RULES)}
           name="book-rule"
-          legend={t("setup.rule")}
           hidesLegend
-          options={RULES}
           value={rule ?? usual}
-          label={(option) => t(`rule.${option}.short`)}
           onChange={(option) => changeQuery({ book: option })}
         />
         <Starts exploration={exploration} browse={browse} />
@@ -65,20 +49,29 @@ export function Book({ exploration, browse }: Props) {
   );
 }
 
+function ChanceBar({ color, chance }: { color: Color; chance: number }) {
+  const black = color === "black" ? chance : 1 - chance;
+  return (
+    <span class="shares">
+      <i data-side="black" style={{ flexGrow: black }} />
+      <i data-side="white" style={{ flexGrow: 1 - black }} />
+    </span>
+  );
+}
+
 function Starts({ exploration: { starts, query: known }, browse }: Props) {
   const swap2 = starts.filter(({ name }) => name === "swap2");
   const grid = (shown: BookStart[]) => (
     <div class="starts list">
       {shown.map(({ name, moves, chance }) => (
-        <button
-          type="button"
+        <Button
           class="chip"
-          data-action="browse"
+          action="browse"
           onClick={() => known.book && browse(known.book, moves)}
         >
           {name === "swap2" ? moves.join(" ") : t(`opening_name.${name}` as Key)}
           <small>{percent(chance)}</small>
-        </button>
+        </Button>
       ))}
     </div>
   );

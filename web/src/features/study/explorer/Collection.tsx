@@ -1,75 +1,64 @@
 import { useEffect } from "preact/hooks";
-import { send } from "../../../game/game";
 import { visit } from "../../../game/navigation";
 import { filesToImport } from "../../../game/opening-files";
 import { EngineState } from "../../../game/Status";
 import { useWork } from "../../../game/work";
-import { changeSettings, settings } from "../../../storage/settings";
-import { Button } from "../../../ui/Button";
-import { useDeletions } from "../../../ui/Deletions";
-import { FileButton } from "../../../ui/fields";
-import { IconButton } from "../../../ui/Icon";
-import { Aside, Page } from "../../../ui/Page";
+import { changeSettings, settings } from "../../../storage";
+import {
+  Aside,
+  Button,
+  DeleteButton,
+  FileButton,
+  joinFacts,
+  Page,
+  useDeletions,
+} from "../../../ui";
 import { describeRefusal, sentences, t } from "../../../wording";
-import * as collection from "./imports";
+import { showExploreTab } from "./ExploreTab";
+import { importFiles, imports, latestImport, listImports, removeImport } from "./imports";
 
 export function Collection() {
-  const [remove, deletionNotice] = useDeletions(collection.listImports);
+  const [remove, deletionNotice] = useDeletions(listImports);
   // An import would hold the AI back, so it stops with this page, and can be taken up again.
   const work = useWork(t("collection.working"));
-  const [isImporting, imports] = [work.isRunning, collection.imports.value];
-  const importFiles = (files: File[]) =>
-    work.run((options) => collection.importFiles(files, options));
-  useEffect(() => void (isImporting || collection.listImports()), [isImporting]);
+  const isImporting = work.isRunning;
+  const start = (files: File[]) => work.run((options) => importFiles(files, options));
+  useEffect(() => void (isImporting || listImports()), [isImporting]);
   useEffect(() => {
     if (filesToImport.value.length === 0) return;
-    void importFiles(filesToImport.value);
+    void start(filesToImport.value);
     filesToImport.value = [];
   }, [filesToImport.value]);
 
   function explore() {
     changeSettings({ explorer: "games" });
     visit("study");
-    send({ type: "tab", tab: "explore", keeps_analysis: false });
+    showExploreTab();
   }
 
-  const exploreButton = imports.length > 0 && !isImporting && (
-    <Button action="explore" isLoud onClick={explore}>
-      {t("collection.explore")}
-    </Button>
+  const exploreButton = imports.value.length > 0 && !isImporting && (
+    <Button action="explore" isLoud label={t("collection.explore")} onClick={explore} />
   );
   return (
     <Page title={t("collection.title")} tools={exploreButton} side={<Side />}>
       {!isImporting && (
         <div class="buttons">
-          <FileButton
-            name="games"
-            label={t("collection.choose")}
-            takesMany
-            onFile={(_, files) => importFiles(files)}
-          />
+          <FileButton name="games" label={t("collection.choose")} onFiles={start} />
         </div>
       )}
       {work.status}
       <EngineState />
       <Report isImporting={isImporting} />
-      {!isImporting && <Stopped resume={importFiles} />}
-      {imports.length === 0 && !collection.run.value && <p>{t("explore.empty")}</p>}
+      {!isImporting && <Stopped resume={start} />}
+      {imports.value.length === 0 && !latestImport.value && <p>{t("explore.empty")}</p>}
       <section class="list">
-        {imports.map(({ id, label, games: count }) => (
+        {imports.value.map(({ id, label, games: count }) => (
           <div key={id} class="game">
             <p class="row">
               <span>{label}</span>
               <span class="result">{t("collection.games", { count })}</span>
             </p>
-            {!isImporting && (
-              <IconButton
-                icon="delete"
-                action="remove"
-                label={t("collection.remove")}
-                onClick={() => remove(label, () => collection.removeImport(id))}
-              />
-            )}
+            {!isImporting && <DeleteButton onClick={() => remove(label, () => removeImport(id))} />}
           </div>
         ))}
       </section>
@@ -96,8 +85,8 @@ function Side() {
 }
 
 function Report({ isImporting }: { isImporting: boolean }) {
-  if (!collection.run.value) return null;
-  const { added, known, skipped, bad, isDone } = collection.run.value;
+  if (!latestImport.value) return null;
+  const { added, known, skipped, bad, isDone } = latestImport.value;
   return (
     <>
       <p role="status" aria-busy={isImporting} data-imported={isDone || undefined}>
@@ -107,7 +96,7 @@ function Report({ isImporting }: { isImporting: boolean }) {
         <details class="skipped" open={added + known === 0}>
           <summary>{t("collection.skipped")}</summary>
           {bad.map(({ file, refusal }) => (
-            <small>{[file, describeRefusal(refusal)].filter(Boolean).join(" · ")}</small>
+            <small>{joinFacts([file, describeRefusal(refusal)])}</small>
           ))}
           {skipped > bad.length && <p>{t("collection.skipped.first", { count: bad.length })}</p>}
         </details>
@@ -118,7 +107,7 @@ function Report({ isImporting }: { isImporting: boolean }) {
 
 function Stopped({ resume }: { resume(files: File[]): void }) {
   const { importId, importName: name, importRead: read } = settings.value;
-  const run = collection.run.value;
+  const run = latestImport.value;
   const canGoOn = run && !run.isDone;
   if (!importId) return null;
   return (

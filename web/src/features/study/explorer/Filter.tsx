@@ -1,30 +1,32 @@
 import { COLORS } from "../../../game/describe";
-import type { Color, Rule } from "../../../python/protocol";
-import { release } from "../../../python/release";
-import { changeSettings, settings } from "../../../storage/settings";
-import { Button } from "../../../ui/Button";
-import { Select } from "../../../ui/fields";
+import type { Color } from "../../../python/protocol";
+import { changeSettings, settings } from "../../../storage";
+import { Button, RULES, ruleField, Select, TextField } from "../../../ui";
 import { t } from "../../../wording";
 import { myName } from "./imports";
 import { changeQuery, NO_FILTER, query } from "./query";
 
-/** `names` complete the one that is being typed. */
+/** `names` are suggestions for the player field. */
 export function Filter({ names }: { names: string[] }) {
   const { player, color, rule, since, until } = query.value;
   const me = myName();
   const isOn = Boolean(player || rule || since || until);
   const isMine = me.split(";").some((name) => name.trim() === player.trim()) || player === me;
+  const isOther = player.trim() && !isMine;
+  const showMine = () => changeQuery({ player: me });
+  const addToMyNames = () =>
+    changeSettings({ me: [settings.value.me, player.trim()].filter(Boolean).join("; ") });
+  const clear = () => changeQuery(NO_FILTER);
   return (
     <details class="filter">
       <summary>{t(isOn ? "explore.filter.on" : "explore.filter")}</summary>
-      <input
+      <TextField
         type="search"
         name="player"
         list="players"
-        aria-label={t("explore.player")}
-        placeholder={t("explore.player")}
+        label={t("explore.player")}
         value={player}
-        onInput={({ currentTarget }) => changeQuery({ player: currentTarget.value })}
+        onText={(player) => changeQuery({ player })}
       />
       <datalist id="players">
         {names.map((name) => (
@@ -42,12 +44,10 @@ export function Filter({ names }: { names: string[] }) {
             onChange={(option) => changeQuery({ color: option === "any" ? null : option })}
           />
         )}
-        <Select<Rule | "any">
+        <Select
+          {...ruleField(["any", ...RULES])}
           name="filter-rule"
-          title={t("setup.rule")}
-          options={["any", ...release.defaults.rules.map((choice) => choice.rule)]}
           value={rule ?? "any"}
-          label={(option) => t(option === "any" ? "explore.rule.any" : `rule.${option}.short`)}
           onChange={(option) => changeQuery({ rule: option === "any" ? null : option })}
         />
       </div>
@@ -56,26 +56,9 @@ export function Filter({ names }: { names: string[] }) {
         <DateField name="until" />
       </div>
       <div class="buttons">
-        {player !== me && (
-          <Button action="mine" onClick={() => changeQuery({ player: me })}>
-            {t("explore.mine")}
-          </Button>
-        )}
-        {player.trim() && !isMine && (
-          <Button
-            action="is-me"
-            onClick={() =>
-              changeSettings({ me: [settings.value.me, player.trim()].filter(Boolean).join("; ") })
-            }
-          >
-            {t("explore.is_me")}
-          </Button>
-        )}
-        {isOn && (
-          <Button action="clear-filter" onClick={() => changeQuery(NO_FILTER)}>
-            {t("explore.clear")}
-          </Button>
-        )}
+        {player !== me && <Button action="mine" label={t("explore.mine")} onClick={showMine} />}
+        {isOther && <Button action="is-me" label={t("explore.is_me")} onClick={addToMyNames} />}
+        {isOn && <Button action="clear-filter" label={t("explore.clear")} onClick={clear} />}
       </div>
     </details>
   );

@@ -1,7 +1,6 @@
 import { visit } from "../../../game/navigation";
 import type { Counts, Exploration } from "../../../python/protocol";
-import { Button } from "../../../ui/Button";
-import { GameButton } from "../../../ui/GameButton";
+import { Button, GameButton } from "../../../ui";
 import { t } from "../../../wording";
 import { Filter } from "./Filter";
 import { MoveButton } from "./MoveButton";
@@ -19,6 +18,8 @@ export function Games({ exploration: { games, query }, open }: Props) {
   const { stored, unreadable, names, total, moves, listed } = games;
   // A .psq does not tell which colour a player had.
   const isOwn = query.player.trim() !== "" && total.won + total.lost === total.black + total.white;
+  const hasMore = listed.length < total.games;
+  const showMore = () => changeQuery({ listed: listed.length + 30 });
   return (
     <>
       {stored > 0 ? <Filter names={names} /> : <p>{t("explore.empty")}</p>}
@@ -53,11 +54,7 @@ export function Games({ exploration: { games, query }, open }: Props) {
         ))}
       </div>
       <div class="buttons">
-        {listed.length < total.games && (
-          <Button action="more" onClick={() => changeQuery({ listed: listed.length + 30 })}>
-            {t("explore.more")}
-          </Button>
-        )}
+        {hasMore && <Button action="more" label={t("explore.more")} onClick={showMore} />}
         <Button action="collection" isLoud={stored === 0} onClick={() => visit("collection")}>
           {t("explore.manage")}
         </Button>
@@ -68,19 +65,18 @@ export function Games({ exploration: { games, query }, open }: Props) {
 
 function Shares({ counts, isOwn }: { counts: Counts; isOwn: boolean }) {
   const sides = isOwn ? (["won", "draw", "lost"] as const) : (["black", "draw", "white"] as const);
-  const label = `${t(isOwn ? "explore.own_results" : "explore.results")}: ${sides.map((side) => counts[side]).join(" / ")}`;
+  const heading = t(isOwn ? "explore.own_results" : "explore.results");
+  const label = `${heading}: ${sides.map((side) => counts[side]).join(" / ")}`;
+  const shown = sides.filter((side) => counts[side] > 0);
   return (
     <>
       <span>{counts.games}</span>
       <span class="shares" role="img" aria-label={label}>
-        {sides.map(
-          (side) =>
-            counts[side] > 0 && (
-              <i data-side={side} style={{ flexGrow: counts[side] }}>
-                {counts[side]}
-              </i>
-            ),
-        )}
+        {shown.map((side) => (
+          <i data-side={side} style={{ flexGrow: counts[side] }}>
+            {counts[side]}
+          </i>
+        ))}
       </span>
     </>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { act, play, snapshot } from "../../../game/game";
 import { shownLine } from "../../../game/notes";
+import { Button } from "../../../ui";
 import { t } from "../../../wording";
 
 /** A row that plays its move, and shows it on the board while it is pointed at. */
@@ -12,16 +13,15 @@ export function MoveButton({ move, children }: { move: string; children: Compone
     shownLine.value = isOn ? { name: move, stones } : null;
   };
   return (
-    <button
-      type="button"
+    <Button
       class="explored"
-      data-action="explore-move"
+      action="explore-move"
       onPointerEnter={hover(true)}
       onPointerLeave={hover(false)}
       onClick={() => (isPass ? act("pass") : play(move))}
     >
       <strong>{isPass ? t("action.pass") : move}</strong>
       {children}
-    </button>
+    </Button>
   );
 }

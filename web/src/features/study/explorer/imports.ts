@@ -4,14 +4,21 @@ import { signal } from "@preact/signals";
 import { bytesOf } from "../../../game/work";
 import { type CallOptions, call, Refused } from "../../../python/call";
 import type { BadGame } from "../../../python/protocol";
-import { allRows } from "../../../storage/games";
-import { protectWork } from "../../../storage/persistence";
-import { changeSettings, settings } from "../../../storage/settings";
-import { getAll, put, readKeys, save } from "../../../storage/store";
-import { distinct } from "../../../ui/labels";
+import {
+  allRows,
+  changeSettings,
+  deletion,
+  getAll,
+  protectWork,
+  put,
+  readKeys,
+  save,
+  settings,
+} from "../../../storage";
+import { distinct } from "../../../ui";
 import { t } from "../../../wording";
 
-const MOST_BAD_GAMES_LISTED = 1000;
+const MAX_BAD_GAMES_LISTED = 1000;
 /** The import id of the copies that earlier releases made of the games played here. */
 const OWN_COPIES = "own";
 
@@ -25,14 +32,24 @@ interface Run {
   isDone: boolean;
 }
 
-export const run = signal<Run | null>(null);
+export const latestImport = signal<Run | null>(null);
 export const imports = signal<Array<{ id: string; label: string; games: number }>>([]);
 
 /** What Python was last given, so that it is not given the same again. */
 const sent = { batches: "", own: "", copies: [] as string[] };
 
-export async function listImports() {
+/** A tab of an earlier release stores batches with no import id. They go by their name. */
+async function storedBatches() {
   const batches = await getAll("batches");
+  const namesake = (name: string) => batches.find((each) => each.name === name && each.import_id);
+  return batches.map((batch) => ({
+    ...batch,
+    import_id: batch.import_id || (namesake(batch.name)?.import_id ?? batch.name),
+  }));
+}
+
+export async function listImports() {
+  const batches = await storedBatches();
   const byId = new Map<string, { id: string; name: string; games: number }>();
   for (const { import_id: id, name, games } of batches) {
     byId.set(id, { id, name, games: games + (byId.get(id)?.games ?? 0) });
@@ -42,7 +59,7 @@ export async function listImports() {
   return batches;
 }
 
-/** Gives Python the stored batches, unless it has them. A new worker has none, and says so. */
+/** Sends Python the stored batches if they have changed, or if `isWanted` says it has none. */
 async function sendBatches(isWanted: boolean, options: CallOptions): Promise<void> {
   const keys = (await readKeys("batches")).join();
   if (!isWanted && keys === sent.batches) return;
@@ -83,8 +100,8 @@ export async function importFiles(files: File[], options: CallOptions): Promise<
   const importId = await call("collection.start_import", { data, files: named });
   const skip = settings.value.importId === importId ? settings.value.importRead : 0;
   const none = { added: 0, known: 0, skipped: 0, bad: [] };
-  let now: Run = { ...((skip && run.value) || none), files, isDone: false };
-  run.value = now;
+  let now: Run = { ...((skip && latestImport.value) || none), files, isDone: false };
+  latestImport.value = now;
   changeSettings({ importId, importName: name, importRead: skip });
   protectWork();
   while (!now.isDone) {
@@ -95,10 +112,10 @@ export async function importFiles(files: File[], options: CallOptions): Promise<
       added: now.added + report.added,
       known: now.known + report.known,
       skipped: now.skipped + report.bad.length,
-      bad: [...now.bad, ...report.bad].slice(0, MOST_BAD_GAMES_LISTED),
+      bad: [...now.bad, ...report.bad].slice(0, MAX_BAD_GAMES_LISTED),
       isDone: report.is_last,
     };
-    run.value = now;
+    latestImport.value = now;
     if (!isStored) throw new Refused("collection.full");
     changeSettings(now.isDone ? { importId: "" } : { importRead: report.read });
     if (now.added) changeSettings({ explorer: "games" });
@@ -106,12 +123,12 @@ export async function importFiles(files: File[], options: CallOptions): Promise<
   sent.batches = (await readKeys("batches")).join();
 }
 
-/** Returns the way to bring its games back. */
+/** Deletes an import's games, and returns a function that undoes it. */
 export async function removeImport(id: string): Promise<() => unknown> {
-  const own = (await getAll("batches")).filter(({ import_id }) => import_id === id);
+  const own = (await storedBatches()).filter(({ import_id }) => import_id === id);
   const batches = own.map((batch) => put("batches", batch));
   if (settings.value.importId === id) changeSettings({ importId: "" });
-  run.value = null;
-  await save(batches.map((each) => ({ ...each, item: null })));
+  latestImport.value = null;
+  await save(batches.map(deletion));
   return () => save(batches);
 }

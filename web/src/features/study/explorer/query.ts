@@ -1,12 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import type { ExploreQuery } from "../../../python/protocol";
-import { settings } from "../../../storage/settings";
+import { settings } from "../../../storage";
 
 export const NO_FILTER = { player: "", color: null, rule: null, since: "", until: "", listed: 10 };
 
 const chosen = signal<Omit<ExploreQuery, "shows">>({ ...NO_FILTER, book: null });
 
-/** What the player wants to see. The snapshot says what Python has last been told of it. */
+/** The explorer's current query. The snapshot holds the last one that Python received. */
 export const query = computed(
   (): ExploreQuery => ({ shows: settings.value.explorer, ...chosen.value }),
 );

@@ -1,25 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { snapshot } from "../../../game/game";
 import type { Work } from "../../../game/work";
-import { release } from "../../../python/release";
-import { current } from "../../../storage/current";
-import { newToken } from "../../../storage/local";
-import { Button } from "../../../ui/Button";
-import { Choice, Select } from "../../../ui/fields";
+import { current, newToken } from "../../../storage";
+import { Button, Choice, RULES, ruleField, Select, TextField, worded } from "../../../ui";
 import { t } from "../../../wording";
 import { createChapter, type Start, type Study } from "./chapters";
+
+const STARTS = ["nothing", "tree", "line"] as const;
 
 /** The form for a study's next chapter. Without a `study`, it also asks for a new study's name. */
 export function NewChapter(props: { study?: Study; run: Work["run"]; close(): void }) {
   const { study, run, close } = props;
   const summary = current.value?.saved.summary;
-  const choices: Array<Start["holds"]> = summary ? ["nothing", "tree", "line"] : ["nothing"];
-  const [holds, setHolds] = useState<Start["holds"]>(
-    summary && !summary.is_chapter ? "tree" : "nothing",
-  );
-  const [rule, setRule] = useState(
-    study?.chapters.at(-1)?.row.summary.rule ?? snapshot.value.setup.rule,
-  );
+  const hasGame = summary && !summary.is_chapter;
+  const [holds, setHolds] = useState<Start["holds"]>(hasGame ? "tree" : "nothing");
+  const lastRule = study?.chapters.at(-1)?.row.summary.rule;
+  const [rule, setRule] = useState(lastRule ?? snapshot.value.setup.rule);
 
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => form.current?.querySelector("input")?.focus(), []);
@@ -35,41 +31,16 @@ export function NewChapter(props: { study?: Study; run: Work["run"]; close(): vo
 
   return (
     <form ref={form} class="new-chapter stack card" onSubmit={onSubmit}>
-      {!study && <NameInput name="study" />}
-      <NameInput name="chapter" />
+      {!study && <TextField name="study" maxLength={80} label={t("notebook.study")} />}
+      <TextField name="chapter" maxLength={80} label={t("notebook.chapter")} />
       {summary && (
-        <Choice
-          name="holds"
-          legend={t("notebook.holds")}
-          options={choices}
-          value={holds}
-          label={(option) => t(`notebook.holds.${option}`)}
-          onChange={(option) => setHolds(option)}
-        />
+        <Choice {...worded("notebook.holds", STARTS)} value={holds} onChange={setHolds} />
       )}
       <div class="buttons">
-        {holds === "nothing" && (
-          <Select
-            name="rule"
-            title={t("setup.rule")}
-            options={release.defaults.rules.map((choice) => choice.rule)}
-            value={rule}
-            label={(option) => t(`rule.${option}.short`)}
-            onChange={(option) => setRule(option)}
-          />
-        )}
-        <button type="submit" class="small" data-action="create" data-loud>
-          {t("notebook.create")}
-        </button>
-        <Button action="cancel-chapter" onClick={close}>
-          {t("action.cancel")}
-        </Button>
+        {holds === "nothing" && <Select {...ruleField(RULES)} value={rule} onChange={setRule} />}
+        <Button type="submit" action="create" isLoud label={t("notebook.create")} />
+        <Button action="cancel-chapter" label={t("action.cancel")} onClick={close} />
       </div>
     </form>
   );
-}
-
-function NameInput({ name }: { name: "study" | "chapter" }) {
-  const label = t(`notebook.${name}`);
-  return <input name={name} maxLength={80} aria-label={label} placeholder={label} />;
 }

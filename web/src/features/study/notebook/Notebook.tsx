@@ -5,14 +5,19 @@ import { isVisible } from "../../../game/pondering";
 import { EngineState } from "../../../game/Status";
 import { discardGames } from "../../../game/stored-games";
 import { useWork } from "../../../game/work";
-import { relabel } from "../../../storage/current";
-import { Button } from "../../../ui/Button";
-import { type Remove, useDeletions } from "../../../ui/Deletions";
-import { FileButton } from "../../../ui/fields";
-import { IconButton } from "../../../ui/Icon";
-import { Named } from "../../../ui/Named";
-import { Aside, Page } from "../../../ui/Page";
+import { relabel } from "../../../storage";
+import {
+  Aside,
+  Button,
+  FileButton,
+  IconButton,
+  Named,
+  Page,
+  type Remove,
+  useDeletions,
+} from "../../../ui";
 import { type Key, t } from "../../../wording";
+import type { Study } from "./chapters";
 import * as notebook from "./chapters";
 import { NewChapter } from "./NewChapter";
 
@@ -24,6 +29,9 @@ export function Notebook() {
   // More positions may have come due while the tab was hidden.
   useEffect(() => void (isVisible.value && notebook.refresh()), [isVisible.value]);
   const close = () => setAdding(undefined);
+  const open = (file: File) => run((options) => notebook.importStudy(file, options));
+  const saveSgf = (study: Study) => () => run((options) => notebook.exportStudy(study, options));
+  const savePage = (study: Study) => () => run((options) => notebook.exportPage(study, options));
   const side = (
     <Aside name="notebook" title={t("notebook.about")}>
       {t("notebook.hint")}
@@ -32,21 +40,15 @@ export function Notebook() {
   return (
     <Page title={t("notebook.title")} side={side}>
       <div class="buttons">
-        <Button action="new-study" onClick={() => setAdding(null)}>
-          {t("notebook.new")}
-        </Button>
-        <FileButton
-          name="study-file"
-          label={t("notebook.import")}
-          onFile={(file) => run((options) => notebook.importStudy(file, options))}
-        />
+        <Button action="new-study" label={t("notebook.new")} onClick={() => setAdding(null)} />
+        <FileButton name="study-file" label={t("notebook.import")} onFile={open} />
       </div>
       {adding === null && <NewChapter run={run} close={close} />}
       <EngineState />
       {status}
       {notebook.studies.value?.length === 0 && adding !== null && <p>{t("notebook.none")}</p>}
       {notebook.studies.value?.map((study) => (
-        <Study key={study.id} study={study} remove={remove}>
+        <StudyList key={study.id} study={study} remove={remove}>
           {adding === study.id ? (
             <NewChapter study={study} run={run} close={close} />
           ) : (
@@ -54,28 +56,18 @@ export function Notebook() {
               <Button action="add-chapter" onClick={() => setAdding(study.id)}>
                 {t("notebook.add")}
               </Button>
-              <Button
-                action="export-study"
-                onClick={() => run((options) => notebook.exportStudy(study, options))}
-              >
-                {t("notebook.export")}
-              </Button>
-              <Button
-                action="export-page"
-                onClick={() => run((options) => notebook.exportPage(study, options))}
-              >
-                {t("notebook.page")}
-              </Button>
+              <Button action="export-study" label={t("notebook.export")} onClick={saveSgf(study)} />
+              <Button action="export-page" label={t("notebook.page")} onClick={savePage(study)} />
             </div>
           )}
-        </Study>
+        </StudyList>
       ))}
       {deletionNotice}
     </Page>
   );
 }
 
-function Study(props: { study: notebook.Study; remove: Remove; children: ComponentChildren }) {
+function StudyList(props: { study: Study; remove: Remove; children: ComponentChildren }) {
   const { study, remove, children } = props;
   return (
     <section class="list study">
@@ -87,23 +79,18 @@ function Study(props: { study: notebook.Study; remove: Remove; children: Compone
       >
         <h3 class="row">{study.label}</h3>
       </Named>
-      {study.chapters.map(({ key, name, row, due }, index) => (
+      {study.chapters.map(({ name, row: { key, trouble, summary }, due }, index) => (
         <Named
           key={key}
           name={name}
           rename={(typed) => relabel(key, { name: typed }).then(notebook.refresh)}
           remove={() => remove(name, () => discardGames([key]))}
         >
-          <button
-            type="button"
-            class="row"
-            data-action="open-chapter"
-            onClick={() => notebook.openChapter(key)}
-          >
+          <Button class="row" action="open-chapter" onClick={() => notebook.openChapter(key)}>
             <span>{name}</span>
             <span class="result warning">{due > 0 && t("study.due", { count: due })}</span>
-            <small>{row.trouble ? t(row.trouble as Key) : describeSetup(row.summary)}</small>
-          </button>
+            <small>{trouble ? t(trouble as Key) : describeSetup(summary)}</small>
+          </Button>
           {index > 0 && (
             <IconButton
               icon="up"

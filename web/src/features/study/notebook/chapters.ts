@@ -8,17 +8,22 @@ import { putOnBoard } from "../../../game/stored-games";
 import { bytesOf } from "../../../game/work";
 import { type CallOptions, call } from "../../../python/call";
 import type { Questions } from "../../../python/protocol";
-import { relabel } from "../../../storage/current";
-import { allRows, changesFor, type GameRow, loadGame } from "../../../storage/games";
-import { newToken } from "../../../storage/local";
-import { protectWork } from "../../../storage/persistence";
-import { get, put, save } from "../../../storage/store";
-import { download } from "../../../ui/download";
-import { distinct } from "../../../ui/labels";
+import {
+  allRows,
+  changesFor,
+  type GameRow,
+  get,
+  loadGame,
+  newToken,
+  protectWork,
+  put,
+  relabel,
+  save,
+} from "../../../storage";
+import { distinct, download } from "../../../ui";
 import { t } from "../../../wording";
 
-export interface Chapter {
-  key: string;
+interface Chapter {
   name: string;
   row: GameRow;
   /** How many positions wait to be drilled. */
@@ -27,7 +32,7 @@ export interface Chapter {
 
 export interface Study {
   id: string;
-  /** As it is stored. `label` is what to show, and differs from every other study's. */
+  /** The stored name. `label` is the one to show, which is numbered if another study shares it. */
   name: string;
   label: string;
   chapters: Chapter[];
@@ -40,31 +45,21 @@ export const studies = signal<Study[] | null>(null);
 export async function refresh(): Promise<void> {
   const rows = (await allRows()).filter(({ summary }) => summary.is_chapter);
   const byKey = new Map(rows.map((row) => [row.key, row]));
-  const chapters = rows.map(({ key, chapter }) => ({
-    key,
-    id: "",
-    study: "",
-    order: 0,
-    ...chapter,
-  }));
+  const noStudy = { id: "", study: "", order: 0 };
+  const chapters = rows.map(({ key, chapter = noStudy }) => ({ key, ...chapter }));
   const listed = await call("notebook.list_studies", { chapters });
   const labels = distinct(listed.map(({ name }) => name || t("notebook.untitled")));
   studies.value = listed.map(({ id, name, chapters: keys, due }, place) => {
     const own = keys.flatMap((key) => byKey.get(key) ?? []);
     const numbered = (index: number) => t("notebook.numbered", { number: index + 1 });
     const names = distinct(own.map((row, at) => row.name || row.summary.title || numbered(at)));
-    const named = own.map((row, at) => ({
-      key: row.key,
-      name: names[at] ?? "",
-      row,
-      due: due[row.key] ?? 0,
-    }));
-    return { id, name, label: labels[place] ?? "", chapters: named };
+    const chapters = own.map((row, at) => ({ row, name: names[at] ?? "", due: due[row.key] ?? 0 }));
+    return { id, name, label: labels[place] ?? "", chapters };
   });
 }
 
 export function studyOf(key?: string): Study | undefined {
-  return studies.value?.find(({ chapters }) => chapters.some((each) => each.key === key));
+  return studies.value?.find(({ chapters }) => chapters.some((each) => each.row.key === key));
 }
 
 export async function createChapter(start: Start, study: Pick<Study, "id" | "name">, name: string) {
@@ -90,15 +85,12 @@ export async function arrange(study: Study, name: string, keys = keysOf(study)):
 }
 
 export async function moveUp(study: Study, key: string): Promise<void> {
-  await arrange(
-    study,
-    study.name,
-    await call("notebook.move_up", { chapters: keysOf(study), key }),
-  );
+  const keys = await call("notebook.move_up", { chapters: keysOf(study), key });
+  await arrange(study, study.name, keys);
 }
 
 export function keysOf({ chapters }: Study): string[] {
-  return chapters.map(({ key }) => key);
+  return chapters.map(({ row }) => row.key);
 }
 
 /** A chapter's record, and the file that holds the rest of its tree. */
@@ -110,12 +102,9 @@ export async function wholeChapter(key: string): Promise<{ record: string; data:
 
 async function sgfOf({ name: study, chapters }: Study, options: CallOptions): Promise<string> {
   let text = "";
-  for (const { key, name } of chapters) {
-    text += await call(
-      "notebook.write_chapter",
-      { name, study, ...(await wholeChapter(key)) },
-      options,
-    );
+  for (const { row, name } of chapters) {
+    const whole = await wholeChapter(row.key);
+    text += await call("notebook.write_chapter", { name, study, ...whole }, options);
   }
   return text;
 }
