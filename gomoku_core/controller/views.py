@@ -15,7 +15,7 @@ from gomoku_core.formats.link import write_link
 from gomoku_core.formats.text.writer import heading
 from gomoku_core.game import Game
 from gomoku_core.rules import Board, Color, Decision, OfferCount, Outcome, Point, Position, Rule
-from gomoku_core.rules.opening import Task
+from gomoku_core.rules.opening import Step, Task
 
 
 def snapshot(
@@ -150,14 +150,24 @@ def _guide(game: Game) -> snapshots.Guide | None:
     return {
         "task": step.task,
         "left": len(list(takewhile(step.__eq__, stage.steps))),
-        "inside": step.inside,
-        "outside": step.outside,
+        "instruction": _instruction(game, step, bool(declared)),
+        "side": step.inside or step.outside,
         "options": [_option(game, decision) for decision in step.decisions],
         "most": step.most,
-        "declared": declared[0] if declared else None,
+        "count": declared[0] if declared else 0,
         "open_points": _names(stage.open_points(game.board)) if is_narrow else [],
         "offers": _names(stage.offers),
     }
+
+
+def _instruction(game: Game, step: Step, is_count_declared: bool) -> str:
+    if step.task is Task.DECIDE and is_count_declared:
+        return "guide.declared"
+    if step.task is not Task.PLACE:
+        return f"guide.{step.task}"
+    if step.inside or step.outside:
+        return {0: "guide.outside", 1: "guide.centre"}.get(step.inside, "guide.inside")
+    return "guide.propose" if game.record.opening.startswith("swap") else "guide.anywhere"
 
 
 def _option(game: Game, decision: Decision) -> snapshots.Option:

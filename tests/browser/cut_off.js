@@ -10,7 +10,8 @@
   const MAY_COVER = ".toast, .way-back";
   const NOT_TEXT = ".board *, .visually-hidden, h1, select *, textarea, script, .cm-editor *";
   const CONTROLS = ".board, button, a, select, input, textarea, summary";
-  const LEAST_SCROLLER = 56;
+  const LEAST_SCROLLER = 56; // In pixels.
+  const MOST_LINES = 30; // Of one text, such as a licence.
 
   const root = document.querySelector("dialog[open]") ?? document.body;
   const sticksOut = (box, frame, slack) => ({
@@ -25,18 +26,28 @@
   });
 
   function clipping(element, box, slack, text) {
-    for (let frame = element; frame; frame = frame.matches("dialog") ? document.documentElement : frame.parentElement) {
+    for (
+      let frame = element;
+      frame;
+      frame = frame.matches("dialog") ? document.documentElement : frame.parentElement
+    ) {
       const isWindow = frame === document.documentElement;
       const style = getComputedStyle(frame);
       const isButton = text && frame.matches("button, a, .option") && style.display !== "inline";
       if (!isWindow && !isButton && style.overflow === "visible") continue;
-      const edges = isWindow ? new DOMRect(0, 0, innerWidth, innerHeight) : frame.getBoundingClientRect();
+      const edges = isWindow
+        ? new DOMRect(0, 0, innerWidth, innerHeight)
+        : frame.getBoundingClientRect();
       const { x, y } = sticksOut(box, edges, slack);
       if (!x && !y) continue;
       const isBeforeStart = box.top < edges.top - frame.scrollTop - slack;
-      const scrolls = frame.matches(MAY_SCROLL) && !isBeforeStart && (!x || frame.matches(".faults"));
-      const isShortened = frame.matches(MAY_SHORTEN) || (frame.matches(".seat *") && text.length > LONG_NAME && !text.includes(" "));
-      if (!scrolls && !isShortened) return [`clipped by <${frame.localName} class="${frame.className}">`];
+      const scrolls =
+        frame.matches(MAY_SCROLL) && !isBeforeStart && (!x || frame.matches(".faults"));
+      const isShortened =
+        frame.matches(MAY_SHORTEN) ||
+        (frame.matches(".seat *") && text.length > LONG_NAME && !text.includes(" "));
+      if (!scrolls && !isShortened)
+        return [`clipped by <${frame.localName} class="${frame.className}">`];
       if (scrolls && y && edges.height < LEAST_SCROLLER) return ["in too small a pane"];
       box = within(box, edges);
       if (box.bottom <= box.top || box.right <= box.left) return [null, null];
@@ -48,9 +59,15 @@
     if (bottom - top < 10 || right - left < 10) return null;
     const own = element.closest("label, button, a") ?? element;
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-    for (const place of [[x, top + 4], [x, bottom - 4], [left + 4, y], [right - 4, y]]) {
+    for (const place of [
+      [x, top + 4],
+      [x, bottom - 4],
+      [left + 4, y],
+      [right - 4, y],
+    ]) {
       const found = document.elementFromPoint(...place);
-      const isOwn = !found || own.contains(found) || found.contains(own) || found.closest(MAY_COVER);
+      const isOwn =
+        !found || own.contains(found) || found.contains(own) || found.closest(MAY_COVER);
       if (!isOwn) return `covered by <${found.localName} class="${found.className}">`;
     }
   }
@@ -68,19 +85,22 @@
   for (const control of [...root.querySelectorAll(CONTROLS)].filter(isShown)) {
     const [fault, box] = clipping(control.parentElement, control.getBoundingClientRect(), 1, "");
     const found = fault ?? (box && cover(control, box));
-    if (found) faults.push(`${control.dataset.action ?? control.name ?? control.className}: ${found}`);
+    if (found)
+      faults.push(`${control.dataset.action ?? control.name ?? control.className}: ${found}`);
   }
   const [texts, range] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), new Range()];
   for (let node; (node = texts.nextNode()); ) {
     const text = node.data.trim();
     if (!text || !isShown(node.parentElement)) continue;
     range.selectNode(node);
-    const lines = [...range.getClientRects()].filter(({ width }) => width > 0);
+    const lines = [...range.getClientRects()].filter(({ width }) => width > 0).slice(0, MOST_LINES);
     // A line's box is taller than its letters, so a few pixels of it may be cut.
     const results = lines.map((line) => clipping(node.parentElement, line, 3, text));
     const found =
-      results.map(([fault, box]) => fault ?? (box && cover(node.parentElement, box))).find(Boolean) ??
-      (lines.length > 1 && brokenWord(node, range));
+      results
+        .map(([fault, box]) => fault ?? (box && cover(node.parentElement, box)))
+        .find(Boolean) ??
+      (lines.length > 1 && lines.length < MOST_LINES && brokenWord(node, range));
     if (found) faults.push(`"${text.slice(0, 30)}": ${found}`);
   }
   return faults;

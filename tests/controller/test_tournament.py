@@ -28,6 +28,44 @@ def test_the_guide_says_who_acts_and_what_they_may_do():
 
 
 @pytest.mark.parametrize(
+    ("link", "instruction", "side"),
+    [
+        ("pro", "centre", 1),
+        ("pro&moves=h8", "anywhere", 0),
+        ("pro&moves=h8h9", "outside", 5),
+        ("rif&moves=h8", "inside", 3),
+        ("swap2", "propose", 0),
+        ("swap1&moves=h8", "decide", 0),
+        ("yamaguchi&moves=h8h9i9&choices=3", "declared", 0),
+    ],
+)
+def test_each_step_has_its_instruction(link, instruction, side):
+    guide = Page(f"rule=renju&opening={link}&{PEOPLE}").snapshot["guide"]
+    assert (guide["instruction"], guide["side"]) == (f"guide.{instruction}", side)
+
+
+@pytest.mark.parametrize(
+    ("link", "code", "names_player"),
+    [
+        ("level=1", "status.your_turn", False),
+        ("black=ai", "status.ai_thinks", False),
+        ("black=ai&white=ai", "status.thinks", False),
+        (PEOPLE, "status.to_move", False),
+        (f"opening=swap2&{PEOPLE}", "status.to_move", True),
+        (f"{BLITZ}&moves=h8", "status.paused", False),
+        ("id=a&moves=h8", "status.your_turn", False),
+        (f"{BOTH_HAVE_FOURS}h12&black=ai&white=ai", "result.black", True),
+        (f"{BOTH_HAVE_FOURS}h12&black=ai", "status.ai_wins", True),
+        (f"{BOTH_HAVE_FOURS}h12&id=a", "status.friend_wins", True),
+        (f"{BOTH_HAVE_FOURS}h12", "status.wins", True),
+    ],
+)
+def test_the_headline_says_whose_turn_it_is_or_who_has_won(link, code, names_player):
+    headline = Page(link).snapshot["headline"]
+    assert (headline["code"], headline["names_player"]) == (code, names_player)
+
+
+@pytest.mark.parametrize(
     ("link", "effects"),
     [
         ("swap2&moves=h8h9i10", [("waits", 0), ("moves_next", 0), ("two", 0)]),

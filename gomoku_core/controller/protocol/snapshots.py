@@ -122,18 +122,22 @@ class Option(TypedDict):
 
 
 class Guide(TypedDict):
-    """The opening rule's next step. `left` is how many such steps come in a row."""
+    """The opening rule's next step.
+
+    `instruction` is a catalogue key. Its arguments are `side`, of the central square, `left`, for
+    how many such steps come in a row, and `count`, the number of fifth moves that was declared.
+    """
 
     task: Task
+    instruction: str
+    side: int
     left: int
-    inside: int
-    outside: int
+    count: int
     options: list[Option]
 
     most: int
     """The highest number of offers that may be declared now."""
 
-    declared: int | None
     open_points: list[str]
     offers: list[str]
 

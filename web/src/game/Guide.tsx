@@ -5,19 +5,14 @@ import { upTo } from "../board/points";
 import type { Guide, Snapshot } from "../python/protocol";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
-import { t } from "../wording";
+import { type Key, t } from "../wording";
 import { send, snapshot } from "./game";
 
 /** What the opening rule asks of the person here, or nothing if it is not their turn. */
-export function instruction({ guide, turn: color, awaiting, setup }: Snapshot): string {
+export function instruction({ guide, turn: color, awaiting }: Snapshot): string {
   if (!guide || awaiting !== "person") return "";
-  const { task, left, inside, outside, declared } = guide;
-  if (task === "decide" && declared) return t("guide.declared", { count: declared });
-  if (task !== "place") return t(`guide.${task}`, { left });
-  if (inside) return t(inside === 1 ? "guide.centre" : "guide.inside", { color, side: inside });
-  if (outside) return t("guide.outside", { color, side: outside });
-  const isProposal = setup.opening.startsWith("swap");
-  return t(isProposal ? "guide.propose" : "guide.anywhere", { color, left });
+  const { side, left, count } = guide;
+  return t(guide.instruction as Key, { color, side, left, count });
 }
 
 /** Whether the opening waits for a button, and not for a tap on the board. */

@@ -125,17 +125,15 @@ async function retry(): Promise<void> {
 
 function Failure({ failure }: { failure: EngineFailure }) {
   return (
-    <div role="alert">
-      <p class="detail offer">
-        <span>
-          <strong>{t(`engine.${failure.kind}`)}</strong>
-          <small>{failure.message}</small>
-        </span>
-        <Button action="retry" onClick={retry}>
-          {t("action.retry")}
-        </Button>
-      </p>
-    </div>
+    <p role="alert" class="detail offer">
+      <span>
+        <strong>{t(`engine.${failure.kind}`)}</strong>
+        <small>{failure.message}</small>
+      </span>
+      <Button action="retry" onClick={retry}>
+        {t("action.retry")}
+      </Button>
+    </p>
   );
 }
 

@@ -1,6 +1,6 @@
 // Puts a snapshot into words.
 
-import type { Color, MatchSetup, Rating, Seat, Snapshot } from "../python/protocol";
+import type { Color, MatchSetup, PlaySnapshot, Rating, Seat, Snapshot } from "../python/protocol";
 import { release } from "../python/release";
 import { type Key, opponentOf, t } from "../wording";
 
@@ -41,26 +41,9 @@ export function subject(snapshot: Snapshot, color: Color) {
 }
 
 /** Whose turn it is, or who has won. */
-export function headline(snapshot: Snapshot): string {
-  const { setup, players, actor, awaiting, ending } = snapshot;
-  const hasOnePerson = COLORS.some((color) => players[color].is_you);
-  if (ending) {
-    if (!ending.winner) return t("result.draw");
-    const { player, is_you } = players[ending.winner];
-    if (is_you) return t("status.human_wins");
-    if (setup.kind === "watch") return t(`result.${ending.winner}`);
-    if (player !== "human") return t(player === "ai" ? "status.ai_wins" : "status.friend_wins");
-    return t("status.wins", subject(snapshot, ending.winner));
-  }
-  // Where colours change hands, it is the player who matters.
-  const isNumbered = players[actor].number !== null && setup.kind === "two_people";
-  const mover = isNumbered ? subject(snapshot, actor) : { color: actor };
-  const isDisconnected = snapshot.mode === "play" && !snapshot.friend?.is_connected;
-  if (setup.kind === "live" && isDisconnected) return t("status.not_connected");
-  if (awaiting === "resume") return t("status.paused", mover);
-  if (awaiting === "friend") return t("status.friends_turn");
-  if (awaiting === "ai") return t(hasOnePerson ? "status.ai_thinks" : "status.thinks", mover);
-  return t(hasOnePerson ? "status.your_turn" : "status.to_move", mover);
+export function headline(snapshot: PlaySnapshot): string {
+  const { code, color, names_player } = snapshot.headline;
+  return t(code as Key, names_player ? subject(snapshot, color) : { color });
 }
 
 /** The running score, such as 2–½, with that colour's first. Empty where none is kept. */

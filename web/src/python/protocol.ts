@@ -126,15 +126,19 @@ export interface Option {
   offers: number;
 }
 
-/** The opening rule's next step. `left` is how many such steps come in a row. */
+/** The opening rule's next step.
+
+    `instruction` is a catalogue key. Its arguments are `side`, of the central square, `left`, for
+    how many such steps come in a row, and `count`, the number of fifth moves that was declared.
+     */
 export interface Guide {
   task: Task;
+  instruction: string;
+  side: number;
   left: number;
-  inside: number;
-  outside: number;
+  count: number;
   options: Array<Option>;
   most: number;
-  declared: number | null;
   open_points: Array<string>;
   offers: Array<string>;
 }
@@ -462,6 +466,13 @@ export interface Request {
   by: Color;
 }
 
+/** A catalogue key, and the player that it is about: by name, or else by colour. */
+export interface Headline {
+  code: string;
+  color: Color;
+  names_player: boolean;
+}
+
 /** The player on another device. `link` is set while there is a move to send to them. */
 export interface Friend {
   is_connected: boolean;
@@ -508,6 +519,7 @@ export interface PlaySnapshot {
   actions: Array<PlayAction>;
   request: Request | null;
   friend: Friend | null;
+  headline: Headline;
   main_action: MainAction;
   prompted: Array<PlayAction>;
   suggested: PlayAction | null;

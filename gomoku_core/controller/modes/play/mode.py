@@ -22,6 +22,7 @@ from gomoku_core.controller.modes.play.actions import (
     prompted_actions,
     suggested_action,
 )
+from gomoku_core.controller.modes.play.headline import headline
 from gomoku_core.controller.modes.play.jobs import (
     Chosen,
     DrawAnswer,
@@ -105,6 +106,7 @@ class PlayMode(Mode[PlayAction]):
             "actions": actions,
             "request": request and {"kind": request.kind, "by": match.color_of(request.seat)},
             "friend": match.remote and Friend(is_connected=is_connected, link=link_to_send(match)),
+            "headline": headline(match, shown),
             "main_action": main_action(match, actions),
             "prompted": prompted_actions(match, actions, must_pass(match)),
             "suggested": suggested_action(match, actions),

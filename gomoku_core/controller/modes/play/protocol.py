@@ -44,6 +44,14 @@ class Request(TypedDict):
     by: Color
 
 
+class Headline(TypedDict):
+    """A catalogue key, and the player that it is about: by name, or else by colour."""
+
+    code: str
+    color: Color
+    names_player: bool
+
+
 class Friend(TypedDict):
     """The player on another device. `link` is set while there is a move to send to them."""
 
@@ -70,6 +78,7 @@ class PlaySnapshot(Snapshot):
     actions: list[PlayAction]
     request: Request | None
     friend: Friend | None
+    headline: Headline
     main_action: MainAction
     prompted: list[PlayAction]
     suggested: PlayAction | None

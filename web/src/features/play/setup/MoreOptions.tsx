@@ -1,17 +1,20 @@
 // The choices that few players want: other sizes, an opening rule, a handicap, a clock, and so on.
 
+import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
+import { describeLevel } from "../../../game/describe";
 import { release } from "../../../python/release";
+import { settings } from "../../../storage/settings";
 import { Choice, Select } from "../../../ui/fields";
 import { t } from "../../../wording";
-import { Classics, type FieldProps, seatsOf, withItem } from "./Opponents";
+import { aiSeats, type FieldProps, seatsOf, withItem, withLevel } from "./Opponents";
 
 const FIRST_CLOCKS = {
   off: null,
   total: { seconds: 600, increment: 5, per_move: false },
   move: { seconds: 30, increment: 0, per_move: true },
 };
-const MINUTES = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
+const SECONDS_A_GAME = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120].map((minutes) => 60 * minutes);
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 20, 30];
 const SECONDS_A_MOVE = [5, 10, 15, 20, 30, 60, 120];
 
@@ -30,17 +33,14 @@ export function MoreOptions({ setup, change }: FieldProps) {
         {t("action.more_options")}
         <small>{t("setup.more.hint")}</small>
       </summary>
-      <div class="row">
-        <span class="legend">{t("setup.opening")}</span>
-        <Select
-          name="opening"
-          title={t("setup.opening")}
-          options={openings}
-          value={setup.opening}
-          label={(opening) => t(`opening_rule.${opening}`)}
-          onChange={(opening) => change({ opening })}
-        />
-      </div>
+      <SelectRow
+        name="opening"
+        title={t("setup.opening")}
+        options={openings}
+        value={setup.opening}
+        label={(opening) => t(`opening_rule.${opening}`)}
+        onChange={(opening) => change({ opening })}
+      />
       <small>{t(`opening_rule.${setup.opening}.summary`)}</small>
       {isLocal && setup.opening === "free" && (
         <>
@@ -69,31 +69,49 @@ export function MoreOptions({ setup, change }: FieldProps) {
           />
         </label>
       ))}
-      <div class="row">
-        <span class="legend">{t("setup.size.other")}</span>
-        <Select
-          name="size"
-          title={t("setup.size.other")}
-          options={sizes}
-          value={setup.size}
-          label={(size) => t("setup.size.value", { size })}
-          onChange={(size) => change({ size })}
+      <SelectRow
+        name="size"
+        title={t("setup.size.other")}
+        options={sizes}
+        value={setup.size}
+        label={(size) => t("setup.size.value", { size })}
+        onChange={(size) => change({ size })}
+      />
+      {aiSeats(setup).map(({ index, color, level }) => (
+        <SelectRow<string>
+          key={index}
+          name={`classic-${color}`}
+          title={t("setup.classics")}
+          hint={t(setup.kind === "watch" ? `color.${color}` : "setup.classics.hint")}
+          options={["", ...classics]}
+          value={classics.find((classic) => classic === level) ?? ""}
+          label={(classic) => (classic ? describeLevel(classic) : t("setup.classics.none"))}
+          onChange={(classic) => change(withLevel(setup, index, classic || settings.value.level))}
         />
-      </div>
-      <Classics setup={setup} change={change} />
+      ))}
     </details>
   );
 }
 
-/** The options in order with `value` among them, since a link may have set any value. */
-function including(value: number, options: number[]): number[] {
-  return [...new Set([...options, value])].sort((one, other) => one - other);
+function SelectRow<T extends string | number>(
+  props: ComponentProps<typeof Select<T>> & { hint?: string },
+) {
+  return (
+    <div class="row">
+      <span>
+        <span class="legend">{props.title}</span>
+        <small>{props.hint}</small>
+      </span>
+      <Select {...props} />
+    </div>
+  );
 }
 
 function ClockFields({ setup: { clock }, change }: FieldProps) {
   const kind = clock === null ? "off" : clock.per_move ? "move" : "total";
-  const { seconds = 0, increment = 0, per_move = false } = clock ?? {};
-  const inSeconds = (count: number) => t("settings.seconds.value", { seconds: count });
+  // A link may have set a value that is not among the usual ones.
+  const including = (value: number, usual: number[]) =>
+    [...new Set([...usual, value])].sort((one, other) => one - other);
   return (
     <>
       <Choice
@@ -104,43 +122,32 @@ function ClockFields({ setup: { clock }, change }: FieldProps) {
         label={(option) => t(`setup.clock.${option}`)}
         onChange={(option) => change({ clock: FIRST_CLOCKS[option] })}
       />
-      <div class="buttons">
-        {kind === "total" && (
-          <>
-            <Select
-              name="total"
-              title={t("setup.clock.total")}
-              options={including(
-                seconds,
-                MINUTES.map((minutes) => 60 * minutes),
-              )}
-              value={seconds}
-              label={(total) =>
-                total % 60 ? inSeconds(total) : t("setup.clock.minutes", { minutes: total / 60 })
-              }
-              onChange={(total) => change({ clock: { seconds: total, increment, per_move } })}
-            />
+      {clock && (
+        <div class="buttons">
+          <Select
+            name={clock.per_move ? "limit" : "total"}
+            title={t(`setup.clock.${kind}`)}
+            options={including(clock.seconds, clock.per_move ? SECONDS_A_MOVE : SECONDS_A_GAME)}
+            value={clock.seconds}
+            label={(seconds) =>
+              seconds % 60
+                ? t("settings.seconds.value", { seconds })
+                : t("setup.clock.minutes", { minutes: seconds / 60 })
+            }
+            onChange={(seconds) => change({ clock: { ...clock, seconds } })}
+          />
+          {!clock.per_move && (
             <Select
               name="increment"
-              title={t("setup.clock.increment", { seconds: increment })}
-              options={including(increment, INCREMENTS)}
-              value={increment}
-              label={(gain) => t("setup.clock.increment", { seconds: gain })}
-              onChange={(gain) => change({ clock: { seconds, increment: gain, per_move } })}
+              title={t("setup.clock.increment", { seconds: clock.increment })}
+              options={including(clock.increment, INCREMENTS)}
+              value={clock.increment}
+              label={(seconds) => t("setup.clock.increment", { seconds })}
+              onChange={(increment) => change({ clock: { ...clock, increment } })}
             />
-          </>
-        )}
-        {kind === "move" && (
-          <Select
-            name="limit"
-            title={t("setup.clock.move")}
-            options={including(seconds, SECONDS_A_MOVE)}
-            value={seconds}
-            label={inSeconds}
-            onChange={(limit) => change({ clock: { seconds: limit, increment, per_move } })}
-          />
-        )}
-      </div>
+          )}
+        </div>
+      )}
     </>
   );
 }

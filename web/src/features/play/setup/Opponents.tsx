@@ -1,13 +1,13 @@
-// How well the AI plays: a level, or one of the classic opponents.
+// How well the AI plays: its level, and the top level's thinking time.
 
 import { describeLevel } from "../../../game/describe";
 import type { MatchSetup, Seat } from "../../../python/protocol";
 import { release } from "../../../python/release";
 import { CHOICES, changeSettings, settings } from "../../../storage/settings";
-import { Choice, Select, SettingSwitch } from "../../../ui/fields";
+import { Choice, SettingSwitch } from "../../../ui/fields";
 import { type Key, opponentOf, t } from "../../../wording";
 
-const { levels, adaptive, classics, timed_level } = release.defaults;
+const { levels, adaptive, timed_level } = release.defaults;
 
 export interface FieldProps {
   setup: MatchSetup;
@@ -26,7 +26,7 @@ export function seatsOf({ kind, color, names, levels }: MatchSetup) {
   }));
 }
 
-function aiSeats(setup: MatchSetup) {
+export function aiSeats(setup: MatchSetup) {
   return seatsOf(setup).filter(({ isAi }) => isAi);
 }
 
@@ -44,9 +44,7 @@ export function Levels({ setup, change }: FieldProps) {
         max={levels.at(-1)}
         value={typeof level === "number" ? level : settings.value.level}
         aria-valuetext={describeLevel(level)}
-        onInput={({ currentTarget }) =>
-          change({ levels: withItem(setup.levels, index, currentTarget.valueAsNumber) })
-        }
+        onInput={(event) => change(withLevel(setup, index, event.currentTarget.valueAsNumber))}
       />
       {typeof level === "number" && <small>{t(`level.style.${level}` as Key)}</small>}
     </label>
@@ -67,31 +65,14 @@ export function Adaptive({ setup, change }: FieldProps) {
         class="switch"
         name="adaptive"
         checked={isOn}
-        onChange={() => change({ levels: withItem(setup.levels, 1, other) })}
+        onChange={() => change(withLevel(setup, 1, other))}
       />
     </label>
   );
 }
 
-export function Classics({ setup, change }: FieldProps) {
-  return aiSeats(setup).map(({ index, color, level }) => (
-    <div key={index} class="row">
-      <span>
-        <span class="legend">{t("setup.classics")}</span>
-        <small>{t(setup.kind === "watch" ? `color.${color}` : "setup.classics.hint")}</small>
-      </span>
-      <Select<string>
-        name={`classic-${color}`}
-        title={t("setup.classics")}
-        options={["", ...classics]}
-        value={classics.find((classic) => classic === level) ?? ""}
-        label={(classic) => (classic ? describeLevel(classic) : t("setup.classics.none"))}
-        onChange={(classic) =>
-          change({ levels: withItem(setup.levels, index, classic || settings.value.level) })
-        }
-      />
-    </div>
-  ));
+export function withLevel({ levels }: MatchSetup, index: number, level: Seat["level"]) {
+  return { levels: withItem(levels, index, level) };
 }
 
 /** `Array.with` is too new for Firefox 113. */

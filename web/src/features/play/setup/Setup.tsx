@@ -36,6 +36,10 @@ export function Setup() {
   );
 }
 
+function withSummary(key: `rule.${Rule}` | "mode.link" | "mode.live") {
+  return [<strong>{t(key)}</strong>, <small>{t(`${key}.summary`)}</small>];
+}
+
 function Players({ setup, change }: FieldProps) {
   const { kind } = setup;
   const isOnline = kind === "link" || kind === "live";
@@ -56,12 +60,7 @@ function Players({ setup, change }: FieldProps) {
           look="columns"
           options={["link", "live"] as const}
           value={kind}
-          label={(way) => (
-            <>
-              <strong>{t(`mode.${way}`)}</strong>
-              <small>{t(`mode.${way}.summary`)}</small>
-            </>
-          )}
+          label={(way) => withSummary(`mode.${way}`)}
           onChange={(way) => change({ kind: way })}
         />
       )}
@@ -108,12 +107,7 @@ function Rules({ setup, change }: FieldProps) {
         look="columns"
         options={rules.map(({ rule }) => rule)}
         value={setup.rule}
-        label={(rule) => (
-          <>
-            <strong>{t(`rule.${rule}`)}</strong>
-            <small>{t(`rule.${rule}.summary`)}</small>
-          </>
-        )}
+        label={(rule) => withSummary(`rule.${rule}`)}
         onChange={chooseRule}
       />
       <Choice
