@@ -1,14 +1,17 @@
 """Uses each place in Firefox, in WebKitGTK and in WebKitGTK set up like an iPad."""
 
 import argparse
+import os
 import sys
 import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import cast
 
 from selenium.common.exceptions import WebDriverException
+from selenium.webdriver import WebKitGTK
 from selenium.webdriver.common.by import By
 
 from gomoku_core.cli.serve import SiteHandler
@@ -16,7 +19,7 @@ from gomoku_core.formats.packing import pack
 from tools.browsers.driving import served
 from tools.browsers.start_up import COUNT_SNAPSHOTS
 from tools.browsers.synthetic import synthetic_rif
-from tools.browsers.tabs import DRIVERS, WebDriverTab, require_display
+from tools.browsers.tabs import DRIVERS, PATIENCE_S, WebDriverTab, require_display
 from tools.browsers.tours import STUDY
 from tools.paths import CACHE, DIST
 
@@ -162,8 +165,20 @@ class Visit(WebDriverTab):
             self.play("h8")
             self.use(".outcome [role=alert]")
         self.shoot("workshop")
+        if not self.name.startswith("firefox"):
+            self._expect_idle_processes()
         self.press("view-play")
         self.use("[data-mode=play]")
+
+    def _expect_idle_processes(self) -> None:
+        """WebKit can go on running a worker that the page has ended. Only the system can tell."""
+        driver_id = cast(WebKitGTK, self.driver).service.process.pid
+        for _ in range(PATIENCE_S):
+            before = _processor_ticks(driver_id)
+            time.sleep(1)
+            if _processor_ticks(driver_id) - before < os.sysconf("SC_CLK_TCK") / 10:
+                return
+        raise WebDriverException("A bot that has lost is still running")
 
     def _try_to_leave_the_sandbox(self, own_server: str) -> None:
         """As a bot that had got as far as JavaScript would."""
@@ -191,6 +206,14 @@ class Visit(WebDriverTab):
         self.visit(url)
         self.use("html[data-engine=ready]")
         return time.monotonic() - began
+
+
+def _processor_ticks(process_id: int) -> int:
+    """The processor time that a Linux process and its descendants have used."""
+    folder = Path("/proc", str(process_id))
+    user, system = (folder / "stat").read_text().rpartition(")")[2].split()[11:13]
+    children = " ".join(file.read_text() for file in folder.glob("task/*/children")).split()
+    return int(user) + int(system) + sum(_processor_ticks(int(child)) for child in children)
 
 
 def main(arguments: list[str]) -> None:
@@ -257,7 +280,7 @@ def _use_everything(visit: Visit, file: Path | None) -> tuple[float, float]:
         visit.run_bots(f"{site}from-the-sandbox")
         if "/from-the-sandbox" in requests:
             raise WebDriverException("A request left the sandbox")
-        visit.reload_in_mid_game(url)  # It would hang in WebKit if a bot were still running.
+        visit.reload_in_mid_game(url)
         visit.use("html:is([data-offline=ready], [data-offline=single_file])")
         visit.until(COUNT_SNAPSHOTS)
     # A new visit, because the driver's refresh is a forced one that skips service workers.
