@@ -6,7 +6,7 @@ from math import isinf
 from gomoku_core.controller.protocol.snapshots import Heat, Label
 from gomoku_core.rules import Point
 
-_MOST_LABELS = 8
+_MAX_LABELS = 8
 _UNITS = ((1e9, "G"), (1e6, "M"), (1e3, "k"))
 
 
@@ -24,8 +24,8 @@ def labels(
 ) -> list[Label]:
     """Labels for the few highest scores. A tie that would exceed the limit is left out."""
     highest = sorted(scores, key=scores.__getitem__, reverse=True)
-    if len(highest) > _MOST_LABELS:
-        highest = [point for point in highest if scores[point] > scores[highest[_MOST_LABELS]]]
+    if len(highest) > _MAX_LABELS:
+        highest = [point for point in highest if scores[point] > scores[highest[_MAX_LABELS]]]
     return [
         Label(point=str(point), text=f"{100 * as_chance(scores[point]):.0f}", tone="chance")
         if as_chance

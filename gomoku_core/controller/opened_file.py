@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Origin
-from gomoku_core.controller.match.source import MOST_NODES_SAVED_WHOLE, Source, key_of
+from gomoku_core.controller.match.source import MAX_NODES_SAVED_WHOLE, Source, key_of
 from gomoku_core.controller.saving import name_by_content
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.draft import Entry, Layout
@@ -35,7 +35,7 @@ class OpenedFile:
             raise GomokuError("read.no_game")
         draft = yield from self.entries[index].load()
         name_by_content(draft.record, b"%d %b" % (index, self.salt))
-        is_large = has_more_nodes(draft.record, MOST_NODES_SAVED_WHOLE)
+        is_large = has_more_nodes(draft.record, MAX_NODES_SAVED_WHOLE)
         source = Source(self.key, index, self.layout) if is_large else None
         is_guessed = not draft.stated_rule
         try:

@@ -25,7 +25,7 @@ FAIR = range(35, 66)
 """Black's winning chances, in per cent, at which neither colour is a clear choice."""
 
 _LINE_SHOWN = 4
-_LONGEST_REFUTATION = 2  # In a task to make a shape, which comes before any longer win is taught.
+_MAX_REFUTATION_MOVES = 2  # In a task to make a shape, which comes before any longer win is taught.
 
 
 def referee_of(step: Step, engine: Engine, known: KnownLines | None = None) -> Referee:
@@ -125,7 +125,7 @@ def _makes(engine: Engine, shape: str, before: Board, point: Point) -> Steps[Rul
         proof = engine.proof(board, board.turn)
         if (yield from proof.run(GLANCE.win)).line:
             refutation = yield from proof.shortest(GLANCE.win)
-            if made == shape or moves_to_win(refutation) <= _LONGEST_REFUTATION:
+            if made == shape or moves_to_win(refutation) <= _MAX_REFUTATION_MOVES:
                 return loses(before, point, refutation)
     groups = grouped(each.stones for each in made_by(before, point, color))
     phrase = Phrase(f"exercise.makes.{made}", color, point, groups=groups)

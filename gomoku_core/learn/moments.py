@@ -11,7 +11,7 @@ from gomoku_core.coach.themes import Theme
 from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.rules import Board, Color, Point
 
-MOST_MOMENTS = 3
+MAX_MOMENTS = 3
 _GRADES = (Grade.MISTAKE, Grade.SLOW_WIN, Grade.MISSED_WIN, Grade.LOSING)
 _UNPROVED = 1000  # In plies, so that unproved faults sort after all proved ones.
 
@@ -58,7 +58,7 @@ def key_moments(found: list[Moment]) -> list[Moment]:
         loss = moment.verdict.before - moment.verdict.after
         return moment.is_proved and moment.verdict.grade is not Grade.SLOW_WIN, loss
 
-    costliest = sorted(found, key=cost, reverse=True)[:MOST_MOMENTS]
+    costliest = sorted(found, key=cost, reverse=True)[:MAX_MOMENTS]
     return sorted(costliest, key=lambda moment: (moment.plies, moment.move))
 
 

@@ -18,10 +18,10 @@ STREAK = "streak"
 """The name of the puzzle set that gets harder until the first wrong try."""
 
 FIRST_RATING = Rating(400, 400)
-LOWEST_RATING = 100
+MIN_RATING = 100
 
-_LARGEST_CHANGE = 120  # One lucky or unlucky try says little about a newcomer.
-_LEAST_DEVIATION = 100  # People improve, so the rating must never stop moving.
+_MAX_CHANGE = 120  # One lucky or unlucky try says little about a newcomer.
+_MIN_DEVIATION = 100  # People improve, so the rating must never stop moving.
 _PUZZLE_DEVIATION = 120  # A puzzle's rating is only an estimate.
 _TRIES_TO_JUDGE_A_THEME, _LATEST_TRIES, _WEAK_FORM = 2, 20, -0.1
 
@@ -144,8 +144,8 @@ class Progress:
         for theme in puzzle.themes:
             self._form[theme].append(is_solved - expected_score(old, puzzle.rating))
         new = self.rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)])
-        value = max(LOWEST_RATING, old - _LARGEST_CHANGE, min(new.value, old + _LARGEST_CHANGE))
-        self.rating = Rating(value, max(new.deviation, _LEAST_DEVIATION), new.volatility)
+        value = max(MIN_RATING, old - _MAX_CHANGE, min(new.value, old + _MAX_CHANGE))
+        self.rating = Rating(value, max(new.deviation, _MIN_DEVIATION), new.volatility)
         self.rating_changes[link] = round(value) - round(old)
 
 

@@ -10,8 +10,8 @@
   const MAY_COVER = ".toast, .way-back";
   const NOT_TEXT = ".board *, .visually-hidden, h1, select *, textarea, script, .cm-editor *";
   const CONTROLS = ".board, button, a, select, input, textarea, summary";
-  const LEAST_SCROLLER = 56; // In pixels.
-  const MOST_LINES = 30; // Of one text, such as a licence.
+  const MIN_SCROLLER = 56; // In pixels.
+  const MAX_LINES = 30; // Of one text, such as a licence.
 
   const root = document.querySelector("dialog[open]") ?? document.body;
   const sticksOut = (box, frame, slack) => ({
@@ -48,7 +48,7 @@
         (frame.matches(".seat *") && text.length > LONG_NAME && !text.includes(" "));
       if (!scrolls && !isShortened)
         return [`clipped by <${frame.localName} class="${frame.className}">`];
-      if (scrolls && y && edges.height < LEAST_SCROLLER) return ["in too small a pane"];
+      if (scrolls && y && edges.height < MIN_SCROLLER) return ["in too small a pane"];
       box = within(box, edges);
       if (box.bottom <= box.top || box.right <= box.left) return [null, null];
     }
@@ -93,14 +93,14 @@
     const text = node.data.trim();
     if (!text || !isShown(node.parentElement)) continue;
     range.selectNode(node);
-    const lines = [...range.getClientRects()].filter(({ width }) => width > 0).slice(0, MOST_LINES);
+    const lines = [...range.getClientRects()].filter(({ width }) => width > 0).slice(0, MAX_LINES);
     // A line's box is taller than its letters, so a few pixels of it may be cut.
     const results = lines.map((line) => clipping(node.parentElement, line, 3, text));
     const found =
       results
         .map(([fault, box]) => fault ?? (box && cover(node.parentElement, box)))
         .find(Boolean) ??
-      (lines.length > 1 && lines.length < MOST_LINES && brokenWord(node, range));
+      (lines.length > 1 && lines.length < MAX_LINES && brokenWord(node, range));
     if (found) faults.push(`"${text.slice(0, 30)}": ${found}`);
   }
   return faults;

@@ -10,7 +10,7 @@ CUT_OFF = Path(__file__).with_name("cut_off.js").read_text("utf-8")
 # One is on its side. The narrowest is tried above and below the height where the layout changes.
 PHONES = [(640, 360), (430, 930), (412, 732), (390, 720), (360, 704), (360, 640), (360, 560)]
 SIZES = [(820, 1180), (1024, 768), *PHONES]
-MOST_FAULTS = 4  # For each screen and size, since one cause often cuts off a whole pane.
+MAX_FAULTS = 4  # For each screen and size, since one cause often cuts off a whole pane.
 
 # Without its stones the board has the same size, and is far quicker to lay out.
 HIDE_STONES = """() => {
@@ -44,7 +44,7 @@ class Inspection(Tour):
             for width, height in SIZES:
                 size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
                 self._browser.send("Emulation.setDeviceMetricsOverride", size)
-                for fault in self.page.evaluate(CUT_OFF)[:MOST_FAULTS]:
+                for fault in self.page.evaluate(CUT_OFF)[:MAX_FAULTS]:
                     self.faults[f"{name}: {fault}"].append(f"{width}x{height}")
         bare_board.evaluate("(sheet) => { sheet.disabled = true; }")
 

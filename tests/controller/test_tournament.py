@@ -226,6 +226,18 @@ def test_a_result_stays_in_the_score_after_an_undo(ending, points, way_on):
     assert ([score["Ann"], score["Bo"]], page.saved["id"] != finished) == (points, True)
 
 
+@pytest.mark.parametrize("ending", ["h12", "resign", "draw accept"])
+def test_a_result_that_is_taken_back_and_repeated_counts_once(ending):
+    def finish():
+        page.play("a4")
+        return page.play(ending) if ending == "h12" else page.do(ending)
+
+    page = Page(PEOPLE).play("h8 a1 h9 a2 h10 a3 h11")
+    first = finish().snapshot
+    page.do("undo undo")
+    assert (finish().snapshot["players"], page.snapshot["id"]) == (first["players"], first["id"])
+
+
 def test_two_people_have_a_score_from_their_first_result():
     page = Page().start().play("h8")
     assert page.player("black")["points"] is None

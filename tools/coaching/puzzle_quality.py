@@ -16,10 +16,10 @@ from gomoku_core.rules.symmetry import Pattern, pattern
 from gomoku_core.steps import finish
 from tools.coaching.check import does_task
 
-MOST_STONES = 44
+MAX_STONES = 44
 REACH = 2
-RIVALS, MOST_OTHER_WINS = 5, 1
-DEFENCES_TO_WEIGH, MOST_DEFENCES = 8, 3
+RIVALS, MAX_OTHER_WINS = 5, 1
+DEFENCES_TO_WEIGH, MAX_DEFENCES = 8, 3
 
 # Well below what the page may spend, so that it soon finds each proof again.
 PROOF_NODES = 2000
@@ -43,7 +43,7 @@ def identity(board: Board) -> Pattern:
 def looks_played(board: Board) -> bool:
     """Whether the numbers of stones fit the side to move, and the stones make one group."""
     black, white, turn = board.position()
-    if len(black) - len(white) != (turn is Color.WHITE) or len(board.stones) > MOST_STONES:
+    if len(black) - len(white) != (turn is Color.WHITE) or len(board.stones) > MAX_STONES:
         return False
     first, *apart = board.stones
     group = [first]
@@ -96,7 +96,7 @@ def _attack_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
     if len(line) > 1:
         rivals = (at for at in _natural(engine, board, RIVALS) if at != line[0])
         winners = (at for at in rivals if finish(referee.follow_up(board, at))[1].status != "none")
-        if len(list(islice(winners, MOST_OTHER_WINS + 1))) > MOST_OTHER_WINS:
+        if len(list(islice(winners, MAX_OTHER_WINS + 1))) > MAX_OTHER_WINS:
             return []
     is_poor = _may_win_sooner_quietly(engine, puzzle) or wins_after_a_pass(engine, board)
     return [] if is_poor else themes_of_win(board, line)
@@ -145,7 +145,7 @@ def _defence_themes(engine: Engine, puzzle: Puzzle) -> list[Theme]:
         proof = engine.proof(board.after(point), board.turn.opponent)
         if not finish(proof.run(2 * PROOF_NODES)).line:
             holding.append(point)
-            if len(holding) > MOST_DEFENCES or not proof.has_no_chain:
+            if len(holding) > MAX_DEFENCES or not proof.has_no_chain:
                 return []
             if finish(proof.run(QUIET_THREAT_NODES)).status != "none":
                 return []

@@ -48,7 +48,7 @@ WANTED: Counter[Grade] = Counter(
         for moves, count in enumerate(counts, start=1)
     }
 )
-FEWEST_STONES, FEW_STONES = 5, 14
+MIN_STONES, FEW_STONES = 5, 14
 """Most freestyle puzzles of one or two moves have few, for beginners."""
 
 _LOOK_NODES = 400
@@ -69,7 +69,7 @@ def game(engine: Engine, rule: Rule, moves: int, rng: Random) -> Board:
     """A game between levels that are likely to miss a win of that length, rotated at random."""
     board, lowest = Board(rule), min(moves, 4)
     levels = rng.choices(range(lowest, lowest + 3), k=2)
-    while not board.outcome() and len(board.moves) <= quality.MOST_STONES:
+    while not board.outcome() and len(board.moves) <= quality.MAX_STONES:
         level = levels[len(board.moves) % 2] if len(board.moves) > 3 else 1
         board.push(engine.choose(board, level, rng.getrandbits(32), 60))
     turned, way = Board(rule), rng.randrange(8)
@@ -81,7 +81,7 @@ def game(engine: Engine, rule: Rule, moves: int, rng: Random) -> Board:
 def candidates(engine: Engine, played: Board, kind: PuzzleKind) -> Iterator[Puzzle]:
     """Unchecked puzzles from a game's end backwards: wins, or threats to be stopped."""
     is_defence, quiet = kind is PuzzleKind.DEFENCE, 0
-    while len(played.moves) > FEWEST_STONES and (is_defence or quiet < 4):
+    while len(played.moves) > MIN_STONES and (is_defence or quiet < 4):
         played.pop()
         board, quiet = Board(played.rule, played.size, played.position()), quiet + 1
         if not quality.looks_played(board):
@@ -114,7 +114,7 @@ def mine(rows: list[list[str]], rules: list[Rule], games: int, seed: int) -> Ite
         if not wanted.total():
             return
         [(rule, kind, moves)] = rng.choices(list(wanted), list(wanted.values()))
-        most_stones = FEW_STONES if rng.random() < 0.6 else quality.MOST_STONES
+        most_stones = FEW_STONES if rng.random() < 0.6 else quality.MAX_STONES
         found = [
             puzzle
             for puzzle in candidates(engine, game(engine, rule, moves, rng), kind)

@@ -191,6 +191,12 @@ class Match:
         remote = remote and remote._replace(seat=1 - remote.seat)
         return Match(Game(record), remote, series=Series(points, not self.series.is_flipped))
 
+    def retraces(self, action: Play | Outcome) -> bool:
+        """Whether two people, having stepped back in a finished game, repeat what came next."""
+        game = self.game
+        is_looking_back = self.head.outcome is not None and game.can_redo()
+        return is_looking_back and len(self.people) == 2 and game.line[game.ply].action == action
+
     def to_play_on(self) -> Match:
         """This match, or a copy up to the cursor if it is a chapter or has a result."""
         game = self.game

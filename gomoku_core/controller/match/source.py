@@ -15,7 +15,7 @@ from gomoku_core.formats.stored import Outline
 from gomoku_core.game import Node, Record
 from gomoku_core.game.record import graft
 
-MOST_NODES_SAVED_WHOLE = 1000
+MAX_NODES_SAVED_WHOLE = 1000
 
 
 def key_of(data: bytes) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from gomoku_core.controller.match.setup import NO_PLAYERS, chapter_of, is_unplayed
-from gomoku_core.controller.match.source import MOST_NODES_SAVED_WHOLE, Source, key_of
+from gomoku_core.controller.match.source import MAX_NODES_SAVED_WHOLE, Source, key_of
 from gomoku_core.controller.mode import Result
 from gomoku_core.controller.protocol.replies import Saved
 from gomoku_core.controller.saving import save
@@ -121,7 +121,7 @@ def read_study(state: State, data: bytes) -> Steps[ReadStudy]:
         try:
             draft = yield from entry.load()
             record = draft.open().record
-            is_large = has_more_nodes(record, MOST_NODES_SAVED_WHOLE)
+            is_large = has_more_nodes(record, MAX_NODES_SAVED_WHOLE)
             source = Source(key_of(data), index, None) if is_large else None
             chapter = chapter_of(record, not draft.stated_rule, source)
         except GomokuError as error:

@@ -14,6 +14,10 @@ def grant(match: Match, request: Request, now: int) -> Result:
     if request.kind == "undo":
         match.take_back(request.ply)
         return MOVED
+    draw = Outcome(None, Termination.AGREEMENT)
+    if match.retraces(draw):
+        match.game.redo()
+        return MOVED
     drawn = match.to_play_on()
-    drawn.act(Outcome(None, Termination.AGREEMENT), match.stopwatch.read(now))
+    drawn.act(draw, match.stopwatch.read(now))
     return Result("position", drawn)

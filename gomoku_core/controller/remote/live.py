@@ -18,7 +18,7 @@ from gomoku_core.formats.stored import load_action, load_record, load_versioned,
 from gomoku_core.game import Action, Game, Player, Record
 from gomoku_core.rules import Outcome, Termination
 
-_LONGEST_MOVE_MS = 10**10
+_MAX_MOVE_MS = 10**10
 
 
 class Connection:
@@ -57,7 +57,7 @@ class Connection:
         return self.match is None or self.match is current
 
     def receive(self, text: str) -> Result:
-        if len(text) > messages.LONGEST_MESSAGE:
+        if len(text) > messages.MAX_MESSAGE_LENGTH:
             raise GomokuError("live.too_long")
         try:
             carry_out = load_versioned(text, self._read)
@@ -80,7 +80,7 @@ class Connection:
                 )
                 return partial(self._on_hello, theirs, typed(message["is_answer"], bool))
             case "action":
-                time = min(max(0, typed(message["milliseconds"], int)), _LONGEST_MOVE_MS)
+                time = min(max(0, typed(message["milliseconds"], int)), _MAX_MOVE_MS)
                 return partial(self._on_action, ply, undos, load_action(message["action"]), time)
             case message_type:
                 kind = one_of(message["wish"], "undo", "draw", "rematch")

@@ -10,7 +10,7 @@ from gomoku_core.controller.protocol.snapshots import RequestKind
 from gomoku_core.formats.stored import dump_action, dump_record, dump_versioned
 from gomoku_core.game import Action
 
-LONGEST_MESSAGE = 60_000
+MAX_MESSAGE_LENGTH = 60_000
 
 GRACE_MS = 3000
 """How much of a friend's thinking time is forgiven as network delay."""

@@ -2,7 +2,7 @@ import { snapshot } from "../game/game";
 import { Rules } from "../game/Rules";
 import type { Opening } from "../python/protocol";
 import { release } from "../python/release";
-import { Dialog } from "../ui/Dialog";
+import { Dialog } from "../ui";
 import { type Key, t } from "../wording";
 
 const OPENINGS = [...new Set(release.defaults.rules.flatMap(({ openings }) => openings))];

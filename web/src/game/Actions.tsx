@@ -1,6 +1,5 @@
 import type { Action } from "../python/protocol";
-import { Button } from "../ui/Button";
-import { Icon, type IconName } from "../ui/Icon";
+import { Button, Icon, type IconName } from "../ui";
 import { t } from "../wording";
 import { act, can, inMode, snapshot } from "./game";
 
@@ -16,18 +15,17 @@ interface ToolProps {
 /** It uses `aria-disabled`, since a really disabled button would lose the keyboard's focus. */
 export function ToolButton({ icon, action, label, isDisabled, isPressed, onClick }: ToolProps) {
   return (
-    <button
-      type="button"
+    <Button
       class="action"
-      data-action={action}
-      data-loud={isSuggested(action) || undefined}
+      action={action}
+      isLoud={isSuggested(action)}
       aria-disabled={isDisabled ?? false}
       aria-pressed={isPressed}
       onClick={onClick}
     >
       <Icon name={icon} />
       {label}
-    </button>
+    </Button>
   );
 }
 
@@ -47,11 +45,8 @@ export function ActionButton(props: { action: Action & IconName; label?: string;
 }
 
 export function LeaveButton() {
-  return (
-    <button type="button" class="primary" data-action="leave" onClick={() => act("leave")}>
-      {t("action.leave")}
-    </button>
-  );
+  const leave = () => act("leave");
+  return <Button class="primary" action="leave" label={t("action.leave")} onClick={leave} />;
 }
 
 function isSuggested(action: string): boolean {

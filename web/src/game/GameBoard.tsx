@@ -3,7 +3,7 @@
 import { Board, type Marks } from "../board/Board";
 import type { PointProps } from "../board/Point";
 import type { DrawnMark, Label } from "../python/protocol";
-import { settings } from "../storage/settings";
+import { settings } from "../storage";
 import { list, t } from "../wording";
 import { act, inMode, landed, pendingPoints, play, snapshot } from "./game";
 import { press, preview } from "./input";

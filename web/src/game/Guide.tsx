@@ -3,8 +3,7 @@
 import { useState } from "preact/hooks";
 import { upTo } from "../board/points";
 import type { Guide, Snapshot } from "../python/protocol";
-import { Button } from "../ui/Button";
-import { Select } from "../ui/fields";
+import { Button, Select } from "../ui";
 import { type Key, t } from "../wording";
 import { send, snapshot } from "./game";
 

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Rule } from "../python/protocol";
-import { release } from "../python/release";
-import { Choice } from "../ui/fields";
+import { Choice, RULES, ruleField } from "../ui";
 import { type Key, t } from "../wording";
 
 /** A caption and a picture: X is black, O white, and * a point forbidden to Black. */
@@ -35,14 +34,7 @@ export function Rules({ first }: { first: Rule }) {
   return (
     <>
       <p>{t("help.goal")}</p>
-      <Choice
-        name="help-rule"
-        title={t("setup.rule")}
-        options={release.defaults.rules.map((choice) => choice.rule)}
-        value={rule}
-        label={(option) => t(`rule.${option}.short`)}
-        onChange={(option) => setRule(option)}
-      />
+      <Choice {...ruleField(RULES)} name="help-rule" value={rule} onChange={setRule} />
       <p>{t(`rule.${rule}.help`)}</p>
       <Examples examples={EXAMPLES[rule]} />
       <h3 class="legend">{t("help.threats")}</h3>

@@ -4,8 +4,7 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { EngineFailure } from "../python/failure";
 import type { Score } from "../python/protocol";
-import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Button, Icon } from "../ui";
 import { describePhrases, describeRefusal, t } from "../wording";
 import { describeLastMove, explanation, headline } from "./describe";
 import { instruction } from "./Guide";
@@ -130,9 +129,7 @@ function Failure({ failure }: { failure: EngineFailure }) {
         <strong>{t(`engine.${failure.kind}`)}</strong>
         <small>{failure.message}</small>
       </span>
-      <Button action="retry" onClick={retry}>
-        {t("action.retry")}
-      </Button>
+      <Button action="retry" label={t("action.retry")} onClick={retry} />
     </p>
   );
 }

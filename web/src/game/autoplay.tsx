@@ -3,15 +3,15 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Action } from "../python/protocol";
-import { settings } from "../storage/settings";
-import { IconButton } from "../ui/Icon";
+import { settings } from "../storage";
+import { IconButton } from "../ui";
 import { t } from "../wording";
 import { ToolButton } from "./Actions";
 import { act, can, position, snapshot } from "./game";
 
 /** A limit on the recorded pace, since a move sent by link may have taken days. */
-const LONGEST_WAIT_MS = 30_000;
-const SHORTEST_WAIT_MS = 150;
+const MAX_WAIT_MS = 30_000;
+const MIN_WAIT_MS = 150;
 const UNRECORDED_MS = 1000;
 
 const isAutoplaying = signal(false);
@@ -29,8 +29,8 @@ export function AutoplayButton({ step, recorded, rewind, isCompact }: Props) {
   useEffect(() => {
     if (!isAutoplaying.value || snapshot.value.awaiting === "ai") return;
     if (!can(step)) return stopAutoplay();
-    const took = Math.max(recorded ?? UNRECORDED_MS, SHORTEST_WAIT_MS);
-    const timer = setTimeout(() => act(step), pace || Math.min(took, LONGEST_WAIT_MS));
+    const took = Math.max(recorded ?? UNRECORDED_MS, MIN_WAIT_MS);
+    const timer = setTimeout(() => act(step), pace || Math.min(took, MAX_WAIT_MS));
     return () => clearTimeout(timer);
   }, [position.value, isAutoplaying.value, pace]);
   useEffect(() => stopAutoplay, []);

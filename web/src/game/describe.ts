@@ -2,7 +2,8 @@
 
 import type { Color, MatchSetup, PlaySnapshot, Rating, Seat, Snapshot } from "../python/protocol";
 import { release } from "../python/release";
-import { type Key, opponentOf, t } from "../wording";
+import { joinFacts } from "../ui";
+import { isolate, type Key, opponentOf, t } from "../wording";
 
 export const COLORS: Color[] = ["black", "white"];
 
@@ -85,15 +86,9 @@ export function caption(snapshot: Snapshot): string {
   const { title, setup, ending } = snapshot;
   const players = COLORS.map((color) => {
     const name = knownName(snapshot, color);
-    return name && `${color === "black" ? "●" : "○"} ${name}`;
+    return name && `${color === "black" ? "●" : "○"} ${isolate(name)}`;
   });
   const result = ending && t(`result.${ending.winner ?? "draw"}`);
-  const parts = [
-    title,
-    ...players,
-    t(`rule.${setup.rule}.short`),
-    describeOpening(snapshot),
-    result,
-  ];
-  return parts.filter(Boolean).join(" · ");
+  const rule = t(`rule.${setup.rule}.short`);
+  return joinFacts([title, ...players, rule, describeOpening(snapshot), result]);
 }

@@ -1,7 +1,7 @@
 // Turns a press on a point into a move, or, under a finger, first into a preview.
 
 import { computed, effect, signal } from "@preact/signals";
-import { settings } from "../storage/settings";
+import { settings } from "../storage";
 import { isChoosing } from "./Guide";
 import { pendingPoints, play, position, snapshot } from "./game";
 import { pointedAt } from "./notes";

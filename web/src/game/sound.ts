@@ -1,7 +1,7 @@
 // Every sound is synthesised, so there is nothing to download.
 
 import type { Score } from "../python/protocol";
-import { settings } from "../storage/settings";
+import { settings } from "../storage";
 
 /** In hertz: a win rises, a loss falls, and a draw stays level. */
 const ENDINGS: Record<Score, number[]> = {

@@ -15,8 +15,8 @@ from gomoku_core.steps import Steps, silently, then
 PONDER_SECONDS = 60
 """The longest that the AI thinks during a person's turn, which spares the battery."""
 
-_FEWEST_SECONDS_TO_SHARE = 1
-_FEWEST_STONES_TO_DRAW, _MOST_SCORE_TO_DRAW = 30, 50
+_MIN_SECONDS_TO_SHARE = 1
+_MIN_STONES_TO_DRAW, _MAX_SCORE_TO_DRAW = 30, 50
 
 
 class Chosen(NamedTuple):
@@ -50,7 +50,7 @@ class MoveJob(Job):
 
         game, plays = self.line.game(), list[Play]()
         yield from _warm_up(tools, self.line)
-        limit, is_long = Limit(self.seconds), self.seconds >= _FEWEST_SECONDS_TO_SHARE
+        limit, is_long = Limit(self.seconds), self.seconds >= _MIN_SECONDS_TO_SHARE
         thoughts: list[object] = []
         if (
             self.opponent == TIMED_LEVEL
@@ -117,12 +117,12 @@ class DrawJob(Job):
         from gomoku_core.ai.engine import Limit
 
         board = self.line.board()
-        if len(board.stones) < _FEWEST_STONES_TO_DRAW:
+        if len(board.stones) < _MIN_STONES_TO_DRAW:
             yield DrawAnswer(False)
             return
         _, best = yield from silently(tools.engine.analyse(board, Limit(nodes=1000)))
         sign = 1 if board.turn is self.color else -1
-        yield DrawAnswer(not best or sign * best[0].score <= _MOST_SCORE_TO_DRAW)
+        yield DrawAnswer(not best or sign * best[0].score <= _MAX_SCORE_TO_DRAW)
 
 
 def _warm_up(tools: Tools, line: GameLine) -> Iterator[None]:

@@ -260,6 +260,8 @@ class PlayMode(Mode[PlayAction]):
         return MoveJob(GameLine.of(game), opponent, seconds, seed, not_before, bool(self._display))
 
     def _play(self, action: Play | Outcome) -> Result:
+        if self._match.retraces(action):  # It is the same game, whose result must count once.
+            return self._step("redo")
         match = self._match.to_play_on()
         milliseconds = match.stopwatch.read(self.context.now)
         # The message must hold the ply before the action.

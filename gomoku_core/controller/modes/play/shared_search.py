@@ -17,7 +17,7 @@ from gomoku_core.steps import Steps
 
 _RANKS_TO_LEND = (1, 2, 3)
 
-_LEAST_SHARE_LEFT = 0.6
+_MIN_SHARE_LEFT = 0.6
 """The share of the time that must be left for a move to be worth handing to a worker."""
 
 _HAND_IN_SECONDS = 0.1
@@ -52,7 +52,7 @@ class SharedSearch:
         for _ in engine.play(
             self._board, limit, TIMED_LEVEL, self._seed, part=lambda rank: rank not in lent
         ):
-            if self._deadline - time() < _LEAST_SHARE_LEFT * self._limit.seconds:
+            if self._deadline - time() < _MIN_SHARE_LEFT * self._limit.seconds:
                 self.tasks.spare.clear()
             if len(self.tasks.lent) > len(lent):
                 return False

@@ -7,7 +7,7 @@ from gomoku_core.game.thought import Thought
 from gomoku_core.rules import Color, Point
 
 _THOUGHT_MS, _LAST_THOUGHT_MS = 450, 1100
-_LONGEST_LINE = 5
+_MAX_LINE_LENGTH = 5
 
 
 class ThinkingDisplay:
@@ -71,9 +71,9 @@ class ThinkingDisplay:
         return {
             "measure": measure,
             "depth": depth,
-            "line": [str(point) for point in line[:_LONGEST_LINE]],
+            "line": [str(point) for point in line[:_MAX_LINE_LENGTH]],
             "score": best[0]["text"] if best else "",
             "heat": heat.heat(scores),
             "labels": heat.labels(scores, as_chance),
-            "ghosts": [] if self.is_played else views.ghosts(line[:_LONGEST_LINE], self._color),
+            "ghosts": [] if self.is_played else views.ghosts(line[:_MAX_LINE_LENGTH], self._color),
         }

@@ -10,7 +10,7 @@ from gomoku_core.coach.phrases import Line
 from gomoku_core.coach.review import Examination, Review, examine
 from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller.jobs import GameLine, Job, Tools
-from gomoku_core.controller.match.source import MOST_NODES_SAVED_WHOLE
+from gomoku_core.controller.match.source import MAX_NODES_SAVED_WHOLE
 from gomoku_core.controller.tasks import SharedTasks
 from gomoku_core.formats import limits
 from gomoku_core.formats.sgf.writer import write_game
@@ -95,7 +95,7 @@ class RewriteJob(Job):
 
     def run(self, tools: Tools) -> Iterator[object]:
         record = yield from self.work()
-        is_large = has_more_nodes(record, MOST_NODES_SAVED_WHOLE)
+        is_large = has_more_nodes(record, MAX_NODES_SAVED_WHOLE)
         source = (yield from write_game(record)) if is_large else None
         limits.require_size(len(source or ""), limits.MAX_TREE_MEGABYTES)
         yield Rewritten(record, source, self.can_undo)

@@ -1,6 +1,6 @@
 import { openLesson } from "../../game/learning";
 import type { LessonRow, Overview } from "../../python/protocol";
-import { Icon } from "../../ui/Icon";
+import { Icon } from "../../ui";
 import { type Key, t } from "../../wording";
 
 export function Course({ overview: { lessons } }: { overview: Overview }) {

@@ -1,7 +1,6 @@
 import type { MatchSetup, Overview, Seat } from "../../python/protocol";
 import { release } from "../../python/release";
-import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
+import { Button, Icon } from "../../ui";
 import { type Key, t } from "../../wording";
 
 export function Ladder(props: { overview: Overview; start(setup: MatchSetup): void }) {

@@ -3,7 +3,7 @@
 import { describeRating } from "../../game/describe";
 import { nextPuzzle, openLesson } from "../../game/learning";
 import type { Overview, Rating } from "../../python/protocol";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui";
 import { type Key, t } from "../../wording";
 
 export function Standing({ overview }: { overview: Overview }) {

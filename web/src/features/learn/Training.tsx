@@ -3,7 +3,7 @@ import { savePage } from "../../game/exports";
 import { nextPuzzle, openTask } from "../../game/learning";
 import { useWork } from "../../game/work";
 import type { Overview, PuzzleSet, Tile } from "../../python/protocol";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui";
 import { type Key, t } from "../../wording";
 
 const MARKS = { solved: "✓", hinted: "(✓)" };
@@ -55,9 +55,7 @@ function SetRow({ set, note, isEmpty }: { set: string; note?: string; isEmpty?: 
         <small>{note || t(`puzzles.${set}.hint` as Key)}</small>
       </span>
       {!isEmpty && (
-        <Button action="start-puzzle" onClick={() => nextPuzzle(set)}>
-          {t("puzzles.start")}
-        </Button>
+        <Button action="start-puzzle" label={t("puzzles.start")} onClick={() => nextPuzzle(set)} />
       )}
     </div>
   );
@@ -110,9 +108,7 @@ function Tiles({ set, moves, tiles }: { set: string; moves: number; tiles: Tile[
         ))}
       </div>
       <div class="buttons">
-        <Button action="worksheet" onClick={saveWorksheet}>
-          {t("training.worksheet")}
-        </Button>
+        <Button action="worksheet" label={t("training.worksheet")} onClick={saveWorksheet} />
       </div>
       {work.status}
     </>

@@ -7,7 +7,7 @@ import type { BoardOptions } from "../../game/mode";
 import { visit } from "../../game/navigation";
 import { EngineState, Message } from "../../game/Status";
 import type { LessonSnapshot } from "../../python/protocol";
-import { Button } from "../../ui/Button";
+import { Button, Stone } from "../../ui";
 import { type Key, t } from "../../wording";
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
@@ -28,7 +28,7 @@ export function Panel({ now: { lesson, awaiting, setup } }: { now: LessonSnapsho
   return (
     <>
       <div class="seats banner">
-        <span class={`stone ${color}`} role="img" aria-label={t(`color.${color}`)} />
+        <Stone color={color} />
         <span>
           <strong>{`${number}. ${t(title as Key)}`}</strong>
           <small class="inline">

@@ -1,7 +1,7 @@
 import { COLORS, describeLevel, playerName } from "../../game/describe";
 import type { Color, PlaySnapshot } from "../../python/protocol";
-import { profileName } from "../../storage/profiles";
-import { openDialog } from "../../ui/Dialog";
+import { profileName } from "../../storage";
+import { openDialog, Stone } from "../../ui";
 import { t } from "../../wording";
 import { Clock } from "./Clock";
 
@@ -27,7 +27,7 @@ export function Seats({ now }: { now: PlaySnapshot }) {
             aria-haspopup="dialog"
             onClick={() => openDialog("setup")}
           >
-            <span class={`stone ${color}`} role="img" aria-label={t(`point.${color}`)} />
+            <Stone color={color} />
             <strong class="name">
               {(player.is_you && !player.name && profileName()) || playerName(now, color)}
             </strong>

@@ -1,6 +1,5 @@
 import { inMode } from "../../game/game";
-import { Dialog } from "../../ui/Dialog";
-import { LinkBox } from "../../ui/LinkBox";
+import { Dialog, LinkBox } from "../../ui";
 import { t } from "../../wording";
 
 /** The dialog with the link to send, in a game by link. */

@@ -1,6 +1,7 @@
 import { openLesson } from "../../game/learning";
 import type { Snapshot } from "../../python/protocol";
 import { read, scoped, write } from "../../storage/local";
+import { Button } from "../../ui";
 import { t } from "../../wording";
 
 const KEY = scoped("gomoku:course-offered");
@@ -18,9 +19,5 @@ export function courseOffer({ stones, setup }: Snapshot) {
     state = "over";
     openLesson(1);
   };
-  return (
-    <button type="button" class="link" data-action="course" onClick={accept}>
-      {t("lesson.offer")}
-    </button>
-  );
+  return <Button class="link" action="course" label={t("lesson.offer")} onClick={accept} />;
 }

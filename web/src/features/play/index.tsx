@@ -5,9 +5,8 @@ import { newGame, session } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import { Status } from "../../game/Status";
 import type { PlaySnapshot } from "../../python/protocol";
-import { settings } from "../../storage/settings";
-import { openDialog } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
+import { settings } from "../../storage";
+import { Button, Icon, openDialog } from "../../ui";
 import { t } from "../../wording";
 import { courseOffer } from "./course-offer";
 import { FarSide } from "./FarSide";
@@ -44,17 +43,16 @@ export function Toolbar({ now }: { now: PlaySnapshot }) {
   const points = describePoints(now, "black");
   return (
     <div class="toolbar inline">
-      <button
-        type="button"
+      <Button
         class="setup inline card"
-        data-action="setup"
+        action="setup"
         aria-haspopup="dialog"
         onClick={() => openDialog("setup")}
       >
         <span class="summary">{describeSetup(now.setup)}</span>
         {!points && <span class="change">{t("setup.change")}</span>}
         <Icon name="expand" />
-      </button>
+      </Button>
       {points && (
         <span class="tally inline" role="img" aria-label={t("seat.score", { score: points })}>
           <span class="stone black" />

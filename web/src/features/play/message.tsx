@@ -5,8 +5,7 @@ import { describeOpening, explanation, subject } from "../../game/describe";
 import { Decisions, instruction, isChoosing } from "../../game/Guide";
 import type { MessageProps } from "../../game/Status";
 import type { PlaySnapshot } from "../../python/protocol";
-import { Button } from "../../ui/Button";
-import { openDialog } from "../../ui/Dialog";
+import { Button, joinFacts, openDialog } from "../../ui";
 import { describePhrases, sentences, t } from "../../wording";
 import { invite } from "../live/peer";
 
@@ -30,19 +29,13 @@ export function messageFor(now: PlaySnapshot, idle: MessageProps = {}): MessageP
   }
   if (prompted.includes("take_theirs")) return { isChoice: true, children: buttons };
   if (setup.kind === "live" && !friend?.is_connected) {
-    const children = (
-      <Button action="invite" isLoud onClick={() => invite()}>
-        {t("live.invite")}
-      </Button>
-    );
+    const start = () => invite();
+    const children = <Button action="invite" isLoud label={t("live.invite")} onClick={start} />;
     return { fallback: explanation(now) || t("live.waiting"), children };
   }
   if (friend?.link) {
-    const children = (
-      <Button action="send" isLoud onClick={() => openDialog("send")}>
-        {t("friend.send")}
-      </Button>
-    );
+    const send = () => openDialog("send");
+    const children = <Button action="send" isLoud label={t("friend.send")} onClick={send} />;
     return { fallback: explanation(now) || t("friend.send.short"), children };
   }
   const news = describePhrases(now.news);
@@ -64,6 +57,6 @@ export function messageFor(now: PlaySnapshot, idle: MessageProps = {}): MessageP
 export function describeProgress(now: PlaySnapshot, work: string): string {
   const { moves, stones, setup } = now;
   if (stones.length === 0 && !work) return t(`rule.${setup.rule}.summary`);
-  const parts = [t("status.move", { number: moves + 1 }), moves < 10 && describeOpening(now), work];
-  return parts.filter(Boolean).join(" · ");
+  const move = t("status.move", { number: moves + 1 });
+  return joinFacts([move, moves < 10 && describeOpening(now), work]);
 }

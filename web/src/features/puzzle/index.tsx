@@ -7,7 +7,7 @@ import type { BoardOptions } from "../../game/mode";
 import { visit } from "../../game/navigation";
 import { Status } from "../../game/Status";
 import type { Puzzle, PuzzleSnapshot } from "../../python/protocol";
-import { Button } from "../../ui/Button";
+import { Button, joinFacts } from "../../ui";
 import { type Key, t } from "../../wording";
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
@@ -34,14 +34,13 @@ export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapsho
       )}
     </span>
   );
-  const facts = [describeLength(puzzle), t(`rule.${setup.rule}.short`)];
   return (
     <>
       <div class="seats banner">
         <span class={`stone ${color}`} />
         <span>
           <strong>{t(`puzzles.${task}.task` as Key, { color })}</strong>
-          <small>{facts.filter(Boolean).join(" · ")}</small>
+          <small>{joinFacts([describeLength(puzzle), t(`rule.${setup.rule}.short`)])}</small>
         </span>
         <Figure puzzle={puzzle} />
       </div>

@@ -4,8 +4,8 @@ import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { describeLevel } from "../../../game/describe";
 import { release } from "../../../python/release";
-import { settings } from "../../../storage/settings";
-import { Choice, Select } from "../../../ui/fields";
+import { settings } from "../../../storage";
+import { Choice, Select, worded } from "../../../ui";
 import { t } from "../../../wording";
 import { aiSeats, type FieldProps, seatsOf, withItem, withLevel } from "./Opponents";
 
@@ -115,11 +115,8 @@ function ClockFields({ setup: { clock }, change }: FieldProps) {
   return (
     <>
       <Choice
-        name="clock"
-        title={t("setup.clock")}
-        options={["off", "total", "move"] as const}
+        {...worded("setup.clock", ["off", "total", "move"])}
         value={kind}
-        label={(option) => t(`setup.clock.${option}`)}
         onChange={(option) => change({ clock: FIRST_CLOCKS[option] })}
       />
       {clock && (

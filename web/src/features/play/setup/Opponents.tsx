@@ -3,8 +3,8 @@
 import { describeLevel } from "../../../game/describe";
 import type { MatchSetup, Seat } from "../../../python/protocol";
 import { release } from "../../../python/release";
-import { CHOICES, changeSettings, settings } from "../../../storage/settings";
-import { Choice, SettingSwitch } from "../../../ui/fields";
+import { CHOICES, changeSettings, settings } from "../../../storage";
+import { Choice, SettingSwitch, Switch } from "../../../ui";
 import { type Key, opponentOf, t } from "../../../wording";
 
 const { levels, adaptive, timed_level } = release.defaults;
@@ -52,22 +52,14 @@ export function Levels({ setup, change }: FieldProps) {
 }
 
 export function Adaptive({ setup, change }: FieldProps) {
-  const isOn = setup.levels[1] === adaptive;
-  const other = isOn ? settings.value.level : adaptive;
   return (
-    <label class="row">
-      <span>
-        {t("level.adaptive")}
-        <small>{t("level.adaptive.hint")}</small>
-      </span>
-      <input
-        type="checkbox"
-        class="switch"
-        name="adaptive"
-        checked={isOn}
-        onChange={() => change(withLevel(setup, 1, other))}
-      />
-    </label>
+    <Switch
+      name="adaptive"
+      label={t("level.adaptive")}
+      hint={t("level.adaptive.hint")}
+      isOn={setup.levels[1] === adaptive}
+      onChange={(isOn) => change(withLevel(setup, 1, isOn ? adaptive : settings.value.level))}
+    />
   );
 }
 

@@ -3,8 +3,7 @@ import { COLORS, describePoints } from "../../../game/describe";
 import { newGame, snapshot } from "../../../game/game";
 import type { MatchSetup, Rule } from "../../../python/protocol";
 import { release } from "../../../python/release";
-import { closeDialog, Dialog } from "../../../ui/Dialog";
-import { Choice, SettingSwitch } from "../../../ui/fields";
+import { Button, Choice, closeDialog, Dialog, SettingSwitch } from "../../../ui";
 import { t } from "../../../wording";
 import { MoreOptions } from "./MoreOptions";
 import { Adaptive, type FieldProps, Levels, ThinkingSettings } from "./Opponents";
@@ -22,9 +21,7 @@ export function Setup() {
   const footer = (
     <>
       {score && <small class="warning">{t("setup.ends_score", { score })}</small>}
-      <button type="button" class="primary" data-action="start" onClick={start}>
-        {t("setup.start")}
-      </button>
+      <Button class="primary" action="start" label={t("setup.start")} onClick={start} />
     </>
   );
   return (
