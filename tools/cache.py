@@ -37,7 +37,7 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def fingerprint(inputs: Iterable[Path | str]) -> str:
-    """Digest texts, files and whole folders."""
+    """A short hash of texts, files and whole folders."""
     digest = hashlib.sha256()
     for item in inputs:
         if isinstance(item, str):

@@ -33,6 +33,7 @@ def install_node_packages() -> None:
 
 
 def _once(stamp: Path, inputs: list[Path | str], install: Callable[[], None]) -> None:
+    """Call `install`, unless the file `stamp` says that it has run for these inputs."""
     wanted = fingerprint(inputs)
     with exclusive("environment"):
         if not stamp.exists() or stamp.read_text() != wanted:

@@ -39,6 +39,6 @@ def run_step(command: Command, cwd: Path = ROOT) -> None:
 def become(command: Command) -> NoReturn:
     """Replace this process, so that whoever started it can stop the new program directly."""
     words = [str(word) for word in command]
-    if sys.platform == "win32":  # Its exec returns to the caller while the program still runs.
+    if sys.platform == "win32":  # Windows' exec returns while the program still runs.
         sys.exit(subprocess.call(words))
     os.execv(words[0], words)

@@ -55,7 +55,7 @@ def nearby(board: Board) -> list[Point]:
 def evaluate(board: Board) -> float:
     """The chance, from 0 to 1, that the side to move wins. Only a finished game gives 0 or 1.
 
-    It is the built-in AI's first impression: its network, and a short look for a win by fours.
+    It comes from the built-in AI's network, and a short search for a win by fours.
     """
     if outcome := board.outcome():
         return float(outcome.winner is board.turn) if outcome.winner else 0.5

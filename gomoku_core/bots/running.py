@@ -1,4 +1,4 @@
-"""Running a bot's source. This protects nothing: the caller gives it a process or a sandbox."""
+"""Runs a bot's source without confining it. The caller provides a process or a sandbox."""
 
 import builtins
 import linecache
@@ -14,7 +14,7 @@ from gomoku_core.errors import GomokuError
 from gomoku_core.rules import Board, Move, Point, parse_move
 
 SECONDS: Final = 5
-"""For one move."""
+"""The time that a bot has for one move."""
 
 _MODULE = "bot"
 _MAX_FRAMES = 8
@@ -30,7 +30,7 @@ class Answer(NamedTuple):
 
 
 class Bot:
-    """One game's worth of a bot. A traceback goes to standard error, with the bot's lines only."""
+    """A bot, loaded for one game. Its tracebacks go to standard error, with its own lines only."""
 
     def __init__(
         self, source: str, filename: str, importer: Callable[..., object] = __import__
@@ -41,20 +41,20 @@ class Bot:
         vars(module).update(
             __file__=filename, __builtins__=vars(builtins) | {"__import__": importer}
         )
-        with self._blamed():
+        with self._as_bot_error():
             exec(compile(source, filename, "exec", dont_inherit=True), vars(module))
         if not callable(vars(module).get("choose")):
             raise BotError("bot.no_choose")
         self._choose = module.choose
 
     def ask(self, board: Board) -> Answer:
-        """The move may be illegal."""
-        with self._blamed():
+        """Call the bot's `choose`. The move is not checked: see `require_legal`."""
+        with self._as_bot_error():
             returned = self._choose(board.copy())
         return read_answer(returned)
 
     @contextmanager
-    def _blamed(self) -> Iterator[None]:
+    def _as_bot_error(self) -> Iterator[None]:
         try:
             yield
         except MemoryError:
@@ -70,7 +70,7 @@ class Bot:
 
 
 def read_answer(returned: object) -> Answer:
-    """A move, or scores by their points, of which the highest is played."""
+    """Read what `choose` returned: a move, or a dict of scores whose highest is played."""
     with suppress(TypeError, ValueError, OverflowError):
         if not isinstance(returned, Mapping):
             return Answer(_read_move(returned), {})

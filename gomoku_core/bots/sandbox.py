@@ -26,7 +26,7 @@ class Sandbox:
         self._bot: Bot | None = None
 
     def answer(self, link: str, is_new_game: bool) -> str:
-        """JSON: the `move` and its `scores`, or the `fault` and its `values`."""
+        """The bot's answer as JSON: its `move` and `scores`, or a `fault` and its `values`."""
         board = read_link(link).board
         try:
             if is_new_game or not self._bot:
@@ -43,9 +43,9 @@ class Sandbox:
 
 
 def start(source: str) -> Sandbox:
-    """It changes the interpreter for good."""
+    """Prepare this interpreter for a bot. The ban on writing files cannot be undone."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(line_buffering=True)  # So that a bot that hangs has been heard.
+        sys.stdout.reconfigure(line_buffering=True)  # Shows a bot's output even if it hangs.
     sys.addaudithook(_refuse_writing)
     return Sandbox(source)
 
@@ -57,6 +57,6 @@ def _import_listed(name: str, *arguments: Any) -> object:
 
 
 def _refuse_writing(event: str, arguments: tuple[Any, ...]) -> None:
-    """Files lie in memory that the limit on Python's does not count."""
+    """Files are kept in JavaScript's memory, where they would escape the memory limit."""
     if event == "os.truncate" or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)):
         raise PermissionError("a bot cannot write files")

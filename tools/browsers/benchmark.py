@@ -19,7 +19,7 @@ from tools.paths import DIST
 # A middle game with threes on both sides, in which nobody has a four.
 MOVES = "h8 i9 i7 g9 h9 h7 j8 g8 g6 k9 i8 i6 j5 f9 e10 f8 f7 k8".split()  # noqa: SIM905
 AGAINST_TOP_LEVEL = "#moves=g8h9h7f9&black=human&white=ai&level=10"
-"""Off the centre, so that the book has no answer."""
+"""The opening is off the centre, so that the AI must search and cannot use its book."""
 
 PRESS_MS = 60
 

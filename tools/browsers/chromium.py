@@ -24,7 +24,7 @@ USUAL_PLACES = (
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
-# The browser has no business on the network beyond the pages that it is given.
+# These keep the browser from making requests of its own.
 ARGUMENTS = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # A second --disable-features replaces Playwright's, so the first line repeats what we need of it.
 _UNWANTED = (

@@ -14,7 +14,7 @@ from tools.browsers.tabs import Tab, new_tab
 from tools.paths import DIST
 from tools.processes import become
 
-# WebRTC finds no address on loopback alone. Both ends of this cable lie inside the namespace.
+# WebRTC finds no address on loopback alone, so this adds a virtual link inside a namespace.
 PRIVATE_NETWORK = [
     *("unshare", "--user", "--map-root-user", "--net", "sh", "-ec"),
     """PATH="$PATH:/usr/sbin:/sbin"
@@ -36,6 +36,7 @@ def _open_link(sender: Tab, receiver: Tab) -> None:
 
 
 def _connects(host: Tab, guest: Tab, delay: float) -> bool:
+    """Whether a move gets through when the host opens the reply `delay` seconds late."""
     for selector in (
         "[data-action=setup]",
         "[value=online]",

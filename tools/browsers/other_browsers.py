@@ -23,7 +23,7 @@ from tools.browsers.tabs import DRIVERS, PATIENCE_S, WebDriverTab, require_displ
 from tools.browsers.tours import STUDY
 from tools.paths import CACHE, DIST
 
-# So far apart that they stop nothing, and the AI soon wins.
+# These moves are so far apart that they block nothing, and the AI soon wins.
 SCATTERED = [f"{column}{row}" for column in "aoc" for row in (1, 15, 3, 13, 5, 11)]
 BOTS = {
     "greedy": "kept = []\n    while True: kept.append(bytearray(10**7))",
@@ -138,7 +138,8 @@ class Visit(WebDriverTab):
         self.type("[name=comment]", "笔记 ")
         self.expect_text(".moves", "笔记")
         self.press("tab-analysis")
-        self.use("[data-action=candidate]")
+        # The buttons below them move until all three lines are there.
+        self.until("document.querySelectorAll('[data-action=candidate]').length === 3")
         self.shoot("study")
         self.press("tab-moves", "drill-white")
         self.use("[data-mode=drill]")
@@ -181,7 +182,7 @@ class Visit(WebDriverTab):
         raise WebDriverException("A bot that has lost is still running")
 
     def _try_to_leave_the_sandbox(self, own_server: str) -> None:
-        """As a bot that had got as far as JavaScript would."""
+        """Try what a bot could try if it got from Python into JavaScript."""
         script = f"({TRIES_FROM_JAVASCRIPT})({own_server!r}).then(postMessage)"
         self.driver.switch_to.frame(0)
         outcome = self.run(f"""new Promise((resolve) => {{

@@ -1,4 +1,4 @@
-"""Zip files as dictionaries."""
+"""Reads and writes zip files as dictionaries from paths to bytes."""
 
 import zlib
 from io import BytesIO
@@ -14,7 +14,7 @@ def read_zip(file: Path | BytesIO) -> Files:
 
 
 def zipped(files: Files, method: int = ZIP_STORED) -> bytes:
-    """The same bytes for the same files, so that browsers keep what has not changed."""
+    """A zip with no dates, so that the same files give the same bytes and stay cached."""
     buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
@@ -23,5 +23,5 @@ def zipped(files: Files, method: int = ZIP_STORED) -> bytes:
 
 
 def gzipped(data: bytes, level: int = 6) -> bytes:
-    """Through zlib, because the header that `gzip` writes differs between versions of Python."""
+    """Uses zlib, because the header that `gzip` writes differs between versions of Python."""
     return zlib.compress(data, level=level, wbits=16 + zlib.MAX_WBITS)

@@ -104,12 +104,12 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
 
 
 def _packed(files: Files) -> bytes:
-    """Compressed whole, a zip is an eighth smaller, and the browser inflates it, not Python."""
+    """A gzipped plain zip. It is an eighth smaller than a deflated one, and faster to unpack."""
     return gzipped(zipped(files), 9)
 
 
 def _service_worker(shell: Path, files: Files) -> bytes:
-    """Workbox fetches an entry with a revision past the HTTP cache; the others cannot be stale."""
+    """The worker and its file list. A `revision` makes Workbox bypass the HTTP cache."""
     precache = [
         {
             "url": path,

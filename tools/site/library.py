@@ -28,7 +28,7 @@ ROOTS = (
 NOT_IN_THE_BROWSER = ("gomoku_core.cli", "gomoku_core.__main__")
 # The library imports these only for what the game never does: self-tests, prompts, processes,
 # sockets and other platforms. One is carried all the same when the game itself imports it.
-DEAD_ENDS = (
+UNUSED_MODULES = (
     "_pydatetime",
     "_pydecimal",
     "_pyrepl",
@@ -124,15 +124,16 @@ def _babel_data() -> Files:
 
 
 def reachable(graph: Imports, roots: Iterable[str]) -> set[str]:
-    pending = [root for root in roots if not _within(root, NOT_IN_THE_BROWSER + DEAD_ENDS)]
+    """The modules that `roots` import, directly or not, with their parent packages."""
+    pending = [root for root in roots if not _within(root, NOT_IN_THE_BROWSER + UNUSED_MODULES)]
     found = set()
     while pending:
         module = pending.pop()
         if module in found or module not in graph:
             continue
         found.add(module)
-        closed = [end for end in DEAD_ENDS if not _within(module, ["gomoku_core", end])]
-        pending += [name for name in graph[module] if not _within(name, closed)]
+        skipped = [name for name in UNUSED_MODULES if not _within(module, ["gomoku_core", name])]
+        pending += [name for name in graph[module] if not _within(name, skipped)]
         pending.append(module.rpartition(".")[0])
     return found
 

@@ -35,7 +35,7 @@ def site_page(shell: Path, release: dict[str, object], site_url: str, modules: l
 
 
 def single_page(shell: Path, release: dict[str, object], assets: Files) -> bytes:
-    """Each asset stands gzipped in an inert script element, whose id is its path on the site."""
+    """Each asset is held gzipped in an inert script element, whose id is its path on the site."""
     elements = "\n".join(
         f'<script type="application/gzip" id="{path}">{_base64(gzipped(data))}</script>'
         for path, data in assets.items()
@@ -44,11 +44,11 @@ def single_page(shell: Path, release: dict[str, object], assets: Files) -> bytes
     script = (shell / "page.js").read_text("utf-8")
     release = release | {"singleFile": True, "features": []}
     scripts = f"<script>{script}</script>\n{elements}"
-    return _page(shell, release, policy, _allow(script), head="", scripts=scripts)
+    return _page(shell, release, policy, _hash_source(script), head="", scripts=scripts)
 
 
 def sha256(data: bytes) -> str:
-    """A digest as a Content-Security-Policy and an integrity check want it."""
+    """A hash in the form that a Content-Security-Policy and an integrity check use."""
     return f"sha256-{_base64(hashlib.sha256(data).digest())}"
 
 
@@ -66,8 +66,8 @@ def _page(
         "default-src": "'none'",
         "base-uri": "'none'",
         "form-action": "'none'",
-        "script-src": f"{script_source} {_allow(support)} {_allow(frame)} 'wasm-unsafe-eval'",
-        "style-src": _allow(style),
+        "script-src": f"{script_source} {_hash_source(support)} {_hash_source(frame)} 'wasm-unsafe-eval'",
+        "style-src": _hash_source(style),
     } | policy
     parts |= {
         "policy": "; ".join(f"{directive} {sources}" for directive, sources in policy.items()),
@@ -83,7 +83,7 @@ def _page(
     return re.sub(r"\{\{(.+?)\}\}", lambda blank: parts[blank[1]], template).encode()
 
 
-def _allow(inline: str) -> str:
+def _hash_source(inline: str) -> str:
     return f"'{sha256(inline.encode())}'"
 
 

@@ -93,7 +93,7 @@ def _build_wheel(project: Path, folder: Path) -> Path:
 
 
 def with_new_record(files: Files) -> Files:
-    """Make the wheel's list of its own files true again."""
+    """Rewrite the wheel's RECORD, which lists its files and their hashes."""
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
     rows = [f"{record},,\n"]
     for name, data in sorted(files.items()):

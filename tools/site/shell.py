@@ -19,7 +19,7 @@ def declare_message_keys() -> None:
 
 
 def bundled_shell() -> Path:
-    """Return a folder with one file for each entry point that the bundler names."""
+    """Return the folder that the bundler has written."""
     from_python = [
         LOCALES,
         *sorted(ROOT.glob("gomoku_core/bots/examples/*.py")),

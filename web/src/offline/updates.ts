@@ -10,14 +10,12 @@ export const offlineState = signal<"unavailable" | "preparing" | "ready" | "sing
 );
 /** Whether this visit is the one that stores the game for offline use. */
 export const isFirstVisit = !isServedFromCache;
-/** On an iPhone or iPad, an app on the home screen shares no storage with Safari. */
-export const hasHomeScreenStorage = "standalone" in navigator && !release.singleFile;
 /** Set when a newer release is wholly downloaded. Calling it reloads into that release. */
 export const applyUpdate = signal<(() => void) | null>(null);
 
 let workbox: Workbox | undefined;
 
-/** Takes up a release that an earlier visit downloaded, if `isGoodMoment` still holds by then. */
+/** Switches to a release that an earlier visit downloaded, if it is still a good moment. */
 export async function updateAtStart(isGoodMoment: () => boolean): Promise<void> {
   if (isServedFromCache) await register().catch(console.warn);
   if (isGoodMoment()) applyUpdate.value?.();
@@ -42,7 +40,7 @@ export async function keepOffline(files: EngineFiles | null): Promise<void> {
 
 /** Spares a first visit a second download: an HTTP cache may refuse a file as big as the wasm. */
 async function fillCache(files: EngineFiles): Promise<void> {
-  // Workbox names its cache so, from the details in service-worker.ts and the worker's scope.
+  // Workbox makes this name from the details in service-worker.ts and the worker's scope.
   const cache = await caches.open(`gomoku-release-${new URL("./", location.href)}`);
   for (const [role, { path }] of Object.entries(release.assets)) {
     await cache.put(path, new Response(await files[role as keyof EngineFiles]));
@@ -67,7 +65,7 @@ async function register(): Promise<void> {
   };
   watcher.addEventListener("waiting", showState);
   watcher.addEventListener("activated", showState);
-  registration?.installing?.addEventListener("statechange", showState); // Another tab's, perhaps.
+  registration?.installing?.addEventListener("statechange", showState); // Another tab's install.
   // A Workbox stops watching after one later release, so a failed download needs a new one.
   watcher.addEventListener("redundant", () => {
     showState();

@@ -33,7 +33,7 @@ export function download<Role extends string>(
   const watchdog = new Watchdog(STALL_MS, () => downloads.abort(new EngineFailure("stalled", "")));
   let received = 0;
   const count = (bytes: number) => {
-    watchdog.feed();
+    watchdog.reset();
     received += bytes;
     onProgress(received / total);
   };

@@ -8,15 +8,15 @@ import { release } from "./release";
 const DATABASE = "gomoku-memory-snapshot";
 const STORE = "snapshots";
 const READ_MS = 5_000;
-/** With less free, the room is left to the player's games. */
+/** With less free space than this, no snapshot is stored, to leave room for games. */
 const SPARE_BYTES = 100e6;
 
-/** One for each copy of the site, and one for all single files. */
+/** There is one snapshot for each copy of the site, and one for all single files. */
 const KEY = release.singleFile ? "single file" : new URL("./", location.href).pathname;
-/** Pyodide adapts itself to the browser as it starts, so a snapshot belongs to that too. */
+/** Pyodide adapts itself to the browser as it starts, so a snapshot is valid for one browser. */
 const MADE_BY = JSON.stringify([release.assets, navigator.userAgent, navigator.maxTouchPoints]);
 
-/** Gzipped, so that inflating it checks it. Held here too, for when it cannot be stored. */
+/** The gzipped snapshot. It is kept in memory too, in case it cannot be stored. */
 let snapshot: Promise<Bytes | null> | undefined;
 
 export function loadSnapshot(): Promise<Bytes | null> {
@@ -49,7 +49,7 @@ async function inDatabase<T>(action: (database: IDBPDatabase) => Promise<T>): Pr
   try {
     database = await openDB(DATABASE, 1, {
       upgrade(made, _from, _to, tx) {
-        tx.done.catch(() => {}); // Opening rejects too.
+        tx.done.catch(() => {}); // The same failure rejects `openDB`.
         made.createObjectStore(STORE);
       },
     });

@@ -5,7 +5,7 @@ import type { Command, Reply } from "./protocol";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
-/** The archives are gzipped. */
+/** What a worker needs to start Python. The library and the wheel are gzipped zips. */
 export interface Runtime {
   wasm: WebAssembly.Module;
   library: Bytes;
@@ -13,14 +13,14 @@ export interface Runtime {
   wheelName: string;
 }
 
-/** For a bot's Python. `extras` is a plain zip. */
+/** What a bot's sandbox needs to start Python. `extras` is a zip that is not gzipped. */
 export interface SandboxFiles extends Pick<Runtime, "library" | "wheel"> {
   wasm: Bytes;
   extras: Bytes;
   source: string;
 }
 
-/** A file's bytes travel beside the JSON. */
+/** A command, with the bytes of any file that it carries. */
 export type Order = Command & { data?: Uint8Array };
 
 export type Request =
@@ -30,7 +30,7 @@ export type Request =
   | { link: string; isNewGame: boolean }
   | { command: Order; now: number; archives: Bytes[] };
 
-/** A command was not carried out, since it needs this module, or data that has no name. */
+/** The command was not carried out. It needs the named module, or another deferred file. */
 export interface Missing {
   missing: string | null;
 }

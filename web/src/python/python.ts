@@ -10,7 +10,7 @@ import { Watchdog } from "./watchdog";
 const BOOT_MS = 60_000;
 const RESTORE_MS = 15_000;
 
-// Runs before Pyodide's code. Pyodide refuses a classic worker, which it knows by importScripts;
+// Runs before Pyodide's code. Pyodide refuses a classic worker, which it detects by importScripts;
 // and its guard against an iPadOS crash reads maxTouchPoints, which only the page has.
 export const PRELUDE = `self.importScripts = undefined;
 Object.defineProperty(navigator, "maxTouchPoints", { value: ${Number(navigator.maxTouchPoints)} });
@@ -42,7 +42,7 @@ export class Python {
   private readonly installed = new Set<Archive>();
   private rejectRequest: (detail: string) => void = () => {};
 
-  /** From the memory snapshot if there is one that works, and otherwise afresh. */
+  /** Starts from the memory snapshot if there is one that works, and otherwise from scratch. */
   static async start(files: EngineFiles, name = "engine"): Promise<Python> {
     const start = async (memory: Promise<Bytes | null> | null) => {
       const python = await Python.spawn(files, name);
@@ -57,7 +57,7 @@ export class Python {
     };
     const memory = loadSnapshot();
     return start(memory).catch(async (error) => {
-      await runtimeOf(files); // A failed download says nothing against the snapshot.
+      await runtimeOf(files); // Rethrows a failed download, which is not the snapshot's fault.
       if (!(await memory)) throw error;
       console.warn(`The memory snapshot is dropped: ${error.message}`);
       dropSnapshot();
@@ -65,7 +65,7 @@ export class Python {
     });
   }
 
-  /** In a worker of its own, which `signal` ends. */
+  /** Makes a memory snapshot in a worker of its own. Aborting `signal` ends that worker. */
   static async makeSnapshot(files: EngineFiles, signal: AbortSignal): Promise<Bytes> {
     const request = { makeSnapshot: await runtimeOf(files) };
     const python = await Python.spawn(files, "snapshot");

@@ -1,5 +1,5 @@
-// Keeps a Python worker alive and feeds it. The player's commands go first; between them the
-// job in hand is stepped, one slice a message, so a command never waits longer than a slice.
+// Keeps a Python worker running and sends it the queued commands. When the queue is empty, it
+// advances the current job by one time slice a message, so a command waits one slice at most.
 
 import { batch, signal } from "@preact/signals";
 import { download, type EngineFiles } from "./assets";
@@ -25,7 +25,7 @@ export type Phase =
 interface Listener {
   /** The commands that give a new worker the game on the board. */
   restore(): Command[];
-  /** If not, the job is left until `wake` is called. */
+  /** Whether to advance the job now. If not, it waits until `wake` is called. */
   mayStep(job: Job): boolean;
   onReply(command: Command, reply: Reply): void;
 }
@@ -33,19 +33,20 @@ interface Listener {
 export class Session {
   readonly phase = signal<Phase>({ name: "downloading", percent: 0 });
   readonly job = signal<Job | null>(null);
-  /** Commands not yet answered, oldest first. They outlive a worker. */
+  /** Commands not yet answered, oldest first. A replaced worker gets them again. */
   readonly queue = signal<Command[]>([]);
 
-  /** Kept, so that replacing a worker needs no network and cannot meet a newer release. */
+  /** Kept in memory, so that a replaced worker needs no network and runs the same release. */
   files: EngineFiles | null = null;
   private hasStopped = false;
   private crashes = 0;
-  /** They are made afresh for each worker, and their success says nothing of its health. */
+  /** The commands that restore the game in a new worker. They do not reset the crash count. */
   private restoring = new Set<Command>();
   private readonly requests = new WeakMap<
     Command,
     { resolve(reply: Reply): void; reject(): void }
   >();
+  /** The archive that a command last waited for, which Retry loads. */
   private awaited = extras;
   /** Makes the session look again for something to do. */
   wake = () => {};
@@ -72,7 +73,7 @@ export class Session {
     for (const command of dropped) this.requests.get(command)?.reject();
   }
 
-  /** Starts again, past the HTTP cache, whatever has failed: the engine, or loading an archive. */
+  /** Tries again to start the engine or load the archive that failed, bypassing the HTTP cache. */
   async retry(): Promise<EngineFailure | null> {
     if (this.phase.value.name !== "failed") return null;
     if (this.hasStopped) return this.start("reload");
@@ -91,7 +92,7 @@ export class Session {
       this.job.value = null;
       if (failure.kind !== "crash") this.files = null;
       else if (++this.crashes < CRASHES_IN_A_ROW) continue;
-      else this.discard(() => true); // One of them may be the cause.
+      else this.discard(() => true); // A queued command may be the cause.
       this.hasStopped = true;
       this.phase.value = { name: "failed", failure };
       return failure;
@@ -101,7 +102,7 @@ export class Session {
   private async runWorker(cache: RequestCache): Promise<never> {
     this.phase.value = this.files ? { name: "starting" } : { name: "downloading", percent: 0 };
     this.files ??= download(release.assets, cache, (fraction) => this.showProgress(fraction));
-    if (this.crashes > 1) dropSnapshot(); // It may be the cause.
+    if (this.crashes > 1) dropSnapshot(); // The snapshot may be the cause.
     const python = await Python.start(this.files);
     try {
       this.discard((command) => this.restoring.has(command));
@@ -139,7 +140,7 @@ export class Session {
     idle.abort();
   }
 
-  /** Returns when something may have changed. The command is then sent again. */
+  /** Waits for the archive, a new command or the retry timer. The command is then sent again. */
   private async waitFor(archive: Archive, command: Command): Promise<void> {
     if (command.type === "step" && this.queue.value.length > 0) return;
     if (this.phase.value.name !== "failed") this.phase.value = { name: "downloading", percent: 0 };
@@ -154,7 +155,7 @@ export class Session {
     await this.sleep(ARCHIVE_RETRY_MS);
   }
 
-  /** Until woken, or for `milliseconds` at most. */
+  /** Waits until `wake` is called, or for `milliseconds` at most. */
   private sleep(milliseconds?: number): Promise<void> {
     return new Promise((resolve) => {
       const timer = milliseconds === undefined ? undefined : setTimeout(resolve, milliseconds);

@@ -5,7 +5,7 @@ import { loadSnapshot, saveSnapshot } from "./memory-snapshot";
 import { Python } from "./python";
 
 const IDLE_MS = 3_000;
-/** A device with less memory is spared the second worker. */
+/** A device with less memory makes no snapshot. */
 const LEAST_GIGABYTES = 2;
 
 const { deviceMemory = Infinity } = navigator as { deviceMemory?: number };

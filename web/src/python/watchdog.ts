@@ -1,8 +1,8 @@
 const TICK_MS = 250;
 
 /**
- * Calls `onTimeout` unless stopped within `milliseconds` of its last feeding.
- * It counts ticks, not elapsed time, so a device that slept does not wake to a false alarm.
+ * Calls `onTimeout` unless `reset` or `stop` is called within `milliseconds`.
+ * It counts ticks, not elapsed time, so the time that a device spends asleep does not count.
  */
 export class Watchdog {
   private waited = 0;
@@ -17,7 +17,7 @@ export class Watchdog {
     }, TICK_MS);
   }
 
-  feed(): void {
+  reset(): void {
     this.waited = 0;
   }
 

@@ -28,7 +28,7 @@ export async function startBot(
   let printed = 0;
   const decoder = new TextDecoder();
   const output = {
-    // The page ends a bot that passes the limit. Until then, nothing more is sent to it.
+    // The page ends a bot that passes the limit. Meanwhile, no more output is posted.
     write(bytes: Uint8Array) {
       if (printed <= mostPrinted) {
         const text = decoder.decode(bytes.slice(0, 4 * mostPrinted + 4), { stream: true });
@@ -38,7 +38,7 @@ export async function startBot(
       return bytes.length;
     },
   };
-  // WebKit cannot end a worker that stays inside WebAssembly. Polling this buffer leaves it often.
+  // WebKit can end a worker only while it runs JavaScript, which polling this buffer makes it do.
   pyodide.setInterruptBuffer(new Uint8Array(1));
   pyodide.setStdout(output);
   pyodide.setStderr(output);

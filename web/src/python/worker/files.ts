@@ -1,4 +1,4 @@
-// Python's files. They lie unpacked in memory, where Python imports faster than from a zip.
+// Unpacks archives into Python's in-memory file system, which is faster to import from than a zip.
 
 import type { PyodideAPI } from "pyodide";
 import type { Bytes } from "../messages";

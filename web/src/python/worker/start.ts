@@ -1,4 +1,4 @@
-// Starts Python from the bytes that the page posts: afresh, or from a snapshot of its memory.
+// Starts Python from the bytes that the page posts: from scratch, or from a snapshot of its memory.
 
 import { deflate, inflate } from "../gzip";
 import type { Bytes, Runtime } from "../messages";
@@ -12,7 +12,7 @@ import micropip
 await micropip.install("emfs:" + wheel_path, deps=False)
 `;
 
-// All that runs before a snapshot is made. What a module draws at import is the same at each start.
+// This runs before the snapshot is made, so no module may draw a random value on import.
 const IMPORT_MODULES = `
 import gc, importlib
 for path in paths.split():
@@ -74,7 +74,8 @@ export async function load(
   files: Omit<Runtime, "wheelName">,
   options: Parameters<typeof runtime.start>[1],
 ) {
-  // The worker has no network. The loader asks for two files, and gets their content by other ways.
+  // Pyodide has no option to pass its WebAssembly or its library as bytes, and always fetches them.
+  // It gets empty responses here, and the content from `instantiateStreaming` and `fsInit` below.
   self.fetch = async (url) => {
     if (`${url}`.startsWith(INDEX_URL)) return new Response();
     throw new TypeError(`The engine has no file ${url}`);

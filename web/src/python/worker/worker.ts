@@ -8,11 +8,11 @@ let engine: Engine;
 let bot: Bot;
 
 self.onmessage = ({ data }: MessageEvent<Request>) =>
-  carryOut(data).then((result) => answer({ result }), report);
+  handle(data).then((result) => answer({ result }), report);
 
 self.onunhandledrejection = (event) => report(event.reason);
 
-async function carryOut(request: Request): Promise<Result> {
+async function handle(request: Request): Promise<Result> {
   if ("makeSnapshot" in request) return makeSnapshot(request.makeSnapshot);
   if ("boot" in request) {
     engine = await boot(request.boot, request.memory);

@@ -24,7 +24,7 @@ export class Sandbox {
   isEnded = false;
 
   constructor(private readonly onPrint: (text: string) => void) {
-    this.channel.port1.onmessage = ({ data }) => this.hear(data);
+    this.channel.port1.onmessage = ({ data }) => this.receive(data);
   }
 
   /** Rejects if Python does not start. The bot's source does not run yet. */
@@ -45,7 +45,7 @@ export class Sandbox {
     if ("fault" in answer) throw new Error(answer.fault);
   }
 
-  /** JSON for Python to read. After a fault that the page has seen, the sandbox is ended. */
+  /** The bot's answer, as JSON for Python. A timeout or a crash ends the sandbox. */
   async ask({ link, is_new_game, seconds }: BotQuestion): Promise<string> {
     const answer = await this.request({ link, isNewGame: is_new_game }, seconds * 1000);
     if ("result" in answer && typeof answer.result === "string") return answer.result;
@@ -70,7 +70,7 @@ export class Sandbox {
     }).finally(() => watchdog.stop());
   }
 
-  private hear(data: Record<string, unknown> | null): void {
+  private receive(data: Record<string, unknown> | null): void {
     if (typeof data?.printed === "string") {
       this.onPrint(data.printed.slice(0, Math.max(0, MOST_PRINTED_A_MOVE - this.printed)));
       this.printed += data.printed.length || 1;
