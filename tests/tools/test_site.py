@@ -78,7 +78,7 @@ def test_play_names_no_message_that_loads_later(site):
     keys, named = (
         set(re.findall(r'"(\w+\.[\w.]+)"', js)) for js in (later.read_text("utf-8"), code)
     )
-    assert "workshop.share" in keys
+    assert "notebook.numbered" in keys
     assert "action.retry" in named
     assert keys & named == set()
 

@@ -89,7 +89,6 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
         "assets": assets,
         "features": [f"{folder}/{name}" for name in modules["features"]],
         "embed": add("embed.js", embed),
-        "frameScript": (shell / "frame.js").read_text("utf-8"),
         "defaults": defaults(),
     }
 

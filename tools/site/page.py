@@ -59,14 +59,13 @@ def _page(
     script_source: str,
     **parts: str,
 ) -> bytes:
-    support, frame, style = (
-        (shell / name).read_text("utf-8") for name in ("support.js", "frame.js", "page.css")
-    )
+    support, style = ((shell / name).read_text("utf-8") for name in ("support.js", "page.css"))
+    inline = [support, *json.loads((shell / "modules.json").read_bytes())["scripts"]]
     policy = {
         "default-src": "'none'",
         "base-uri": "'none'",
         "form-action": "'none'",
-        "script-src": f"{script_source} {_hash_source(support)} {_hash_source(frame)} 'wasm-unsafe-eval'",
+        "script-src": " ".join([script_source, *map(_hash_source, inline), "'wasm-unsafe-eval'"]),
         "style-src": _hash_source(style),
     } | policy
     parts |= {

@@ -23,7 +23,6 @@ await Promise.all([
   build({
     ...common,
     entryPoints: {
-      frame: "src/features/workshop/sandbox/frame.ts",
       worker: "src/python/worker/worker.ts",
       "service-worker": "src/offline/service-worker.ts",
     },

@@ -1,7 +1,7 @@
-// Bundles the page twice: as modules that load on demand for the site, and whole for the single file.
+// Bundles the page twice: split into modules for the site, and whole for the single file.
 
 import { writeFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename, relative, resolve } from "node:path";
 import { build } from "esbuild";
 import { wordingPlugin } from "./wording.mjs";
 
@@ -16,18 +16,50 @@ const playInOneChunk = {
   name: "play-in-one-chunk",
   setup(bundler) {
     bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import" ? { path: resolve(resolveDir, path), namespace: "feature" } : null,
+      kind === "dynamic-import"
+        ? { path: relative(".", resolve(resolveDir, path)), namespace: "feature" }
+        : null,
     );
     bundler.onLoad({ filter: /./, namespace: "feature" }, ({ path }) => ({
-      contents: `import "./${MAIN}"; export * from ${JSON.stringify(path)};`,
+      contents: `import "./${MAIN}"; export * from ${JSON.stringify(`./${path}`)};`,
       resolveDir: ".",
     }));
   },
 };
 
+/**
+ * Provides `script:` imports, and collects their texts for the Content-Security-Policy to allow.
+ * @param {import("esbuild").BuildOptions} options
+ * @param {Set<string>} texts
+ * @returns {import("esbuild").Plugin}
+ */
+function scriptsAsText(options, texts) {
+  return {
+    name: "scripts-as-text",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^script:/ }, ({ path, resolveDir }) => ({
+        path: relative(".", resolve(resolveDir, path.replace("script:", ""))),
+        namespace: "script",
+      }));
+      bundler.onLoad({ filter: /./, namespace: "script" }, async ({ path }) => {
+        const { outputFiles } = await build({
+          ...options,
+          entryPoints: [`./${path}`],
+          write: false,
+        });
+        const contents = outputFiles[0]?.text ?? "";
+        texts.add(contents);
+        return { contents, loader: "text" };
+      });
+    },
+  };
+}
+
 /** @param {import("esbuild").BuildOptions} common */
 export async function bundlePage(common) {
-  const options = { ...common, entryPoints: { page: MAIN }, plugins: [wordingPlugin] };
+  const scripts = new Set();
+  const plugins = [wordingPlugin, scriptsAsText(common, scripts)];
+  const options = { ...common, entryPoints: { page: MAIN }, plugins };
   await build(options);
   const { metafile } = await build({
     ...options,
@@ -46,5 +78,6 @@ export async function bundlePage(common) {
     .filter(([, { entryPoint }]) => !entryPoint?.startsWith("wording:"))
     .map(([path]) => basename(path))
     .filter((name) => !play.includes(name));
-  writeFileSync(`${common.outdir}/modules.json`, JSON.stringify({ play, features }));
+  const summary = { play, features, scripts: [...scripts].sort() };
+  writeFileSync(`${common.outdir}/modules.json`, JSON.stringify(summary));
 }

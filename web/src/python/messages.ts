@@ -1,5 +1,4 @@
-// What passes between the page and its worker. Each request gets exactly one answer,
-// and before it a bot may send what it has `printed`.
+// What passes between the page and its worker. Each request gets exactly one answer.
 
 import type { Command, Reply } from "./protocol";
 
@@ -13,21 +12,12 @@ export interface Runtime {
   wheelName: string;
 }
 
-/** What a bot's sandbox needs to start Python. `extras` is a zip that is not gzipped. */
-export interface SandboxFiles extends Pick<Runtime, "library" | "wheel"> {
-  wasm: Bytes;
-  extras: Bytes;
-  source: string;
-}
-
 /** A command, with the bytes of any file that it carries. */
 export type Order = Command & { data?: Uint8Array };
 
 export type Request =
   | { boot: Runtime; memory: Bytes | null }
   | { makeSnapshot: Runtime }
-  | { sandbox: SandboxFiles; mostPrinted: number }
-  | { link: string; isNewGame: boolean }
   | { command: Order; now: number; archives: Bytes[] };
 
 /** The command was not carried out. It needs the named module, or another deferred file. */

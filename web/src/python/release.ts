@@ -22,8 +22,6 @@ interface Release {
   features: string[];
   /** The script of <gomoku-board>, for the pages that are exported. */
   embed: Asset;
-  /** What runs in the frame of a bot's sandbox. */
-  frameScript: string;
   defaults: Defaults;
 }
 

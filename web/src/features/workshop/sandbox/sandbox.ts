@@ -1,16 +1,16 @@
 // A bot's own Python: a worker in a sandboxed frame, with no network and no storage.
 // Nothing that comes back is trusted. Removing the frame ends whatever the bot has started.
 
+import workerScript from "script:./bot.worker";
+import frameScript from "script:./frame";
 import type { EngineFiles } from "../../../python/assets";
 import { extras } from "../../../python/extras";
-import type { Request } from "../../../python/messages";
 import type { BotQuestion } from "../../../python/protocol";
 import { PRELUDE } from "../../../python/python";
-import { release } from "../../../python/release";
 import { Watchdog } from "../../../python/watchdog";
+import { type BotRequest, MOST_PRINTED_A_MOVE } from "./requests";
 
 const START_MS = 60_000;
-const MOST_PRINTED_A_MOVE = 20_000;
 
 // The page's own policy applies as well, and allows the frame's script by its hash.
 const POLICY =
@@ -31,17 +31,17 @@ export class Sandbox {
   async start(files: EngineFiles, source: string): Promise<void> {
     const failure = await extras.load();
     if (failure || !extras.zip || this.isEnded) throw failure ?? new Error("ended");
-    const script = [PRELUDE, await files.runtime, await files.worker];
+    const script = [PRELUDE, await files.runtime, workerScript];
     const { frame, channel } = this;
     frame.sandbox.add("allow-scripts");
     frame.hidden = true;
-    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${release.frameScript}</${"script"}>`;
+    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${frameScript}</${"script"}>`;
     frame.onload = () => frame.contentWindow?.postMessage(script, "*", [channel.port2]);
     // A compiled module cannot be sent to another origin.
     const [wasm, library, wheel] = await Promise.all([files.wasm, files.library, files.wheel]);
     if (!this.isEnded) document.body.append(frame);
     const sandbox = { wasm, library, wheel, extras: extras.zip, source };
-    const answer = await this.request({ sandbox, mostPrinted: MOST_PRINTED_A_MOVE }, START_MS);
+    const answer = await this.request({ sandbox }, START_MS);
     if ("fault" in answer) throw new Error(answer.fault);
   }
 
@@ -60,7 +60,7 @@ export class Sandbox {
     this.settle({ fault: "bot.crashed" });
   }
 
-  private request(request: Request, milliseconds: number) {
+  private request(request: BotRequest, milliseconds: number) {
     const watchdog = new Watchdog(milliseconds, () => this.settle({ fault: "bot.slow" }));
     return new Promise<Parameters<Sandbox["settle"]>[0]>((resolve) => {
       this.settle = resolve;

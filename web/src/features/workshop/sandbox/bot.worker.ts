@@ -1,8 +1,9 @@
 // The worker in a bot's sandbox.
 
-import type { SandboxFiles } from "../messages";
-import { entries, write } from "./files";
-import { load, SITE_PACKAGES } from "./start";
+import { answerRequests } from "../../../python/worker/answering";
+import { entries, write } from "../../../python/worker/files";
+import { load, SITE_PACKAGES } from "../../../python/worker/start";
+import { type BotFiles, type BotRequest, MOST_PRINTED_A_MOVE } from "./requests";
 
 const MOST_MEMORY_BYTES = 256 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
@@ -12,28 +13,31 @@ from gomoku_core.bots.sandbox import start
 start(source).answer
 `;
 
-export type Bot = (link: string, isNewGame: boolean) => string;
+let askBot: (link: string, isNewGame: boolean) => string;
+let printed = 0;
 
-export async function startBot(
-  files: SandboxFiles,
-  mostPrinted: number,
-  print: (text: string) => void,
-): Promise<Bot> {
+answerRequests(async (request: BotRequest) => {
+  printed = 0;
+  if ("link" in request) return askBot(request.link, request.isNewGame);
+  await start(request.sandbox);
+  return null;
+});
+
+async function start(files: BotFiles): Promise<void> {
   limitMemory();
   const wasm = await WebAssembly.compile(files.wasm);
   const { pyodide, wheel } = await load({ ...files, wasm }, { jsglobals: {} });
   write(pyodide.FS, SITE_PACKAGES, entries(wheel));
   write(pyodide.FS, runtime.LIBRARY, entries(files.extras));
 
-  let printed = 0;
   const decoder = new TextDecoder();
   const output = {
     // The page ends a bot that passes the limit. Meanwhile, no more output is posted.
     write(bytes: Uint8Array) {
-      if (printed <= mostPrinted) {
-        const text = decoder.decode(bytes.slice(0, 4 * mostPrinted + 4), { stream: true });
+      if (printed <= MOST_PRINTED_A_MOVE) {
+        const text = decoder.decode(bytes.slice(0, 4 * MOST_PRINTED_A_MOVE + 4), { stream: true });
         printed += text.length;
-        print(text);
+        self.postMessage({ printed: text });
       }
       return bytes.length;
     },
@@ -44,11 +48,7 @@ export async function startBot(
   pyodide.setStderr(output);
   pyodide.setStdin({ stdin: () => null });
   pyodide.globals.set("source", files.source);
-  const answer: Bot = pyodide.runPython(START);
-  return (link, isNewGame) => {
-    printed = 0;
-    return answer(link, isNewGame);
-  };
+  askBot = pyodide.runPython(START);
 }
 
 /** When its memory cannot grow, Python raises MemoryError. */
