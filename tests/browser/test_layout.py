@@ -63,7 +63,7 @@ def test_a_small_phone_shows_a_moves_comment_and_keeps_still_while_one_is_typed(
 
 
 @pytest.mark.parametrize("change", ["resize", "rotate", "zoom", "scroll"])
-def test_the_stone_and_its_marker_land_on_the_crossing_clicked(table, change):
+def test_the_stone_its_marker_and_its_letter_are_at_the_crossing_clicked(table, change):
     resize(table, 820, 1180)
     table.open(PEOPLE)
     # Zooming a page in is, to its layout, a smaller window; the last is small enough to scroll.
@@ -76,6 +76,8 @@ def test_the_stone_and_its_marker_land_on_the_crossing_clicked(table, change):
         stone = table.page.locator(f"[data-point={name}][data-last] .stone").bounding_box()
         centre = stone["x"] + stone["width"] / 2, stone["y"] + stone["height"] / 2
         assert centre == pytest.approx((x, y), abs=1.5)
+        letter = table.page.locator(".column-letters > *").nth(place[0]).bounding_box()
+        assert letter["x"] + letter["width"] / 2 == pytest.approx(x, abs=1)
 
 
 def test_a_finger_previews_and_then_confirms_unless_that_is_turned_off(new_table):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from gomoku_core.messages import word
 from tests.browser.table import NO_SNAPSHOT, Table
+from tests.browser.test_phones import CUT_OFF
 from tools.browsers import chromium
 from tools.browsers.live import PRIVATE_NETWORK
 
@@ -88,6 +89,12 @@ def follow(table, link):
     table.open(link.partition("#")[2])
 
 
+def cut_off(table):
+    """For the dialogs that the tours cannot reach, on the smallest phone."""
+    table.page.set_viewport_size({"width": 360, "height": 560})
+    return table.page.evaluate(CUT_OFF)
+
+
 def expect_alert(table, text):
     expect(table.page.get_by_role("alert")).to_contain_text(text)
 
@@ -96,6 +103,7 @@ def test_a_whole_game_through_a_drop_and_a_resume(device):
     host, guest = device().visit(), device()
     host.choose("setup", mode="online", way="live")
     expect(host.page.get_by_role("img", name=word("share.qr"))).to_be_visible()
+    assert cut_off(host) == []
     guest.page.goto(host.shown_link())
     host.page.fill("[name=reply]", "#ticket=other&reply=abc")
     expect(host.page.get_by_role("alert")).to_contain_text(word("live.old_reply"))
@@ -185,17 +193,20 @@ def test_a_guest_keeps_trying_the_two_devices_alone_until_a_slow_reply_arrives(d
     play(host, guest, "h8 a1")
 
 
-@pytest.mark.parametrize("cause", ["failure", "time"])
-def test_a_guest_whose_browser_has_stopped_waiting_is_told(device, cause):
+def test_a_guest_whose_browser_has_failed_or_run_out_of_time_is_told(device):
     host, guest = device(), device()
     guest.page.clock.install()
-    reply_from(guest, invitation_from(host))
-    if cause == "failure":
-        guest.page.evaluate(SET_STATE, "failed")
-    guest.page.clock.fast_forward(4000 if cause == "failure" else 601_000)
-    expect_alert(guest, word("live.lapsed"))
-    expect(guest.page.locator("[name=link]")).to_have_count(0)
-    assert guest.page.evaluate("connection.signalingState") == "closed"
+    host.visit()
+    for has_failed in (True, False):
+        host.choose("setup", mode="online", way="live")
+        reply_from(guest, host.shown_link())
+        if has_failed:
+            guest.page.evaluate(SET_STATE, "failed")
+        guest.page.clock.fast_forward(4000 if has_failed else 601_000)
+        expect_alert(guest, word("live.lapsed"))
+        expect(guest.page.locator("[name=link]")).to_have_count(0)
+        assert guest.page.evaluate("connection.signalingState") == "closed"
+        host.press("close")
 
 
 def test_an_invitation_is_answered_once_and_links_may_end_a_sentence(device):
@@ -254,7 +265,7 @@ def test_no_invitation_drops_a_connection_unasked(device):
     play(stranger, guest, "g7 a1")
 
 
-def test_pressing_invite_leaves_an_open_connection_open(device):
+def test_invite_leaves_an_open_connection_open_and_leaving_the_game_asks_first(device):
     host, guest = device(), device()
     reply = reply_from(guest, invitation_from(host))
     # Invite is on offer until the guest's greeting arrives, so that is held back.
@@ -267,16 +278,11 @@ def test_pressing_invite_leaves_an_open_connection_open(device):
     guest.page.evaluate("() => { delete channel.send; channel.send(greeting); }")
     play(host, guest, "h8 a1")
 
-
-def test_new_game_asks_before_it_ends_the_connection(device):
-    host, guest = device().visit(), device()
-    host.choose("setup", mode="online", way="live")
-    guest.page.goto(host.shown_link())
-    host.page.fill("[name=reply]", guest.shown_link())
-    host.expect_status(word("status.your_turn"))
     host.press("new", "stay")
-    play(host, guest, "h8 a1")
+    play(host, guest, "h9 a2")
     host.page.goto(f"{URL}#moves=c3")
+    host.button("hang-up").wait_for()
+    assert cut_off(host) == []
     host.press("hang-up")
     host.expect_stones(1)
     guest.expect_status(word("status.not_connected"))

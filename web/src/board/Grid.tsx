@@ -30,12 +30,12 @@ export function Grid({ size }: { size: number }) {
 export function Coordinates({ size }: { size: number }) {
   return (
     <div class="coordinates" aria-hidden="true">
-      <div class="rows">
+      <div class="row-numbers">
         {upTo(size).map((y) => (
           <span key={y}>{size - y}</span>
         ))}
       </div>
-      <div class="columns">
+      <div class="column-letters">
         {upTo(size).map((x) => (
           <span key={x}>{columnName(x)}</span>
         ))}
