@@ -6,9 +6,11 @@ import re
 import shutil
 import subprocess
 import sys
+from urllib.request import urlopen
 
 import pytest
 
+from tools.cache import files_in
 from tools.environment import venv_program
 from tools.paths import ROOT
 
@@ -17,7 +19,9 @@ NOT_IN_A_CLONE = shutil.ignore_patterns(".*cache", ".git", ".venv", "dist", "nod
 
 
 def run(*command, **options):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+    return subprocess.run(
+        command, check=True, stdout=subprocess.PIPE, encoding="utf-8", **options
+    ).stdout
 
 
 def wheel(folder):
@@ -41,7 +45,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("source", [git_url, wheel, sdist])
-def test_an_install_works_outside_the_checkout(source, tmp_path, new_table):
+def test_an_install_works_outside_the_checkout(source, tmp_path, new_table, site):
     venv = tmp_path / "venv"
     run(sys.executable, "-m", "venv", "--without-pip", venv)
     python, gomoku = venv_program("python", venv), venv_program("gomoku", venv)
@@ -51,8 +55,9 @@ def test_an_install_works_outside_the_checkout(source, tmp_path, new_table):
 
     home = run(python, "-c", "import gomoku_core; print(gomoku_core.__file__)", cwd=tmp_path)
     assert str(venv) in home
-    info = run(gomoku, "info", "-", "--json", input="(;GM[4]SZ[15];B[hh])", cwd=tmp_path)
+    info = run(gomoku, "info", "-", "--json", input="(;C[黑棋];B[hh])", cwd=tmp_path)
     assert json.loads(info)["moves"] == ["h8"]
+    assert "Black" in run(gomoku, "info", "-", input="h8 h9", env=environment | {"LC_ALL": "C"})
     brain = run(venv_program("pbrain-gomoku", venv), input="START 15\nBEGIN\nEND\n", cwd=tmp_path)
     assert {"OK", "7,7"} <= set(brain.splitlines())
 
@@ -60,8 +65,11 @@ def test_an_install_works_outside_the_checkout(source, tmp_path, new_table):
     with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            table = new_table(url=url).visit()
-            table.play_against_ai("h8")
-            assert table.page.request.head(f"{url}gomoku.html").ok
+            if source is git_url:  # It builds a site of its own; the others carry this checkout's.
+                new_table(url=url).visit().play_against_ai("h8")
+            else:
+                for file in files_in(site):
+                    with urlopen(url + file.relative_to(site).as_posix()) as response:
+                        assert response.read() == file.read_bytes()
         finally:
             server.terminate()
