@@ -50,6 +50,10 @@ def test_the_first_lesson_says_only_that_a_wrong_try_is_not_five(step):
         assert page.said[0].startswith("try.not.five."), point
 
 
+def test_a_hint_in_the_lesson_on_fours_does_not_speak_of_the_three_that_it_also_makes():
+    assert Page("lesson=2&step=4").do("hint hint").settle().said == ["reason.block_four"]
+
+
 def test_the_right_point_just_after_a_wrong_one_is_the_next_try():
     page = Page("lesson=1&step=2").play("a1").settle()
     assert "g5" in page.points  # White has blocked there.

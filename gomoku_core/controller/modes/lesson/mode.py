@@ -2,12 +2,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from gomoku_core.coach.tries import Ruling
 from gomoku_core.controller import views
+from gomoku_core.controller.hinting import HintReport
 from gomoku_core.controller.jobs import GameLine, Job, Tools
 from gomoku_core.controller.mode import MOVED, Context, Result, offered, refuse
 from gomoku_core.controller.modes.lesson.protocol import LessonAction, LessonCommand, LessonSnapshot
 from gomoku_core.controller.protocol.snapshots import Awaiting, Label
-from gomoku_core.controller.solving.jobs import PlaybackJob
+from gomoku_core.controller.solving.jobs import LinesFound, PlaybackJob, Played
 from gomoku_core.controller.solving.mode import SolvingMode
 from gomoku_core.formats.link import link_keys
 from gomoku_core.formats.rows import whole_number
@@ -126,6 +128,12 @@ class LessonMode(SolvingMode[LessonAction]):
         else:
             return Result(events=seen)
         return Result(mode="lesson", argument=link, events=seen)
+
+    def on_report(self, report: LinesFound | HintReport | Ruling | Played) -> Result:
+        if isinstance(report, HintReport) and report.hint and self._lesson.chapter == 1:
+            # A move's further merits are in terms that a beginner has not yet learned.
+            report = HintReport(report.hint._replace(reasons=report.hint.reasons[:1]))
+        return super().on_report(report)
 
     def on_ruling(self) -> Result:
         return MOVED._replace(events=[self._done()] if self.status == "solved" else [])
