@@ -8,7 +8,7 @@ from tools.stress.ai_games import FAULTS, faults, play
 
 
 def test_a_short_run_of_games_under_every_rule_breaks_none_and_makes_sense():
-    counts = play(18, seed=1, games_a_board=4)
+    counts = play(18, seed=1, games_per_board=4)
     assert counts["five"] + counts["full_board"] == 18
     assert [counts[fault] for fault in FAULTS] == [0] * len(FAULTS)
 

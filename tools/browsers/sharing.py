@@ -71,7 +71,7 @@ def _print_sizes() -> None:
 def _time_boards(browser: Browser, site: str, samples: Samples) -> None:
     for _ in range(5):
         with browser.new_page() as page:
-            page.goto(f"{site}embed.html#puzzle=1")  # It shows no board, so that none is warm.
+            page.goto(f"{site}embed.html#puzzle=1")  # It shows no board, so nothing is warmed up.
             first, drawn, stepped = page.evaluate(BOARDS, [LONG_GAME, 20])
         samples["The first of 20 boards drawn"].append(first)
         samples["All 20 drawn"].append(drawn)

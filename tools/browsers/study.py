@@ -75,7 +75,7 @@ def _time(page: Page, watched: str, pressed: str) -> float:
 
 
 def _time_steps(page: Page, library: Path, samples: Samples) -> None:
-    """Down five lines, by a branch drawn at random wherever there is a choice, and back."""
+    """Time stepping down five lines and back, taking a random branch at each fork."""
     rng = Random(0)
     page.set_input_files("[name=file]", library)
     page.wait_for_selector("[data-mode=study]")
@@ -103,7 +103,7 @@ def _time_import(browser: Browser, page: Page, file: Path) -> None:
 
 
 def _megabytes(browser: Browser, field: str) -> int | None:
-    """Of the largest renderer, which holds the page and its workers. Only Linux tells."""
+    """Return the memory of the largest renderer process, which holds the page. Linux only."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     files = [Path(f"/proc/{each['id']}/status") for each in processes if each["type"] == "renderer"]
     rows = [row.split() for file in files if file.exists() for row in file.read_text().splitlines()]

@@ -1,4 +1,4 @@
-"""Large files made by chance, with the shape of real ones, for benchmarks and pictures."""
+"""Generates large random files that resemble real ones, for benchmarks and pictures."""
 
 from random import Random
 

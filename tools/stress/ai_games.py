@@ -1,4 +1,4 @@
-"""Many fast games between AIs. `Game.play` is the referee, and each move must make sense."""
+"""Plays many fast games between AIs, and checks that each move is legal and no plain blunder."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -25,12 +25,12 @@ FAULTS = (
 _MAX_NODES, _OPENING_NODES = 1500, 150
 
 
-def play(count: int, seed: int, games_a_board: int = 9) -> Counter[str]:
-    """How the games ended, how many moves the levels made, and how many had each of `FAULTS`."""
+def play(count: int, seed: int, games_per_board: int = 9) -> Counter[str]:
+    """Play `count` games. Return counts of their endings, their moves, and each of `FAULTS`."""
     rng, engine, counts = Random(seed), Engine(), Counter(dict.fromkeys(FAULTS, 0))
     boards = [(rule, size) for size in range(9, 21) for rule in Rule]
     # Changing the rule or the size costs more than a game.
-    turns = cycle(board for board in boards for _ in range(games_a_board))
+    turns = cycle(board for board in boards for _ in range(games_per_board))
     players: list[Level] = [*LEVELS, Classic.RANDOM, Classic.SCORER]
     for _, (rule, size) in zip(range(count), turns, strict=False):
         opening = rng.choice([each for each in Opening if each.suits(rule)])
@@ -55,7 +55,7 @@ def play(count: int, seed: int, games_a_board: int = 9) -> Counter[str]:
 
 
 def faults(engine: Engine, board: Board, move: Move, level: int) -> Iterator[str]:
-    """Those of the move that `engine` has just chosen."""
+    """Yield each of `FAULTS` that the move which `engine` has just chosen commits."""
     if not isinstance(move, Point) or not board.stones or not (report := engine.progress):
         return
     skill, after = SKILLS[level], board.after(move)

@@ -1,4 +1,4 @@
-"""What a browser has stored of people's work, in a form in which a loss shows as a missing item."""
+"""Lists the work that a browser has stored as a set of items, so that a loss shows."""
 
 from itertools import cycle
 from typing import Any
@@ -17,11 +17,11 @@ BODIES = """() => new Promise((resolve) => {
 })"""
 
 Item = tuple[str, str, str]
-"""Its kind, its game's key, and what it is."""
+"""A piece of work: its kind, its game's key, and its content."""
 
 
 def items_in(bodies: list[Any]) -> set[Item]:
-    """`bodies` are what `BODIES` gives."""
+    """List the work in `bodies`, which is the result of the script `BODIES`."""
     items = set[Item]()
     for body in bodies:
         key, (match, _) = body["key"], saving.load(body)

@@ -4,7 +4,7 @@ from playwright.sync_api import Page
 
 from tools.browsers.driving import wait_for_engine
 
-# Lets the worker keep its WebAssembly memory in sight, and skips the AI's courtesy pause.
+# Exposes the worker's WebAssembly memory, and skips the AI's pause before it moves.
 PROBE = """
 const HOOK = `const instantiate = WebAssembly.instantiate;
 WebAssembly.instantiate = async (bytes, imports) => {

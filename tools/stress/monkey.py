@@ -51,11 +51,11 @@ WEIGHTS = {
     "kill": 3,
 }
 
-# Left alone: what leaves the page, deletes on purpose, or starts looking for another device.
+# It never presses what leaves the page, deletes on purpose, or looks for another device.
 PRESS = """([share, presses]) => {
   const skipped = /^(save-|back-up|download|copy|share-sheet|update|delete|invite)/;
   const scope = document.querySelector("dialog") ?? document;
-  const buttons = [...scope.querySelectorAll("[data-action]")]
+  const buttons = [...scope.querySelectorAll("[data-action]:not(.game [data-action=remove])")]
     .filter((button) => !skipped.test(button.dataset.action) && button.checkVisibility());
   const button = buttons[Math.floor(share * buttons.length)];
   if (presses) return button?.click();
@@ -94,7 +94,7 @@ PASTE = """(text) => {
   clipboardData.setData("text", text);
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
-_ACTIONS_A_CHECK, _ACTIONS_A_COUNT = 100, 5
+_ACTIONS_PER_CHECK, _ACTIONS_PER_COUNT = 100, 5
 
 
 class Monkey:
@@ -104,22 +104,22 @@ class Monkey:
         self._kept = set[Item]()
         page.set_default_timeout(90_000)
         page.on("pageerror", lambda error: self._errors.append(str(error)))
-        page.on("console", lambda message: self._hear(message.type, message.text))
+        page.on("console", lambda message: self._note_console(message.type, message.text))
 
     def run(self, count: int) -> Counter[str]:
         """Returns how often each kind of action was taken, and how much was kept."""
         self._page.goto(self._site)
-        self._check()
+        self._check_still_plays()
         self._write_a_comment()
         kinds = self._rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=count)
         for number, kind in enumerate(kinds, start=1):
             self.take(kind)
             self._page.wait_for_timeout(self._rng.choice((0, 0, 20, 20, 150)))
             assert not self._errors, f"after action {number}: {self._errors}"
-            if number % _ACTIONS_A_CHECK == 0 or number == count:
-                self._check()
-            elif number % _ACTIONS_A_COUNT == 0:
-                self._count()
+            if number % _ACTIONS_PER_CHECK == 0 or number == count:
+                self._check_still_plays()
+            elif number % _ACTIONS_PER_COUNT == 0:
+                self._check_nothing_lost()
         return Counter(kinds) + Counter(f"{kind}s kept" for kind, _, _ in self._kept)
 
     def take(self, kind: str) -> None:
@@ -157,8 +157,8 @@ class Monkey:
                 engine = [each for each in page.workers if each.evaluate("name") == "engine"][-1]
                 engine.evaluate("self.onmessage = () => postMessage({ error: 'killed' })")
 
-    def _hear(self, kind: str, text: str) -> None:
-        """A Python exception is survived, by replacing the worker, and so is only a warning."""
+    def _note_console(self, kind: str, text: str) -> None:
+        """The page survives a Python exception and logs only a warning, so that counts too."""
         if kind == "error" or (kind == "warning" and "Traceback" in text):
             self._errors.append(text)
 
@@ -166,23 +166,22 @@ class Monkey:
         self._page.wait_for_selector("html:is([data-engine=ready], [data-engine=thinking])")
 
     def _write_a_comment(self) -> None:
-        """So that even a short run has one to lose: a random one may find no field."""
+        """Write one comment first, so that even a short run has a comment that it could lose."""
         self._page.click("[data-action=view-study]")
         self._page.click("[data-action=tab-moves]")
         self._page.fill("[name=comment]", "first")
         self._page.click("[data-action=view-play]")
 
-    def _check(self) -> None:
-        """The page still plays."""
+    def _check_still_plays(self) -> None:
         page = self._page
         page.keyboard.press("Escape")
         page.goto(f"{self._site}#size=9&moves=a1&check={len(self._kept)}")
         page.wait_for_url(self._site)
         page.click("[data-point=b2]")
         page.wait_for_selector("[data-point=b2][data-stone=white]")
-        self._count()
+        self._check_nothing_lost()
 
-    def _count(self) -> None:
+    def _check_nothing_lost(self) -> None:
         """No game, move, comment, result or verdict that was once stored has gone."""
         kept = items_in(self._page.evaluate(BODIES))
         assert kept >= self._kept, f"lost: {self._kept - kept}"

@@ -42,8 +42,8 @@ export function follow(fragment: string): void {
     return;
   }
   if (fragment === location.hash || fragment === history.state) arrive(null);
-  showBoard();
   void (handler ?? openInPython)(link);
+  showBoard(); // After the command is queued, or the history would get an entry for the old board.
 }
 
 /** Makes a handler that opens a feature's place, and passes the link on in `featureLink`. */

@@ -3,7 +3,7 @@ import "./styles/tree.css";
 import "./styles/review.css";
 import "./styles/explorer.css";
 import type { ComponentChildren } from "preact";
-import { ToolButton } from "../../game/Actions";
+import { SmallAction, ToolButton } from "../../game/Actions";
 import { Decisions } from "../../game/Guide";
 import { act, isSourceMissing, send, session } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
@@ -63,7 +63,10 @@ export function Panel({ now }: { now: StudySnapshot }) {
             {t(isSourceMissing.value ? "study.not_whole" : "study.loading")}
           </small>
         )}
-        <BackToMyBoard gameId={now.id} />
+        <div class="buttons way-back">
+          <BackToMyBoard gameId={now.id} />
+          <SmallAction action="keep_line" />
+        </div>
         {ending === null && !actions.includes("redo") && <Decisions />}
         {(isWide.value || tab === "moves") && <Notes now={now} isLocked={isRewriting} />}
         {!isWide.value && content}

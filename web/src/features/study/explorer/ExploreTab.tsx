@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { SmallAction } from "../../../game/Actions";
 import { displaced, resume, send, snapshot } from "../../../game/game";
 import { useWork } from "../../../game/work";
 import type { Command, Exploration, Rule, StudySnapshot } from "../../../python/protocol";
@@ -37,11 +36,7 @@ export function BackToMyBoard({ gameId }: { gameId: string }) {
     resume(copy);
     showExploreTab();
   };
-  return (
-    <div class="buttons way-back">
-      <Button action="way-back" label={t("explore.back")} onClick={goBack} />
-    </div>
-  );
+  return <Button action="way-back" label={t("explore.back")} onClick={goBack} />;
 }
 
 export function ExploreTab({ now, exploration }: { now: StudySnapshot; exploration: Exploration }) {
@@ -60,9 +55,6 @@ export function ExploreTab({ now, exploration }: { now: StudySnapshot; explorati
   return (
     <>
       <Choice {...bindSetting("explorer")} title={t("explore.source")} label={label} hidesLegend />
-      <div class="buttons">
-        <SmallAction action="keep_line" />
-      </div>
       {shows === "games" && !exploration.games && work.status}
       {shows === "games" ? (
         <Games exploration={exploration} open={(id) => leaveFor({ type: "open_game", id })} />
