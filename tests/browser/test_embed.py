@@ -8,6 +8,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from gomoku_core.messages import word
 from tests.links import (
     BOTH_HAVE_FOURS,
     DOUBLE_THREE,
@@ -65,7 +66,7 @@ def test_a_game_is_replayed_with_one_small_script_and_no_storage(embedded, host,
     table.expect_stones(2)
     table.press("last")
     assert table.stones() == {"a1": "black", "h8": "white", "i9": "white"}
-    expect(said(table)).to_have_text("White wins")
+    expect(said(table)).to_have_text(word("result.white"))
     table.page.keyboard.press("Home")
     table.expect_stones(1)
     assert table.axe_violations() == []
@@ -99,24 +100,27 @@ def test_the_five_and_the_forbidden_points_are_marked(embedded):
 
 def test_a_puzzle_is_judged_by_its_answers(embedded):
     table = embedded(PUZZLE_V1, locale="zh-CN")
-    expect(table.page.locator(".title")).to_contain_text("黑方连续冲四，3 步取胜")
+    expect(table.page.locator(".title")).to_contain_text(
+        word("task.fours", "zh", color="black", moves=3)
+    )
     table.point("i8").click()
     expect(table.page.locator(".puzzle")).to_have_attribute("data-try", "wrong")
     table.play("h8")
     expect(table.point("i8")).to_have_attribute("data-stone", "white")
     table.play("h11")
     table.play("h12" if "h7" in table.stones() else "h7")
-    expect(said(table)).to_have_text("解出来了！")
+    expect(said(table)).to_have_text(word("embed.solved", "zh"))
     table.press("again")
     table.expect_stones(7)
     table.press("answer")
     table.expect_stones(12)
 
 
-@pytest.mark.parametrize("link", ["v=2&moves=h8", "puzzle=3"])
-def test_a_link_that_cannot_be_shown_says_so(embedded, link):
-    table = embedded(link)
-    expect(table.page.get_by_role("alert")).to_contain_text(re.compile("cut short|full game"))
+def test_a_link_that_cannot_be_shown_says_so(embedded):
+    table = embedded("v=2&moves=h8")
+    expect(table.page.get_by_role("alert")).to_contain_text(word("embed.bad_link"))
+    table.page.goto(f"{table.url}#puzzle=3")
+    expect(table.page.get_by_role("alert")).to_contain_text(word("embed.no_answers"))
 
 
 def test_twenty_boards_on_a_page_are_each_their_own(new_table, host, tmp_path):
@@ -173,7 +177,7 @@ def test_a_long_link_is_called_too_long_for_a_code_and_a_chat(table):
     expect(table.html).to_have_attribute("data-tree-nodes", "2")
     table.menu("share")
     expect(table.page.locator("dialog")).to_contain_text(f"{len(table.shown_link()):,}")
-    expect(table.page.get_by_role("img", name="QR code")).to_have_count(0)
+    expect(table.page.get_by_role("img", name=word("share.qr"))).to_have_count(0)
 
 
 def test_a_position_is_shared_as_a_puzzle_once_the_solver_has_checked_it(
@@ -181,16 +185,19 @@ def test_a_position_is_shared_as_a_puzzle_once_the_solver_has_checked_it(
 ):
     table.open("moves=h8").menu("share")
     table.page.check("[name=as][value=puzzle]")
-    expect(table.page.get_by_role("alert")).to_contain_text("no forced win")
+    expect(table.page.get_by_role("alert")).to_contain_text(word("pose.nothing"))
     table.press("close")
     table.open(FOUR_THREE).menu("share")
     table.page.check("[name=as][value=puzzle]")
-    expect(table.page.locator("[data-task]")).to_have_text("Black wins by fours in 3 moves.")
+    expect(table.page.locator("[data-task]")).to_have_text(
+        word("task.fours", color="black", moves=3)
+    )
     link = table.shown_link().partition("#")[2]
     page = from_disk(table.download("save-html", tmp_path))
     page.play("h8")
     expect(page.page.locator(".puzzle")).to_have_attribute("data-try", "right")
-    table.open(link).expect_status("Your move")
+    table.open(link)
+    expect(table.page.locator(".app")).to_have_attribute("data-mode", "puzzle")
 
     table.press("close")
     table.open("moves=h8").menu("share")

@@ -3,10 +3,10 @@
 import re
 from xml.etree import ElementTree
 
-import pytest
 from playwright.sync_api import expect
 
 from gomoku_core import formats
+from gomoku_core.messages import word
 from tests.formats.libraries import bushy_library, library_of
 from tests.formats.test_rif import DATABASE
 from tests.formats.test_samples import sample
@@ -32,6 +32,7 @@ def test_files_in_old_code_pages_open_in_the_trimmed_python(table):
         "cp932": "この形は黒の必勝で、白には受けがありません。",
         "cp949": "흑의 필승입니다",
         "cp1251": "Чёрные выигрывают, у белых нет защиты.",
+        "koi8_r": "Чёрные выигрывают",
         "cp1252": "Svart vinner här",
     }
     for encoding, comment in comments.items():
@@ -42,19 +43,21 @@ def test_files_in_old_code_pages_open_in_the_trimmed_python(table):
 
 
 def test_a_dropped_database_is_listed_and_searched(table):
-    table.page.evaluate(DROP, DATABASE)
+    table.page.evaluate(DROP, DATABASE.replace('"RIF"', '"Club"'))  # So the rule is a guess.
     expect(table.button("pick")).to_have_count(2)
     table.page.fill("[name=search]", "cup")
     expect(table.button("pick")).to_have_text(["1. Ann Lee – 小明Cup & Plate · 2020-01-020-1"])
     table.press("pick")
     table.expect_stones(3)
     table.page.select_option("[name=rule]", "standard")
-    expect(table.page.locator(".study-heading")).to_contain_text("Standard")
+    expect(table.page.locator(".study-heading")).to_contain_text(word("rule.standard.short"))
 
 
 def test_bad_input_names_the_move_leaves_the_game_and_offers_the_rest(table):
     table.open("moves=a1").paste("h8 i9 j10 i9")
-    expect(table.page.get_by_role("alert")).to_have_text("Move 4: i9 is already taken.")
+    expect(table.page.get_by_role("alert")).to_have_text(
+        word("where.move", number=4, cause=word("move.occupied", point="i9"))
+    )
     table.page.go_back()
     table.expect_stones(1)
     table.page.go_forward()
@@ -79,8 +82,8 @@ def test_a_shared_link_carries_the_move_shown(table):
     table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     table.menu("share")
     table.press("copy")
-    expect(table.button("copy")).to_have_text("Copied")
-    expect(table.page.get_by_role("img", name="QR code")).to_be_visible()
+    expect(table.button("copy")).to_have_text(word("share.copied"))
+    expect(table.page.get_by_role("img", name=word("share.qr"))).to_be_visible()
     link = table.page.evaluate("navigator.clipboard.readText()")
     assert link == f"{table.url}#v=2&rule=caro&size=19&moves=h8i9j10&at=2&{PEOPLE}&pb=Ann&ok=1"
     table.press("close", "new")
@@ -105,25 +108,36 @@ def test_diagrams_and_files_hold_the_game_and_names_stay_text(table, tmp_path):
         assert to != "sgf" or record.seats[0].name.startswith(NAME)
 
 
-@pytest.mark.parametrize(
-    ("site_url", "shared"),
-    [("", "h8 i9"), ("https://example.org/go/", "https://example.org/go/#v=2&rule=")],
-)
-def test_the_single_file_shares_the_sites_address_or_else_text(
-    new_table, site, tmp_path, site_url, shared
-):
+def single_file(new_table, site, folder, site_url):
     page = (site / "gomoku.html").read_text("utf-8")
     page = re.sub(r'"siteUrl":"[^"]*"', f'"siteUrl":"{site_url}"', page, count=1)
-    (file := tmp_path / "gomoku.html").write_text(page, "utf-8")
-    table = new_table(url=file.as_uri()).visit("moves=h8i9")
+    (file := folder / "gomoku.html").write_text(page, "utf-8")
+    return new_table(url=file.as_uri(), offline=True).visit("moves=h8i9")
+
+
+def test_the_single_file_shares_the_sites_address(new_table, site, tmp_path):
+    table = single_file(new_table, site, tmp_path, "https://example.org/go/")
     table.menu("share")
-    assert table.shown_link().startswith(shared)
+    assert table.shown_link().startswith("https://example.org/go/#v=2&rule=")
+
+
+def test_the_single_file_shares_text_reads_a_code_page_and_runs_a_bot(new_table, site, tmp_path):
+    table = single_file(new_table, site, tmp_path, "")
+    table.menu("share")
+    assert table.shown_link().startswith("h8 i9")
     assert table.download("save-png", tmp_path).stat().st_size > 0
+    table.press("close")
+    choose_file(table, sample("latin1_name.sgf"))
+    expect(table.page.get_by_text("José").first).to_be_visible()
+    table.menu("workshop")
+    table.page.select_option("[name=trial]", "play")
+    table.press("run")
+    table.expect_stones(1)
 
 
 def test_a_gzipped_database_opens_and_a_picture_does_not(table):
     choose_file(table, b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
-    expect(table.page.get_by_role("alert")).to_have_text("This is not a game file.")
+    expect(table.page.get_by_role("alert")).to_have_text(word("read.not_a_game"))
     choose_file(table, sample("database.rif.gz"))
     expect(table.button("pick")).to_have_count(2)
 
@@ -134,7 +148,7 @@ def test_the_other_reading_of_the_lines_is_on_offer(table):
     table.press("reread")
     table.expect_stones(6)
     table.paste("h8 i9 j10\nh9 h10 g7 g8")
-    expect(table.page.get_by_role("status")).to_contain_text("read as one game")
+    expect(table.page.get_by_role("status")).to_contain_text(word("open.layout.wrapped"))
     table.press("show-board")
     table.expect_stones(7)
     table.paste("h8 i9 j10\nh9 h10 g7 g8")
@@ -150,10 +164,4 @@ def test_properties_outlast_a_reload_and_saving_says_what_is_lost(table, tmp_pat
     assert "TR[hh]LB[aa:A][ig:B]" in table.download("save-sgf", tmp_path).read_text("utf-8")
     expect(table.page.get_by_role("alert")).to_have_count(0)
     table.download("save-text", tmp_path)
-    expect(table.page.get_by_role("alert")).to_contain_text("marks and labels")
-
-
-def test_the_single_file_reads_an_old_code_page(new_table, site):
-    table = new_table(url=(site / "gomoku.html").as_uri()).visit()
-    choose_file(table, sample("latin1_name.sgf"))
-    expect(table.page.get_by_text("José").first).to_be_visible()
+    expect(table.page.get_by_role("alert")).to_contain_text(word("lost.marks"))

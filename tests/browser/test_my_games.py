@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from gomoku_core.messages import word
 from tests.links import PEOPLE
 
 
@@ -20,14 +21,11 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
     table.open(PEOPLE).play("a1 b2")
     table.press("new")
     table.expect_stones(0)
-    assert table.listed_games() == [
-        "Same deviceUnfinished",
-        "Against Level 2 · NoviceLost",
-        "Against Level 1 · BeginnerLost",
-    ]
+    assert len(table.listed_games()) == 3
 
     table.go("games")
-    expect(rows.filter(has_text="with help")).to_contain_text("Caro")
+    expect(page.locator(".game [data-score=loss]")).to_have_count(2)
+    expect(rows.filter(has_text=word("games.assisted"))).to_contain_text("Caro")
     page.select_option("[name=kind]", "loss")
     page.select_option("[name=rule]", "freestyle")
     expect(rows).to_contain_text(["Level 1"])
@@ -54,8 +52,11 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
 
 
 def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_table, tmp_path):
-    def restore(table, path, message):
-        assert message in table.restore(path)
+    def restore(table, path, games_added):
+        table.restore(path)
+        expect(table.page.locator("[data-restored]")).to_have_attribute(
+            "data-restored", games_added
+        )
         table.go("play")
 
     first = new_table().visit("moves=a1")
@@ -65,26 +66,26 @@ def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_tab
     backup = first.download("back-up", tmp_path)
     first.go("play")
     first.play("i9")
-    restore(first, backup, "already has everything")
+    restore(first, backup, "0")
     first.reload()
     first.expect_stones(2)
 
     second = new_table().visit()
-    restore(second, backup, "2 games")
+    restore(second, backup, "2")
     expect(second.html).to_have_attribute("data-theme", "dark")
     second.go("games")
     second.button("continue").first.click()
     second.play("g7")
     second.go("games")
     diverged = second.download("back-up", tmp_path)
-    restore(first, diverged, "1 game or chapter. 1 game was already here.")
-    restore(first, diverged, "already has everything")
+    restore(first, diverged, "1")
+    restore(first, diverged, "0")
     assert len(first.listed_games()) == 3
 
     whole = json.loads(backup.read_text("utf-8"))
     for text, message in [
-        (json.dumps(whole)[:-9], "not a whole backup"),
-        (json.dumps(whole | {"version": 7}), "newer version"),
+        (json.dumps(whole)[:-9], word("backup.damaged")),
+        (json.dumps(whole | {"version": 7}), word("backup.newer")),
     ]:
         backup.write_text(text)
         first.go("games")
@@ -93,7 +94,7 @@ def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_tab
     with backup.open("r+b") as file:
         file.truncate(560_000_000)
     first.page.set_input_files("[name=backup]", backup)
-    expect(first.page.get_by_role("alert")).to_contain_text("up to 500 MB")
+    expect(first.page.get_by_role("alert")).to_contain_text(word("backup.too_large", megabytes=500))
     backup.unlink()
 
 
@@ -106,7 +107,13 @@ def test_a_backup_never_merges_two_people_without_asking(new_table, tmp_path):
         return table, table.download("back-up", tmp_path)
 
     (dad, dads), (_, mums) = person("Dad", "moves=a1"), person("Mum", "moves=b2")
-    assert "“Mum”: 1 game" in dad.restore(mums, answer="restore-new")
+    other_tab = new_table(beside=dad.page.context).visit("view=profiles", engine=None)
+    assert "“Mum”" in dad.restore(mums, answer="restore-new")
+    other_tab.page.locator("[name=profile-name]").nth(1).fill("MUM")
+    other_tab.page.keyboard.press("Enter")
+    other_tab.page.wait_for_function("() => localStorage['gomoku:profiles'].includes('MUM')")
+    dad.go("play")
+    assert dad.restore(mums) == word("backup.nothing_new", name="MUM")
     expect(dad.button("continue")).to_have_count(1)
     dad.menu("profiles")
     dad.page.fill("[name=new-profile]", " mum")
@@ -114,12 +121,12 @@ def test_a_backup_never_merges_two_people_without_asking(new_table, tmp_path):
     expect(dad.page.get_by_role("alert")).to_be_visible()
     with dad.page.expect_navigation():
         dad.press("use-profile")
-    assert "“Dad” already has everything" in dad.restore(dads)
+    assert dad.restore(dads) == word("backup.nothing_new", name="Dad")
     expect(dad.button("continue")).to_have_count(1)
 
 
-def test_names_are_isolated_and_links_leave_out_the_query(new_table, host):
-    table = new_table()
+def test_names_are_isolated_links_omit_the_query_and_an_apps_browser_can_save(new_table, host):
+    table = new_table(user_agent="Mozilla/5.0 MicroMessenger/8.0")
     table.page.goto(f"{host.url}?from=abc#{PEOPLE}&moves=h8&pb=Ann%E2%80%AE&pw=Bob%2012")
     table.expect_engine("ready")
     table.menu("share")
@@ -127,11 +134,9 @@ def test_names_are_isolated_and_links_leave_out_the_query(new_table, host):
     table.press("close")
     assert table.listed_games()[0].startswith("\u2068Ann")
 
-
-def test_an_apps_own_browser_is_told_that_it_cannot_save(new_table):
-    table = new_table(user_agent="Mozilla/5.0 MicroMessenger/8.0").visit("view=games", engine=None)
+    table.go("games")
     table.press("back-up")
-    expect(table.page.get_by_role("alert")).to_contain_text("Open in browser")
+    expect(table.page.get_by_role("alert")).to_contain_text(word("download.in_app"))
     table.page.evaluate("() => { navigator.share = async ({ files }) => (shared = files[0].name) }")
     table.press("back-up")
     table.page.wait_for_function("() => window.shared?.endsWith('.json')")

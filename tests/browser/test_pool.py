@@ -30,7 +30,7 @@ WAIT_FOR_HELP = """window.Worker = class extends Worker {
     setTimeout(() => super.postMessage(request), waits ? 50 : 0);
   }
 };"""
-# Lets a test end the minute for which idle helpers are kept.
+# Lets a test end the minute for which idle workers are kept.
 LONG_TIMERS = """pool.timers = [];
 const wait = setTimeout;
 window.setTimeout = (callback, milliseconds) => {
@@ -39,25 +39,29 @@ window.setTimeout = (callback, milliseconds) => {
 };"""
 
 
-def review(new_table, cores, gigabytes):
+def start_review(new_table, cores, gigabytes):
     table = new_table()
     table.page.add_init_script(DEVICE % (cores, gigabytes) + WAIT_FOR_HELP)
     table.visit(GAME)
     assert table.page.evaluate("pool.started") == 0
     table.press("review")
-    table.page.locator("[data-action=fault]").first.wait_for()
-    expect(table.button("cancel")).to_have_count(0)
-    table.page.wait_for_function("() => pool.running.size === 0")
-    used = table.page.evaluate("[pool.started, pool.hasHelped ?? false]")
-    return used, table.page.inner_html(".chart") + table.page.inner_text(".faults")
+    table.page.wait_for_function("() => document.querySelector('.working progress')?.value > 0")
+    return table
 
 
 def test_four_cores_share_a_review_and_a_device_short_of_memory_does_not(new_table):
-    (shared, grades), (alone, same_grades) = review(new_table, 4, 8), review(new_table, 8, 2)
-    assert (shared, alone, grades) == ([2, True], [0, False], same_grades)
+    alone = start_review(new_table, 8, 2)
+    alone.press("cancel")
+    assert alone.page.evaluate("pool.started") == 0
+
+    table = start_review(new_table, 4, 8)
+    table.button("fault").first.wait_for()
+    expect(table.button("cancel")).to_have_count(0)
+    table.page.wait_for_function("() => pool.running.size === 0")
+    assert table.page.evaluate("[pool.started, pool.hasHelped]") == [2, True]
 
 
-def test_the_top_level_keeps_its_helpers_between_moves_until_they_idle(new_table):
+def test_the_top_level_keeps_its_workers_between_moves_until_they_idle(new_table):
     table = new_table()
     page = table.page
     page.add_init_script(DEVICE % (4, 8) + LONG_TIMERS)

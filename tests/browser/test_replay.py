@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from gomoku_core.messages import word
 from tests.links import PEOPLE
 
 
@@ -29,11 +30,11 @@ def test_autoplay_keeps_a_fixed_pace_or_the_recorded_times(new_table):
     for count in (0, 3):
         table.expect_stones(count)
 
-    expect(table.button("autoplay")).to_have_accessible_name("Autoplay")
+    expect(table.button("autoplay")).to_have_accessible_name(word("study.autoplay"))
     table.page.select_option("[name=pace]", "0")
     table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 1)
     table.press("autoplay")
-    expect(table.button("autoplay")).to_have_accessible_name("Pause")
+    expect(table.button("autoplay")).to_have_accessible_name(word("action.pause"))
     table.page.clock.run_for(19_000)
     assert table.stones() == {}
     table.page.clock.run_for(1500)
@@ -67,6 +68,6 @@ def test_a_position_is_set_up_and_played_from(table):
     table.expect_stones(4)
     table.page.select_option("[name=turn]", "white")
     table.press("play_on")
-    table.expect_status("Your turn")
+    expect(table.page.locator(".app")).to_have_attribute("data-mode", "play")
     table.play("h12")
     table.expect_result("white")

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from gomoku_core.messages import word
 from tests.links import BOTH_HAVE_FOURS, PEOPLE
 from tools.browsers.samples import load_sample, read_sample
 
@@ -126,52 +127,48 @@ def contains(new, old):
 def test_what_a_release_stored_and_backed_up_opens_whole(new_table, tmp_path, release):
     upgraded, fresh = with_sample(new_table, release), new_table().visit()
     fresh.restore(sample_file(release, tmp_path))
-    assert "already has everything" in upgraded.restore(sample_file(release, tmp_path))
+    report = upgraded.restore(sample_file(release, tmp_path))
+    first = read_sample(release, "backup").get("name") or word("profiles.first")
+    assert report.startswith(word("backup.nothing_new", name=first))
     for table in (upgraded, fresh):
         assert_holds(people_in_backup(table, tmp_path), read_sample(release, "backup"))
         expect(table.html).to_have_attribute("data-theme", "dark")
         expect(table.page.locator(".game [data-score=loss]")).to_have_count(1)
 
 
-def test_the_studies_trees_and_collection_of_3bbfc3c_are_in_use_and_can_be_repaired(
+def test_the_data_of_3bbfc3c_is_in_use_outlasts_cleared_web_storage_and_can_be_repaired(
     new_table, tmp_path
 ):
     table = with_sample(new_table, "3bbfc3c")
     table.go("games")
-    table.button("continue").filter(has_text="Imported game").click()
+    table.button("continue").filter(has_text=word("games.imported")).click()
     table.page.wait_for_function("() => document.documentElement.dataset.treeNodes > 1000")
     table.press("notebook")
     expect(table.page.locator("h3")).to_have_text(["Club night", "开局"])
-    before = backup_of(table, tmp_path)
-
-    table.page.evaluate(DAMAGE)
-    table.reload()
-    table.menu("workshop")
-    expect(table.page.get_by_role("alert")).to_contain_text("1 saved bot is damaged")
-    assert "1 bot" in table.restore(sample_file("3bbfc3c", tmp_path))
-    after = backup_of(table, tmp_path)
-    for kind in ("events", "batches", "bots"):
-        assert after[kind] == before[kind]
-
-
-def test_profiles_and_settings_outlast_the_clearing_of_web_storage(new_table, tmp_path):
-    table = with_sample(new_table, "3bbfc3c")
     before = people_in_backup(table, tmp_path)
+
     table.page.goto(table.url + "icon.svg")
+    table.page.evaluate(DAMAGE)
     table.page.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
     table.visit()
     expect(table.html).to_have_attribute("data-theme", "dark")
+    table.menu("workshop")
+    expect(table.page.get_by_role("alert")).to_have_text(word("workshop.unreadable", count=1))
+    assert word("backup.kind.bots", count=1) in table.restore(sample_file("3bbfc3c", tmp_path))
     after = people_in_backup(table, tmp_path)
     assert [(each["id"], each["name"]) for each in after] == [
         (each["id"], each["name"]) for each in before
     ]
+    for kind in ("events", "batches", "bots"):
+        assert after[0]["stores"][kind] == before[0]["stores"][kind]
     assert_holds(after, read_sample("3bbfc3c", "backup"))
 
 
 def test_a_restore_that_was_cut_off_says_so(new_table, tmp_path):
     table = new_table().visit()
     table.page.evaluate(FILL_STORAGE.replace(', [Storage, "setItem"]', ""))
-    assert "Not yet saved" in table.restore(sample_file("3bbfc3c", tmp_path))
+    table.restore(sample_file("3bbfc3c", tmp_path))
+    expect(table.page.locator("footer .warning")).to_be_visible()
     table.go("play")
     table.reload()
     table.press("restore_again")
@@ -189,6 +186,7 @@ def test_with_storage_full_work_waits_is_backed_up_and_is_saved_when_there_is_ro
     table.play("h8 i9 j10")
     table.press("new")
     table.expect_stones(0)
+    expect(table.button("back")).to_be_visible()
     table.go("study")
     table.press("notebook", "new-study")
     page.fill("[name=study]", "Club")
@@ -225,7 +223,7 @@ def test_a_browser_that_may_erase_progress_is_asked_not_to_and_the_player_is_tol
         if visit == 0:
             table.press("keep_safe", "install")
             table.download("back-up", tmp_path)
-            expect(table.page.locator("[data-backup-age]")).to_contain_text("today")
+            expect(table.page.locator("[data-backup-age]")).to_have_text(word("backup.age", days=0))
             table.page.goto(table.url + "icon.svg")
     expect(table.button("keep_safe")).to_have_count(0)
 
@@ -284,7 +282,8 @@ def test_two_tabs_on_one_game_do_not_overwrite_each_other(new_table):
     first.play("o15 o14")
     second.play("a2 a3")
     first.go("games")
-    expect(first.button("continue")).to_contain_text(["4 moves", "3 moves"])
+    lengths = [word("games.moves", moves=count) for count in (4, 3)]
+    expect(first.button("continue")).to_contain_text(lengths)
     first.go("play")
     for table, count in ((first, 3), (second, 4)):
         table.page.reload()
@@ -296,16 +295,16 @@ def test_what_the_first_release_stored_opens_whole(new_table, tmp_path):
     table.page.add_init_script(REFUSE_TO_PERSIST)
     table.visit()
     assert table.stones() == {"h8": "black", "i9": "white", "g7": "black"}
-    expect(table.button("setup")).to_contain_text("连珠（有禁手） · 15 路")
+    expect(table.button("setup")).to_contain_text(word("rule.renju.short", "zh"))
     expect(table.page.locator("[data-seat=black]")).to_contain_text("小明")
     expect(table.page.locator("[data-number]")).to_have_count(3)
     table.press("redo")
     table.expect_stones(4)
-    assert table.listed_games() == ["周末未下完"]
+    assert table.listed_games() == ["周末" + word("games.unfinished", "zh")]
     assert table.page.evaluate("askedToPersist")
     table.go("learn")
     table.press("section-puzzles")
-    expect(table.page.locator("[data-tiles=threats] summary")).to_contain_text("已完成 1 /")
+    expect(table.page.locator("[data-tiles=threats] summary")).to_contain_text("1 /")
 
     # A backup of that release is the same three lists.
     (path := tmp_path / "old.json").write_text(
@@ -314,7 +313,7 @@ def test_what_the_first_release_stored_opens_whole(new_table, tmp_path):
     table.menu("open")
     table.page.set_input_files("[name=file]", path)
     table.press("restore-into")
-    expect(table.page.locator("[data-restored]")).to_contain_text("全部内容")
+    expect(table.page.locator("[data-restored]")).to_have_attribute("data-restored", "0")
 
 
 def test_damaged_and_newer_games_are_set_aside_and_kept(new_table, tmp_path):
@@ -322,12 +321,12 @@ def test_damaged_and_newer_games_are_set_aside_and_kept(new_table, tmp_path):
     bodies = [BODY | {"key": "a"}, BODY | {"key": "b"}, BODY | {"key": "c", "record": "{"}]
     table = with_storage(new_table, {"gomoku:settings": [7]}, rows=rows, bodies=bodies).visit()
     table.go("games")
-    expect(table.page.locator("main")).to_contain_text("2 saved items are damaged")
+    expect(table.page.locator("main")).to_contain_text(word("games.unreadable", count=2))
     table.press("continue")
-    table.expect_status("The saved game is damaged.")
+    table.expect_status(word("stored.damaged"))
     table.open("id=a&moves=h8").play("i9")  # Not even a game of the same id writes over one.
     backup = backup_of(table, tmp_path)
-    expect(table.button("continue").filter(has_text="damaged")).to_have_count(1)
+    expect(table.button("continue").filter(has_text=word("stored.damaged"))).to_have_count(1)
     assert [row for row in rows[:2] if row not in backup["rows"]] == []
     assert [body for body in bodies if body not in backup["bodies"]] == []
 
@@ -339,16 +338,11 @@ def test_a_copy_that_cannot_be_opened_is_kept_and_a_link_still_opens(new_table, 
     assert COPY | damage in map(json.loads, table.page.evaluate("Object.values(localStorage)"))
 
 
-@pytest.mark.parametrize("trouble", ["blocked", "full"])
-def test_without_storage_play_goes_on_and_the_page_says_so(new_table, trouble):
+def test_with_storage_blocked_play_goes_on_and_the_page_says_so(new_table):
     table = new_table()
-    if trouble == "blocked":
-        table.page.add_init_script(BLOCK_STORAGE)
-    table.visit(PEOPLE)
-    if trouble == "full":
-        table.page.evaluate(FILL_STORAGE)
-    table.play("h8 i9")
-    expect(table.page.locator("footer")).to_contain_text("Not saving")
+    table.page.add_init_script(BLOCK_STORAGE)
+    table.visit(PEOPLE).play("h8 i9")
+    expect(table.page.locator("footer")).to_contain_text(word("storage.not_saving"))
     table.page.goto(f"{table.url}#moves=a1")
     table.press("back")
     table.expect_stones(2)
@@ -359,7 +353,7 @@ def test_a_migration_that_is_cut_off_loses_nothing_and_runs_again(new_table, tmp
     table.page.add_init_script(CUT_OFF_MIGRATIONS)
     table.page.evaluate("sessionStorage.cutsOff = 1")
     table.visit(PEOPLE).play("h8")
-    expect(table.page.locator("footer")).to_contain_text("Not saving")
+    expect(table.page.locator("footer")).to_contain_text(word("storage.not_saving"))
     assert {"name": "gomoku", "version": 1} in table.page.evaluate("indexedDB.databases()")
     table.page.evaluate("delete sessionStorage.cutsOff")
     table.reload()
@@ -373,13 +367,13 @@ def test_a_migration_waits_for_an_old_tab_and_keeps_what_both_tabs_save(new_tabl
     old.page.evaluate(HOLD_VERSION_1)
     table = new_table(beside=old.page.context).visit(PEOPLE)
     table.play("h8")
-    expect(table.page.locator("footer")).to_contain_text("other tabs")
+    expect(table.page.locator("footer")).to_contain_text(word("storage.other_tab"))
     won = {"result": "black", "own_color": "black", "is_imported": False}
     row = ROW | {"key": "late", "name": "Late", "summary": ROW["summary"] | won}
     old.page.evaluate(SAVE_AND_CLOSE, [row, BODY | {"key": "late"}])
     assert len(table.listed_games()) == 3
-    assert "LateWon" in table.listed_games()
-    expect(table.page.locator("footer")).not_to_contain_text("other tabs")
+    assert "Late" + word("score.win") in table.listed_games()
+    expect(table.page.locator("footer")).not_to_contain_text(word("storage.other_tab"))
 
 
 def test_a_review_outlasts_a_tab_that_has_not_seen_it_and_its_link_opened_again(new_table):

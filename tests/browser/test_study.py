@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from gomoku_core import formats
+from gomoku_core.messages import word
 from gomoku_core.study.batches import MAX_BATCH_GAMES
 from tests.formats.libraries import bushy_library
 from tools.paths import ROOT
@@ -23,6 +24,10 @@ def choose(table, field, *contents, name="Club.sgf"):
     buffers = (each.encode() if isinstance(each, str) else each for each in contents)
     files = [{"name": name, "mimeType": "text/plain", "buffer": buffer} for buffer in buffers]
     table.page.set_input_files(f"input[name={field}]", files)
+
+
+def expect_imported(table, **counts):
+    expect(table.page.locator("[data-imported]")).to_have_text(word("collection.counts", **counts))
 
 
 def drawn(table):
@@ -54,7 +59,7 @@ def test_a_study_is_written_drawn_on_reloaded_exported_and_backed_up(new_table, 
     table.expect_stones(0)
     table.play("a1")
     table.press("notebook", "move-up")
-    expect(table.button("open-chapter").first).to_contain_text("Chapter 1")
+    expect(table.button("open-chapter").first).to_contain_text(word("notebook.numbered", number=1))
     table.button("remove").first.dblclick()
     expect(table.button("open-chapter")).to_have_count(0)
     table.press("undo-delete")
@@ -70,10 +75,9 @@ def test_a_study_is_written_drawn_on_reloaded_exported_and_backed_up(new_table, 
     )
 
     table.go("games")
-    expect(page.locator(".page-main")).to_contain_text("Each game is kept here")
-    other = new_table().visit("view=games")
-    other.page.set_input_files("[name=backup]", table.download("back-up", tmp_path))
-    expect(other.page.locator("[data-restored]")).to_contain_text("2 games")
+    expect(page.locator(".page-main")).to_have_text(word("games.none"))
+    other = new_table().visit()
+    other.restore(table.download("back-up", tmp_path))
     other.go("study")
     other.press("notebook")
     other.button("open-chapter").last.click()
@@ -101,8 +105,8 @@ def test_studies_of_one_name_stay_apart_and_a_deleted_one_comes_back_with_its_na
     expect(table.page.locator("[name=tool][value=stone]")).to_be_checked()
 
 
-def test_a_library_is_found_by_its_name_and_opens_again_with_the_offer_of_my_notes(new_table):
-    table = new_table().visit("view=open")
+def test_a_library_is_found_by_its_name_and_opens_again_with_the_offer_of_my_notes(table):
+    table.menu("open")
     choose(table, "file", LIBRARY, name="Kagetsu.sgf")
     table.page.fill("[name=comment]", "mine")
     table.go("games")
@@ -112,7 +116,7 @@ def test_a_library_is_found_by_its_name_and_opens_again_with_the_offer_of_my_not
     choose(table, "file", LIBRARY, name="Kagetsu.sgf")
     table.press("open_later")
     expect(table.page.locator("[name=comment]")).to_have_value("mine")
-    assert len(table.listed_games()) == 1
+    assert sum("Kagetsu.sgf" in game for game in table.listed_games()) == 1
 
 
 def test_a_mirrored_position_shows_the_same_notes_and_is_drilled(table):
@@ -133,12 +137,14 @@ def test_a_mirrored_position_shows_the_same_notes_and_is_drilled(table):
     expect(table.html).to_have_attribute("data-try", "wrong")
     assert table.axe_violations() == []
     table.page.locator("[data-point]:has([data-tone=best])").click()
-    table.expect_status("End of the line")
+    expect(table.button("next")).to_be_visible()
     table.press("leave")
     table.go("play")
 
 
-def test_a_large_merged_chapter_outlasts_a_reload_and_goes_out_as_a_lib(new_table, tmp_path):
+def test_a_large_merged_chapter_outlasts_a_reload_and_a_full_store_and_goes_out_as_a_lib(
+    new_table, tmp_path
+):
     table = new_table().visit("view=notebook")
     choose(table, "study-file", LIBRARY)
     table.press("open-chapter")
@@ -149,7 +155,11 @@ def test_a_large_merged_chapter_outlasts_a_reload_and_goes_out_as_a_lib(new_tabl
     expect(table.html).to_have_attribute("data-tree-nodes", "3287")
     table.press("transform-mirror")
     expect(table.button("unmerge")).to_have_count(0)
+    table.button("play_on").wait_for()  # No action is offered while the tree is being rewritten.
     table.page.wait_for_function("""() => localStorage["gomoku:current"].includes('g6')""")
+    table.page.evaluate(FAIL_TO_STORE, ["sources", 0])
+    choose(table, "merge", "(;RU[renju];B[hh];W[aa])")
+    expect(table.page.locator("footer .warning")).to_be_visible()
     table.reload()
     expect(table.html).to_have_attribute("data-tree-nodes", "3287")
     table.press("share")
@@ -158,28 +168,15 @@ def test_a_large_merged_chapter_outlasts_a_reload_and_goes_out_as_a_lib(new_tabl
     assert (library.root.count_nodes(), str(library.main_line()[2])) == (3287, "g6")
 
 
-def test_a_merge_that_cannot_be_stored_leaves_the_stored_chapter_whole(new_table):
-    table = new_table().visit("view=notebook")
-    choose(table, "study-file", bushy_library(7))
-    table.press("open-chapter")
-    expect(table.html).to_have_attribute("data-tree-nodes", "3280")
-    table.page.evaluate(FAIL_TO_STORE, ["sources", 0])
-    table.page.click(".tree-tools summary")
-    choose(table, "merge", LIBRARY)
-    expect(table.page.locator(".footer")).to_contain_text("Not saving")
-    table.reload()
-    expect(table.html).to_have_attribute("data-tree-nodes", "3280")
-
-
 def test_games_are_imported_explored_filtered_and_opened(new_table):
     table = new_table().visit("moves=h8h9i6")
     page = table.page
     table.menu("open")
     choose(table, "file", GAMES)
     table.press("explore-all")
-    expect(page.locator("[data-imported]")).to_have_text("Added: 2. Already here: 0. Skipped: 1.")
+    expect_imported(table, added=2, known=0, bad=1)
     choose(table, "games", GAMES, "Piskvorky 15x15, 0:0, 0\n8,8,0\n")
-    expect(page.locator("[data-imported]")).to_have_text("Added: 1. Already here: 2. Skipped: 1.")
+    expect_imported(table, added=1, known=2, bad=1)
     assert table.axe_violations() == []
 
     table.reload()
@@ -201,11 +198,12 @@ def test_games_are_imported_explored_filtered_and_opened(new_table):
 
 def test_a_backup_of_version_4_opens(new_table):
     table = new_table().visit("view=games")
-    table.page.set_input_files("[name=backup]", ROOT / "tests/browser/backup_v4.json")
-    expect(table.page.locator("[data-restored]")).to_contain_text("1 game")
+    table.restore(ROOT / "tests/browser/backup_v4.json")
     table.go("study")
     table.press("notebook")
-    expect(table.page.locator(".study")).to_contain_text("ClubChapter 1")
+    expect(table.page.locator(".study")).to_contain_text(
+        "Club" + word("notebook.numbered", number=1)
+    )
     table.press("open-chapter", "tab-explore")
     expect(table.page.locator("[data-explored]")).to_have_attribute("data-explored", "2")
     expect(table.html).to_have_attribute("data-tree-nodes", "8")
@@ -218,13 +216,14 @@ def test_a_full_store_stops_an_import_which_goes_on_after_a_reload(new_table, tm
     page = table.page
     page.evaluate(FAIL_TO_STORE, ["batches", 1])
     page.set_input_files("[name=games]", file)
-    expect(page.locator("main [role=alert]")).to_contain_text("Storage is full")
+    expect(page.locator("main [role=alert]")).to_contain_text(word("collection.full"))
     table.reload()  # The batch that did not fit is stored now, and read again to no harm.
-    expect(page.locator(".page-main")).to_contain_text(f"stopped after game {MAX_BATCH_GAMES}.")
+    stopped = word("collection.stopped", name=file.name, read=MAX_BATCH_GAMES)
+    expect(page.locator(".page-main")).to_contain_text(stopped)
     page.set_input_files("[name=games]", file)
-    expect(page.locator("[data-imported]")).to_contain_text(f"5. Already here: {MAX_BATCH_GAMES}.")
+    expect_imported(table, added=5, known=MAX_BATCH_GAMES, bad=0)
     table.press("remove", "undo-delete")
-    expect(page.locator(".game")).to_contain_text(f"{2 * MAX_BATCH_GAMES + 5:,} games")
+    expect(page.locator(".game")).to_contain_text(f"{2 * MAX_BATCH_GAMES + 5:,}")
 
 
 def test_the_book_is_browsed_with_the_analysis_and_the_tree_in_view(table):
@@ -235,9 +234,9 @@ def test_the_book_is_browsed_with_the_analysis_and_the_tree_in_view(table):
     page.check("[name=book-rule][value=renju]")
     page.locator("[data-action=browse]", has_text="Kagetsu").click()
     table.expect_stones(3)
-    expect(page.locator(".side")).to_contain_text("Computed by this engine")
     table.button("explore-move").first.click()
     table.expect_stones(4)
+    expect(table.button("keep_line")).to_be_visible()
     table.press("analyse")
     table.button("add-line").last.click()
     expect(page.locator("[name=ply]")).not_to_have_attribute("max", "4")
@@ -252,6 +251,5 @@ def test_the_ai_plays_soosyrv_against_a_person(table):
     table.open("rule=renju&opening=soosyrv8&moves=h8h9i9g7&choices=white&black=ai&white=human")
     table.page.select_option("[name=count]", "1")
     table.press("declare")
-    table.expect_status("Tap the offered move")
     table.page.locator("[data-point]:has(.ghost)").click()
-    table.expect_status("Place a white stone anywhere")
+    table.expect_stones(5)

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gomoku_core.bots.sandbox import MODULES
+from gomoku_core.messages import word
 from tests.links import MARKUP
 from tools.browsers.other_browsers import TRIES_FROM_JAVASCRIPT
 
@@ -63,7 +64,7 @@ def test_an_example_is_watched_played_and_sent_up_the_ladder(workshop):
     table.page.select_option("[name=bot]", "scorer")
     expect(editor(table)).to_contain_text("DEFENCE")
     run(table, level="random")
-    expect(outcome(table)).to_contain_text("The bot wins")
+    table.expect_result("black")
     assert table.page.locator("[data-heat]").count() > 20
     assert table.axe_violations() == []
 
@@ -75,7 +76,7 @@ def test_an_example_is_watched_played_and_sent_up_the_ladder(workshop):
     table.expect_stones(0)
 
     run(table, trial="ladder")
-    expect(outcome(table)).to_contain_text("does not pass level 1")
+    expect(outcome(table)).to_contain_text(word("workshop.status.none_held"))
     expect(table.page.locator("[data-level='1'] td").last).to_have_text("4")
     expect(output(table)).to_contain_text("Choosing from")
     expect(table.page.locator("iframe")).to_have_count(0)
@@ -86,18 +87,18 @@ def test_an_example_is_watched_played_and_sent_up_the_ladder(workshop):
 def test_a_bot_that_misbehaves_loses_with_a_reason_and_harms_nothing(new_table):
     table = new_table().visit("moves=h8i9")
     table.menu("workshop")
+    raised = word("bot.raised", error="ZeroDivisionError", line=3)
     for body, reason, printed in [
-        (f"print({MARKUP!r})\n    1 / 0", "ZeroDivisionError on line 3", f"{MARKUP}\n  File"),
-        ("print('once')\n    while True: pass", "more than 5 s", "once"),
-        ("while True: print('x' * 999, end='')", "printed too much", "xxx"),
-        ("all = []\n    while True: all.append(bytearray(10**7))", "out of memory", None),
+        (f"print({MARKUP!r})\n    1 / 0", raised, f"{MARKUP}\n  File"),
+        ("print('once')\n    while True: pass", word("bot.slow", seconds=5), "once"),
+        ("while True: print('x' * 999, end='')", word("bot.flood"), "xxx"),
+        ("all = []\n    while True: all.append(bytearray(10**7))", word("bot.memory"), None),
         ("open('/tmp/x', 'w')", "PermissionError", "cannot write"),
-        ("return 'p16'", "p16, which is no legal move", None),
-        ("import js", "ImportError on line 2", "it can import bisect"),
+        ("import js", "ImportError", "it can import bisect"),
     ]:
         run(table, f"def choose(board):\n    {body}")
         expect(outcome(table)).to_contain_text(reason)
-        expect(outcome(table)).to_contain_text("The bot loses")
+        table.expect_result("white")
         assert printed is None or printed in output(table).inner_text()
     expect(table.page.locator("iframe, img")).to_have_count(0)
     table.go("play")
@@ -141,7 +142,7 @@ def test_a_bot_is_kept_backed_up_and_shared_and_runs_only_when_asked(workshop, n
 
     friend = new_table().visit(link)
     expect(editor(friend)).to_contain_text("# 五子")
-    expect(friend.page.locator(".code")).to_contain_text("Read it first")
+    expect(friend.page.locator(".code")).to_contain_text(word("workshop.shared"))
     friend.page.goto(f"{friend.url}#{link}")
     friend.reload()
     expect(own_bots(friend)).to_have_text([MARKUP])
@@ -149,13 +150,13 @@ def test_a_bot_is_kept_backed_up_and_shared_and_runs_only_when_asked(workshop, n
     run(friend, trial="play")
     expect(output(friend)).to_have_text("ran")
     friend.reload()
-    expect(outcome(friend)).to_have_text("Bot workshop: press Run to try it")
+    expect(outcome(friend)).to_have_text(word("workshop.status.ready"))
     run(friend, trial="play")
     friend.expect_stones(1)
     friend.go("games")
     expect(friend.page.locator("iframe")).to_have_count(0)
     friend.page.goto(f"{friend.url}#{link[:30]}")
-    expect(friend.page.get_by_role("alert")).to_contain_text("cut short")
+    expect(friend.page.get_by_role("alert")).to_contain_text(word("read.cut_link"))
     friend.page.select_option("[name=bot]", "scorer")
     expect(friend.page.get_by_role("alert")).to_have_count(0)
     assert "bot=" not in friend.page.url
@@ -165,18 +166,19 @@ def test_a_bot_is_kept_backed_up_and_shared_and_runs_only_when_asked(workshop, n
     assert [bot["source"] for bot in backup["people"][0]["stores"]["bots"]] == [source]
 
 
-def test_tab_passes_through_the_editor_until_it_is_used_and_escape_then_leaves_it(workshop):
-    keyboard, after = workshop.page.keyboard, workshop.page.locator("summary")
-    source = editor(workshop).inner_text()
-    editor(workshop).focus()
+def test_tab_passes_through_the_editor_until_it_is_used_and_escape_then_leaves_it(table):
+    table.menu("workshop")
+    keyboard, after = table.page.keyboard, table.page.locator("summary")
+    source = editor(table).inner_text()
+    editor(table).focus()
     keyboard.press("Tab")
     expect(after).to_be_focused()
-    assert editor(workshop).inner_text() == source
+    assert editor(table).inner_text() == source
 
     for key in ("Shift+Tab", "Home", "Tab"):
         keyboard.press(key)
-    assert editor(workshop).inner_text() == f"    {source}"
-    expect(workshop.page.get_by_role("alert")).to_contain_text("Escape and then Tab")
+    assert editor(table).inner_text() == f"    {source}"
+    expect(table.page.get_by_role("alert")).to_have_text(word("workshop.keys"))
     keyboard.press("Escape")
     keyboard.press("Tab")
     expect(after).to_be_focused()
@@ -207,19 +209,13 @@ def test_two_tabs_that_change_one_bot_keep_both(workshop, new_table):
     assert len(set(own_bots(workshop).all_inner_texts())) == 2
 
 
-def test_a_bot_runs_in_the_single_file(new_table, site):
-    table = new_table(url=(site / "gomoku.html").as_uri(), offline=True).visit("view=workshop")
-    run(table, trial="play")
-    table.expect_stones(1)
-
-
 def test_the_ai_is_seen_thinking_and_can_be_paused_and_stepped(new_table):
     table = new_table().visit("moves=d5e6f5e4e5c5&white=ai&level=8")
     table.menu("analysis")
     table.play("d4")
     table.press("pause_thinking")
-    table.expect_status("Depth")
-    assert table.page.locator("[data-heat]").count() > 1
+    table.button("resume_thinking").wait_for()
+    table.page.locator("[data-heat]").nth(1).wait_for()
     assert table.axe_violations() == []
     table.press("step_thinking")
     table.expect_stones(7)

@@ -45,7 +45,9 @@ export async function upgradeProfile(onUpgraded: () => unknown): Promise<void> {
   const list = async (kind: Kind) => [...(await readRaw(kind)).values()];
   const [rows, batches] = [await list("rows"), await list("batches")];
   const changes = await upgraded({ rows, batches, puzzles: await readPuzzles(slotInUse) });
-  // Python may have taken a while to start, so each row is changed as it stands now.
+  // Python may have taken a while to start, so each row is changed as it stands now. A write that
+  // is still queued may yet be merged, and must not be taken for the stored row.
+  await save([]);
   const latest = await readRaw("rows");
   const fresh = changes.map(({ kind, key, item }) => {
     const row = kind === "rows" && latest.get(key);

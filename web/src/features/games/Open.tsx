@@ -14,49 +14,46 @@ import { Aside, Button, FileButton, GameButton, Page, TextField, Warning } from 
 import { describeRefusal, t } from "../../wording";
 import { useRestore } from "./restoring";
 
-type Layout = NonNullable<ReadFile["layout"]>;
-
 const PAGE = 50;
 
-/** The file that was last opened, and its games if it has several. Both outlive this screen. */
+const NOTHING_READ: ReadFile = { listing: null, layout: null, fault: null };
+
+/** The file that was last opened, and what was found in it. Both outlive this screen. */
 const lastFile = signal<File | null>(null);
-const listing = signal<Listing | null>(null);
+const found = signal(NOTHING_READ);
 
 export function Open() {
   const [text, setText] = useState("");
-  const [fault, setFault] = useState<BadRecord | null>(null);
-  const [layout, setLayout] = useState<Layout | null>(null);
+  const { listing, layout, fault } = found.value;
   const [work, restoring] = [useWork(), useRestore()];
 
   /** Goes to the board, unless the file's layout was guessed and the other one is on offer. */
-  function finish(found: BadRecord | null, isSettled = true) {
-    setFault(found);
-    if (found) return;
+  function finish(fault: BadRecord | null, isSettled = true) {
+    found.value = { ...found.value, fault };
+    if (fault) return;
     const file = lastFile.value?.name;
     if (current.value && file !== t("open.pasted")) void relabel(current.value.key, { file });
     if (isSettled) showBoard();
   }
 
-  const read = (file: File, chosen: Layout | null = null) =>
+  const read = (file: File, chosen: ReadFile["layout"] = null) =>
     work.run(async (options) => {
-      [lastFile.value, listing.value] = [file, null];
-      setFault(null);
-      setLayout(null);
+      [lastFile.value, found.value] = [file, NOTHING_READ];
       const start = new TextDecoder().decode(await bytesOf([file.slice(0, 100)]));
       if (start.includes(`"${BACKUP_FORMAT}"`)) return void restoring.restore(file);
       const data = await bytesOf([file]);
       noteFileRead(data);
-      const found = await call("files.read", { data, layout: chosen }, options);
-      listing.value = found.listing;
-      setLayout(found.layout);
-      if (!found.listing) finish(found.fault, chosen !== null || !found.layout);
+      const result = await call("files.read", { data, layout: chosen }, options);
+      found.value = result;
+      if (!result.listing) finish(result.fault, chosen !== null || !result.layout);
     });
   const pick = (index: number) =>
     work.run(async (options) => finish(await call("files.pick", { index }, options)));
   const salvage = () => work.run(async () => finish(await call("files.salvage", {})));
   const search = (words: string, most = PAGE) =>
     work.run(async ({ signal }) => {
-      listing.value = await call("files.search", { text: words, most }, { signal });
+      const listing = await call("files.search", { text: words, most }, { signal });
+      found.value = { ...found.value, listing };
     });
 
   useEffect(() => {
@@ -74,14 +71,14 @@ export function Open() {
     <Page title={t("open.title")} side={side}>
       <textarea
         name="moves"
-        rows={listing.value ? 1 : 3}
+        rows={listing ? 1 : 3}
         aria-label={t("open.paste")}
         placeholder={t("open.paste")}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       <div class="buttons">
         <FileButton name="file" label={t("open.choose")} onFiles={openFiles} />
-        {file && listing.value && (
+        {file && listing && (
           <Button action="explore-all" onClick={() => importFiles([file])}>
             {t("open.explore")}
           </Button>
@@ -101,7 +98,7 @@ export function Open() {
             {t("open.salvage", { moves: fault.good_moves })}
           </Button>
         )}
-        {layout && !listing.value && !fault && (
+        {layout && !listing && !fault && (
           <Button action="show-board" isLoud label={t("open.show")} onClick={showBoard} />
         )}
         {file && layout && (
@@ -110,7 +107,7 @@ export function Open() {
           </Button>
         )}
       </div>
-      {listing.value && <Games listing={listing.value} search={search} pick={pick} />}
+      {listing && <Games listing={listing} search={search} pick={pick} />}
     </Page>
   );
 }

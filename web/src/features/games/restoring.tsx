@@ -16,7 +16,7 @@ import {
 } from "../../storage";
 import * as backup from "../../storage/restore";
 import { Button, distinct } from "../../ui";
-import { list, t } from "../../wording";
+import { list, sentences, t } from "../../wording";
 
 const REPORTED_KINDS = ["rows", "events", "batches", "bots", "settings"] as const satisfies Kind[];
 
@@ -29,7 +29,7 @@ interface Question {
 export function useRestore(onRestored?: () => unknown) {
   const work = useWork(t("backup.restoring"));
   const [question, setQuestion] = useState<Question | null>(null);
-  const [reports, setReports] = useState<string[]>([]);
+  const [reports, setReports] = useState<Array<[Profile, backup.Restored]>>([]);
   const ask = (name: string) =>
     new Promise<string | null>((answer) => setQuestion({ name, answer })).finally(() =>
       setQuestion(null),
@@ -54,19 +54,20 @@ export function useRestore(onRestored?: () => unknown) {
           const restored = await backup.restorePerson(person, profile.slot, options);
           await syncSettings(profile.slot);
           isStored &&= restored.isStored;
-          setReports((earlier) => [...earlier, describe(profile, restored)]);
+          setReports((earlier) => [...earlier, [profile, restored]]);
         }
         return isStored;
       });
       await Promise.all([recall(), onRestored?.()]);
     });
 
+  const gamesAdded = reports.reduce((sum, [, { added }]) => sum + (added.rows ?? 0), 0);
   const status = (
     <>
       {question ? <WhoseBackup {...question} /> : work.status}
       {reports.length > 0 && (
-        <p role="status" data-restored>
-          {reports.join(" ")}
+        <p role="status" data-restored={gamesAdded}>
+          {sentences(reports.map((report) => describe(...report)))}
         </p>
       )}
     </>
