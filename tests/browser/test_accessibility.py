@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gomoku_core.messages import word
+from tests.browser.test_phones import HIDE_STONES
 from tests.links import BOTH_HAVE_FOURS, DOUBLE_THREE, PEOPLE
 
 
@@ -87,6 +88,7 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
 
     table.open(f"{BOTH_HAVE_FOURS}h12&white=ai&level=10&size=12")
     found += table.axe_violations()
+    table.page.evaluate(HIDE_STONES)  # The board has been checked, and takes most of the time.
     for dialog in ("setup", "help", "menu"):
         table.press(dialog)
         found += table.axe_violations()
@@ -115,6 +117,6 @@ def test_axe_finds_nothing_on_any_screen(new_table, host, theme, locale, size):
     check("menu", "menu-edit", once=".brushes")
     table.open("size=9&puzzle=fours&ab=e5f5g5")
     check(once=".banner")
-    table.open(f"size=9&opening=swap1&clock=600&{PEOPLE}").play("e5")
+    table.open(f"size=9&opening=swap1&moves=e5&clock=600&{PEOPLE}").press("resume")
     check(once="[data-action=decide-black]")
     assert found == []

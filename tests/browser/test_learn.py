@@ -83,15 +83,17 @@ def test_puzzles_are_solved_missed_marked_and_due_the_next_day_in_every_tab(new_
     table.press("next-puzzle")
     expect_try(table, "")
 
-    link = next(iter(listed())).removeprefix("#")
+    link = next(link for link, each in listed().items() if each.kind == "trap")[1:]
     other = new_table(beside=table.page.context).visit(link)
     table.open(link).press("hint", "hint")
     table.play(table.page.locator("[data-point]:has(.label)").get_attribute("data-point"))
     expect(table.page.locator("[data-change]")).to_have_attribute("data-change", "down")
-    expect(other.page.locator(".figure strong")).to_have_text("280?")
+    rating = table.page.locator(".figure strong").inner_text()
+    expect(other.page.locator(".figure strong")).to_have_text(rating)
+    other.page.close()
 
     table.press("all-puzzles")
-    table.page.click("[data-tiles=fours] summary")
+    table.page.click("[data-tiles=trap] summary")
     expect(table.page.locator("[data-solved=hinted]")).to_have_count(1)
     repeat = table.page.locator("[data-set=repeat] [data-action=start-puzzle]")
     expect(repeat).to_have_count(0)
