@@ -27,6 +27,7 @@ const { getAll, isSaving, keepJournal, put, readRaw, save, unreadable } = await 
 const { makeBackup } = await import("./backup");
 const { readBackup, restorePerson } = await import("./restore");
 const { session } = await import("../python/call");
+const { trackRestore, unfinishedRestore } = await import("./persistence");
 const { database } = await import("./database");
 
 type MergeCall = { arguments: { incoming: [{ items: { bots: { source: string } } }] } };
@@ -116,6 +117,13 @@ test("a journal is taken over once, and one that its tab writes later is left al
   await save([]);
   assert.ok(await (await database()).get("events", "left"));
   assert.equal(webStorage["gomoku:unsaved-other"], journal("later"));
+});
+
+test("a restore that is cut off is known to be unfinished at once", async () => {
+  await assert.rejects(trackRestore(() => Promise.reject(new Error("aborted"))));
+  assert.deepEqual([unfinishedRestore.value, "gomoku:restoring" in webStorage], [true, true]);
+  await trackRestore(async () => true);
+  assert.deepEqual([unfinishedRestore.value, "gomoku:restoring" in webStorage], [false, false]);
 });
 
 test("a game is not stored before its source file", async () => {

@@ -89,7 +89,7 @@ export async function remove(): Promise<() => void> {
 /** Keeps and shows the bot of a link, without running it. */
 export async function adopt(fragment: string): Promise<void> {
   const { name, source } = await call("workshop.read_link", { fragment });
-  await isLoaded;
+  await isLoaded.then(refresh); // The list may lag behind the last edit.
   const known = stored.value.find((each) => each.source === source);
   if (known) choose(known.key);
   else create({ name, source, isShared: true });
