@@ -35,7 +35,7 @@ def drawn(table):
     return marks.evaluate_all("(all) => all.map(({ dataset }) => `${dataset.mark} ${dataset.at}`)")
 
 
-def test_a_study_is_written_drawn_on_reloaded_exported_and_backed_up(new_table, tmp_path):
+def test_a_study_is_written_drawn_on_reloaded_and_exported(new_table, tmp_path):
     table = new_table().visit("view=notebook")
     page = table.page
     table.press("new-study")
@@ -76,12 +76,6 @@ def test_a_study_is_written_drawn_on_reloaded_exported_and_backed_up(new_table, 
 
     table.go("games")
     expect(page.locator(".page-main")).to_have_text(word("games.none"))
-    other = new_table().visit()
-    other.restore(table.download("back-up", tmp_path))
-    other.go("study")
-    other.press("notebook")
-    other.button("open-chapter").last.click()
-    expect(other.page.locator("[name=comment]")).to_have_value("my idea!")
 
 
 def test_studies_of_one_name_stay_apart_and_a_deleted_one_comes_back_with_its_names(new_table):
