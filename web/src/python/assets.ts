@@ -18,7 +18,10 @@ export async function openFile(path: string, init?: RequestInit): Promise<Respon
   if (document.readyState === "loading") {
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
-  return inflating(toUint8Array(document.getElementById(path)?.textContent ?? "") as Bytes);
+  const base64 = document.getElementById(path)?.textContent ?? "";
+  // js-base64 first scans the whole text, so the browser's own decoder is faster where it exists.
+  const native = Uint8Array as { fromBase64?(text: string): Bytes };
+  return inflating(native.fromBase64?.(base64) ?? (toUint8Array(base64) as Bytes));
 }
 
 /** Starts every download. When one fails, all that are unfinished fail with its cause. */
