@@ -9,11 +9,12 @@ from gomoku_core.controller.match.parts import Origin, Stopwatch
 from gomoku_core.controller.match.setup import match_again, new_match
 from gomoku_core.controller.mode import REDRAWN, Result
 from gomoku_core.controller.protocol import commands
-from gomoku_core.controller.remote import by_link
+from gomoku_core.controller.protocol.replies import Stored
 from gomoku_core.controller.state import State
 from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats.fragments import link_keys, without_markers
 from gomoku_core.formats.link import game_of_keys
+from gomoku_core.game import Game
 
 RELOAD_MS = 30_000
 """A clock runs on through a reload. A game that was left for longer comes back paused."""
@@ -26,10 +27,11 @@ def new_game(state: State, command: commands.NewGame) -> None:
 
 def open_stored(state: State, command: commands.OpenStored) -> None:
     match, is_studying = saving.load(command["stored"])
-    if match.is_live or state.context.now - command["left_at"] > RELOAD_MS:
+    if match.remote or state.context.now - command["left_at"] > RELOAD_MS:
         match.stopwatch.set_running(False, command["left_at"])
-        has_clock_running = match.game.record.clock is not None and match.game.ply > 0
-        match.stopwatch.set_paused(match.stopwatch.is_paused or match.is_live or has_clock_running)
+        has_clock_running = not match.remote and match.game.record.clock and match.game.ply > 0
+        if match.is_live or has_clock_running:
+            match.stopwatch.set_paused(True)
     state.apply(Result(match=match, is_stored=True, mode="study" if is_studying else "play"))
     if command["mode_link"]:
         state.open_mode(command["mode_link"])
@@ -41,12 +43,8 @@ def open_link(state: State, command: commands.OpenLink) -> None:
     if modes.named_by(keys):
         return state.open_mode(command["fragment"])
     game = game_of_keys(keys)
-    if "id" in keys and command["stored"]:
-        match, _ = saving.load(command["stored"])
-        notice = by_link.go_on(match, game)
-        return state.apply(Result(match=match, is_stored=True, mode="play", argument=notice))
     if "id" in keys:
-        return state.apply(Result(match=by_link.join(game), mode="play"))
+        return state.apply(_friends_link(game, keys, command["stored"], state.context.now))
 
     ply, is_new_game = game.ply, not (game.line or game.board.stones or "study" in keys)
     game.seek(len(game.line))
@@ -58,6 +56,17 @@ def open_link(state: State, command: commands.OpenLink) -> None:
     if not is_new_game:
         saving.name_by_content(game.record, f"#{link}".encode(errors="replace"))
     return state.apply(Result(match=match, mode="study" if "study" in keys else "play"))
+
+
+def _friends_link(game: Game, keys: dict[str, str], stored: Stored | None, now: int) -> Result:
+    from gomoku_core.controller.remote import by_link  # Most games do not need it.
+
+    if stored:
+        match, _ = saving.load(stored)
+        notice = by_link.go_on(match, game, keys, now)
+        return Result(match=match, is_stored=True, mode="play", argument=notice)
+    match = by_link.join(game)
+    return Result(match=match, mode="play", argument=by_link.greeting(match))
 
 
 def go_to_place(state: State, command: commands.GoTo) -> None:
@@ -96,11 +105,10 @@ def recall_reviews(state: State, command: commands.RecallReviews) -> None:
 
 
 def connect(state: State, command: commands.Connected) -> None:
-    from gomoku_core.controller.remote.live import Connection  # Only live play needs it.
+    from gomoku_core.controller.remote.live import LiveConnection  # Only live play needs it.
 
     state.disconnect()
-    state.connection = Connection(state.context, command["id"])
-    state.apply(state.connection.open())
+    state.connection = LiveConnection(state.context, command["id"])
 
 
 def receive(state: State, command: commands.Receive) -> None:

@@ -2,7 +2,7 @@
 
 from gomoku_core.controller.match.handicap import HANDICAPS
 from gomoku_core.controller.protocol.replies import Defaults
-from gomoku_core.controller.remote.messages import MAX_MESSAGE_LENGTH
+from gomoku_core.controller.remote.view import MAX_VIEW_LENGTH
 from gomoku_core.controller.state import State
 from gomoku_core.formats.limits import MAX_MEGABYTES
 from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Classic
@@ -32,5 +32,5 @@ def defaults() -> Defaults:
         "adaptive": ADAPTIVE,
         "handicaps": list(HANDICAPS),
         "max_megabytes": MAX_MEGABYTES,
-        "longest_message": MAX_MESSAGE_LENGTH,
+        "longest_message": MAX_VIEW_LENGTH,
     }

@@ -68,9 +68,6 @@ class Result(NamedTuple):
     events: Sequence[Event] = ()
     """What the player has just done, for the log."""
 
-    outbox: Sequence[str] = ()
-    """Messages for the friend's device, in live play."""
-
     source_text: str | None = None
     """A large tree that has been written anew, for the page to store as the match's source."""
 

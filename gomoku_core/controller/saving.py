@@ -6,6 +6,7 @@ from typing import Any
 from zlib import adler32, crc32
 
 from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.controller.match.exchange import Exchange
 from gomoku_core.controller.match.handicap import handicap_of
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Origin, Remote, Request, Requests, Series, Stopwatch
@@ -61,6 +62,7 @@ def _save(match: Match, is_studying: bool, mode_link: str | None, previews: obje
         series=match.series.points,
         is_flipped=match.series.is_flipped,
         **latest,
+        **({"exchange": match.exchange.stored()} if match.remote else {}),
         **({"previews": previews} if previews else {}),
         **({"earlier_reviews": earlier} if earlier else {}),
         **({"is_continued": True} if match.origin.is_continued else {}),
@@ -126,7 +128,7 @@ def _load(record: Record, outline: Outline | None, state: dict[str, Any]) -> tup
 
     (banked, since), remote, request = state["stopwatch"], state["remote"], state["request"]
     if remote:
-        remote = Remote(one_of(remote[0], "link", "live"), one_of(remote[1], 0, 1))
+        remote = Remote(one_of(remote[0], "link", "live", "online"), one_of(remote[1], 0, 1))
     if request:
         kind = one_of(request[0], "undo", "draw", "rematch")
         request = Request(kind, one_of(request[1], 0, 1), typed(request[2], int))
@@ -147,6 +149,7 @@ def _load(record: Record, outline: Outline | None, state: dict[str, Any]) -> tup
         Requests(request or None, typed(state["undos"], int)),
         read_series(state),
         source=source,
+        exchange=Exchange.restored(state["exchange"]) if "exchange" in state else Exchange(),
     )
     game.go_to(record.root.follow(state["line_end"]))
     game.seek(typed(state["ply"], int))

@@ -18,7 +18,7 @@ from gomoku_core.game import DEFAULT_LEVEL
 if TYPE_CHECKING:
     from gomoku_core.controller.importer import Importer
     from gomoku_core.controller.opened_file import OpenedFile
-    from gomoku_core.controller.remote.live import Connection
+    from gomoku_core.controller.remote.live import LiveConnection
 
 _FIRST_PREFERENCES = Preferences(
     seconds=3,
@@ -49,10 +49,7 @@ class State:
         self.runner = Runner()
         self.unsent = Unsent()
 
-        self.connection: Connection | None = None
-        self.outbox: list[str] = []
-        """Messages for the friend's device, until the page collects them."""
-
+        self.connection: LiveConnection | None = None
         self.opened_file: OpenedFile | None = None
         self.importer: Importer | None = None
 
@@ -83,7 +80,6 @@ class State:
             unsent.game = unsent.game or "same"
         self.runner.follow(self.mode.job)
 
-        self.outbox += result.outbox
         unsent.events |= context.log.add(result.events)
         unsent.source_text = result.source_text or unsent.source_text
         unsent.refusal = result.refusal or unsent.refusal

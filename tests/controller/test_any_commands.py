@@ -64,6 +64,7 @@ FIELDS = {
     "bot_answer": {"question": INDEX, "text": st.sampled_from(['{"move": "h8"}', "[]", ""])},
     "recall": {"events": st.dictionaries(st.text(max_size=2), st.text(max_size=2), max_size=2)},
     "recall_reviews": {"stored": st.just({"record": "{}", "state": ""})},
+    "react": {"reaction": st.sampled_from(["hello", "x"])},
     "receive": {"text": st.text(max_size=3)},
     **{kind: {} for kind in ("new", "tick", "disconnected")},
     **{kind: {"id": st.just(1)} for kind in ("resume_call", "cancel_call")},
@@ -98,7 +99,7 @@ def test_no_command_is_left_out():
     assert kinds == {*FIELDS, "link", "open", "prefer", "step", "call"}
     stateless = {"notebook.list_studies", "notebook.move_up", "pool.work_on", "pool.hand_in"}
     left_out = all_questions().keys() - QUESTIONS.keys() - stateless
-    assert {name.partition(".")[0] for name in left_out} == {"storage"}
+    assert {name.partition(".")[0] for name in left_out} == {"storage", "online"}
 
 
 def _waits(page):

@@ -60,23 +60,38 @@ def test_the_shared_link_continues_the_game(pair):
     assert (ann.points, ann.snapshot["awaiting"]) == (["h8", "i9"], "person")
 
 
-@pytest.mark.parametrize("giving_way", [0, 1])
-def test_after_a_late_take_back_either_side_can_take_the_others_moves(pair, giving_way):
+def test_a_move_that_was_answered_stands_though_it_was_taken_back(pair):
     ann, bo = pair
-    links = link_of(ann.do("undo").play("g7")), link_of(bo.play("i9"))
-    yielding, firm = pair[giving_way], pair[1 - giving_way]
-    deliver(links[giving_way], firm)
-    assert firm.said == ["remote.differs", "remote.ours", "remote.theirs"]
-    deliver(link_of(firm.do("keep_ours")), yielding)
-    assert yielding.do("take_theirs").points == firm.points
-    assert len(yielding.record.root.children) == 2
-    deliver(link_of(yielding.play("a1")), firm)
-    assert (firm.points, firm.said) == (yielding.points, [])
+    changed, answered = link_of(ann.do("undo").play("g7")), link_of(bo.play("i9"))
+    deliver(changed, bo)
+    deliver(answered, ann)
+    assert (ann.said, bo.said) == (["remote.first_move_stands"], ["remote.answered_move_stands"])
+    assert (ann.points, bo.points, len(ann.record.root.children)) == (["h8", "i9"], ["h8", "i9"], 2)
+
+
+@pytest.mark.parametrize(("answer", "points"), [("take_theirs", ["g7"]), ("keep_ours", ["h8"])])
+def test_a_move_that_was_changed_before_our_answer_is_ours_to_allow(pair, answer, points):
+    ann, bo = pair
+    deliver(link_of(ann.do("undo").play("g7")), bo)
+    assert bo.said == ["remote.differs", "remote.ours", "remote.theirs"]
+    deliver(link_of(bo.do(answer).play("a1")), ann)
+    assert ann.points == bo.points == [*points, "a1"]
+
+
+def test_on_a_new_device_ones_own_link_can_take_ones_own_seat(pair):
+    _, bo = pair
+    link = link_of(bo.play("i9"))
+    page = Page(link)
+    assert (page.said, page.snapshot["prompted"]) == (
+        ["remote.who_are_you"],
+        ["this_seat", "other_seat"],
+    )
+    assert (page.do("other_seat").player("white")["is_you"], link_of(page)) == (True, link)
 
 
 def test_a_resignation_lands_though_a_move_crossed_it(pair):
     ann, bo = pair
-    resigned, moved = link_of(ann.do("resign")), link_of(bo.play("i9"))
+    resigned, moved = link_of(ann.do("resign confirm_resign")), link_of(bo.play("i9"))
     deliver(resigned, bo)
     deliver(moved, ann)
     assert (ann.winner, bo.winner, ann.said) == ("white", "white", ["remote.over"])
@@ -99,7 +114,7 @@ def test_a_move_can_be_taken_back_only_until_it_is_answered(pair):
 @pytest.mark.parametrize("loser", [0, 1])
 def test_a_resignation_travels_in_or_out_of_turn(pair, loser):
     sender, receiver = pair[loser], pair[1 - loser]
-    deliver(link_of(sender.do("resign")), receiver)
+    deliver(link_of(sender.do("resign confirm_resign")), receiver)
     summary = receiver.saved["summary"]
     assert (summary["result"], link_of(receiver), receiver.said) == (summary["own_color"], None, [])
 

@@ -59,60 +59,19 @@ def test_a_whole_game_with_no_help_until_it_ends(pair):
     assert "review" in pair[1].snapshot["actions"]
 
 
-def message(**fields):
-    plain = {
-        "version": 1,
-        "type": "action",
-        "ply": 2,
-        "undos": 0,
-        "action": "a1",
-        "milliseconds": 5,
-    }
-    return json.dumps(plain | fields)
-
-
-@pytest.mark.parametrize(
-    ("text", "code"),
-    [
-        (message(action="h8"), "move.occupied"),
-        (message(action="z9"), "move.off_board"),
-        (message(action="black"), "opening.over"),
-        (message(ply=1), "live.repeated"),
-        (message(ply=9), "live.repeated"),
-        (message(ply=-1), "live.repeated"),
-        (message(undos=1), "live.repeated"),
-        (message(action={"winner": "black", "termination": "resignation"}), "live.false_claim"),
-        (message(action={"winner": "black", "termination": "time"}), "live.false_claim"),
-        (message(action={"winner": None, "termination": "agreement"}), "live.false_claim"),
-        (message(type="answer", wish="undo", is_yes=True), "live.false_claim"),
-        (message(type="ask", wish="rematch"), "move.not_now"),
-        (message(type="chat"), "live.malformed"),
-        (message(ply="2"), "live.malformed"),
-        (message(action=None), "live.malformed"),
-        (message(version=2), "live.newer"),
-        ("", "live.malformed"),
-        ("[" * 50_000, "live.malformed"),
-        (message(padding="x" * 60_000), "live.too_long"),
-    ],
-    ids=lambda value: value[:150],
-)
-def test_a_bad_message_is_refused_and_the_game_goes_on(pair, text, code):
-    assert pair[1].refusal("receive", text=text) == code
-    play(pair, "j10")
-    assert agreed(pair) == ("h8 i9 j10", None)
-
-
-def test_a_move_out_of_turn_or_sent_twice_is_refused(pair):
+def test_a_bad_message_is_refused_and_the_game_goes_on(pair):
     host, guest = pair
-    assert host.refusal("receive", text=message()) == "live.out_of_turn"
-    host.play("j10").outbox *= 2
-    assert relay(host, guest) == ["live.repeated"]
+    [text] = host.play("j10").outbox
+    assert guest.refusal("receive", text=text.replace("j10", "h8")) == "move.occupied"
+    assert guest.refusal("receive", text="[" * 20_000) == "remote.malformed"
+    host.outbox *= 2
+    assert (relay(*pair), agreed(pair)) == ([], ("h8 i9 j10", None))
 
 
 def test_undo_needs_consent(pair):
     host, guest = pair
     relay(host.do("undo"), guest)
-    assert (agreed(pair)[0], host.refusal("accept")) == ("h8 i9", "move.not_now")
+    assert (agreed(pair)[0], "accept" in host.snapshot["actions"]) == ("h8 i9", False)
     relay(host, guest.do("decline"))
     assert (agreed(pair)[0], host.said) == ("h8 i9", ["notice.declined"])
     relay(host, guest.do("undo"))
@@ -121,38 +80,17 @@ def test_undo_needs_consent(pair):
     assert agreed(pair)[0] == "h8 g7"
 
 
-@pytest.mark.parametrize(("wish", "end"), [("undo", ("", None)), ("draw", ("h8 i9", "agreement"))])
-def test_consent_that_crosses_a_move_leaves_both_devices_alike(pair, wish, end):
-    host, guest = pair
-    relay(host.do(wish), guest)
-    relay(host.play("j10"), guest.do("accept"))
-    assert agreed(pair) == end
-
-
-def test_a_resignation_that_crosses_a_move_leaves_both_devices_alike(pair):
-    host, guest = pair
-    relay(host.play("j10"), guest.do("resign"))
-    assert agreed(pair) == ("h8 i9", "resignation")
-
-
-@pytest.mark.parametrize(("judge", "now"), [(0, 60_000), (1, 63_000)])
-def test_either_device_calls_the_flag_but_a_friend_is_given_grace(pair, judge, now):
+def test_each_device_calls_its_own_flag(pair):
     for page in pair:
-        page.now = now
-    assert pair[1].reply["alarm"] == 63_000
-    pair[judge].do("tick")
-    relay(*pair)
+        page.now = 60_000
+    assert pair[1].do("tick").snapshot["ending"] is None
+    relay(pair[0].do("tick"), pair[1])
     assert (agreed(pair)[1], pair[0].winner) == ("time", "white")
-
-
-def test_a_friend_cannot_report_much_less_time_than_passed(pair):
-    pair[1].now = 20_000
-    assert pair[1].do("receive", text=message()).player("black")["time_left"] == 43_000
 
 
 def test_a_rematch_by_consent_exchanges_the_seats_on_the_same_connection(pair):
     host, guest = pair
-    relay(host.do("resign"), guest)
+    relay(host.do("resign confirm_resign"), guest)
     relay(host.do("rematch"), guest.do("study"))
     relay(host, guest.do("back_to_play accept"))
     play(pair, "a1")
@@ -185,12 +123,13 @@ def test_so_it_does_when_consent_to_an_undo_was_lost(pair):
 
 def test_a_friend_cannot_resume_with_moves_made_for_us(pair):
     host, guest = (page.do("disconnected") for page in pair)
-    hello = json.loads(host.do("connected", id=host.saved["id"]).outbox[-1])
-    record = json.loads(hello["record"])
-    record["nodes"] += [[2, "j10", 0, "", ""], [3, "a1", 0, "", ""]]
+    view = json.loads(host.do("connected", id=host.saved["id"]).outbox[-1])
     guest.do("connected", id=host.saved["id"])
-    text = json.dumps(hello | {"record": json.dumps(record)})
-    assert (guest.refusal("receive", text=text), guest.points) == ("live.out_of_turn", ["h8", "i9"])
+    text = json.dumps(view | {"plays": "h8 i9 j10 a1", "times": [0] * 4})
+    assert (guest.refusal("receive", text=text), guest.points) == (
+        "remote.out_of_turn",
+        ["h8", "i9"],
+    )
 
 
 def test_a_link_from_the_friend_ends_the_connection(pair):

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import NamedTuple
 
+from gomoku_core.controller.match.exchange import Exchange
 from gomoku_core.controller.match.parts import (
     PLAYED_HERE,
     Origin,
@@ -17,7 +20,7 @@ from gomoku_core.controller.match.parts import (
 from gomoku_core.controller.match.previews import Previews
 from gomoku_core.controller.match.source import Source
 from gomoku_core.controller.protocol.snapshots import MatchKind, Score
-from gomoku_core.game import Game, Node, Play, Player, Record
+from gomoku_core.game import Action, Game, Node, Play, Player, Record
 from gomoku_core.game.record import new_id
 from gomoku_core.rules import Color, Outcome
 
@@ -48,6 +51,7 @@ class Match:
     reviews: Reviews = field(default_factory=Reviews)
     source: Source | None = None
     previews: Previews = field(default_factory=Previews)
+    exchange: Exchange = field(default_factory=Exchange)
     head: Head = field(init=False)
 
     def __post_init__(self) -> None:
@@ -61,8 +65,15 @@ class Match:
     @property
     def people(self) -> list[int]:
         """The seats of the people at this device."""
+        if self.exchange.is_spectator:
+            return []
         humans = (n for n, seat in enumerate(self.game.record.seats) if seat.player is Player.HUMAN)
         return [seat for seat in humans if not (self.remote and self.remote.seat == seat)]
+
+    @property
+    def friend_seat(self) -> int:
+        assert self.remote
+        return self.remote.seat
 
     @property
     def is_live(self) -> bool:
@@ -98,7 +109,9 @@ class Match:
     def has_points(self) -> bool:
         """Whether a score is kept: from the first result between two people, or from a rematch."""
         has_result = self.head.outcome is not None and not self.origin.is_imported
-        return bool(self.series.points) or (has_result and self.kind in ("two_people", "live"))
+        return bool(self.series.points) or (
+            has_result and self.kind in ("two_people", "live", "online")
+        )
 
     def score(self) -> Score | None:
         """The result for the people here. Between two of them, any win is a win."""
@@ -110,6 +123,19 @@ class Match:
 
     def color_of(self, seat: int) -> Color:
         return Color.BLACK if self.game.stage.black_seat == seat else Color.WHITE
+
+    def seat_to_act(self) -> int:
+        """Whose turn it is where play stands, wherever the cursor is."""
+        return Game(self.record_to_head()).acting_seat
+
+    def name_seat(self, seat: int, name: str) -> None:
+        seats = list(self.game.record.seats)
+        seats[seat] = replace(seats[seat], name=name)
+        self.game.record.seats = seats[0], seats[1]
+
+    def change_seats(self) -> None:
+        """Take the friend's seat, in a game by link whose link was our own."""
+        self.remote = Remote("link", 1 - self.friend_seat)
 
     def note_help(self) -> None:
         self.is_assisted |= not self.head.outcome
@@ -133,8 +159,22 @@ class Match:
         self.game.go_to(self.head.node)
         self.move_head(ply)
         self.stopwatch.reset()
-        self.requests.count_undo()
+        self.requests.count_undos(self.requests.undos + 1)
         self.is_assisted = True
+
+    def follow(self, actions: Sequence[Action], times: Sequence[int | None], undos: int) -> None:
+        """Make play stand at the end of a line that the referee has checked."""
+        node, has_undo = self.game.record.root, undos > self.requests.undos
+        for action, time in zip_longest(actions, times):
+            node = node.child(action) or node.add(action)
+            node.milliseconds = node.milliseconds if time is None else time
+        if node is not self.head.node or has_undo:
+            node.promote()
+            self.game.go_to(node)
+            self.mark_head()
+            self.stopwatch.reset()
+        self.requests.count_undos(undos)
+        self.is_assisted |= has_undo
 
     def replace_game(self, game: Game, source: Source | None, head: Head | None = None) -> None:
         """Take a new version of the tree. Play stands at `head`, or else at the game's cursor."""
@@ -147,8 +187,9 @@ class Match:
         self.head = Head(self.game.record.root, 0, None, 0)
 
     def go_on_by_link(self) -> None:
-        """Turn a live game, whose connection cannot be made, into a game by link."""
-        self.remote, self.game.record.clock = Remote("link", 1 - self.people[0]), None
+        """Turn a game whose connection cannot be made into a game by link."""
+        self.remote, self.game.record.clock = Remote("link", self.friend_seat), None
+        self.exchange = Exchange()
         self.stopwatch.set_paused(False)
         self.requests.close()
 
@@ -182,14 +223,15 @@ class Match:
         """The series as the next game between the same seats inherits it."""
         return self.series._replace(points=self.points()) if self.has_points else self.series
 
-    def rematch(self, game_id: str | None = None) -> Match:
+    def rematch(self, game_id: str | None = None, exchange: Exchange | None = None) -> Match:
         """The next game, with the seats exchanged."""
         old, remote = self.game.record, self.remote
         record = replace(old, seats=old.seats[::-1], id=game_id or new_id(), root=Node(), date="")
         # By link, the friend's device would know nothing of a score.
         points = None if remote and remote.way == "link" else self.points()[::-1]
         remote = remote and remote._replace(seat=1 - remote.seat)
-        return Match(Game(record), remote, series=Series(points, not self.series.is_flipped))
+        series = Series(points, not self.series.is_flipped)
+        return Match(Game(record), remote, series=series, exchange=exchange or Exchange())
 
     def retraces(self, action: Play | Outcome) -> bool:
         """Whether two people, having stepped back in a finished game, repeat what came next."""
@@ -218,14 +260,10 @@ class Match:
         if self.origin.is_chapter:
             self.mark_head()  # No game is under way in it, so play starts where the cursor is.
         self.game.go_to(self.head.node)
-        if not self.is_live and (
+        if not self.remote and (
             self.game.record.clock or self.origin.is_imported or not self.people
         ):
             self.stopwatch.set_paused(True)
 
     def record_to_head(self) -> Record:
         return self.game.record.with_line(self.head.node.path())
-
-    def trial(self) -> Match:
-        """A copy on which to check what a friend sends, before any of it is accepted."""
-        return Match(Game(self.record_to_head()), self.remote, requests=replace(self.requests))

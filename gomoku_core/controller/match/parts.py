@@ -8,7 +8,9 @@ from typing import Literal, NamedTuple
 
 from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller.protocol.snapshots import RequestKind
-from gomoku_core.rules import Color, Move, Outcome
+from gomoku_core.rules import Color, Move, Outcome, Termination
+
+AGREED_DRAW = Outcome(None, Termination.AGREEMENT)
 
 
 class Origin(NamedTuple):
@@ -58,7 +60,7 @@ class Stopwatch:
 class Remote(NamedTuple):
     """How the friend on another device plays, and in which seat."""
 
-    way: Literal["link", "live"]
+    way: Literal["link", "live", "online"]
     seat: int
 
 
@@ -74,7 +76,7 @@ class Request(NamedTuple):
 
 @dataclass
 class Requests:
-    """The request that waits for an answer, and the number of undos agreed in live play."""
+    """The request that waits for an answer, and the number of undos agreed with a friend."""
 
     pending: Request | None = None
     undos: int = 0
@@ -87,8 +89,8 @@ class Requests:
         request, self.pending = self.pending, None
         return request
 
-    def count_undo(self) -> None:
-        self.undos += 1
+    def count_undos(self, undos: int) -> None:
+        self.undos = undos
 
 
 class Series(NamedTuple):

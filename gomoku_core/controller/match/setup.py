@@ -7,6 +7,7 @@ from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Origin, Remote, Stopwatch
 from gomoku_core.controller.match.source import Source
 from gomoku_core.controller.protocol import snapshots
+from gomoku_core.errors import GomokuError
 from gomoku_core.game import DEFAULT_LEVEL, LEVELS, Game, Level, Player, Record, Seat, TimeControl
 from gomoku_core.game.record import new_id
 from gomoku_core.rules import Board, Color, Opening
@@ -37,6 +38,8 @@ def new_match(setup: snapshots.MatchSetup) -> Match:
     # A link may take days to arrive, and neither device could know when it did.
     if clock and kind != "link":
         record.clock = TimeControl(**clock)
+    if kind == "online":
+        raise GomokuError("move.not_now")  # It is begun by `questions.online`.
     is_remote = kind == "link" or kind == "live"
     if record.opening is Opening.FREE and not is_remote:
         record.setup = handicap_setup(record.size, setup["handicap"])
@@ -47,7 +50,10 @@ def new_match(setup: snapshots.MatchSetup) -> Match:
 
 def match_again(match: Match) -> Match:
     """A new game with the same setup. At one device, the running score goes on."""
-    again = new_match(setup_of(match))
+    setup = setup_of(match)
+    if match.kind == "online":  # It would need an invitation.
+        setup["kind"], setup["names"] = "versus_ai", ["", ""]
+    again = new_match(setup)
     return again if match.remote else replace(again, series=match.series_so_far())
 
 
@@ -110,6 +116,6 @@ def setup_of(match: Match, usual_level: int = DEFAULT_LEVEL) -> snapshots.MatchS
 def describe_seat(match: Match, number: int) -> snapshots.Seat:
     seat, remote = match.game.record.seats[number], match.remote
     player: snapshots.PlayerKind = "ai" if seat.player is Player.AI else "human"
-    if remote and remote.seat == number:
+    if remote and number not in match.people:
         player = remote.way
     return {"player": player, "name": seat.name, "level": seat.level}

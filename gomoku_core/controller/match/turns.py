@@ -11,7 +11,8 @@ def awaiting(match: Match) -> Awaiting:
     if game.outcome():
         return "nobody"
     is_ai = game.seat_of(game.actor).player is Player.AI
-    if match.stopwatch.is_paused and (is_ai or game.record.clock or match.is_live):
+    can_be_paused = match.is_live or (not match.remote and (is_ai or game.record.clock))
+    if match.stopwatch.is_paused and can_be_paused:
         return "resume"
     return "ai" if is_ai else "person" if game.acting_seat in match.people else "friend"
 
@@ -23,7 +24,7 @@ def may_pass(game: Game) -> bool:
 
 
 def may_pause(match: Match) -> bool:
-    return not match.people or bool(match.game.record.clock and not match.remote)
+    return not match.remote and (not match.people or bool(match.game.record.clock))
 
 
 def undo_target(match: Match) -> int | None:

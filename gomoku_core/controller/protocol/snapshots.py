@@ -8,14 +8,18 @@ from gomoku_core.rules.opening import Task
 Awaiting: TypeAlias = Literal["person", "ai", "friend", "resume", "nobody"]
 Attempt: TypeAlias = Literal["", "right", "slow", "wrong", "unknown"]
 TaskStatus: TypeAlias = Literal["trying", "right", "solved", "slow", "wrong", "undecided"]
-PlayerKind: TypeAlias = Literal["human", "ai", "link", "live"]
-MatchKind: TypeAlias = Literal["versus_ai", "two_people", "link", "live", "watch"]
+PlayerKind: TypeAlias = Literal["human", "ai", "link", "live", "online"]
+MatchKind: TypeAlias = Literal["versus_ai", "two_people", "link", "live", "online", "watch"]
 Score: TypeAlias = Literal["win", "draw", "loss"]
 RequestKind: TypeAlias = Literal["undo", "draw", "rematch"]
+Reaction: TypeAlias = Literal["hello", "good_move", "oops", "thanks", "good_game"]
+
+RelayState: TypeAlias = Literal["connecting", "ready", "unreachable", "refused", "clock"]
+"""`refused`: the relays take none of our events. `clock`: they say that the dates are wrong."""
 
 
 class Seat(TypedDict):
-    """A player. The kinds `link` and `live` stand for a friend on another device."""
+    """A player. The kinds `link`, `live` and `online` stand for a friend on another device."""
 
     player: PlayerKind
     name: str

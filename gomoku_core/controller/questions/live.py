@@ -13,5 +13,6 @@ class Outbox(TypedDict):
 
 
 def take_messages(state: State) -> Outbox:
-    messages, state.outbox = state.outbox, []
-    return Outbox(messages=messages, game_id=state.connection.game_id if state.connection else None)
+    if not (connection := state.connection):
+        return Outbox(messages=[], game_id=None)
+    return Outbox(messages=connection.take_messages(), game_id=connection.game_id)

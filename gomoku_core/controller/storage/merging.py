@@ -11,9 +11,10 @@ from zlib import crc32
 
 from gomoku_core.controller import saving
 from gomoku_core.controller.match.source import key_of
+from gomoku_core.controller.protocol.replies import Saved
 from gomoku_core.controller.storage import Item, Items
 from gomoku_core.controller.storage.history import descends_from, last_token
-from gomoku_core.errors import FormatError
+from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats.stored import load_versioned
 from gomoku_core.learn.events import Event
 
@@ -83,6 +84,9 @@ def _combine_games(key: str, ours: Items, theirs: Items, is_from_backup: bool) -
     if _is_damaged(theirs):
         is_repair = is_from_backup and not _is_damaged(ours)
         return _store(key, {"rows": row, "bodies": body}) if is_repair else None
+    if joined := _joined_online(body, other):
+        body = other | {"record": joined["record"], "state": joined["state"]}
+        return _store(key, {"rows": row | {"summary": joined["summary"]}, "bodies": body})
     if body["record"] == other["record"]:
         kept, second = (theirs, ours) if is_from_backup else (ours, theirs)
         state = saving.state_with_reviews(kept["bodies"], second["bodies"])
@@ -96,6 +100,23 @@ def _combine_games(key: str, ours: Items, theirs: Items, is_from_backup: bool) -
         if descends_from(other["history"], body["history"]):
             return Merged(key=key, items={}, outcome="outdated")
     return None
+
+
+def _joined_online(body: Item, other: Item) -> Saved | None:
+    """The referee joins the two copies, unless both have ended, and so may have been studied."""
+    try:
+        (ours, is_studying), (theirs, _) = (
+            saving.load({"record": each["record"], "state": each["state"]})
+            for each in (body, other)
+        )
+        if not (ours.exchange.online and theirs.exchange.online):
+            return None
+        from gomoku_core.controller.remote.online import joined  # Only online play needs it.
+
+        match = joined(ours, theirs) if ours.head.outcome else joined(theirs, ours)
+        return saving.save(match, is_studying, None) if match else None
+    except GomokuError:
+        return None
 
 
 def _store(key: str, items: Items, outcome: Literal["stored", "same"] = "stored") -> Merged:

@@ -20,15 +20,19 @@ export type Attempt = "" | "right" | "slow" | "wrong" | "unknown";
 
 export type TaskStatus = "trying" | "right" | "solved" | "slow" | "wrong" | "undecided";
 
-export type PlayerKind = "human" | "ai" | "link" | "live";
+export type PlayerKind = "human" | "ai" | "link" | "live" | "online";
 
-export type MatchKind = "versus_ai" | "two_people" | "link" | "live" | "watch";
+export type MatchKind = "versus_ai" | "two_people" | "link" | "live" | "online" | "watch";
 
 export type Score = "win" | "draw" | "loss";
 
 export type RequestKind = "undo" | "draw" | "rematch";
 
-/** A player. The kinds `link` and `live` stand for a friend on another device. */
+export type Reaction = "hello" | "good_move" | "oops" | "thanks" | "good_game";
+
+export type RelayState = "connecting" | "ready" | "unreachable" | "refused" | "clock";
+
+/** A player. The kinds `link`, `live` and `online` stand for a friend on another device. */
 export interface Seat {
   player: PlayerKind;
   name: string;
@@ -457,9 +461,11 @@ export type CommonCommand = Call | ResumeCall | CancelCall | OpenStored | OpenLi
 
 export type Measure = "obvious" | "odds" | "book" | "search" | "worth" | "minimax" | "visits";
 
-export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "next_level" | "by_link" | "take_theirs" | "keep_ours" | "review" | "edit" | "pause_thinking" | "resume_thinking" | "step_thinking";
+export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "next_level" | "by_link" | "take_theirs" | "keep_ours" | "confirm_resign" | "keep_playing" | "this_seat" | "other_seat" | "claim" | "review" | "edit" | "pause_thinking" | "resume_thinking" | "step_thinking";
 
 export type MainAction = "review" | "resume" | "pause" | "resign" | "hint";
+
+export type FriendStatus = "waiting" | "connected" | "away" | "offline";
 
 export interface Request {
   kind: RequestKind;
@@ -473,10 +479,26 @@ export interface Headline {
   names_player: boolean;
 }
 
-/** The player on another device. `link` is set while there is a move to send to them. */
+/** The player on another device.
+
+    `status` is null by link, and while the relays are being reached. `trouble` says why they cannot
+    be. `link` is set while there is a move to send by hand. `claim_at` is when a win on time can
+    be claimed. `reaction` is the last of the friend's `reactions`, and `own_reactions` are those
+    that can be sent now.
+     */
 export interface Friend {
-  is_connected: boolean;
+  status: FriendStatus | null;
+  trouble: RelayState | null;
+  refusal: string | null;
   link: string | null;
+  tag: string | null;
+  invitation: string | null;
+  has_joined: boolean;
+  is_watching: boolean;
+  claim_at: number | null;
+  reaction: Reaction | null;
+  reactions: number;
+  own_reactions: Array<Reaction>;
 }
 
 /** One stage of the AI's search. `score` belongs to the first move of `line`. */
@@ -529,7 +551,12 @@ export interface PlaySnapshot {
   thinking: Thinking | null;
 }
 
-export type LessonCommand = Play | Decide;
+export interface React {
+  type: "react";
+  reaction: Reaction;
+}
+
+export type PlayCommand = Play | Decide | React;
 
 export type Grade = "opening" | "good" | "inaccuracy" | "mistake" | "slow_win" | "missed_win" | "losing";
 
@@ -1035,6 +1062,8 @@ export interface LessonSnapshot {
   lesson: LessonStep;
 }
 
+export type LessonCommand = Play | Decide;
+
 export type WorkshopAction = "stop" | "reset" | "review";
 
 export type Trial = "play" | "watch" | "ladder";
@@ -1162,6 +1191,23 @@ export interface ReadStudy {
   chapters: Array<ReadChapter>;
 }
 
+export interface KeyPair {
+  private: string;
+  public: string;
+}
+
+/** What the Join screen shows. `setup` is from the side of whoever opens the invitation.
+
+    `seat_key` is set if the link moves a player's own seat. `relays` is empty for the site's own.
+     */
+export interface InvitationTerms {
+  tag: string;
+  host_name: string;
+  setup: MatchSetup;
+  relays: Array<string>;
+  seat_key: string;
+}
+
 /** `study` also holds the variations and notes. It is null if there are none, or too many. */
 export interface GameLinks {
   game: string;
@@ -1213,6 +1259,29 @@ export interface ListedStudy {
   name: string;
   chapters: Array<string>;
   due: Record<string, number>;
+}
+
+/** A view that the page has decrypted, with the key that signed it. The oldest comes first. */
+export interface Message {
+  author: string;
+  view: string;
+  is_here: boolean;
+}
+
+/** `saved` is a game that is not on the board and has changed. A spectator has no `outgoing`.
+
+    `is_here` is false while a puzzle, say, is in front of the game.
+    `is_unfinished` is true while the game goes on, or our request for a rematch stands.
+     */
+export interface Synced {
+  saved: Saved | null;
+  carrier: Carrier;
+  outgoing: Outgoing | null;
+  players: Array<string>;
+  is_on_board: boolean;
+  is_here: boolean;
+  is_unfinished: boolean;
+  waits_for_me: boolean;
 }
 
 /** The items under one key. `health` is the result of the page's schema check. */
@@ -1284,6 +1353,19 @@ export interface ReadChapter {
   name: string;
 }
 
+/** What the page needs in order to publish and to listen. */
+export interface Carrier {
+  tag: string;
+  encryption_key: string;
+  private_key: string;
+  relays: Array<string>;
+}
+
+export interface Outgoing {
+  view: string;
+  revision: string;
+}
+
 export interface Questions {
   "collection.load": { arguments: { data: Uint8Array }; answer: null };
   "collection.set_own_games": { arguments: { games: Array<OwnGame>; me: string; copies: Array<string> }; answer: null };
@@ -1303,6 +1385,11 @@ export interface Questions {
   "notebook.new_chapter": { arguments: { holds: "nothing" | "tree" | "line"; rule: Rule }; answer: string };
   "notebook.write_chapter": { arguments: { data: Uint8Array; record: string; name: string; study: string }; answer: string };
   "notebook.read_study": { arguments: { data: Uint8Array }; answer: ReadStudy };
+  "online.invite": { arguments: { setup: MatchSetup; keys: KeyPair; relays: Array<string>; site_relays: Array<string> }; answer: null };
+  "online.read_invitation": { arguments: { fragment: string }; answer: InvitationTerms };
+  "online.join": { arguments: { fragment: string; name: string; keys: KeyPair; site_relays: Array<string> }; answer: null };
+  "online.seat_link": { arguments: object; answer: string };
+  "online.sync": { arguments: { tag: string; stored: Stored | null; messages: Array<Message>; relays: RelayState; delivered: Array<string> }; answer: Synced | null };
   "pool.lend": { arguments: object; answer: string | null };
   "pool.work_on": { arguments: { task: string }; answer: string };
   "pool.hand_in": { arguments: { result: string }; answer: null };
@@ -1321,6 +1408,6 @@ export type Snapshot = PlaySnapshot | StudySnapshot | ProofSnapshot | DrillSnaps
 
 export type Action = PlayAction | StudyAction | ProofAction | DrillAction | EditAction | PuzzleAction | LessonAction | WorkshopAction;
 
-export type ModeCommand = LessonCommand | StudyCommand | Play | EditCommand | WorkshopCommand;
+export type ModeCommand = PlayCommand | StudyCommand | Play | EditCommand | LessonCommand | WorkshopCommand;
 
 export type Command = CommonCommand | ModeCommand | { type: Action };

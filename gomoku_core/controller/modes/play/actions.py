@@ -12,13 +12,14 @@ def allowed_actions(match: Match) -> list[PlayAction]:
     waits_for, is_over = awaiting(match), match.head.outcome is not None
     is_disconnected = match.is_live and match.stopwatch.is_paused
     is_under_way = waits_for != "nobody" and bool(people) and game.ply > 0 and not is_disconnected
-    is_by_link = match.remote is not None and not match.is_live
+    is_by_link = match.kind == "link"
     must_answer = request is not None and 1 - request.seat in people and not is_disconnected
     allowed: dict[PlayAction, bool] = {
-        "undo": undo_target(match) is not None
-        and not (match.is_live and (request or is_disconnected)),
-        "redo": game.can_redo() and game.node is not match.head.node and not match.is_live,
-        "hint": waits_for == "person" and not match.is_live and not game.stage.step,
+        "undo": undo_target(match) is not None and not is_disconnected,
+        "redo": game.can_redo()
+        and game.node is not match.head.node
+        and (is_by_link or not match.remote),
+        "hint": waits_for == "person" and not match.remote and not game.stage.step,
         "pass": waits_for == "person" and may_pass(game),
         "resign": is_under_way,
         "draw": is_under_way and not (request or is_by_link or match.origin.is_chapter),
@@ -28,7 +29,6 @@ def allowed_actions(match: Match) -> list[PlayAction]:
         "resume": waits_for == "resume" and not match.is_live,
         "rematch": is_over and not (request or is_disconnected or match.origin.is_imported),
         "next_level": waits_for == "nobody" and next_level(match) is not None,
-        "by_link": is_disconnected and not is_over,
         "review": is_over and match.head.moves > 0,
         "edit": match.may_study,
     }
@@ -41,12 +41,15 @@ def main_action(match: Match, allowed: list[PlayAction]) -> MainAction:
         return "review"
     if "resume" in allowed:
         return "resume"
-    return "pause" if not match.people else "resign" if match.is_live else "hint"
+    return "resign" if match.remote else "hint" if match.people else "pause"
 
 
 def prompted_actions(match: Match, allowed: list[PlayAction], must_pass: bool) -> list[PlayAction]:
     """The actions that are offered as buttons beside the status message."""
     groups: list[list[PlayAction]] = [
+        ["confirm_resign", "keep_playing"],
+        ["this_seat", "other_seat"],
+        ["claim"],
         ["accept", "decline"],
         ["take_theirs", "keep_ours"],
         ["next_level", "rematch"] if match.game.outcome() and match.people else [],

@@ -5,6 +5,8 @@ from gomoku_core.controller.protocol.snapshots import (
     Heat,
     Label,
     Phrase,
+    Reaction,
+    RelayState,
     RequestKind,
     Score,
     Snapshot,
@@ -29,6 +31,11 @@ PlayAction: TypeAlias = Literal[
     "by_link",
     "take_theirs",
     "keep_ours",
+    "confirm_resign",
+    "keep_playing",
+    "this_seat",
+    "other_seat",
+    "claim",
     "review",
     "edit",
     "pause_thinking",
@@ -37,6 +44,9 @@ PlayAction: TypeAlias = Literal[
 ]
 
 MainAction: TypeAlias = Literal["review", "resume", "pause", "resign", "hint"]
+
+FriendStatus: TypeAlias = Literal["waiting", "connected", "away", "offline"]
+"""Nobody has joined yet; the friend is here; they have left; we cannot reach them."""
 
 
 class Request(TypedDict):
@@ -53,10 +63,26 @@ class Headline(TypedDict):
 
 
 class Friend(TypedDict):
-    """The player on another device. `link` is set while there is a move to send to them."""
+    """The player on another device.
 
-    is_connected: bool
+    `status` is null by link, and while the relays are being reached. `trouble` says why they cannot
+    be. `link` is set while there is a move to send by hand. `claim_at` is when a win on time can
+    be claimed. `reaction` is the last of the friend's `reactions`, and `own_reactions` are those
+    that can be sent now.
+    """
+
+    status: FriendStatus | None
+    trouble: RelayState | None
+    refusal: str | None
     link: str | None
+    tag: str | None
+    invitation: str | None
+    has_joined: bool
+    is_watching: bool
+    claim_at: int | None
+    reaction: Reaction | None
+    reactions: int
+    own_reactions: list[Reaction]
 
 
 class Thinking(TypedDict):
@@ -88,4 +114,9 @@ class PlaySnapshot(Snapshot):
     thinking: Thinking | None
 
 
-PlayCommand: TypeAlias = Play | Decide
+class React(TypedDict):
+    type: Literal["react"]
+    reaction: Reaction
+
+
+PlayCommand: TypeAlias = Play | Decide | React
