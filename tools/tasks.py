@@ -97,6 +97,10 @@ TASKS: dict[str, tuple[Task, str]] = {
         _in_browser("browsers.other_browsers"),
         "use each place in Firefox, in WebKitGTK, and in WebKitGTK set up like an iPad",
     ),
+    "online": (
+        _in_browser("browsers.online"),
+        "play and measure an online game between pairs of browsers [HOST,GUEST]",
+    ),
     "upgrade": (_in_browser("browsers.upgrade"), "update from the first release's site: OLD_DIST"),
     "screenshots": (_in_browser("browsers.screenshots"), "photograph every screen [--artwork]"),
     "stress": (_in_browser("stress"), "a long run: monkey, games, memory or analysis [--count N]"),

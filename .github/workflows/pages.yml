@@ -50,6 +50,7 @@ jobs:
         uses: actions/configure-pages@v6
       - run: python build.py
         env:
+          GOMOKU_RELAYS: ${{ vars.GOMOKU_RELAYS }}
           GOMOKU_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:

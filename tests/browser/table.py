@@ -35,10 +35,18 @@ class Table:
         page.on("pageerror", lambda error: self.problems.append(str(error)))
         page.on("console", self._note_error)
         page.on("request", self._note_outside_request)
+        self.sockets = []
+        page.on("websocket", self._note_socket)
+
+    def _note_socket(self, socket):
+        self.sockets.append(socket)
+        if urlsplit(socket.url).hostname != "127.0.0.1":
+            self.problems.append(f"a socket left this machine: {socket.url}")
 
     def _note_error(self, message):
-        # A failed download is the browser's message, and what the page makes of it is tested.
-        if message.type == "error" and not message.text.startswith("Failed to load resource"):
+        # A failed connection is the browser's message, and what the page makes of it is tested.
+        is_network = message.text.startswith(("Failed to load resource", "WebSocket connection"))
+        if message.type == "error" and not is_network:
             self.problems.append(message.text)
 
     def _note_outside_request(self, request):

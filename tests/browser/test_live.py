@@ -118,9 +118,9 @@ def test_a_whole_game_through_a_drop_and_a_resume(device):
     host.expect_stones(2)
 
     for bad, cause in [
-        ("'{'", word("live.malformed")),
-        ("'x'.repeat(99000)", word("live.too_long")),
-        ("new Uint8Array(3)", word("live.malformed")),
+        ("'{'", word("remote.malformed")),
+        ("'x'.repeat(99000)", word("remote.too_long")),
+        ("new Uint8Array(3)", word("remote.malformed")),
     ]:
         guest.page.evaluate(f"channel.send({bad})")
         host.expect_status(cause)

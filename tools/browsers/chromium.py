@@ -24,8 +24,13 @@ USUAL_PLACES = (
     r"%LocalAppData%\Google\Chrome\Application\chrome.exe",
     r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe",
 )
-# These keep the browser from making requests of its own.
-ARGUMENTS = ["--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# These keep the browser from making requests of its own, and a page from finding any outside host.
+ARGUMENTS = [
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.local",
+]
 # A second --disable-features replaces Playwright's, so the first line repeats what we need of it.
 _UNWANTED = (
     "HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate,"

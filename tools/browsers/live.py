@@ -39,7 +39,7 @@ def _connects(host: Tab, guest: Tab, delay: float) -> bool:
     """Whether a move gets through when the host opens the reply `delay` seconds late."""
     for selector in (
         "[data-action=setup]",
-        "[value=online]",
+        "[name=mode][value=online]",
         "[value=live]",
         "[data-action=start]",
     ):

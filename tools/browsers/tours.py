@@ -1,5 +1,6 @@
 """Walks through the game that stop at each screen worth a look."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import FilePayload, Page
@@ -9,6 +10,7 @@ from gomoku_core.ai import solve
 from gomoku_core.coach.puzzles import Puzzle, listed
 from gomoku_core.learn.course import course
 from tools.browsers.driving import wait_for_engine
+from tools.browsers.relay import Relay
 from tools.browsers.synthetic import synthetic_rif
 
 MIDDLE_GAME = "#moves=h8i9i7g9h9h7j8g8g6k9i8i6j5f9e10f8f7k8&black=human&white=ai&level=4"
@@ -275,6 +277,7 @@ def _tournament(tour: Tour) -> None:
     tour.page.evaluate("delete window.RTCPeerConnection")  # So that no connection is tried.
     tour.press("setup")
     tour.page.check("[name=mode][value=online]")
+    tour.unfold()
     tour.page.check("[name=way][value=live]")
     tour.press("start")
     tour.wait_for("[data-action=by_link]")
@@ -283,7 +286,10 @@ def _tournament(tour: Tour) -> None:
     tour.show("#level=2")
     tour.press("setup")
     tour.page.check("[name=mode][value=online]")
+    tour.wait_for("[data-action=invite]")
     tour.shoot("setup-online")
+    tour.unfold()
+    tour.page.check("[name=way][value=link]")
     tour.press("start")
     tour.play("h8")
     tour.shoot("by-link")
@@ -308,6 +314,28 @@ def _tournament(tour: Tour) -> None:
     tour.page.goto(f"{tour.address}#ticket=old&reply=unanswered")
     tour.wait_for("[name=link]")
     tour.shoot("reply")
+
+
+def _online(tour: Tour) -> None:
+    page, relay = tour.page, Relay()
+    page.goto(f"{tour.address}#view=online&relay={relay.url}")
+    page.fill("[name=name]", "Ann")
+    tour.shoot("online")
+    tour.press("invite")
+    tour.wait_for("[data-online=waiting]")
+    tour.shoot("online-waiting")
+    link = page.get_attribute("[data-invitation]", "data-invitation") or ""
+    tour.press("qr")
+    tour.shoot("online-links")
+    tour.shoot_dialog("online-seat", "seat")
+    relay.stop()
+    tour.wait_for("[data-online=offline]")
+    tour.shoot("online-offline")
+    tour.press("by_link")
+    page.goto(re.sub("online=.{32}", f"online={'0' * 32}", link))  # As if it were a friend's.
+    tour.wait_for("[data-action=join]")
+    tour.shoot("online-join")
+    tour.press("view-play")
 
 
 def _publishing(tour: Tour) -> None:
@@ -387,6 +415,7 @@ TOURS = {
         _course,
         _keeping,
         _studying,
+        _online,
         _publishing,
         _tournament,
     )

@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 from gomoku_core.controller.defaults import defaults
+from gomoku_core.controller.remote.invitation import checked_relays
 from tools.cache import cached, exclusive, files_in, fingerprint
 from tools.paths import ROOT, WEB
 from tools.site.archives import Files, gzipped, zipped
@@ -17,6 +18,8 @@ from tools.site.pyodide import PYODIDE, compiled_library, compiled_wheel
 from tools.site.shell import bundled_shell
 
 SITE_URL_VARIABLE = "GOMOKU_SITE_URL"
+RELAYS_VARIABLE = "GOMOKU_RELAYS"
+DEFAULT_RELAYS = "wss://relay.damus.io wss://nos.lol wss://relay.primal.net wss://nostr.mom"
 SINGLE_FILE = "gomoku.html"
 NOTICES = "licences.txt"
 ONLINE_ONLY = (SINGLE_FILE, "preview.png")
@@ -26,14 +29,16 @@ def built_site(project: Path = ROOT) -> Path:
     """Return a folder in the cache that holds the site, with the wheel made from `project`."""
     wheel, shell = compiled_wheel(project), bundled_shell()
     site_url = os.environ.get(SITE_URL_VARIABLE, "")
+    listed = os.environ.get(RELAYS_VARIABLE) or DEFAULT_RELAYS
+    relays = checked_relays(listed.replace(",", " ").split())
 
     def fill(folder: Path) -> None:
-        for name, data in _site_files(wheel, shell, site_url).items():
+        for name, data in _site_files(wheel, shell, site_url, relays).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
 
     sources = [Path(__file__).parent, WEB / "index.html", WEB / "public", ROOT / "LICENSE"]
-    return cached("site", [wheel, shell.name, site_url, *sources], fill)
+    return cached("site", [wheel, shell.name, site_url, *relays, *sources], fill)
 
 
 def publish(target: Path) -> None:
@@ -53,7 +58,7 @@ def _copy_if_changed(source: str, target: str) -> None:
         path.write_bytes(data)
 
 
-def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
+def _site_files(wheel: Path, shell: Path, site_url: str, relays: list[str]) -> Files:
     library = compiled_library()
     python = python_files(library, wheel)
     engine = {
@@ -82,6 +87,7 @@ def _site_files(wheel: Path, shell: Path, site_url: str) -> Files:
         "version": wheel.name.split("-")[1],
         "singleFile": False,
         "siteUrl": site_url,
+        "relays": relays,
         "archives": {
             "extras": add("extras.bin", _packed(python.extras)),
             "chardet": add("chardet.bin", _packed(python.chardet)),

@@ -12,6 +12,9 @@ from gomoku_core import messages
 from tools.paths import WEB
 from tools.site.archives import Files, gzipped
 
+RELAY_SOURCES = "wss: ws://127.0.0.1:* ws://localhost:*"
+"""An invitation can name any relay. Bots run in a frame whose own policy allows none."""
+
 SITE_HEAD = """\
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icon-180.png">
@@ -23,7 +26,7 @@ def site_page(shell: Path, release: dict[str, object], site_url: str, modules: l
     """`modules` are the paths of the page's entry point, and then of what it imports."""
     preview = urljoin(site_url.rstrip("/") + "/", "preview.png") if site_url else "preview.png"
     policy = {
-        "connect-src": "'self'",
+        "connect-src": f"'self' {RELAY_SOURCES}",
         "img-src": "'self' data:",
         "manifest-src": "'self'",
         "worker-src": "'self' blob:",
@@ -40,7 +43,7 @@ def single_page(shell: Path, release: dict[str, object], assets: Files) -> bytes
         f'<script type="application/gzip" id="{path}">{_base64(gzipped(data))}</script>'
         for path, data in assets.items()
     )
-    policy = {"img-src": "data:", "worker-src": "blob:"}
+    policy = {"connect-src": RELAY_SOURCES, "img-src": "data:", "worker-src": "blob:"}
     script = (shell / "page.js").read_text("utf-8")
     release = release | {"singleFile": True, "features": []}
     scripts = f"<script>{script}</script>\n{elements}"

@@ -53,7 +53,7 @@ WEIGHTS = {
 
 # It never presses what leaves the page, deletes on purpose, or looks for another device.
 PRESS = """([share, presses]) => {
-  const skipped = /^(save-|back-up|download|copy|share-sheet|update|delete|invite)/;
+  const skipped = /^(save-|back-up|download|copy|share-sheet|update|delete|invite|join)/;
   const scope = document.querySelector("dialog") ?? document;
   const buttons = [...scope.querySelectorAll("[data-action]:not(.game [data-action=remove])")]
     .filter((button) => !skipped.test(button.dataset.action) && button.checkVisibility());

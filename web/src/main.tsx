@@ -6,6 +6,7 @@ import { keepKeyboardFocus } from "./app/focus";
 import { ignoreStrayPresses } from "./app/presses";
 import { listenForShortcuts } from "./app/shortcuts";
 import { isReply, ReplyRelay } from "./features/live/ReplyRelay";
+import { resumeOnlineGames } from "./features/online/start";
 import { begin, recall, session } from "./game/game";
 import { keepHistoryInStep } from "./game/navigation";
 import { listenForFiles } from "./game/opening-files";
@@ -42,6 +43,7 @@ if (container && isReply(location.hash)) {
   watchProfiles();
   begin();
   void upgradeProfile(recall);
+  void resumeOnlineGames();
   listenForLinks();
   keepHistoryInStep();
   void show(<App />, container);

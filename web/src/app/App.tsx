@@ -1,5 +1,6 @@
 import { LeaveFriend } from "../features/live/LeaveFriend";
 import { Live } from "../features/live/Live";
+import { online } from "../features/online/start";
 import { SendMove } from "../features/play/SendMove";
 import { Setup } from "../features/play/setup/Setup";
 import { GameBoard } from "../game/GameBoard";
@@ -30,6 +31,11 @@ function Share() {
   );
 }
 
+function OnlineOptions() {
+  const Loaded = online()?.Options;
+  return Loaded ? <Loaded /> : null;
+}
+
 const DIALOGS = {
   setup: Setup,
   settings: SettingsDialog,
@@ -40,6 +46,7 @@ const DIALOGS = {
   send: SendMove,
   live: Live,
   leave: LeaveFriend,
+  online: OnlineOptions,
   safekeeping: () => (
     <Dialog title={t("backup.title")}>
       <Safekeeping />
@@ -51,6 +58,8 @@ const games = lazy(() => import("../features/games"));
 const learn = lazy(() => import("../features/learn"));
 
 const PAGES = {
+  online: () => online()?.Invite,
+  join: () => online()?.Join,
   games: () => games()?.MyGames,
   open: () => games()?.Open,
   learn: () => learn()?.Learn,

@@ -4,8 +4,8 @@ import { snapshot } from "../game/game";
 import { isAppleDevice } from "../game/Safekeeping";
 import { offlineState } from "../offline/updates";
 import { release } from "../python/release";
-import { bindSetting, CHOICES, settings } from "../storage";
-import { Button, Choice, Dialog, openDialog, SettingSwitch, StunField, worded } from "../ui";
+import { bindSetting, CHOICES, changeSettings, settings } from "../storage";
+import { Button, Choice, Dialog, openDialog, SettingSwitch, worded } from "../ui";
 import { languageName, t } from "../wording";
 
 const SINGLE_FILE = "gomoku.html";
@@ -29,10 +29,22 @@ export function SettingsDialog() {
         <SettingSwitch name="thinking" />
         <SettingSwitch name="confirmTouch" />
         <SettingSwitch name="faceToFace" />
+        <SettingSwitch name="reactions" />
       </div>
-      <details open={settings.value.stun !== "" || undefined}>
+      <details open={settings.value.relays !== "" || undefined}>
         <summary>{t("action.more_options")}</summary>
-        <StunField />
+        <label class="field-label">
+          {t("settings.relays")}
+          <small>{t("settings.relays.hint")}</small>
+          <input
+            name="relays"
+            placeholder="wss://relay.example.org"
+            autoCapitalize="off"
+            spellcheck={false}
+            value={settings.value.relays}
+            onInput={({ currentTarget }) => changeSettings({ relays: currentTarget.value })}
+          />
+        </label>
       </details>
       <section class="about list">
         {/* An iPhone or iPad only previews a saved web page, and does not run it. */}

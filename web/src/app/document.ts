@@ -1,6 +1,7 @@
 // Updates what lies outside the app's element: the attributes of <html>, the title, the theme.
 
 import { computed, effect } from "@preact/signals";
+import { waitingGames } from "../features/online/start";
 import { inMode, session, snapshot } from "../game/game";
 import { place } from "../game/navigation";
 import { offlineState } from "../offline/updates";
@@ -21,6 +22,9 @@ export function mirrorToDocument(): void {
     const nodes = inMode("study")?.tree_nodes;
     if (nodes === undefined) delete root.dataset.treeNodes;
     else root.dataset.treeNodes = `${nodes}`;
+    const friend = engineState.value === "ready" ? inMode("play")?.friend : null;
+    if (friend?.tag && friend.status) root.dataset.online = friend.status;
+    else delete root.dataset.online;
     root.dataset.try = attempt;
     root.dataset.engine = engineState.value;
     root.dataset.result = ending ? (ending.winner ?? "draw") : "";
@@ -30,9 +34,13 @@ export function mirrorToDocument(): void {
   effect(() => {
     root.lang = t("language.tag");
     const where = place.value === "play" ? "" : `${t(`place.${place.value}` as Key)} · `;
-    document.title = where + t("app.title");
+    const turn = waitingGames.value.length > 0 ? `● ${t("status.your_move")} · ` : "";
+    document.title = turn + where + t("app.title");
     setMeta("apple-mobile-web-app-title", t("app.name"));
   });
+
+  // It rejects where the game is not installed as an app.
+  effect(() => void navigator.setAppBadge?.(waitingGames.value.length).catch(() => {}));
 
   const isSystemDark = mediaSignal("(prefers-color-scheme: dark)");
   effect(() => {

@@ -34,9 +34,11 @@ interface StatusProps {
   /** At the end of a game: the result for the player, or "none" for someone else's game. */
   score?: Score | "none" | null;
   message: MessageProps | null;
+  /** Shown below the message. */
+  children?: ComponentChildren;
 }
 
-export function Status({ headline, score, message }: StatusProps) {
+export function Status({ headline, score, message, children }: StatusProps) {
   const { name } = session.phase.value;
   const shown = name === "running" ? message : null;
   return (
@@ -53,6 +55,7 @@ export function Status({ headline, score, message }: StatusProps) {
         </p>
       )}
       {shown ? <Message {...shown} /> : <EngineState />}
+      {shown && children}
     </div>
   );
 }
@@ -61,7 +64,7 @@ function refusalText(): string {
   if (!shownRefusal.value) return "";
   const { command, refusal } = shownRefusal.value;
   const cause = describeRefusal(refusal);
-  if (command.type === "receive") return t("live.refused", { cause });
+  if (command.type === "receive") return t("remote.refused", { cause });
   const isBadLink = command.type === "link" && !/^(remote|live)\./.test(refusal.code);
   return isBadLink ? t("status.bad_link", { cause }) : cause;
 }

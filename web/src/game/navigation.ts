@@ -8,6 +8,8 @@ export const PLACES = ["play", "learn", "study", "games"] as const;
 
 /** The pages, which are shown instead of the board, and the place that each belongs to. */
 const PAGES = {
+  online: "play",
+  join: "play",
   learn: "learn",
   puzzles: "learn",
   ladder: "learn",

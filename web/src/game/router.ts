@@ -4,7 +4,7 @@
 import { release } from "../python/release";
 import { asCopy, type Copy, current, isSaving, loadGame } from "../storage";
 import { expectBoard, send } from "./game";
-import { arrive, dropFragment, featureLink, showBoard } from "./navigation";
+import { arrive, dropFragment, featureLink, type PageName, page } from "./navigation";
 
 export interface Link {
   fragment: string;
@@ -13,7 +13,10 @@ export interface Link {
   gameId: string;
 }
 
-/** The features that take links of their own, by the key that marks such a link. */
+/**
+ * The features that take links of their own, by the key that marks such a link.
+ * A handler may return the name of a page, to be shown instead of the board.
+ */
 export const linkHandlers: Record<string, (link: Link) => unknown> = {};
 
 /** Punctuation that follows a link pasted from a sentence. Python strips it too. */
@@ -42,8 +45,9 @@ export function follow(fragment: string): void {
     return;
   }
   if (fragment === location.hash || fragment === history.state) arrive(null);
-  void (handler ?? openInPython)(link);
-  showBoard(); // After the command is queued, or the history would get an entry for the old board.
+  const wanted = (handler ?? openInPython)(link);
+  // After the command is queued, or the history would get an entry for the old board.
+  page.value = typeof wanted === "string" ? (wanted as PageName) : null;
 }
 
 /** Makes a handler that opens a feature's place, and passes the link on in `featureLink`. */

@@ -14,6 +14,8 @@ interface Release {
   singleFile: boolean;
   /** Where the site is published, or empty if the build was not told. */
   siteUrl: string;
+  /** The site's own list, for online games. */
+  relays: string[];
   /** What the engine needs to start and to play. */
   assets: Record<"wasm" | "runtime" | "library" | "wheel" | "worker", Asset>;
   /** The Python modules and data that load later. */

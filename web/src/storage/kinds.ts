@@ -23,7 +23,7 @@ const bytes = v.union([
 ]);
 
 const seat = v.looseObject({
-  player: v.picklist(["human", "ai", "link", "live"]),
+  player: v.picklist(["human", "ai", "link", "live", "online"]),
   name: v.string(),
   level: v.union([v.number(), v.string()]),
 });
@@ -81,6 +81,16 @@ export const KINDS = {
   }),
   /** `isShared` marks a bot that came by link and has not been changed here. */
   bots: item({ version, name: v.string(), source: v.string(), isShared: v.optional(v.boolean()) }),
+  /** A series of online games, under its tag. `isOpen` says whether to connect to its relays. */
+  online: item({
+    gameKey: v.string(),
+    /** The public key with which this device signs. */
+    author: v.string(),
+    /** The last revision of our view that a relay has taken. */
+    delivered: v.string(),
+    isOpen: v.boolean(),
+    waitsForMe: v.boolean(),
+  }),
   settings: item({ value: v.unknown() }),
   /** One item, which says whose database this is. */
   profile: item({ id: v.string(), name: v.string() }),

@@ -15,6 +15,7 @@ export const CHOICES = {
   numbers: [false, true],
   confirmTouch: [true, false],
   faceToFace: [false, true],
+  reactions: [true, false],
   seconds: [3, 1, 5, 10, 30],
   ponder: [false, true],
   threats: [false, true],
@@ -28,8 +29,10 @@ export const CHOICES = {
 
 /** The settings that can take any value of their default's type. */
 const FREE = {
-  /** The address of a STUN server, or empty. */
-  stun: "",
+  /** The name last given in an online game. */
+  name: "",
+  /** Relays that the player has added to the site's, separated by spaces. */
+  relays: "",
   /** The player's names in the explorer's games, separated by semicolons. */
   me: "",
   /** When the last backup was made, or 0. */

@@ -14,6 +14,7 @@ export type DialogName =
   | "share"
   | "send"
   | "live"
+  | "online"
   | "safekeeping";
 
 export const shownDialog = signal<DialogName | null>(null);

@@ -139,23 +139,6 @@ export function NameField(props: { old: string; hint: string; onDone(name: strin
   );
 }
 
-export function StunField() {
-  return (
-    <label class="field-label">
-      {t("settings.stun")}
-      <small>{t("settings.stun.hint")}</small>
-      <input
-        name="stun"
-        placeholder="stun:example.org:3478"
-        autoCapitalize="off"
-        spellcheck={false}
-        value={settings.value.stun}
-        onInput={({ currentTarget }) => changeSettings({ stun: currentTarget.value })}
-      />
-    </label>
-  );
-}
-
 interface SwitchProps {
   name: string;
   label: string;
@@ -185,6 +168,7 @@ const SWITCH_WORDING = {
   faceToFace: ["settings.face_to_face", "settings.face_to_face.hint"],
   threats: ["settings.threats", "settings.threats.hint"],
   thinking: ["settings.thinking", "settings.thinking.hint"],
+  reactions: ["settings.reactions"],
   ponder: ["settings.ponder", "settings.ponder.hint"],
 } as const;
 

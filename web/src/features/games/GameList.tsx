@@ -4,6 +4,7 @@ import type { Rule } from "../../python/protocol";
 import type { GameRow } from "../../storage";
 import { Button, joinFacts, Named, RULES, ruleField, Select, TextField, worded } from "../../ui";
 import { dateAndTime, type Key, t } from "../../wording";
+import { waitingGames } from "../online/start";
 import { describeResult, SCORES, titleOf } from "./results";
 
 export const PAGE = 30;
@@ -22,6 +23,10 @@ function isOfKind({ summary }: GameRow, kind: Kind): boolean {
   return kind === "imported" ? summary.is_imported : kind === "all" || summary.score === kind;
 }
 
+function isMyTurn({ key }: GameRow): boolean {
+  return waitingGames.value.includes(key);
+}
+
 function searchText(row: GameRow): string {
   return `${titleOf(row)} ${row.summary.title} ${row.file ?? ""}`.toLowerCase();
 }
@@ -34,7 +39,8 @@ export function GameList({ rows, actions }: { rows: GameRow[]; actions: RowActio
   const wanted = words.trim().toLowerCase();
   const matches = rows
     .filter((row) => isOfKind(row, kind) && (rule === "any" || row.summary.rule === rule))
-    .filter((row) => !wanted || searchText(row).includes(wanted));
+    .filter((row) => !wanted || searchText(row).includes(wanted))
+    .sort((one, other) => Number(isMyTurn(other)) - Number(isMyTurn(one)));
   return (
     <section class="list">
       <div class="filters columns">
@@ -70,9 +76,16 @@ function Game({ row, open, rename, remove }: RowActions & { row: GameRow }) {
       rename={(name) => rename(row, name)}
       remove={() => remove(row)}
     >
-      <Button class="row" action="continue" data-score={summary.score} onClick={() => open(row)}>
+      <Button
+        class="row"
+        action="continue"
+        data-score={isMyTurn(row) ? "waiting" : summary.score}
+        onClick={() => open(row)}
+      >
         <span>{title}</span>
-        <span class="result">{describeResult(summary)}</span>
+        <span class="result">
+          {isMyTurn(row) ? t("status.your_move") : describeResult(summary)}
+        </span>
         <small>
           {joinFacts(facts)} · <time>{dateAndTime(row.savedAt)}</time>
         </small>

@@ -13,6 +13,7 @@ import {
 } from "../../storage";
 import { Aside, Button, FileButton, Page, useDeletions } from "../../ui";
 import { t } from "../../wording";
+import { seriesByTag } from "../online/start";
 import { GameList, PAGE, type RowActions } from "./GameList";
 import { useRestore } from "./restoring";
 import { titleOf } from "./results";
@@ -33,7 +34,7 @@ export function MyGames() {
       .then(painted)
       .finally(refresh)
       .catch(() => {});
-  }, []);
+  }, [seriesByTag.value]);
   useEffect(() => void (stored?.length && protectWork()), [stored]);
 
   const actions: RowActions = {

@@ -1,6 +1,5 @@
 import { refused, send } from "../../game/game";
-import { Button } from "../../ui/Button";
-import { closeDialog, Dialog, openDialog } from "../../ui/Dialog";
+import { Button, closeDialog, Dialog, openDialog } from "../../ui";
 import { t } from "../../wording";
 import { hangUp } from "./peer";
 
@@ -23,12 +22,8 @@ export function LeaveFriend() {
     <Dialog title={t("remote.leave.title")}>
       <p>{t("remote.would_leave")}</p>
       <div class="buttons">
-        <Button action="stay" isLoud onClick={closeDialog}>
-          {t("remote.stay")}
-        </Button>
-        <Button action="hang-up" onClick={() => leave()}>
-          {t("remote.leave")}
-        </Button>
+        <Button action="stay" isLoud label={t("remote.stay")} onClick={closeDialog} />
+        <Button action="hang-up" label={t("remote.leave")} onClick={() => leave()} />
       </div>
     </Dialog>
   );

@@ -1,10 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { act, can, inMode } from "../../game/game";
-import { settings } from "../../storage/settings";
-import { Button } from "../../ui/Button";
-import { closeDialog, Dialog } from "../../ui/Dialog";
-import { StunField } from "../../ui/fields";
-import { LinkBox } from "../../ui/LinkBox";
+import { Button, closeDialog, Dialog, LinkBox } from "../../ui";
 import { t } from "../../wording";
 import { acceptReply, handshake, hangUp, invite, unanswered } from "./peer";
 
@@ -30,8 +26,7 @@ export function Live() {
       <p role="status">
         {isConnecting ? t("live.connecting") : !fragment && !trouble && t("live.preparing")}
       </p>
-      <small>{t(settings.value.stun ? "live.reach.internet" : "live.reach.local")}</small>
-      {(trouble === "no_answer" || trouble === "bad_stun") && <StunField />}
+      <small>{t("live.reach")}</small>
     </Dialog>
   );
 }
@@ -46,12 +41,8 @@ function Unanswered({ cause, joinAnyway }: NonNullable<typeof unanswered.value>)
       <p role="alert">{t(`live.${cause}`)}</p>
       {joinAnyway && (
         <div class="buttons">
-          <Button action="stay" onClick={closeDialog}>
-            {t("live.stay")}
-          </Button>
-          <Button action="join" onClick={joinAnyway}>
-            {t("live.join")}
-          </Button>
+          <Button action="stay" label={t("live.stay")} onClick={closeDialog} />
+          <Button action="join" label={t("live.join")} onClick={joinAnyway} />
         </div>
       )}
     </Dialog>
@@ -81,14 +72,8 @@ function WaysOn() {
   };
   return (
     <div class="buttons">
-      <Button action="invite-again" onClick={() => invite()}>
-        {t("live.invite_again")}
-      </Button>
-      {can("by_link") && (
-        <Button action="by_link" onClick={byLink}>
-          {t("action.by_link")}
-        </Button>
-      )}
+      <Button action="invite-again" label={t("live.invite_again")} onClick={() => invite()} />
+      {can("by_link") && <Button action="by_link" label={t("action.by_link")} onClick={byLink} />}
     </div>
   );
 }

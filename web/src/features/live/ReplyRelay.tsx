@@ -1,7 +1,7 @@
 // All that a tab shows when it was opened only to hand a guest's reply to the tab that invited them.
 
 import { useEffect, useState } from "preact/hooks";
-import { LinkBox } from "../../ui/LinkBox";
+import { LinkBox } from "../../ui";
 import { t } from "../../wording";
 import { relay } from "./peer";
 import { isUsed } from "./tickets";

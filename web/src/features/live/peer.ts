@@ -5,9 +5,8 @@ import { newGame, resume, snapshot, started } from "../../game/game";
 import { dropFragment } from "../../game/navigation";
 import { knownGame, linkHandlers } from "../../game/router";
 import { release } from "../../python/release";
-import type { Copy } from "../../storage/current";
-import { settings } from "../../storage/settings";
-import { closeDialog, openDialog, shownDialog } from "../../ui/Dialog";
+import type { Copy } from "../../storage";
+import { closeDialog, openDialog, shownDialog } from "../../ui";
 import { pack, unpack } from "./codes";
 import { describe, keepTrying, onFailure, takeOffer } from "./ice";
 import { closeLine, connectedGame, openLine, type Peer } from "./line";
@@ -26,7 +25,7 @@ interface Handshake {
   /** What to send to the friend, while it can be used. */
   fragment?: string;
   isConnecting?: boolean;
-  trouble?: BadLink | NoConnection | "bad_stun" | "no_network" | "unsupported";
+  trouble?: BadLink | NoConnection | "no_network" | "unsupported";
 }
 
 export const handshake = signal<Handshake | null>(null);
@@ -50,8 +49,10 @@ relay?.addEventListener("message", ({ data }) => {
 });
 
 started.subscribe((game) => game?.setup.kind === "live" && queueMicrotask(() => invite(game.id)));
-snapshot.subscribe(({ id }) => {
-  if (handshake.value?.role === "host" && id !== handshake.value.gameId) endHandshake();
+snapshot.subscribe(({ id, setup }) => {
+  const { role, gameId } = handshake.value ?? {};
+  const hasGoneByLink = id === gameId && setup.kind === "link";
+  if (role === "host" ? id !== gameId || hasGoneByLink : hasGoneByLink) endHandshake();
 });
 
 linkHandlers.invite = async ({ keys, gameId }) => {
@@ -106,13 +107,12 @@ function dial(role: Handshake["role"], gameId: string, ticket: string): Peer | n
   dropPeer();
   handshake.value = { role, gameId };
   show();
-  const stun = settings.value.stun.trim().replace(/^(?!stuns?:)(?=.)/, "stun:");
   try {
-    const connection = new RTCPeerConnection({ iceServers: stun ? [{ urls: stun }] : [] });
+    const connection = new RTCPeerConnection();
     const channel = connection.createDataChannel("gomoku", { negotiated: true, id: 0 });
     peer = { connection, channel, gameId, ticket };
   } catch {
-    report(null, { trouble: stun && "RTCPeerConnection" in window ? "bad_stun" : "unsupported" });
+    report(null, { trouble: "unsupported" });
     return null;
   }
   listen(peer);

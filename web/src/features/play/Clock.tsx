@@ -4,7 +4,11 @@ import type { PlayerInfo } from "../../python/protocol";
 const LOW_MS = 10_000;
 
 /** It only shows the time. Python decides when the time has run out. */
-export function Clock({ player: { time_left, deadline } }: { player: PlayerInfo }) {
+export function Clock({
+  player: { time_left, deadline },
+}: {
+  player: Pick<PlayerInfo, "time_left" | "deadline">;
+}) {
   const [, redraw] = useState(0);
   useEffect(() => {
     const timer = deadline === null ? undefined : setInterval(() => redraw(Date.now()), 100);

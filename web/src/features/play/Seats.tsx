@@ -45,7 +45,7 @@ function role({ players, guide, friend }: PlaySnapshot, color: Color): string {
   const { player, level, number } = players[color];
   if (player === "ai") return describeLevel(level);
   if (player === "link") return t("seat.by_link");
-  if (player === "live") return t(friend?.is_connected ? "seat.connected" : "seat.not_connected");
+  if (player !== "human" && !friend?.is_watching) return t(`seat.${friend?.status ?? "online"}`);
   if (number === null) return t(`seat.${color}`);
   return guide ? t("seat.for_now", { color }) : t(`color.${color}`);
 }

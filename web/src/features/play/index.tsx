@@ -1,13 +1,15 @@
 import { computed } from "@preact/signals";
 import { ActionButton, ToolButton } from "../../game/Actions";
 import { describePoints, describeSetup, headline } from "../../game/describe";
-import { newGame, session } from "../../game/game";
+import { can, newGame, session } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
+import { visit } from "../../game/navigation";
 import { Status } from "../../game/Status";
 import type { PlaySnapshot } from "../../python/protocol";
 import { settings } from "../../storage";
 import { Button, Icon, openDialog } from "../../ui";
 import { t } from "../../wording";
+import { online } from "../online/start";
 import { courseOffer } from "./course-offer";
 import { FarSide } from "./FarSide";
 import { describeProgress, messageFor, scoreIn } from "./message";
@@ -24,15 +26,25 @@ const work = computed(() => {
 export function Panel({ now }: { now: PlaySnapshot }) {
   const offer = session.phase.value.name === "running" && courseOffer(now);
   const message = messageFor(now, { fallback: describeProgress(now, work.value), children: offer });
+  const isOnline = now.setup.kind === "online";
+  const FriendBar = (isOnline || now.setup.kind === "live") && online()?.FriendBar;
   return (
     <>
       {isFaceToFace(now) ? <FarSide now={now} /> : <Seats now={now} />}
-      <Status headline={headline(now)} score={scoreIn(now)} message={message} />
+      <Status headline={headline(now)} score={scoreIn(now)} message={message}>
+        {FriendBar && <FriendBar now={now} />}
+      </Status>
       <Played now={now} />
       <div class="actions">
         <ActionButton action="undo" />
-        <ActionButton action="redo" />
+        {can("redo") && <ActionButton action="redo" />}
         <ActionButton key="main" action={now.main_action} />
+        <ToolButton
+          icon="friends"
+          action="online"
+          label={t(isOnline ? "action.online_options" : "mode.online")}
+          onClick={() => (isOnline ? openDialog("online") : visit("online"))}
+        />
         <ToolButton icon="new" action="new" label={t("action.new")} onClick={() => newGame()} />
       </div>
     </>

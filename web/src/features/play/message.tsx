@@ -9,6 +9,8 @@ import { Button, joinFacts, openDialog } from "../../ui";
 import { describePhrases, sentences, t } from "../../wording";
 import { invite } from "../live/peer";
 
+const CHOICES = ["take_theirs", "confirm_resign", "this_seat"];
+
 export function scoreIn({ ending, score }: PlaySnapshot) {
   return ending && (score ?? "none");
 }
@@ -27,13 +29,14 @@ export function messageFor(now: PlaySnapshot, idle: MessageProps = {}): MessageP
     const fallback = t(`request.${request.kind}`, subject(now, request.by));
     return { fallback, isUrgent: true, isChoice: true, children: buttons };
   }
-  if (prompted.includes("take_theirs")) return { isChoice: true, children: buttons };
-  if (setup.kind === "live" && !friend?.is_connected) {
+  if (prompted.some((action) => CHOICES.includes(action)))
+    return { isChoice: true, children: buttons };
+  if (setup.kind === "live" && friend?.status === "offline") {
     const start = () => invite();
     const children = <Button action="invite" isLoud label={t("live.invite")} onClick={start} />;
     return { fallback: explanation(now) || t("live.waiting"), children };
   }
-  if (friend?.link) {
+  if (friend?.link && !friend.trouble) {
     const send = () => openDialog("send");
     const children = <Button action="send" isLoud label={t("friend.send")} onClick={send} />;
     return { fallback: explanation(now) || t("friend.send.short"), children };

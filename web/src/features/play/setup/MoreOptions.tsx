@@ -3,6 +3,7 @@
 import type { ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { describeLevel } from "../../../game/describe";
+import type { MatchSetup, Rule } from "../../../python/protocol";
 import { release } from "../../../python/release";
 import { settings } from "../../../storage";
 import { Choice, Select, worded } from "../../../ui";
@@ -18,21 +19,39 @@ const SECONDS_A_GAME = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120].map((minute
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 20, 30];
 const SECONDS_A_MOVE = [5, 10, 15, 20, 30, 60, 120];
 
+export function isRemote({ kind }: MatchSetup): boolean {
+  return kind === "online" || kind === "link" || kind === "live";
+}
+
+export function withSummary(key: `rule.${Rule}` | `way.${"online" | "link" | "live"}`) {
+  return [<strong>{t(key)}</strong>, <small>{t(`${key}.summary`)}</small>];
+}
+
 export function MoreOptions({ setup, change }: FieldProps) {
   const { classics, handicaps } = release.defaults;
   const hasClassic = classics.some((classic) => setup.levels.includes(classic));
   const isUnusual = setup.opening !== "free" || setup.clock !== null || setup.handicap > 0;
-  const [opensAtFirst] = useState(isUnusual || hasClassic);
-  const isLocal = setup.kind !== "link" && setup.kind !== "live";
+  const [opensAtFirst] = useState(isUnusual || hasClassic || ["link", "live"].includes(setup.kind));
   const { sizes = [], openings = [] } =
     release.defaults.rules.find(({ rule }) => rule === setup.rule) ?? {};
-  const people = seatsOf(setup).filter(({ isAi }) => !isAi);
+  const people = seatsOf(setup).filter(({ isAi }) => !isAi && setup.kind !== "online");
   return (
     <details class="group" open={opensAtFirst}>
       <summary>
         {t("action.more_options")}
-        <small>{t("setup.more.hint")}</small>
+        <small>{t(isRemote(setup) ? "setup.more.remote" : "setup.more.hint")}</small>
       </summary>
+      {isRemote(setup) && (
+        <Choice
+          name="way"
+          title={t("setup.way")}
+          look="columns"
+          options={["online", "link", "live"] as const}
+          value={setup.kind as "online"}
+          label={(way) => withSummary(`way.${way}`)}
+          onChange={(kind) => change({ kind })}
+        />
+      )}
       <SelectRow
         name="opening"
         title={t("setup.opening")}
@@ -42,7 +61,7 @@ export function MoreOptions({ setup, change }: FieldProps) {
         onChange={(opening) => change({ opening })}
       />
       <small>{t(`opening_rule.${setup.opening}.summary`)}</small>
-      {isLocal && setup.opening === "free" && (
+      {!isRemote(setup) && setup.opening === "free" && (
         <>
           <Choice
             name="handicap"

@@ -1,67 +1,74 @@
 import { useState } from "preact/hooks";
 import { COLORS, describePoints } from "../../../game/describe";
 import { newGame, snapshot } from "../../../game/game";
+import { showBoard } from "../../../game/navigation";
 import type { MatchSetup, Rule } from "../../../python/protocol";
 import { release } from "../../../python/release";
 import { Button, Choice, closeDialog, Dialog, SettingSwitch } from "../../../ui";
 import { t } from "../../../wording";
-import { MoreOptions } from "./MoreOptions";
+import { online } from "../../online/start";
+import { isRemote, MoreOptions, withSummary } from "./MoreOptions";
 import { Adaptive, type FieldProps, Levels, ThinkingSettings } from "./Opponents";
 
 const USUAL_SIZES = [15, 19];
 
+/** The set-up being edited, and the way to change part of it. */
+export function useSetup(first: MatchSetup): FieldProps {
+  const [setup, setSetup] = useState(first);
+  return { setup, change: (part) => setSetup({ ...setup, ...part }) };
+}
+
 export function Setup() {
-  const [setup, setSetup] = useState(snapshot.value.setup);
-  const change = (part: Partial<MatchSetup>) => setSetup({ ...setup, ...part });
+  const { setup, change } = useSetup(snapshot.value.setup);
+  return (
+    <Dialog title={t("setup.title")} footer={<Start setup={setup} />}>
+      <Choice
+        name="mode"
+        title={t("setup.players")}
+        options={["versus_ai", "two_people", "online", "watch"] as const}
+        value={setup.kind === "link" || setup.kind === "live" ? "online" : setup.kind}
+        label={(option) => t(`mode.${option}`)}
+        onChange={(kind) => change({ kind })}
+      />
+      <SetupFields setup={setup} change={change} />
+    </Dialog>
+  );
+}
+
+export function SetupFields(props: FieldProps) {
+  return (
+    <>
+      <Players {...props} />
+      <Rules {...props} />
+      <MoreOptions {...props} />
+    </>
+  );
+}
+
+export function Start({ setup }: { setup: MatchSetup }) {
+  const InviteButton = setup.kind === "online" && online()?.InviteButton;
+  if (setup.kind === "online") return InviteButton ? <InviteButton setup={setup} /> : null;
   const score = describePoints(snapshot.value, "black");
   const start = () => {
     closeDialog();
     newGame(setup);
+    showBoard();
   };
-  const footer = (
+  return (
     <>
       {score && <small class="warning">{t("setup.ends_score", { score })}</small>}
       <Button class="primary" action="start" label={t("setup.start")} onClick={start} />
     </>
   );
-  return (
-    <Dialog title={t("setup.title")} footer={footer}>
-      <Players setup={setup} change={change} />
-      <Rules setup={setup} change={change} />
-      <MoreOptions setup={setup} change={change} />
-    </Dialog>
-  );
-}
-
-function withSummary(key: `rule.${Rule}` | "mode.link" | "mode.live") {
-  return [<strong>{t(key)}</strong>, <small>{t(`${key}.summary`)}</small>];
 }
 
 function Players({ setup, change }: FieldProps) {
   const { kind } = setup;
-  const isOnline = kind === "link" || kind === "live";
+  const NameField = kind === "online" && online()?.OwnName;
   return (
     <>
-      <Choice
-        name="mode"
-        title={t("setup.players")}
-        options={["versus_ai", "two_people", "online", "watch"] as const}
-        value={isOnline ? "online" : kind}
-        label={(option) => t(`mode.${option}`)}
-        onChange={(option) => change({ kind: option === "online" ? "link" : option })}
-      />
-      {isOnline && (
-        <Choice
-          name="way"
-          title={t("setup.way")}
-          look="columns"
-          options={["link", "live"] as const}
-          value={kind}
-          label={(way) => withSummary(`mode.${way}`)}
-          onChange={(way) => change({ kind: way })}
-        />
-      )}
-      {(isOnline || kind === "versus_ai") && (
+      {NameField && <NameField />}
+      {(isRemote(setup) || kind === "versus_ai") && (
         <Choice
           name="color"
           title={t("setup.color")}
