@@ -78,8 +78,6 @@ def test_a_whole_game_from_one_link(device, new_relay):
     play(host, guest, "h8 a1 o15")
 
     host.press("undo")
-    guest.button("accept").wait_for()
-    assert cut_off(guest) == []
     guest.press("accept", "react-oops")
     host.expect_stones(2)
     expect(host.page.locator("[data-reaction=oops]")).to_contain_text("Bart")
@@ -149,6 +147,7 @@ def test_relays_that_die_forget_refuse_and_limit(device, new_relay):
     main, limited = new_relay(), new_relay(events_per_minute=1)
     join(guest, invite(host, main, limited))
     play(host, guest, "h8 a1 h9 a2")
+    assert cut_off(guest) == []
 
     limited.stop()
     main.stop()

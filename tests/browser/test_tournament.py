@@ -82,7 +82,7 @@ def test_a_game_by_link_stays_one_game_and_refuses_old_links(new_table):
         return link
 
     ann, bo = new_table().visit(), new_table().visit()
-    ann.choose("setup", mode="online")
+    ann.choose("setup", mode="online", way="link")
     ann.play("h8")
     first = send(ann, bo)
     bo.play("i9")

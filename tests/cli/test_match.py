@@ -55,7 +55,7 @@ def test_a_bots_prints_stay_out_of_the_results_and_stay_text(match, bot):
     [
         ("1 / 0", "The bot raised ZeroDivisionError on line 2."),
         ("while True: pass", "The bot took more than 1 s for a move."),
-        ("import os; os._exit(3)", "The bot’s Python stopped."),
+        ("import os; os._exit(3)", "The bot crashed."),
         ("return board.moves[0]", "which is taken."),
     ],
 )

@@ -118,7 +118,8 @@ def _babel_data() -> Files:
     subtags = {tag: full for tag, full in likely if tag.partition("_")[0] in names}
     data = {"global": {"parent_exceptions": {}, "likely_subtags": subtags}}
     for name in names:
-        whole = localedata.load(name, merge_inherited=False)
+        # Not by `localedata.load`, whose result depends on what this process has loaded before.
+        whole = pickle.loads(Path(localedata.resolve_locale_filename(name)).read_bytes())
         data[f"locale-data/{name}"] = {key: whole[key] for key in used if key in whole}
     return {f"babel/{name}.dat": pickle.dumps(value, protocol=4) for name, value in data.items()}
 

@@ -29,7 +29,7 @@ export function FriendBar({ now }: { now: PlaySnapshot }) {
   return (
     <>
       {trouble && (
-        <p class="detail offer" role="alert">
+        <p class="detail offer trouble" role="alert">
           <span class="warning">{t(`online.trouble.${trouble}` as Key)}</span>
           <Button action="reconnect" label={t("action.retry")} onClick={retryNow} />
           <SmallAction action="by_link" />

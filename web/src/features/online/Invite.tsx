@@ -20,13 +20,17 @@ export function Invite() {
   const { setup, change } = useSetup({ ...snapshot.value.setup, kind: "online", color: "black" });
   const named = new URLSearchParams(location.hash.slice(1)).getAll("relay");
   if (named.length > 0) namedRelays = named;
+  const side = (
+    <div class="stack">
+      <p class="note">{t("online.how")}</p>
+      {setup.kind === "online" && <OwnName />}
+      <Start setup={setup} />
+    </div>
+  );
   return (
-    <Page title={t("online.title")} side={<p class="note">{t("online.how")}</p>}>
+    <Page title={t("online.title")} side={side}>
       <div class="stack online-form">
         <SetupFields setup={setup} change={change} />
-        <div class="stack online-start">
-          <Start setup={setup} />
-        </div>
       </div>
     </Page>
   );
@@ -88,8 +92,7 @@ export function Consent({ action, relays, onPress }: ConsentProps) {
   return (
     <>
       <small>
-        {t("online.privacy")}{" "}
-        {relays.length > 0 && t("online.relays", { count: relays.length, list: relays.join(", ") })}
+        {t("online.privacy")} {relays.length > 0 && t("online.relays", { list: relays.join(", ") })}
       </small>
       {typeof state === "object" && (
         <p class="warning" role="alert">

@@ -23,7 +23,7 @@ export function Join() {
     read(fragment).then(setTerms, setTerms);
   }, [fragment]);
   return (
-    <Page title={t("online.join.title")} side={<p class="note">{t("online.how")}</p>}>
+    <Page title={t("online.join.title")} side={null}>
       <div class="stack online-form">
         {terms instanceof Refused ? (
           <p class="warning" role="alert">
@@ -83,9 +83,7 @@ function Terms({ terms, fragment }: { terms: InvitationTerms; fragment: string }
           <OwnName />
         </>
       )}
-      <div class="stack online-start">
-        <Consent action="join" relays={relays} onPress={join} />
-      </div>
+      <Consent action="join" relays={relays} onPress={join} />
     </>
   );
 }

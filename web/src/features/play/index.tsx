@@ -25,7 +25,8 @@ const work = computed(() => {
 
 export function Panel({ now }: { now: PlaySnapshot }) {
   const offer = session.phase.value.name === "running" && courseOffer(now);
-  const message = messageFor(now, { fallback: describeProgress(now, work.value), children: offer });
+  const fallback = now.friend?.has_joined === false ? "" : describeProgress(now, work.value);
+  const message = messageFor(now, { fallback, children: offer });
   const isOnline = now.setup.kind === "online";
   const FriendBar = (isOnline || now.setup.kind === "live") && online()?.FriendBar;
   return (

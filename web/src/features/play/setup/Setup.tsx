@@ -20,6 +20,7 @@ export function useSetup(first: MatchSetup): FieldProps {
 
 export function Setup() {
   const { setup, change } = useSetup(snapshot.value.setup);
+  const NameField = setup.kind === "online" && online()?.OwnName;
   return (
     <Dialog title={t("setup.title")} footer={<Start setup={setup} />}>
       <Choice
@@ -30,6 +31,7 @@ export function Setup() {
         label={(option) => t(`mode.${option}`)}
         onChange={(kind) => change({ kind })}
       />
+      {NameField && <NameField />}
       <SetupFields setup={setup} change={change} />
     </Dialog>
   );
@@ -64,10 +66,8 @@ export function Start({ setup }: { setup: MatchSetup }) {
 
 function Players({ setup, change }: FieldProps) {
   const { kind } = setup;
-  const NameField = kind === "online" && online()?.OwnName;
   return (
     <>
-      {NameField && <NameField />}
       {(isRemote(setup) || kind === "versus_ai") && (
         <Choice
           name="color"
