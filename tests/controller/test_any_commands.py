@@ -24,6 +24,7 @@ GAMES = [
     "rule=renju&opening=soosyrv8&moves=h8h9h10i9&choices=white",
     "id=afar&moves=h8",
     "puzzle=1",
+    "record=open",
     "lesson=4",
     "lesson=24&step=2",
     "moves=h8h8",
@@ -64,6 +65,10 @@ FIELDS = {
     "bot_answer": {"question": INDEX, "text": st.sampled_from(['{"move": "h8"}', "[]", ""])},
     "recall": {"events": st.dictionaries(st.text(max_size=2), st.text(max_size=2), max_size=2)},
     "recall_reviews": {"stored": st.just({"record": "{}", "state": ""})},
+    "select_move": {"index": INDEX},
+    "detail": {"name": st.sampled_from(["black", "event"]), "text": st.text(max_size=2)},
+    "result": {"result": st.sampled_from(["none", "draw", "white_time"])},
+    "size": {"size": st.sampled_from([9, 15, 99])},
     "react": {"reaction": st.sampled_from(["hello", "x"])},
     "receive": {"text": st.text(max_size=3)},
     **{kind: {} for kind in ("new", "tick", "disconnected")},
@@ -90,7 +95,7 @@ QUESTIONS = {
     "workshop.write_link": {"name": TEXT, "source": TEXT},
     **{name: {} for name in ("files.salvage", "sharing.links", "sharing.pose_puzzle")},
     **{name: {} for name in ("collection.import_more", "learn.progress", "pool.lend")},
-    "live.take_messages": {},
+    **{name: {} for name in ("live.take_messages", "record.begin")},
 }
 
 
@@ -172,7 +177,7 @@ class AnyCommands(RuleBasedStateMachine):
         if snapshot["mode"] in ("play", "study"):
             assert Game.up_to_fault(self.page.record).record.id == snapshot["id"]
             game = saving.load(self.page.stored)[0].game
-        elif snapshot["mode"] in ("puzzle", "lesson", "drill"):
+        elif snapshot["mode"] in ("puzzle", "lesson", "drill", "record"):
             return
         else:
             game = read_link(snapshot["link"])

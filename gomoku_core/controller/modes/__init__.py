@@ -15,6 +15,7 @@ MODES: dict[str, Literal["mode", "link", "place"]] = {
     "proof": "mode",
     "drill": "mode",
     "edit": "link",
+    "record": "link",
     "puzzle": "link",
     "lesson": "link",
     "workshop": "place",

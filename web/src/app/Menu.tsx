@@ -1,4 +1,4 @@
-import { act, can, inMode } from "../game/game";
+import { act, can, inMode, send } from "../game/game";
 import { page, visit } from "../game/navigation";
 import type { Action } from "../python/protocol";
 import { changeSettings, settings } from "../storage";
@@ -19,6 +19,10 @@ export function Menu() {
     closeDialog();
     changeSettings({ thinking: !thinking });
   };
+  const correct = () => {
+    closeDialog();
+    send({ type: "link", fragment: "#record=open", stored: null });
+  };
   return (
     <Dialog title={t("menu.title")}>
       {!page.value && (
@@ -29,6 +33,7 @@ export function Menu() {
               <Item name={action} label={t(`action.${action}`)} onClick={() => take(action)} />
             ))}
             {hasAi && <Item name="analysis" label={thinkingLabel} onClick={toggleThinking} />}
+            {can("edit") && <Item name="moves" label={t("menu.correct")} onClick={correct} />}
             <Item name="share" label={t("share.title")} onClick={() => openDialog("share")} />
           </div>
           <h3 class="legend">{t("app.name")}</h3>

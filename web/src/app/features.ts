@@ -15,6 +15,7 @@ const MODES: { [Shown in Snapshot as Shown["mode"]]: () => ModeView<Shown> | nul
   drill: lazy(() => import("../features/drill")),
   proof: lazy(() => import("../features/proof")),
   edit: lazy(() => import("../features/edit")),
+  record: lazy(() => import("../features/record")),
   puzzle: lazy(() => import("../features/puzzle")),
   lesson: lazy(() => import("../features/lesson")),
   workshop: lazy(() => import("../features/workshop")),

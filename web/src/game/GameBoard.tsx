@@ -11,7 +11,7 @@ import type { BoardOptions } from "./mode";
 import { ghosts, groups, inspected, pointedAt, shownLine } from "./notes";
 
 export function GameBoard({ options }: { options: BoardOptions }) {
-  const { brush, alwaysNumbered, releasesFocus, onTap, drawn, heat } = options;
+  const { brush, alwaysNumbered, releasesFocus, onTap, drawn, heat, circled = [] } = options;
   const { setup, stones, turn, awaiting } = snapshot.value;
   // Only Python can say whose stones the later taps are, so they show as plain rings.
   const [firstTap, ...laterTaps] = brush ? [] : pendingPoints.value;
@@ -32,7 +32,7 @@ export function GameBoard({ options }: { options: BoardOptions }) {
         size={setup.size}
         stones={stones.filter(({ point }) => point !== shownLine.value?.hides)}
         ghosts={[...ghosts.value, ...tapped.map((point) => ({ point, color: turn, number: null }))]}
-        marks={{ ...marks(laterTaps), drawn, heat }}
+        marks={{ ...marks([...laterTaps, ...circled]), drawn, heat }}
         hover={brush ? brush.value : awaiting === "person" && !onTap ? turn : null}
         hasCoordinates={settings.value.coordinates}
         hasNumbers={(settings.value.numbers || alwaysNumbered) && !hasNumberedGhosts}
@@ -48,17 +48,16 @@ export function GameBoard({ options }: { options: BoardOptions }) {
   );
 }
 
-function marks(laterTaps: string[]): Marks {
+function marks(circled: string[]): Marks {
   const { last, ending, threats, labels, renju_points, guide, awaiting } = snapshot.value;
   const mentioned = inspected.value?.phrases.flatMap(({ point }) => point ?? []) ?? [];
-  const circled = inMode("lesson")?.lesson.circled ?? [];
   return {
     last: last?.point,
     landing: landed.value,
     winning: ending?.termination === "five" ? ending.stones : undefined,
     isStruck: !shownLine.value,
     bands: [...threats, ...groups.value.map((stones) => ({ stones, kind: "coach" }))],
-    rings: [...groups.value.flat(), ...mentioned, ...laterTaps, ...circled],
+    rings: [...groups.value.flat(), ...mentioned, ...circled],
     labels: shownLine.value ? [] : labels,
     fouls: renju_points,
     open: awaiting === "person" ? guide?.open_points : [],

@@ -9,6 +9,8 @@ export interface BoardOptions {
   /** Takes the taps in place of the game, as a drawing tool does. */
   onTap?(point: string): void;
   drawn?: DrawnMark[];
+  /** Points to draw a ring around. */
+  circled?: string[];
   heat?: Heat[];
   alwaysNumbered?: boolean;
   /** The board gives up the focus after a click, so that the arrow keys reach `shortcut`. */

@@ -964,6 +964,87 @@ export interface EditSnapshot {
 
 export type EditCommand = Play | SetRule | SetTurn;
 
+export type RecordAction = "undo" | "pass" | "replace_move" | "insert_move" | "delete_move" | "deselect" | "leave";
+
+export type DeclaredResult = "none" | "black_unstated" | "black_resignation" | "black_time" | "white_unstated" | "white_resignation" | "white_time" | "draw";
+
+/** `point` is null for a pass. */
+export interface SheetMove {
+  point: string | null;
+  color: Color;
+}
+
+export interface GameDetails {
+  black: string;
+  white: string;
+  event: string;
+  date: string;
+}
+
+/** A tap adds a move at the end or, if one is `selected`, replaces it or goes before it.
+
+    `fault` says why the moves cannot be played as they stand. `declared` is null where the board
+    decides the result. `rules` and `sizes` are those that can be chosen.
+     */
+export interface RecordSnapshot {
+  id: string;
+  place: string;
+  title: string;
+  setup: MatchSetup;
+  players: Record<Color, PlayerInfo>;
+  stones: Array<Stone>;
+  moves: number;
+  ply: number;
+  turn: Color;
+  actor: Color;
+  awaiting: Awaiting;
+  last: LastMove | null;
+  ending: Ending | null;
+  renju_points: Array<RenjuPoint>;
+  threats: Array<Threat>;
+  advice: Advice | null;
+  guide: Guide | null;
+  opening_name: string | null;
+  labels: Array<Label>;
+  attempt: Attempt;
+  is_silent: boolean;
+  link: string;
+  text: string | null;
+  mode: "record";
+  actions: Array<RecordAction>;
+  sheet: Array<SheetMove>;
+  selected: number | null;
+  is_inserting: boolean;
+  fault: Refusal | null;
+  details: GameDetails;
+  declared: DeclaredResult | null;
+  rules: Array<Rule>;
+  sizes: Array<number>;
+}
+
+export interface SelectMove {
+  type: "select_move";
+  index: number;
+}
+
+export interface SetDetail {
+  type: "detail";
+  name: "black" | "white" | "event" | "date";
+  text: string;
+}
+
+export interface SetResult {
+  type: "result";
+  result: DeclaredResult;
+}
+
+export interface SetSize {
+  type: "size";
+  size: number;
+}
+
+export type RecordCommand = Play | SelectMove | SetDetail | SetResult | SetRule | SetSize;
+
 export type PuzzleAction = "undo" | "hint" | "review";
 
 /** `rating` is the player's. `played` is their move in the game that the puzzle comes from. */
@@ -1400,14 +1481,15 @@ export interface Questions {
   "storage.merge": { arguments: { incoming: Array<Entry>; stored: Array<Entry>; is_from_backup: boolean }; answer: Array<Merged> };
   "storage.upgrade": { arguments: { rows: Array<Record<string, unknown>>; batches: Array<Record<string, unknown>>; puzzles: Array<Record<string, unknown>> }; answer: Record<string, Array<Record<string, unknown>>> };
   "storage.match_people": { arguments: { backed_up: Array<BackedUpPerson>; profiles: Array<LocalProfile> }; answer: Array<Destination> };
+  "record.begin": { arguments: object; answer: null };
   "workshop.write_link": { arguments: { name: string; source: string }; answer: string };
   "workshop.read_link": { arguments: { fragment: string }; answer: SharedBot };
 }
 
-export type Snapshot = PlaySnapshot | StudySnapshot | ProofSnapshot | DrillSnapshot | EditSnapshot | PuzzleSnapshot | LessonSnapshot | WorkshopSnapshot;
+export type Snapshot = PlaySnapshot | StudySnapshot | ProofSnapshot | DrillSnapshot | EditSnapshot | RecordSnapshot | PuzzleSnapshot | LessonSnapshot | WorkshopSnapshot;
 
-export type Action = PlayAction | StudyAction | ProofAction | DrillAction | EditAction | PuzzleAction | LessonAction | WorkshopAction;
+export type Action = PlayAction | StudyAction | ProofAction | DrillAction | EditAction | RecordAction | PuzzleAction | LessonAction | WorkshopAction;
 
-export type ModeCommand = PlayCommand | StudyCommand | Play | EditCommand | LessonCommand | WorkshopCommand;
+export type ModeCommand = PlayCommand | StudyCommand | Play | EditCommand | RecordCommand | LessonCommand | WorkshopCommand;
 
 export type Command = CommonCommand | ModeCommand | { type: Action };

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { showBoard, visit } from "../../game/navigation";
 import { Safekeeping } from "../../game/Safekeeping";
 import { discardGames, putOnBoard } from "../../game/stored-games";
+import { call } from "../../python/call";
 import {
   allRows,
   type GameRow,
@@ -42,7 +43,13 @@ export function MyGames() {
     rename: ({ key }, name) => relabel(key, { name }).then(refresh),
     remove: (row) => remove(titleOf(row), () => discardGames([row.key])),
   };
-  const openButton = <Button action="open" label={t("open.title")} onClick={() => visit("open")} />;
+  const record = () => call("record.begin", {}).then(showBoard);
+  const tools = (
+    <div class="buttons">
+      <Button action="record" label={t("record.title")} onClick={record} />
+      <Button action="open" label={t("open.title")} onClick={() => visit("open")} />
+    </div>
+  );
   const side = (
     <>
       <Aside name="results" title={t("games.results")}>
@@ -56,7 +63,8 @@ export function MyGames() {
     </>
   );
   return (
-    <Page title={t("games.title")} tools={openButton} side={side}>
+    <Page title={t("games.title")} side={side}>
+      {tools}
       {unfinishedRestore.value && <p class="warning">{t("backup.unfinished.hint")}</p>}
       {restoring.status}
       {damaged > 0 && <small class="warning">{t("games.unreadable", { count: damaged })}</small>}

@@ -16,6 +16,8 @@ export function layout({ lesson }: LessonSnapshot) {
   return { "data-ending": lesson.status === "solved" ? "win" : undefined };
 }
 
+export const board = ({ lesson }: LessonSnapshot) => ({ circled: lesson.circled });
+
 export function Panel({ now: { lesson, awaiting, setup } }: { now: LessonSnapshot }) {
   const { number, title, step, done, text, task, color, status, reply } = lesson;
   const isJudged = awaiting === "nobody" && task !== null;

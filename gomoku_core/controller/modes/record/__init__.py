@@ -1,0 +1,1 @@
+"""Entering a game from a score sheet, and correcting the moves or the details of any game."""
