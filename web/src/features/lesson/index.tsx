@@ -10,13 +10,14 @@ import type { LessonSnapshot } from "../../python/protocol";
 import { Button, Stone } from "../../ui";
 import { type Key, t } from "../../wording";
 
-export const board = (): BoardOptions => ({ alwaysNumbered: true });
+export const board = ({ lesson }: LessonSnapshot): BoardOptions => ({
+  alwaysNumbered: true,
+  circled: lesson.circled,
+});
 
 export function layout({ lesson }: LessonSnapshot) {
   return { "data-ending": lesson.status === "solved" ? "win" : undefined };
 }
-
-export const board = ({ lesson }: LessonSnapshot) => ({ circled: lesson.circled });
 
 export function Panel({ now: { lesson, awaiting, setup } }: { now: LessonSnapshot }) {
   const { number, title, step, done, text, task, color, status, reply } = lesson;
