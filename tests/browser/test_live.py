@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from gomoku_core.messages import word
+from tests.browser import warm_start
 from tests.browser.table import NO_SNAPSHOT, Table
-from tests.browser.test_phones import CUT_OFF
+from tests.browser.test_online import cut_off, play
 from tools.browsers import chromium
 from tools.browsers.live import PRIVATE_NETWORK
 
@@ -44,12 +45,13 @@ def isolated_browser(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def device(isolated_browser, site):
+def device(isolated_browser, site, memory):
     """No server can be reached from there, so the test itself answers for the site."""
     tables = []
 
     def serve(route):
-        route.fulfill(path=site / (route.request.url.removeprefix(URL) or "index.html"))
+        path = route.request.url.removeprefix(URL) or "index.html"
+        route.fulfill(path=memory / "snapshot" if path == "memory/snapshot" else site / path)
 
     def device(beside=None):
         context = beside or isolated_browser.new_context(
@@ -57,7 +59,7 @@ def device(isolated_browser, site):
         )
         if not beside:
             context.route(f"{URL}**", serve)
-            context.add_init_script(KEEP_CHANNEL + NO_SNAPSHOT)
+            context.add_init_script(KEEP_CHANNEL + NO_SNAPSHOT + warm_start.SUPPLY)
         tables.append(Table(context.new_page(), URL))
         return tables[-1]
 
@@ -65,14 +67,6 @@ def device(isolated_browser, site):
     for table in tables:
         table.page.context.close()
     assert [problem for table in tables for problem in table.problems] == []
-
-
-def play(first, second, points):
-    for point in points.split():
-        first.expect_status(word("status.your_turn"))
-        first.play(point)
-        first, second = second, first
-        expect(first.point(point)).to_have_attribute("data-last", "true")
 
 
 def invitation_from(host):
@@ -87,12 +81,6 @@ def reply_from(guest, invitation):
 
 def follow(table, link):
     table.open(link.partition("#")[2])
-
-
-def cut_off(table):
-    """For the dialogs that the tours cannot reach, on the smallest phone."""
-    table.page.set_viewport_size({"width": 360, "height": 560})
-    return table.page.evaluate(CUT_OFF)
 
 
 def expect_alert(table, text):

@@ -984,7 +984,7 @@ export interface GameDetails {
 /** A tap adds a move at the end or, if one is `selected`, replaces it or goes before it.
 
     `fault` says why the moves cannot be played as they stand. `declared` is null where the board
-    decides the result. `rules` and `sizes` are those that can be chosen.
+    decides the result. `results`, `rules` and `sizes` are those that can be chosen.
      */
 export interface RecordSnapshot {
   id: string;
@@ -1018,6 +1018,7 @@ export interface RecordSnapshot {
   fault: Refusal | null;
   details: GameDetails;
   declared: DeclaredResult | null;
+  results: Array<DeclaredResult>;
   rules: Array<Rule>;
   sizes: Array<number>;
 }

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from dataclasses import replace
-from typing import cast
+from typing import cast, get_args
 
 from gomoku_core.controller import views
 from gomoku_core.controller.match.match import Match
@@ -78,6 +78,7 @@ class RecordMode(Mode[RecordAction]):
             "fault": describe_refusal(fault) if fault else None,
             "details": GameDetails(black=black, white=white, event=event, date=date),
             "declared": None if game.board.outcome() and not fault else _name_of(record.declared),
+            "results": list(get_args(DeclaredResult)),
             "rules": [r for r in Rule if record.size in r.sizes and record.opening.suits(r)],
             "sizes": list(record.rule.sizes) if is_bare else [record.size],
         }

@@ -39,7 +39,7 @@ class RecordSnapshot(Snapshot):
     """A tap adds a move at the end or, if one is `selected`, replaces it or goes before it.
 
     `fault` says why the moves cannot be played as they stand. `declared` is null where the board
-    decides the result. `rules` and `sizes` are those that can be chosen.
+    decides the result. `results`, `rules` and `sizes` are those that can be chosen.
     """
 
     mode: Literal["record"]
@@ -50,6 +50,7 @@ class RecordSnapshot(Snapshot):
     fault: Refusal | None
     details: GameDetails
     declared: DeclaredResult | None
+    results: list[DeclaredResult]
     rules: list[Rule]
     sizes: list[int]
 

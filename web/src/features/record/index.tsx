@@ -5,20 +5,9 @@ import { explanation } from "../../game/describe";
 import { act, send } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
 import { Message } from "../../game/Status";
-import type { DeclaredResult, RecordSnapshot } from "../../python/protocol";
+import type { RecordSnapshot } from "../../python/protocol";
 import { Button, Choice, ruleField, Select, worded } from "../../ui";
 import { describeRefusal, t } from "../../wording";
-
-const RESULTS: DeclaredResult[] = [
-  "none",
-  "black_unstated",
-  "black_resignation",
-  "black_time",
-  "white_unstated",
-  "white_resignation",
-  "white_time",
-  "draw",
-];
 
 export const board = ({ selected, last }: RecordSnapshot): BoardOptions => ({
   circled: selected !== null && last?.point ? [last.point] : [],
@@ -111,7 +100,11 @@ function Moves({ now: { sheet, selected, fault } }: { now: RecordSnapshot }) {
   );
 }
 
-function Details({ now: { details, declared, rules, sizes, setup } }: { now: RecordSnapshot }) {
+function Details({
+  now: { details, declared, results, rules, sizes, setup },
+}: {
+  now: RecordSnapshot;
+}) {
   const [first] = useState(details);
   return (
     <div class="columns scrolls">
@@ -144,7 +137,7 @@ function Details({ now: { details, declared, rules, sizes, setup } }: { now: Rec
       />
       {declared && (
         <Select
-          {...worded("record.result", RESULTS)}
+          {...worded("record.result", results)}
           value={declared}
           onChange={(result) => send({ type: "result", result })}
         />
