@@ -341,19 +341,30 @@ def test_reactions_arrive_but_not_in_a_flood(pair):
     assert host.refusal("react", reaction="<b>") == "move.not_now"
 
 
-def test_two_tabs_copies_are_joined_in_storage_and_not_forked(pair):
-    host, guest = pair
-
+def merged_in_storage(incoming, stored):
     def entry(device, history):
         row = {"key": "k", "savedAt": 0, "summary": device.saved["summary"]}
         body = {"key": "k", **device.stored, "history": history}
         return {"key": "k", "health": "sound", "items": {"rows": row, "bodies": body}}
 
+    given = {"incoming": [entry(incoming, "a.1")], "stored": [entry(stored, "b.2")]}
+    [merged] = Page().call("storage.merge", **given, is_from_backup=False)
+    assert merged["key"] == "k"
+    return merged["items"]["rows"]["summary"]
+
+
+def test_two_tabs_copies_are_joined_in_storage_and_not_forked(pair):
+    host, guest = pair
     tab = host.reopened().do("draw")
     host.play("j10").hear(guest.hear(host.message()).play("k11").message())
-    given = {"incoming": [entry(tab, "a.1")], "stored": [entry(host, "b.2")]}
-    [merged] = Page().call("storage.merge", **given, is_from_backup=False)
-    assert (merged["key"], merged["items"]["rows"]["summary"]["moves"]) == ("k", 4)
+    assert merged_in_storage(tab, host)["moves"] == 4
+
+
+def test_a_seat_takes_the_place_of_a_spectators_copy(pair):
+    spectator = Device().join(pair[0].invitation)
+    exchange(*pair, spectator)
+    seat = Device().join(pair[1].call("online.seat_link"), "")
+    assert merged_in_storage(seat, spectator)["own_color"] == "white"
 
 
 def test_the_first_version_of_an_invitation_a_stored_game_and_a_view_still_work():

@@ -80,6 +80,8 @@ def hear(match: Match, messages: Sequence[Message], now: int) -> Heard:
 def joined(match: Match, other: Match) -> Match | None:
     """One game from two copies of one seat, such as two tabs have saved. None if they are not."""
     exchange, theirs = match.exchange, other.exchange
+    if exchange.is_spectator != theirs.is_spectator and exchange.online != theirs.online:
+        return other if exchange.is_spectator else match  # A spectator has been given a seat.
     signers = {each.online and each.online.public_key for each in (exchange, theirs)}
     if other.head.outcome or len(signers) > 1:
         return None

@@ -71,7 +71,8 @@ class Follower {
     const isTaken = !outgoing || this.channel?.delivered.includes(revision);
     const delivered = isTaken ? revision : (before?.delivered ?? "");
     const isOpen = !isAbandoned && (synced.is_unfinished || delivered !== revision);
-    const author = before?.gameKey === gameKey ? before.author : publicKeyOf(carrier.private_key);
+    const isSameSeat = this.channel?.privateKey === carrier.private_key;
+    const author = (isSameSeat && this.channel?.author) || publicKeyOf(carrier.private_key);
     remember({
       key: this.tag,
       gameKey,
@@ -89,7 +90,7 @@ class Follower {
     if (!isOpen && !(synced.is_on_board && Date.now() < this.connectedUntil)) {
       return this.disconnect();
     }
-    if (this.channel?.privateKey !== carrier.private_key) {
+    if (!this.channel || !isSameSeat) {
       this.channel?.close();
       this.channel = new Channel(carrier, carrier.private_key, carrier.relays, this.sync);
     }
@@ -125,10 +126,11 @@ effect(() => {
   }
 });
 
-/** Changes with the game on the board, and with whatever is in front of it. */
+/** Changes with the game on the board, with whatever is in front of it, and when it is reopened. */
 const board = computed(() => {
   const { key, saved, snapshot } = current.value ?? {};
-  return [key, saved?.record, saved?.state, snapshot?.place].join();
+  const isUnsynced = snapshot?.mode === "play" && snapshot.friend?.status === null;
+  return [key, saved?.record, saved?.state, snapshot?.place, isUnsynced].join();
 });
 
 let tagOnBoard: string | null = null;
