@@ -76,7 +76,7 @@ export async function syncCollection(isWanted: boolean, options: CallOptions): P
   await sendBatches(isWanted, options);
   const rows = (await allRows()).filter(({ summary }) => summary.result && !summary.is_imported);
   const me = myName().split(";")[0]?.trim() ?? "";
-  const own = JSON.stringify([me, rows.map(({ key }) => key)]);
+  const own = JSON.stringify([me, rows.map(({ key, savedAt }) => [key, savedAt])]);
   if (own === sent.own) return;
   const records = new Map((await getAll("bodies")).map(({ key, record }) => [key, record]));
   const games = rows.map(({ key, savedAt, summary: { own_color } }) => {
