@@ -17,7 +17,7 @@ from gomoku_core.messages import say, system_language, word
 from gomoku_core.rules import DEFAULT_SIZE, Board, Rule
 from gomoku_core.steps import finish
 from gomoku_core.study.explorer import Explorer, Tally, read_bound
-from gomoku_core.study.played import played
+from gomoku_core.study.played import played_entry
 
 
 def print_exploration(args: argparse.Namespace) -> None:
@@ -80,7 +80,7 @@ def _read_games(args: argparse.Namespace) -> Explorer:
             faults.append((path, error))
         for index, entry in enumerate(entries):
             try:
-                explorer.add_played(played(finish(entry.load()), args.rule and Rule(args.rule)))
+                explorer.add_played(finish(played_entry(entry, args.rule and Rule(args.rule))))
             except GomokuError as error:
                 faults.append((path, in_game(error, index, entries)))
     if not len(explorer):

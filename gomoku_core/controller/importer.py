@@ -9,9 +9,9 @@ from gomoku_core.errors import GomokuError
 from gomoku_core.formats.draft import Entry, in_game
 from gomoku_core.formats.recognition import scan
 from gomoku_core.rules import DEFAULT_SIZE
-from gomoku_core.steps import Steps, scaled, silently
+from gomoku_core.steps import Steps, scaled
 from gomoku_core.study.batches import MAX_BATCH_GAMES, Batch
-from gomoku_core.study.played import Played, played
+from gomoku_core.study.played import Played, played_entry
 
 _SHARE_TO_SCAN = 0.15
 """Roughly how much of a file's time goes to finding its games, for the progress bar."""
@@ -87,7 +87,7 @@ class Importer:
 
     def _add(self, entries: list[Entry]) -> Steps[None]:
         try:
-            game = played((yield from silently(entries[self._entry_index].load())))
+            game = yield from played_entry(entries[self._entry_index])
         except GomokuError as error:
             refusal = describe_refusal(in_game(error, self._entry_index, entries))
             self._bad.append(BadGame(file=self._files[self._file_index][0], refusal=refusal))

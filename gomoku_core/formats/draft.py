@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import replace
 from functools import partial
 from typing import Final, Literal, NamedTuple, TypeAlias
@@ -10,7 +10,7 @@ from typing import Final, Literal, NamedTuple, TypeAlias
 from gomoku_core.errors import GomokuError, IllegalMoveError
 from gomoku_core.formats import limits
 from gomoku_core.game import Game, Record
-from gomoku_core.rules import Rule
+from gomoku_core.rules import Move, Rule
 from gomoku_core.steps import Steps, at_once
 
 Layout: TypeAlias = Literal["list", "wrapped"]
@@ -82,6 +82,12 @@ class Entry(NamedTuple):
 
     layout: Layout | None = None
     """The layout that was guessed, if the other one would fit too."""
+
+    skim: Callable[[], tuple[Draft, Sequence[Move]] | None] | None = None
+    """A quicker `load`, which gives the moves as a list, and leaves them out of the draft's tree.
+
+    It gives None for a game whose moves need the full reader.
+    """
 
 
 def in_game(error: GomokuError, index: int, games: Sized) -> GomokuError:

@@ -1,7 +1,8 @@
 """Reads RenjuNet's .rif: XML tables of players, rules and tournaments, and then the games."""
 
 import re
-from functools import partial
+from collections.abc import Sequence
+from functools import lru_cache
 from sys import intern
 from typing import NamedTuple, NoReturn
 
@@ -9,12 +10,13 @@ from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits
 from gomoku_core.formats.draft import Draft, Entry
 from gomoku_core.formats.native_names import NATIVE_NAME_PROPERTIES, with_native_name
-from gomoku_core.formats.rows import HEAD
+from gomoku_core.formats.rows import HEAD, Row
 from gomoku_core.formats.rule_names import read_rule
+from gomoku_core.formats.text.lines import read_bare
 from gomoku_core.formats.text.reader import add_moves
 from gomoku_core.game import Record, Seat
 from gomoku_core.game.record import frozen
-from gomoku_core.rules import Color, Outcome, Rule, Termination
+from gomoku_core.rules import Color, Move, Outcome, Rule, Termination
 from gomoku_core.steps import Steps, at_once
 
 _START = re.compile(r"<(?:\?xml|!DOCTYPE|database\b|games\b|game\s)")
@@ -75,6 +77,30 @@ def _rule(name: str, category: str) -> Rule | None:
     return named
 
 
+@lru_cache(maxsize=10_000)
+def _seat(name: str) -> Seat:
+    return Seat(name=name)
+
+
+def _with_result(draft: Draft, game: _Game) -> Draft:
+    if game.bresult in _RESULTS and not draft.record.declared:
+        draft.record.root.end().add(Outcome(_RESULTS[game.bresult][1], Termination.UNSTATED))
+    return draft
+
+
+class _Listed(NamedTuple):
+    """Its methods take less memory than partial functions, of which a large file has many."""
+
+    database: "_Database"
+    game: _Game
+
+    def load(self) -> Steps[Draft]:
+        return at_once(self.database.read, self.game)
+
+    def skim(self) -> tuple[Draft, Sequence[Move]] | None:
+        return self.database.skim(self.game)
+
+
 class _Database:
     def __init__(self, lines_above: int) -> None:
         from xml.parsers.expat import ParserCreate
@@ -103,7 +129,8 @@ class _Database:
         title = self._names.get(("tournament", game.tournament), "")
         result, _ = _RESULTS.get(game.bresult, ("", None))
         date = self._dates.get(game.tournament, "")
-        return Entry(partial(at_once, self._read, game), players, title, date, result)
+        listed = _Listed(self, game)
+        return Entry(listed.load, players, title, date, result, skim=listed.skim)
 
     def _players(self, game: _Game) -> tuple[list[str], list[str]]:
         """Black's and White's names, and their names in their own script."""
@@ -111,10 +138,26 @@ class _Database:
         names = [self._names.get(("player", key), "") for key in keys]
         return names, [self._native_names.get(key, "") for key in keys]
 
-    def _read(self, game: _Game) -> Draft:
-        _, _, title, date, *_ = self.entry(game)
+    def read(self, game: _Game) -> Draft:
+        draft = self._without_moves(game)
+        try:
+            add_moves(draft.record, game.texts.get("move", ""))
+        except GomokuError as error:
+            error.where = {"line": game.line}
+            return draft._replace(fault=error)
+        return _with_result(draft, game)
+
+    def skim(self, game: _Game) -> tuple[Draft, Sequence[Move]] | None:
+        bare = read_bare(Row(1, game.texts.get("move", ""), 0))
+        if not bare or len(bare.moves) > limits.MAX_MOVES:
+            return None
+        return _with_result(self._without_moves(game), game), bare.moves
+
+    def _without_moves(self, game: _Game) -> Draft:
         (black, white), native_names = self._players(game)
-        record = Record(seats=(Seat(name=black), Seat(name=white)), title=title, date=date)
+        title = self._names.get(("tournament", game.tournament), "")
+        date = self._dates.get(game.tournament, "")
+        record = Record(seats=(_seat(black), _seat(white)), title=title, date=date)
         notes = {name: text.strip() for name, text in game.texts.items() if name != "move"}
         stray = next((text for name, text in notes.items() if name != "info" and text), "")
         if stray and not game.texts.get("move", "").strip():
@@ -124,15 +167,8 @@ class _Database:
         details = {"RO": game.round, "GC": "\n".join(opening)}
         details |= zip(NATIVE_NAME_PROPERTIES, native_names, strict=True)
         record.root.properties = frozen({name: [text] for name, text in details.items() if text})
-        fault = None
-        try:
-            add_moves(record, game.texts.get("move", ""))
-        except GomokuError as error:
-            error.where, fault = {"line": game.line}, error
-        if game.bresult in _RESULTS and not fault and not record.declared:
-            record.root.end().add(Outcome(_RESULTS[game.bresult][1], Termination.UNSTATED))
         rule = self._rules.get(game.rule or self._tournament_rules.get(game.tournament, ""))
-        return Draft(record, rule, Rule.RENJU, fault)
+        return Draft(record, rule, Rule.RENJU)
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         self._open.append(name)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from gomoku_core.rules.points import DIRECTIONS, Color, Direction, Point
@@ -52,23 +53,36 @@ def suspects(stones: Stones, size: int) -> list[Point]:
 
 def foul(stones: Stones, size: int, point: Point) -> Foul | None:
     """Return why Black may not play on the empty `point`, or None if Black may."""
-    column, row = point
-    near = [stones.get(Point(column + across, row + up)) for across, up in _NEIGHBOURS]
+    near = list(map(stones.get, _points_near(point)))
     # The same quick test as `suspects`.
-    if near.count(Color.BLACK) < 4 or _makes_five(stones, point):
+    if near.count(Color.BLACK) < 4:
         return None
-    for direction in DIRECTIONS:
-        if len(run := _black_run(stones, point, direction)) > 5:
-            return Foul(FoulKind.OVERLINE, run)
+    runs = [_black_run(stones, point, direction) for direction in DIRECTIONS]
+    if 5 in map(len, runs):
+        return None
+    if overline := next((run for run in runs if len(run) > 5), None):
+        return Foul(FoulKind.OVERLINE, overline)
 
     after = {**stones, point: Color.BLACK}
     if len(made := fours(after, size, point)) > 1:
         return Foul(FoulKind.DOUBLE_FOUR, tuple(sorted(frozenset.union(*made))))
 
-    real = [three for way in DIRECTIONS if (three := _real_three(after, size, point, way))]
+    # A three needs two more stones on its line, and one alone is no foul.
+    ways = [
+        way for n, way in enumerate(DIRECTIONS) if near[8 * n : 8 * n + 8].count(Color.BLACK) > 1
+    ]
+    real = [
+        three for way in ways if len(ways) > 1 and (three := _real_three(after, size, point, way))
+    ]
     if len(real) > 1:
         return Foul(FoulKind.DOUBLE_THREE, tuple(sorted({at for three in real for at in three})))
     return None
+
+
+@cache
+def _points_near(point: Point) -> list[Point]:
+    """Eight for each direction in turn."""
+    return [point.step(offset) for offset in _NEIGHBOURS]
 
 
 def fours(stones: Stones, size: int, point: Point) -> set[frozenset[Point]]:

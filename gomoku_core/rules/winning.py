@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Final, Literal, NamedTuple, NoReturn, TypeAlias
+from typing import Final, Literal, NamedTuple, NoReturn, TypeAlias, cast
 
 from gomoku_core.errors import FormatError
 from gomoku_core.rules.points import DIRECTIONS, Color, Direction, Point
@@ -52,12 +52,17 @@ def run_through(
     stones: Stones, point: Point, direction: Direction, color: Color
 ) -> tuple[Point, ...]:
     """The unbroken row, from end to end, that a stone of `color` on `point` is part of."""
-    first = last = 0
-    while stones.get(point.step(direction, first - 1)) is color:
+    (column, row), (across, up) = point, direction
+    # A plain tuple finds the same key as a `Point`, and is several times quicker to make.
+    color_at = cast("Mapping[tuple[int, int], Color]", stones).get
+    first, last = -1, 1
+    while color_at((column + first * across, row + first * up)) is color:
         first -= 1
-    while stones.get(point.step(direction, last + 1)) is color:
+    while color_at((column + last * across, row + last * up)) is color:
         last += 1
-    return tuple(point.step(direction, distance) for distance in range(first, last + 1))
+    if last - first == 2:
+        return (point,)
+    return tuple([Point(column + n * across, row + n * up) for n in range(first + 1, last)])
 
 
 def winning_line(

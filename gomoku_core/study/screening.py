@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from gomoku_core.rules import Color, Move, Point, Rule
@@ -10,7 +11,8 @@ from gomoku_core.rules.winning import winning_line
 
 _EMPTY, _BLACK, _WHITE, _EDGE = range(4)
 _REACH = 4
-_THREE, _FOUR, _FIVE = 1, 10, 1000
+_ONLY = [bytes(value == color for value in range(256)) for color in range(_EDGE)]
+_THREE, _FOUR = 1, 10
 """The weights of the shapes on one line. The sum over four lines keeps their counts separate."""
 
 
@@ -24,17 +26,56 @@ def screen(rule: Rule, size: int, moves: Sequence[Move]) -> Screened | None:
     if size not in rule.sizes or len(moves) >= size * size:
         return None
     width, (empty, cell_at) = size + _REACH, _grid(size)
-    cells, steps = bytearray(empty), (1, width - 1, width, width + 1)
-    for ply, move in enumerate(moves):
-        if not (cell := cell_at.get(move)) or cells[cell]:
-            return None
-        cells[cell], made = _WHITE if ply % 2 else _BLACK, 0
-        for step in steps:
-            made += _shapes(bytes(cells[cell - _REACH * step : cell + _REACH * step + 1 : step]))
-        may_foul = rule is Rule.RENJU and not ply % 2 and (made >= 2 * _FOUR or made % _FOUR > 1)
-        if (made >= _FIVE or may_foul) and (winner := _winner(rule, size, moves[: ply + 1])):
+    places = list(map(cell_at.get, moves, repeat(0)))
+    if 0 in places or len(set(places)) < len(places):
+        return None
+    cells, suspects = bytearray(empty), list[int]()
+    if rule is Rule.RENJU:
+        suspects = _place_finding_fouls(cells, places, width)
+    else:
+        for ply, place in enumerate(places):
+            cells[place] = _WHITE if ply % 2 else _BLACK
+    # Stones are never removed, so any five that was made is still there at the end.
+    for color in (_BLACK, _WHITE):
+        if fives := _stones_in_fives(cells, color, width):
+            suspects += [ply for ply, place in enumerate(places) if fives >> 8 * place & 1][4:]
+    for ply in sorted(set(suspects)):
+        if winner := _winner(rule, size, moves[: ply + 1]):
             return Screened(winner) if ply == len(moves) - 1 else None
     return Screened(None)
+
+
+def _place_finding_fouls(cells: bytearray, places: list[int], width: int) -> list[int]:
+    """Put the stones down, and return the plies at which Black may have made a double threat."""
+    suspects, shapes = [], _SHAPES
+    rising, falling = width + 1, width - 1
+    up, far_rising, far_falling = _REACH * width, _REACH * rising, _REACH * falling
+    for ply, at in enumerate(places):
+        if ply % 2:
+            cells[at] = _WHITE
+            continue
+        cells[at] = _BLACK
+        board = bytes(cells)
+        made = (
+            shapes[board[at - _REACH : at + _REACH + 1]]
+            + shapes[board[at - up : at + up + 1 : width]]
+            + shapes[board[at - far_rising : at + far_rising + 1 : rising]]
+            + shapes[board[at - far_falling : at + far_falling + 1 : falling]]
+        )
+        if made > 1 and (made >= 2 * _FOUR or made % _FOUR > 1):
+            suspects.append(ply)
+    return suspects
+
+
+def _stones_in_fives(cells: bytearray, color: int, width: int) -> int:
+    """A number with a byte for each cell, which is 1 where that colour has five in a row."""
+    stones, found = int.from_bytes(cells.translate(_ONLY[color]), "little"), 0
+    for step in (8, 8 * (width - 1), 8 * width, 8 * (width + 1)):
+        pairs = stones & stones >> step
+        if starts := pairs & pairs >> 2 * step & stones >> 4 * step:
+            for distance in range(5):
+                found |= starts << distance * step
+    return found
 
 
 def _winner(rule: Rule, size: int, moves: Sequence[Move]) -> Color | None:
@@ -60,9 +101,19 @@ def _grid(size: int) -> tuple[bytes, dict[Move, int]]:
     return bytes(_EMPTY if cell in inside else _EDGE for cell in area), cell_at
 
 
-@cache
+class _Shapes(dict[bytes, int]):
+    """A cache of `_shapes`, which is quicker to read than a cached function."""
+
+    def __missing__(self, line: bytes) -> int:
+        self[line] = _shapes(line)
+        return self[line]
+
+
+_SHAPES = _Shapes()
+
+
 def _shapes(line: bytes) -> int:
-    """Return an upper bound on the shapes that the stone in the middle of `line` has made."""
+    """Return an upper bound on the threes and fours that the stone in the middle has made."""
     own = line[_REACH]
 
     def stones(start: int, length: int) -> frozenset[int]:
@@ -76,4 +127,4 @@ def _shapes(line: bytes) -> int:
         for start in range(1, _REACH + 1)
     )
     counts = [len(each) for each in fives]
-    return _FIVE * (5 in counts) + _FOUR * counts.count(4) + _THREE * has_three
+    return _FOUR * counts.count(4) + _THREE * has_three

@@ -72,7 +72,7 @@ def read(state: State, data: bytes, layout: Layout | None) -> Steps[ReadFile]:
 def search(state: State, text: str, most: int) -> Steps[Listing]:
     entries, words = _opened(state).entries, text.casefold().split()
     games, matches = list[ListedGame](), 0
-    for index, (_, players, title, date, result, _) in enumerate(entries):
+    for index, (_, players, title, date, result, *_) in enumerate(entries):
         if words and index % 500 == 0:
             yield index / len(entries)
         heading = " ".join([*players, title, date, result]).casefold() if words else ""
