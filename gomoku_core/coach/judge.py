@@ -7,6 +7,7 @@ effort may change which move is liked best, but never contradicts a win or a los
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from math import inf
 from typing import Final, NamedTuple
 
 from gomoku_core.ai.engine import Analysis, Engine, Limit, Proof, Solution, Variation
@@ -72,15 +73,24 @@ class Judge:
         self._checked_nodes = 0
         self._search: _Search | None = None
 
-    def win(self, nodes: int) -> Steps[Solution]:
-        """The shortest win that is found. `none` says that no chain of threes and fours wins."""
+    def short_win(self, nodes: int) -> Steps[Line]:
+        """A win in three moves or fewer, or a longer one that has been found already."""
         if not self._winning_line:
             self._winning_line = (yield from self._short_win.run(nodes)).line
-        if not self._winning_line and (yield from self._win.run(nodes)).line:
+        return self._winning_line
+
+    def win(self, nodes: int) -> Steps[Solution]:
+        """The shortest win that is found. `none` says that no chain of threes and fours wins."""
+        if not (yield from self.short_win(nodes)) and (yield from self._win.run(nodes)).line:
             self._winning_line = yield from self._win.shortest(min(nodes, THOROUGH.win))
         if self._winning_line:
             return Solution("win", self._winning_line)
         return Solution("none" if self._win.has_no_chain else "unknown")
+
+    def opinion(self, nodes: int) -> Steps[Variation | None]:
+        """The search's best line, which the solver has not checked. It takes about `nodes`."""
+        found = yield from self._search_for(1).run(2 * nodes, enough=nodes * 2 // 3)
+        return next(iter(found.variations), None)
 
     def proof(self) -> Iterator[Line]:
         """The lines of the win that `win` has found: one for each defence that matters."""
@@ -119,7 +129,7 @@ class Judge:
         depth, holding = 0, list[Variation]()
         for attempt in range(1 + _SEARCHES_AGAIN):
             nodes = effort.search // 3 if attempt else effort.search
-            depth, proposed = yield from self._proposals(nodes, count)
+            depth, proposed = yield from self._search_for(count).run(nodes)
             if attempt == 0:
                 is_hopeful = bool(proposed) and proposed[0].score > _HOPEFUL_SCORE
                 yield from self.win(effort.win if is_hopeful else effort.win // 8)
@@ -147,11 +157,11 @@ class Judge:
                 return
             nodes += min(nodes // 2, 20 * THOROUGH.search)
 
-    def _proposals(self, nodes: int, count: int) -> Steps[Analysis]:
+    def _search_for(self, count: int) -> _Search:
         left_out = self._without | self._refuted.keys()
         if not self._search or self._search.options != (count, left_out):
             self._search = _Search(self._engine, self._board, count, left_out)
-        return (yield from self._search.run(nodes))
+        return self._search
 
     def _with_the_win(self, proposed: list[Variation]) -> list[Variation]:
         """The proposals, led by the shortest proved win."""
@@ -215,7 +225,8 @@ class _Search:
         self._steps = engine.analyse(board, Limit(), count, among=among, without=without)
         self._latest: Analysis | None = None
 
-    def run(self, nodes: int) -> Steps[Analysis]:
+    def run(self, nodes: int, enough: float = inf) -> Steps[Analysis]:
+        """Search until `nodes` are spent in total, or until a depth ends after `enough` nodes."""
         while not self._latest or (self._nodes < nodes and not self.is_over):
             before = self._engine.nodes
             found = next(self._steps, self._latest or Analysis(0, []))
@@ -223,4 +234,6 @@ class _Search:
             self.is_over = found is not None and found is self._latest
             self._latest = found or self._latest
             yield None
+            if found and self._nodes >= enough:
+                break
         return self._latest

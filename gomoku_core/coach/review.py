@@ -1,50 +1,53 @@
 """Grading a game's moves.
 
-Each move is examined by itself, so the work can be done in any order. The grades are then given
-from the last move backwards, since the value of a move is that of the position after it.
+The review works backwards, since the value of a move is that of the position after it. It first
+follows the proved result back to the turning point. The moves before that are cut into stretches,
+each graded from an empty table, so the grades do not depend on which worker does a stretch.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from gomoku_core.ai.engine import Engine, Variation
 from gomoku_core.ai.scores import WIN
 from gomoku_core.coach.chance import chance
-from gomoku_core.coach.judge import THOROUGH, Effort, Judge
-from gomoku_core.coach.phrases import Line, moves_to_win
+from gomoku_core.coach.examinations import SLIP, Examination, examine, examine_in_game
+from gomoku_core.coach.judge import Effort, Judge
 from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.game import Game
-from gomoku_core.rules import Board, Choice, Color, Move, Offer, Point
+from gomoku_core.rules import Board, Choice, Move, Offer, Point
 from gomoku_core.steps import Steps
 
-USUAL = Effort(search=4000, win=4000, check=1000)
-AFTER_A_LOSS = USUAL._replace(check=10_000)
-"""The effort for a move that loses by force. The move advised instead must not lose too."""
+__all__ = ["INACCURACY", "Review", "examine"]
 
-NEARLY_WON = 500
-"""From this score on, a win is looked for as hard as for a hint."""
+STRETCH_MOVES = 8
 
-SHORT_WIN = 3
+_LAST_POSITION = Effort(search=2000, win=4000, check=1000)
+_END_OF_A_STRETCH = Effort(search=600, win=800, check=300)
 
 # Thresholds: for the winning chance that a move gives away, and for the chance itself.
-SLIP, INACCURACY, MISTAKE = 0.05, 0.12, 0.25
+INACCURACY, MISTAKE = 0.12, 0.25
 HOPELESS, STILL_ALIVE, STILL_WINNING = 0.08, 0.35, 0.9
 
 
-class Examination(NamedTuple):
-    """What can be known of a move from its position alone."""
+class Stretch(NamedTuple):
+    """Some consecutive moves, graded."""
 
-    other: Variation | None = None
-    """The best of the other moves, unless the one played is known to be as good."""
+    verdicts: list[Verdict]
+    """The last move's comes first."""
 
-    own_win: Line = ()
-    """If the move played wins by force, the winning line that starts with it."""
+    best_before: Variation
+    """The best play in the position before the first move."""
 
-    is_slow: bool = False
+    best_after: Variation
+    """The best play after the last move, as it was assumed to be."""
 
 
-Examined: TypeAlias = Callable[[int], Steps[Examination]]
-"""Returns the examination of the move with that index, which another worker may have made."""
+Tasks: TypeAlias = dict[int, Callable[[Engine], Steps[Stretch]]]
+
+Share: TypeAlias = Callable[[Tasks], Callable[[int], Steps[Stretch]]]
+"""Offers tasks to other workers, and returns a function that gives the result of one."""
 
 
 class Review:
@@ -57,44 +60,67 @@ class Review:
         self._opening_moves = _moves_before_the_last_choice(game)
         self.verdicts: list[Verdict | None] = known or [None] * len(self._board.moves)
 
-    def run(self, engine: Engine, examined: Examined | None = None) -> Iterator[bool]:
-        """Yields True whenever `verdicts` has gained one."""
-        for step in self._grade_all(engine, examined):
+    def run(self, engine: Engine, share: Share | None = None) -> Generator[bool, None, None]:
+        """Yields True whenever `verdicts` has gained some."""
+        for step in self._grade_all(engine, share):
             yield step is not None
 
-    def _grade_all(self, engine: Engine, examined: Examined | None) -> Steps[None]:
+    def _grade_all(self, engine: Engine, share: Share | None) -> Steps[None]:
         board = self._board.copy()
         while board.moves and self.verdicts[len(board.moves) - 1]:
             board.pop()
-        best = yield from _best_play(engine, board)
-        while board.moves:
-            move = board.pop()
-            played = Variation(-best.score, best.line, best.is_proved)
-            steps = examined(len(board.moves)) if examined else examine(engine, board, move)
-            verdict, best = _judge(move, played, (yield from steps))
-            if len(board.moves) < self._opening_moves:
-                verdict = Verdict(move, Grade.OPENING, verdict.after, verdict.after)
-                best = played._replace(is_proved=False)
-            self.verdicts[len(board.moves)] = verdict
-            if not board.moves and self._winner:
-                self._single_out_the_loss(self._winner.opponent)
+        if not board.moves:
+            return
+        engine.forget(board)
+        best = yield from best_play(engine, board, _LAST_POSITION)
+        end, ending = len(board.moves), list[Verdict]()
+        while board.moves and best.is_proved and not (ending and ending[-1].is_fault):
+            verdict, best = yield from _grade_last_move(engine, board, best, self._opening_moves)
+            ending.append(verdict)
+        if ending:
+            self._keep(end, ending)
             yield 1
 
-    def _single_out_the_loss(self, loser: Color) -> None:
-        """If the loser's chance sank with no one move graded as losing, so grade the costliest."""
-        first = 0 if self._board.setup.turn is loser else 1
-        slide: dict[int, Verdict] = {}
-        for index in reversed(range(first, len(self.verdicts), 2)):
-            if verdict := self.verdicts[index]:
-                slide[index] = verdict
-                if verdict.grade in (Grade.LOSING, Grade.MISSED_WIN):
-                    return
-                if verdict.before >= STILL_ALIVE:
-                    break
-        faulted = [index for index, verdict in slide.items() if verdict.better]
-        if faulted:
-            worst = max(faulted, key=lambda index: slide[index].before - slide[index].after)
-            self.verdicts[worst] = slide[worst]._replace(grade=Grade.LOSING)
+        tasks: Tasks = {}
+        for end in range(len(board.moves), 0, -STRETCH_MOVES):
+            known = None if tasks else best
+            tasks[end] = partial(_stretch, self._after(end), self._opening_moves, known)
+        result = share(tasks) if share else lambda end: tasks[end](engine)
+        for end in tasks:
+            stretch = yield from result(end)
+            if best.is_proved and not stretch.best_after.is_proved:
+                # The later moves have proved what the stretch's own first search could not.
+                stretch = yield from _stretch(self._after(end), self._opening_moves, best, engine)
+            best = stretch.best_before
+            self._keep(end, stretch.verdicts)
+            yield 1
+
+    def _after(self, moves: int) -> Board:
+        board = self._board.copy()
+        while len(board.moves) > moves:
+            board.pop()
+        return board
+
+    def _keep(self, end: int, backwards: list[Verdict]) -> None:
+        self.verdicts[end - len(backwards) : end] = reversed(backwards)
+        if self._winner:
+            single_out_the_loss(self.verdicts, self._board.setup.turn is self._winner)
+
+
+def single_out_the_loss(verdicts: list[Verdict | None], has_first_mover_won: bool) -> None:
+    """If the loser's chance sank with no one move graded as losing, so grade the costliest."""
+    slide: dict[int, Verdict] = {}
+    for index in reversed(range(has_first_mover_won, len(verdicts), 2)):
+        verdict = verdicts[index]
+        if not verdict or verdict.grade in (Grade.LOSING, Grade.MISSED_WIN):
+            return
+        slide[index] = verdict
+        if verdict.before >= STILL_ALIVE:
+            break
+    faulted = [index for index, verdict in slide.items() if verdict.better]
+    if faulted:
+        worst = max(faulted, key=lambda index: slide[index].before - slide[index].after)
+        verdicts[worst] = slide[worst]._replace(grade=Grade.LOSING)
 
 
 def _moves_before_the_last_choice(game: Game) -> int:
@@ -107,51 +133,44 @@ def _moves_before_the_last_choice(game: Game) -> int:
     return in_opening
 
 
-def examine(engine: Engine, board: Board, move: Move) -> Steps[Examination]:
-    mover, after = board.turn, board.after(move)
-    without = (move,) if isinstance(move, Point) else ()
-    if (outcome := after.outcome()) and outcome.winner is mover:
-        return Examination(own_win=without)
+def _stretch(
+    end: Board, opening_moves: int, best_after: Variation | None, engine: Engine
+) -> Steps[Stretch]:
+    """Grade the last moves of `end`."""
+    board, verdicts = end.copy(), []
     engine.forget(board)
-    judge = Judge(engine, board, without)
-    if (win := (yield from judge.win(USUAL.win // 8)).line)[:1] == without != ():
-        return Examination(own_win=win)
-
-    is_punished = outcome or (yield from engine.proof(after, after.turn).run(USUAL.check)).line
-    effort = AFTER_A_LOSS if is_punished else USUAL
-    assessment = yield from judge.assess(effort)
-    if assessment.variations and assessment.variations[0].score > NEARLY_WON:
-        assessment = yield from judge.assess(effort._replace(win=THOROUGH.win))
-    other = next(iter(assessment.variations), None)
-    if assessment.is_lost and not other:
-        other = Variation(-WIN, (), is_proved=True)
-    if (win := (yield from judge.win(0)).line)[:1] == without != ():
-        return Examination(own_win=win)
-    if not assessment.win or is_punished:
-        return Examination(other)
-
-    moves = moves_to_win(assessment.win)
-    if moves <= SHORT_WIN and len(assessment.win) > 1:
-        as_short = engine.proof(after, mover, plies=2 * (moves - 1))
-        if rest := (yield from as_short.run(USUAL.win)).line:
-            return Examination(own_win=(*without, *rest))
-    rest = (yield from engine.proof(after, mover).run(USUAL.win)).line
-    return Examination(other, (*without, *rest) if rest and without else (), moves <= SHORT_WIN)
+    best = best_after = best_after or (yield from best_play(engine, board, _END_OF_A_STRETCH))
+    for _ in board.moves[-STRETCH_MOVES:]:
+        verdict, best = yield from _grade_last_move(engine, board, best, opening_moves)
+        verdicts.append(verdict)
+    return Stretch(verdicts, best, best_after)
 
 
-def _best_play(engine: Engine, board: Board) -> Steps[Variation]:
+def _grade_last_move(
+    engine: Engine, board: Board, best_reply: Variation, opening_moves: int
+) -> Steps[tuple[Verdict, Variation]]:
+    """Take the move back. Return its verdict, and the best play in its place."""
+    move, played = board.pop(), best_reply._replace(score=-best_reply.score)
+    if len(board.moves) < opening_moves:
+        value = chance(played.score, played.is_proved)
+        return Verdict(move, Grade.OPENING, value, value), played._replace(is_proved=False)
+    return judge_move(move, played, (yield from examine_in_game(engine, board, move, played)))
+
+
+def best_play(engine: Engine, board: Board, effort: Effort) -> Steps[Variation]:
     """The best line for the side to move, which is empty if there is no move."""
     if outcome := board.outcome():
         sign = 0 if outcome.winner is None else 1 if outcome.winner is board.turn else -1
         return Variation(sign * WIN, (), is_proved=bool(sign))
-    engine.forget(board)
-    assessment = yield from Judge(engine, board).assess(USUAL)
+    assessment = yield from Judge(engine, board).assess(effort)
     return next(iter(assessment.variations), Variation(0, ()))
 
 
-def _judge(move: Move, played: Variation, found: Examination) -> tuple[Verdict, Variation]:
+def judge_move(move: Move, played: Variation, found: Examination) -> tuple[Verdict, Variation]:
     """The verdict, and the best play in `move`'s position. `played.line` is what follows `move`."""
     own = played._replace(line=(move, *played.line) if isinstance(move, Point) else ())
+    if found.own_score is not None:
+        own = own._replace(score=found.own_score)
     if found.own_win:
         own = Variation(WIN - len(found.own_win), found.own_win, is_proved=True)
     other, after = found.other or own, chance(own.score, own.is_proved)
@@ -159,7 +178,8 @@ def _judge(move: Move, played: Variation, found: Examination) -> tuple[Verdict, 
     if found.is_slow and after >= STILL_WINNING:
         return Verdict(move, Grade.SLOW_WIN, before, after, other.line), other
     if before <= after:
-        return Verdict(move, Grade.GOOD, after, after), own
+        holds_out_longer = after == 0 and len(other.line) > len(own.line)
+        return Verdict(move, Grade.GOOD, after, after), other if holds_out_longer else own
     grade = _grade(before, after, is_loss_shorter=len(played.line) < len(other.line))
     if grade is Grade.GOOD and before - after < SLIP:
         return Verdict(move, grade, before, after), other

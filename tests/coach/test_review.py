@@ -10,6 +10,7 @@ from gomoku_core.coach.chance import chance
 from gomoku_core.coach.review import Review
 from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.formats.link import read_link
+from gomoku_core.steps import finish
 from tests.links import BLUNDERS
 
 
@@ -79,8 +80,21 @@ def test_the_simplest_error_is_told_first():
 
 def test_a_review_that_was_broken_off_is_taken_up(verdicts):
     review = Review(read_link(BLUNDERS), [None] * 3 + verdicts[3:])
-    assert sum(review.run(Engine())) == 3
-    assert all(review.verdicts)
+    assert sum(review.run(Engine())) == 1
+    assert (all(review.verdicts), review.verdicts[3:]) == (True, verdicts[3:])
+
+
+def test_the_first_news_goes_back_to_the_turning_point():
+    review = Review(read_link(BLUNDERS))
+    assert any(review.run(Engine()))
+    assert [each and each.grade for each in review.verdicts[9:11]] == [None, "losing"]
+
+
+def test_the_verdicts_do_not_depend_on_what_the_engine_did_before(verdicts):
+    engine, review = Engine(), Review(read_link(BLUNDERS))
+    engine.choose(after(verdicts, 4, ()), 10, nodes=500)
+    finish(review.run(engine))
+    assert review.verdicts == verdicts
 
 
 def test_verdicts_survive_storage(verdicts):

@@ -43,7 +43,7 @@ def test_the_verdicts_are_the_same_with_any_number_of_workers(alone, count):
         for worker, task in reversed(lent):
             page.call("pool.hand_in", result=worker.call("pool.work_on", task=task))
             handed_in += 1
-    assert (page.saved["state"], handed_in >= 4) == (alone, True)
+    assert (page.saved["state"], handed_in >= 1) == (alone, True)
 
 
 def test_tasks_that_never_come_back_or_belong_to_another_review_do_no_harm(alone):

@@ -12,7 +12,7 @@ from gomoku_core import Board
 from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.ai.scores import WON
 from gomoku_core.coach.chance import chance
-from gomoku_core.coach.review import USUAL
+from gomoku_core.coach.examinations import USUAL
 from gomoku_core.steps import finish
 from tools.matches.journal import finished_games
 

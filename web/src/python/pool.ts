@@ -8,7 +8,7 @@ import { Python } from "./python";
 
 const TASK_MS = 120_000;
 /** With fewer tasks a job would end before a worker has started, unless workers are kept. */
-const MIN_TASKS = 6;
+const MIN_TASKS = 3;
 
 /** One core is left to the page, and one to the engine. Safari and Firefox hide their memory. */
 function poolSize(): number {

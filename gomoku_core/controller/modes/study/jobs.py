@@ -4,10 +4,10 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from gomoku_core.ai.engine import Engine, Solution
+from gomoku_core.ai.engine import Solution
 from gomoku_core.coach.judge import THOROUGH, Judge
 from gomoku_core.coach.phrases import Line
-from gomoku_core.coach.review import Examination, Review, examine
+from gomoku_core.coach.review import Review, Stretch, Tasks
 from gomoku_core.coach.verdicts import Verdict
 from gomoku_core.controller.jobs import GameLine, Job, Tools
 from gomoku_core.controller.match.source import MAX_NODES_SAVED_WHOLE
@@ -16,7 +16,7 @@ from gomoku_core.formats import limits
 from gomoku_core.formats.sgf.writer import write_game
 from gomoku_core.game import Record
 from gomoku_core.game.record import has_more_nodes
-from gomoku_core.rules import Move, Opening
+from gomoku_core.rules import Move
 from gomoku_core.steps import Steps
 
 _MAX_PROOF_LINES = 200
@@ -53,23 +53,18 @@ class ReviewJob(Job):
     def run(self, tools: Tools) -> Iterator[object]:
         game = self.line.game()
         review, moves = Review(game, list(self.known)), game.board.moves
-        tasks = SharedTasks(
-            {
-                index: partial(_examine_last, self.line, moves[: index + 1])
-                for index in reversed(range(len(moves)))
-                if not review.verdicts[index]
-            }
-        )
-        yield tasks
-        for has_news in review.run(tools.engine, partial(tasks.result, tools.engine)):
+        unannounced = list[SharedTasks[Stretch]]()
+
+        def share(tasks: Tasks) -> Callable[[int], Steps[Stretch]]:
+            unannounced.append(shared := SharedTasks(tasks))
+            return partial(shared.result, tools.engine)
+
+        for has_news in review.run(tools.engine, share):
+            if unannounced:
+                yield unannounced.pop()
             yield sum(map(bool, review.verdicts)) / len(moves)
             if has_news:
                 yield Reviewed(moves, tuple(review.verdicts))
-
-
-def _examine_last(line: GameLine, moves: tuple[Move, ...], engine: Engine) -> Steps[Examination]:
-    board = line._replace(opening=Opening.FREE, actions=moves).board()
-    return examine(engine, board, board.pop())
 
 
 @dataclass(frozen=True)
