@@ -235,5 +235,5 @@ class _Search:
             self._latest = found or self._latest
             yield None
             if found and self._nodes >= enough:
-                break
+                return found
         return self._latest

@@ -13,6 +13,7 @@ from time import process_time
 from gomoku_core import Game, Record
 from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.examinations import USUAL, examine
+from gomoku_core.coach.judge import Effort
 from gomoku_core.coach.review import Review, best_play, judge_move, single_out_the_loss
 from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.collector import collector_paused
@@ -26,7 +27,7 @@ _DECISIVE = (Grade.LOSING, Grade.MISSED_WIN)
 def examine_every_move(engine: Engine, game: Game, times: int) -> list[Verdict]:
     board, verdicts = game.board.copy(), list[Verdict | None]()
     engine.forget(board)
-    best = finish(best_play(engine, board, USUAL._make(times * each for each in USUAL)))
+    best = finish(best_play(engine, board, Effort(*(times * each for each in USUAL))))
     while board.moves:
         move = board.pop()
         found = finish(examine(engine, board, move, times))

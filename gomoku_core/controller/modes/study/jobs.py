@@ -9,6 +9,7 @@ from gomoku_core.coach.judge import THOROUGH, Judge
 from gomoku_core.coach.phrases import Line
 from gomoku_core.coach.review import Review, Stretch, Tasks
 from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.collector import collector_paused
 from gomoku_core.controller.jobs import GameLine, Job, Tools
 from gomoku_core.controller.match.source import MAX_NODES_SAVED_WHOLE
 from gomoku_core.controller.tasks import SharedTasks
@@ -59,12 +60,13 @@ class ReviewJob(Job):
             unannounced.append(shared := SharedTasks(tasks))
             return partial(shared.result, tools.engine)
 
-        for has_news in review.run(tools.engine, share):
-            if unannounced:
-                yield unannounced.pop()
-            yield sum(map(bool, review.verdicts)) / len(moves)
-            if has_news:
-                yield Reviewed(moves, tuple(review.verdicts))
+        with collector_paused():
+            for has_news in review.run(tools.engine, share):
+                if unannounced:
+                    yield unannounced.pop()
+                yield sum(map(bool, review.verdicts)) / len(moves)
+                if has_news:
+                    yield Reviewed(moves, tuple(review.verdicts))
 
 
 @dataclass(frozen=True)
