@@ -1,5 +1,6 @@
 """What makes a position a good puzzle."""
 
+from collections.abc import Iterator
 from itertools import islice
 
 from gomoku_core import Board, Color, Point
@@ -20,6 +21,7 @@ MAX_STONES = 44
 REACH = 2
 RIVALS, MAX_OTHER_WINS = 5, 1
 DEFENCES_TO_WEIGH, MAX_DEFENCES = 8, 3
+_MAX_FOURS = 12
 
 # Well below what the page may spend, so that it soon finds each proof again.
 PROOF_NODES = 2000
@@ -71,7 +73,42 @@ def themes_if_good(engine: Engine, puzzle: Puzzle) -> list[Theme]:
     if not looks_played(puzzle.board):
         return []
     is_defence = puzzle.kind is PuzzleKind.DEFENCE
-    return _defence_themes(engine, puzzle) if is_defence else _attack_themes(engine, puzzle)
+    themes = _defence_themes(engine, puzzle) if is_defence else _attack_themes(engine, puzzle)
+    return with_side_themes(engine, puzzle, themes) if themes else []
+
+
+def with_side_themes(engine: Engine, puzzle: Puzzle, themes: list[Theme]) -> list[Theme]:
+    """`themes`, and then those that come from the moves that the solver must not play.
+
+    The initiative: the win must be found though an open three invites a block.
+    Saving a four: the answer is no four, and playing one throws away the win or the defence.
+    """
+    board, is_defence = puzzle.board, puzzle.kind is PuzzleKind.DEFENCE
+    faced = {threat.kind for threat in threats_against(board)}
+    found = [Theme.INITIATIVE] if faced == {"three"} and not is_defence and puzzle.moves > 2 else []
+    may_keep_four = is_defence or puzzle.kind is PuzzleKind.THREATS
+    if may_keep_four and "four" not in faced and Theme.COUNTER_FOUR not in themes:
+        spoils = [_spoils(engine, after, is_defence) for _, after in blocked_fours(engine, board)]
+        found += [Theme.KEEP_FOUR] if spoils and all(spoils) else []
+    return list(dict.fromkeys([*themes, *found]))
+
+
+def blocked_fours(engine: Engine, board: Board) -> Iterator[tuple[Point, Board]]:
+    """Each plain four that the side to move can make, with the position after its block."""
+    for point in engine.ranked_moves(board)[-_MAX_FOURS:]:
+        if attack_made(board, point) in ("four", "four_three"):
+            blocks = [] if (after := board.after(point)).outcome() else engine.ranked_moves(after)
+            if blocks and not (blocked := after.after(blocks[0])).outcome():
+                yield point, blocked
+
+
+def _spoils(engine: Engine, blocked: Board, is_defence: bool) -> bool:
+    """Whether a four and its block have lost a defender the game, or an attacker the win."""
+    proof = engine.proof(blocked, blocked.turn.opponent if is_defence else blocked.turn)
+    for _ in proof.run(PROOF_NODES):
+        if proof.has_no_chain:
+            return not is_defence
+    return is_defence and bool(proof.solution.line)
 
 
 def with_turn(board: Board, color: Color) -> Board:
@@ -158,6 +195,6 @@ def _natural(engine: Engine, board: Board, count: int) -> list[Point]:
     """The most natural quiet moves and threes, and every four."""
     ranked = engine.ranked_moves(board)
     fours = (
-        at for at in reversed(ranked[count:][-12:]) if "four" in (attack_made(board, at) or "")
+        at for at in reversed(ranked[count:][-_MAX_FOURS:]) if "four" in (attack_made(board, at) or "")
     )
     return [*ranked[:count], *fours]

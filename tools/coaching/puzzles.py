@@ -6,14 +6,17 @@ Each is proved, none is a rotation or reflection of another, and a game gives on
 import argparse
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 from gomoku_core import Board, Rule
-from gomoku_core.ai.engine import Engine
-from gomoku_core.coach.phrases import moves_to_win
+from gomoku_core.ai.engine import Engine, Proof
+from gomoku_core.coach.phrases import Line, moves_to_win
 from gomoku_core.coach.puzzles import SHIPPED, Puzzle, PuzzleKind
 from gomoku_core.coach.reasons import threats_against
+from gomoku_core.coach.tagging import themes_of_win
+from gomoku_core.coach.themes import Theme
 from gomoku_core.rules.symmetry import images
 from gomoku_core.steps import finish
 from tools.coaching import puzzle_quality as quality
@@ -51,6 +54,9 @@ WANTED: Counter[Grade] = Counter(
 MIN_STONES, FEW_STONES = 5, 14
 """Most freestyle puzzles of one or two moves have few, for beginners."""
 
+MIN_PER_THEME = 60
+
+_BRANCHES = 4
 _LOOK_NODES = 400
 _CANDIDATES_A_GAME = 4
 
@@ -63,6 +69,13 @@ def row(engine: Engine, puzzle: Puzzle) -> list[str]:
     """The puzzle's line in the file. A poor puzzle has only its link."""
     themes = quality.themes_if_good(engine, puzzle)
     return [puzzle.link(), *([str(estimate(engine, puzzle)), *themes] if themes else [])]
+
+
+def retagged(engine: Engine, old: list[str]) -> list[str]:
+    """A line of the file with its side themes added. It is much quicker than `row`."""
+    if not (themes := list(map(Theme, old[2:]))):
+        return old
+    return [*old[:2], *quality.with_side_themes(engine, Puzzle.from_link(old[0]), themes)]
 
 
 def game(engine: Engine, rule: Rule, moves: int, rng: Random) -> Board:
@@ -133,6 +146,66 @@ def mine(rows: list[list[str]], rules: list[Rule], games: int, seed: int) -> Ite
                 break
 
 
+def mine_themes(rows: list[list[str]], games: int, seed: int) -> Iterator[list[str]]:
+    """Yield new lines for the themes in `_SEARCHES`, until each has `MIN_PER_THEME` puzzles."""
+    counts = Counter(theme for row in rows for theme in row[2:])
+    seen = {quality.identity(Puzzle.from_link(link).board) for link, *_ in rows}
+    engine, rng = Engine(), Random(seed)
+    for _ in range(games):
+        if not (thin := [theme for theme in _SEARCHES if counts[theme] < MIN_PER_THEME]):
+            return
+        played = game(engine, Rule.FREESTYLE, rng.choice((1, 2)), rng)
+        found = ((theme, each) for theme in thin for each in _SEARCHES[theme](engine, played))
+        fresh = (each for each in found if quality.identity(each[1].board) not in seen)
+        for theme, puzzle in islice(fresh, _CANDIDATES_A_GAME):
+            if theme in (themes := quality.themes_if_good(engine, puzzle)):
+                counts.update(themes)
+                seen.add(quality.identity(puzzle.board))
+                yield [puzzle.link(), str(estimate(engine, puzzle)), *themes]
+                break
+
+
+def _branches(engine: Engine, played: Board) -> Iterator[Board]:
+    """The positions that follow each natural move at each turn of a game, the earliest first."""
+    board = Board(played.rule)
+    for move in played.moves[: quality.MAX_STONES - 1]:
+        for point in engine.ranked_moves(board)[:_BRANCHES] if len(board.moves) > 7 else ():
+            after = board.after(point)
+            if not after.outcome() and quality.looks_played(after):
+                yield Board(after.rule, after.size, after.position())
+        board.push(move)
+
+
+def _counter_fours(engine: Engine, played: Board) -> Iterator[Puzzle]:
+    """Defences in which a four ends the threat, and the most natural quiet moves lose."""
+
+    def their_win(proof: Proof) -> Line:
+        return finish(proof.run(_LOOK_NODES)).line
+
+    for board in _branches(engine, played):
+        if {threat.kind for threat in threats_against(board)} != {"three"}:
+            continue
+        ended = (each for _, each in quality.blocked_fours(engine, board) if not threats_against(each))
+        if all(their_win(engine.threat(each)) for each in ended):
+            continue
+        quiet = (board.after(point) for point in engine.ranked_moves(board)[:3])
+        if all(their_win(engine.proof(after, after.turn)) for after in quiet):
+            yield Puzzle(PuzzleKind.DEFENCE, board, 2)
+
+
+def _double_fours(engine: Engine, played: Board) -> Iterator[Puzzle]:
+    """Wins by fours that end in a double four."""
+    for board in _branches(engine, played):
+        line = finish(engine.proof(board, board.turn, "vcf", 7).run(_LOOK_NODES)).line
+        is_free = line and not any(each.kind == "four" for each in threats_against(board))
+        if is_free and Theme.DOUBLE_FOUR in themes_of_win(board, line):
+            yield Puzzle(PuzzleKind.FOURS, board, moves_to_win(line))
+
+
+_SEARCHES = {Theme.COUNTER_FOUR: _counter_fours, Theme.DOUBLE_FOUR: _double_fours}
+"""The themes that games seldom reach by themselves, each with a search that aims at it."""
+
+
 def _has_few(puzzle: Puzzle, most_stones: int) -> bool:
     return len(puzzle.board.stones) <= most_stones
 
@@ -144,15 +217,23 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--games", type=int, default=100_000, help="at most")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--recheck", action="store_true", help="first list and rate all anew")
+    parser.add_argument("--retag", action="store_true", help="first add the side themes anew")
+    parser.add_argument("--themes", action="store_true", help="mine only for the thin themes")
     args = parser.parse_args(argv)
     args.output.touch()
     rows = [line.split() for line in args.output.read_text().splitlines()]
-    if args.recheck:
+    if args.recheck or args.retag:
         engine = Engine()
-        rows = [row(engine, Puzzle.from_link(link)) for link, *_ in rows]
+        rows = [
+            row(engine, Puzzle.from_link(each[0])) if args.recheck else retagged(engine, each)
+            for each in rows
+        ]
         args.output.write_text("".join(" ".join(each) + "\n" for each in rows), newline="\n")
     with args.output.open("a", buffering=1, newline="\n") as output:
-        for new in mine(rows, args.rules, args.games, args.seed):
+        for new in () if args.themes else mine(rows, args.rules, args.games, args.seed):
+            rows.append(new)
+            print(*new, file=output)
+        for new in mine_themes(rows, args.games, args.seed) if Rule.FREESTYLE in args.rules else ():
             print(*new, file=output)
 
 
