@@ -48,6 +48,16 @@ def idea(board: Board, point: Point, findings: Findings) -> Phrase:
     return Phrase("idea.attack" if made[0].shape >= shapes.THREE else "idea.build", color)
 
 
+def first_step(board: Board, point: Point) -> Phrase:
+    """What to look for, if `point` starts a win that is too long for the player to see."""
+    color, theirs, attack = board.turn, threats_against(board), attack_made(board, point) or ""
+    if "four" in attack and theirs and not _stones(theirs, "four"):
+        return Phrase("idea.four_first", color, groups=_stones(theirs, "three"))
+    if theirs:
+        return idea(board, point, Findings())
+    return Phrase("idea.attack" if attack else "idea.prepare", color)
+
+
 def reasons(board: Board, point: Point, findings: Findings) -> list[Phrase]:
     """What a stone of the side to move does on `point`, the most important first."""
     color = board.turn

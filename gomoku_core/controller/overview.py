@@ -21,7 +21,7 @@ from gomoku_core.formats.link import link_keys
 from gomoku_core.game.seats import RATINGS
 from gomoku_core.learn import training
 from gomoku_core.learn.course import Lesson, course, lesson_on
-from gomoku_core.learn.progress import Progress, progress_of
+from gomoku_core.learn.progress import Progress, length_of, progress_of
 from gomoku_core.learn.strength import strength
 
 _SETTLED_DEVIATION = 130  # A rating that is less certain than this is shown with "?".
@@ -43,7 +43,7 @@ def overview(context: Context, day: date) -> Overview:
         "is_daily_solved": training.daily(day).link in progress.marks,
         "streak": len(progress.streak.current),
         "best_streak": progress.streak.best,
-        "due": len(progress.schedule.due(now)),
+        "due": len(progress.due(now)),
         "scheduled": len(progress.schedule),
         "sets": [*(_puzzle_set(progress, kind) for kind in training.KIND_SETS), _own(progress)],
         "themes": [each for each in by_theme if each["total"]],
@@ -84,7 +84,9 @@ def _puzzle_set(progress: Progress, name: str) -> PuzzleSet:
     """The puzzles of one kind. A retired puzzle is included if the player has solved it."""
     puzzles, links = [(each.link, each.moves) for each in training.members(name)], retired()
     solved = ((link, links[link]) for link in progress.marks if link in links)
-    puzzles += [(link, _moves(held)) for link, held in solved if link_keys(held)["puzzle"] == name]
+    puzzles += [
+        (link, length_of(held)) for link, held in solved if link_keys(held)["puzzle"] == name
+    ]
     return _set_of(progress, name, puzzles)
 
 
@@ -94,12 +96,7 @@ def _theme_count(progress: Progress, name: str) -> SetCount:
 
 
 def _own(progress: Progress) -> PuzzleSet:
-    return _set_of(progress, "own", ((link, _moves(link)) for link in progress.mistakes))
-
-
-def _moves(link: str) -> int:
-    written = link_keys(link).get("in", "")
-    return int(written) if written.isdecimal() else 0
+    return _set_of(progress, "own", ((link, length_of(link)) for link in progress.mistakes))
 
 
 def _set_of(progress: Progress, name: str, puzzles: Iterable[tuple[str, int]]) -> PuzzleSet:

@@ -14,7 +14,9 @@ from gomoku_core.formats.stored import dump_versioned, load_versioned, one_of, t
 
 Attempt: TypeAlias = Literal["solved", "wrong", "hint"]
 Drilled: TypeAlias = Literal["recalled", "forgot", "dropped"]
-What: TypeAlias = Literal[Attempt, Drilled, "mistake", "step", "win", "draw", "loss"]
+What: TypeAlias = Literal[
+    Attempt, Drilled, "mistake", "step", "win", "draw", "loss", "played", "offered"
+]
 
 UNRATED = "earlier"
 """The puzzle set given to solves that were stored before there was a log. They are not rated."""
@@ -28,6 +30,8 @@ class Event(NamedTuple):
     recalled, forgot, dropped: a record's id and a position in it, as `study.drill` names them.
     step: a lesson's number and a step's, as `3.2`.
     win, draw, loss: a game's id, and the opponent: a level, or `rating:1300`.
+    played: the id of any game against the AI, rated or not, and `win`, `draw` or `loss`.
+    offered: the id of a lost game and the help that the coach offered, or a time and `repeats`.
     """
 
     time: int

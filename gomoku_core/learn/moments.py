@@ -9,10 +9,12 @@ from gomoku_core.coach.reasons import attack_made, threats_against
 from gomoku_core.coach.tagging import themes_of_defence, themes_of_win
 from gomoku_core.coach.themes import Theme
 from gomoku_core.coach.verdicts import Grade, Verdict
+from gomoku_core.learn.reach import UNLIMITED
 from gomoku_core.rules import Board, Color, Point
 
 MAX_MOMENTS = 3
 _GRADES = (Grade.MISTAKE, Grade.SLOW_WIN, Grade.MISSED_WIN, Grade.LOSING)
+_UNPROVED_REACH = 5  # A fault that is a matter of judgement is for players who see this far.
 _UNPROVED = 1000  # In plies, so that unproved faults sort after all proved ones.
 
 
@@ -51,14 +53,19 @@ def faults(
     return found
 
 
-def key_moments(found: list[Moment]) -> list[Moment]:
-    """The few faults that cost most, the simplest first."""
+def key_moments(found: list[Moment], reach: int = UNLIMITED) -> list[Moment]:
+    """The few faults that cost most, the simplest first.
+
+    Only those within `reach` moves are given or, if there are none, just the simplest.
+    """
 
     def cost(moment: Moment) -> tuple[bool, float]:
         loss = moment.verdict.before - moment.verdict.after
         return moment.is_proved and moment.verdict.grade is not Grade.SLOW_WIN, loss
 
-    costliest = sorted(found, key=cost, reverse=True)[:MAX_MOMENTS]
+    by_cost = sorted(found, key=cost, reverse=True)
+    visible = [each for each in by_cost if reach >= (each.puzzle.moves or _UNPROVED_REACH)]
+    costliest = visible[:MAX_MOMENTS] or sorted(by_cost, key=lambda moment: moment.plies)[:1]
     return sorted(costliest, key=lambda moment: (moment.plies, moment.move))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from functools import lru_cache
 from typing import Literal, TypeAlias
@@ -10,7 +11,9 @@ from gomoku_core.coach.puzzles import listed, retired
 from gomoku_core.coach.themes import Theme
 from gomoku_core.learn.events import UNRATED, Event, Log
 from gomoku_core.learn.glicko import Rating, expected_score
+from gomoku_core.learn.reach import reach_at
 from gomoku_core.learn.repetition import HOUR, Schedule
+from gomoku_core.learn.strength import strength
 
 Mark: TypeAlias = Literal["solved", "hinted"]
 
@@ -24,6 +27,13 @@ _MAX_CHANGE = 120  # One lucky or unlucky try says little about a newcomer.
 _MIN_DEVIATION = 100  # People improve, so the rating must never stop moving.
 _PUZZLE_DEVIATION = 120  # A puzzle's rating is only an estimate.
 _TRIES_TO_JUDGE_A_THEME, _LATEST_TRIES, _WEAK_FORM = 2, 20, -0.1
+_LENGTH = re.compile(r"&in=(\d{1,3})\b")
+_POSITION = re.compile(r"&rule=.*?(?=&played=|&answer=|$)")
+
+
+def length_of(link: str) -> int:
+    """The moves of the win in a puzzle whose link holds its position. It is 0 for any other."""
+    return int(found[1]) if (found := _LENGTH.search(link)) else 0
 
 
 class Streak:
@@ -79,8 +89,11 @@ class Progress:
         self._last_miss: dict[tuple[str, str], int] = {}
         """When each puzzle last had a wrong try, and when it last had a hint."""
 
-        self._form: dict[str, list[float]] = defaultdict(list)
-        """For each theme, how much better than expected each try went."""
+        self._form: dict[str, list[tuple[float, int]]] = defaultdict(list)
+        """For each theme: how much better than expected each try went, and a mistake's length."""
+
+        self._mistaken_positions: set[str] = set()
+        self._playing_rating: int | None = None
 
         self._applied: list[Event] = []
 
@@ -96,29 +109,61 @@ class Progress:
         """Whether the puzzle had a wrong try, or a hint, in the hour before `time`."""
         return (link, miss) in self._last_miss and time - self._last_miss[link, miss] < HOUR
 
+    @property
+    def best_rating(self) -> float:
+        """The higher of the puzzle rating and the playing rating."""
+        if self._playing_rating is None:
+            self._playing_rating = strength(self._applied).value
+        return max(self.rating.value, self._playing_rating)
+
+    @property
+    def reach(self) -> int:
+        """The length of the longest forced win that the player can be expected to see."""
+        return reach_at(self.best_rating)
+
+    def is_waiting(self, link: str) -> bool:
+        """Whether it is an untried mistake that is still too deep for the player."""
+        return link in self.mistakes and link not in self.tried and length_of(link) > self.reach
+
+    def due(self, time: int) -> list[str]:
+        """The puzzles to repeat now, the longest overdue first."""
+        return [link for link in self.schedule.due(time) if not self.is_waiting(link)]
+
     def weakest_theme(self) -> Theme | None:
         """The theme whose latest tries fell furthest short of what the rating predicts."""
-        form = {
-            theme: sum(latest) / (len(latest) + 2)
-            for theme in Theme
-            if len(latest := self._form[theme][-_LATEST_TRIES:]) >= _TRIES_TO_JUDGE_A_THEME
-        }
+        reach, form = self.reach, {}
+        for theme in Theme:
+            latest = [value for value, moves in self._form[theme] if moves <= reach][
+                -_LATEST_TRIES:
+            ]
+            if len(latest) >= _TRIES_TO_JUDGE_A_THEME:
+                form[theme] = sum(latest) / (len(latest) + 2)
         weak = (theme for theme in form if form[theme] < _WEAK_FORM)
         return min(weak, key=form.__getitem__, default=None)
 
     def _apply(self, event: Event) -> None:
-        time, what, subject, detail = event
+        _, what, subject, detail = event
         match what:
             case "solved" | "wrong" | "hint":
                 self._apply_try(event)
             case "mistake":
-                self.mistakes[subject] = detail
-                self.schedule.add(subject, time)
-                self._form[detail].append(-0.5)
+                self._apply_mistake(event)
             case "step":
                 self.steps.add(subject)
             case "win":
                 self.wins[detail] += 1
+        if what in ("win", "draw", "loss"):
+            self._playing_rating = None
+
+    def _apply_mistake(self, event: Event) -> None:
+        """A position counts once, though the recap and the review may give it different answers."""
+        time, _, link, theme = event
+        position = found[0] if (found := _POSITION.search(link)) else link
+        if position not in self._mistaken_positions:
+            self._mistaken_positions.add(position)
+            self.mistakes[link] = theme
+            self.schedule.add(link, time)
+            self._form[theme].append((-0.5, length_of(link)))
 
     def _apply_try(self, event: Event) -> None:
         time, what, link, puzzle_set = event
@@ -142,7 +187,7 @@ class Progress:
     def _rate(self, link: str, is_solved: bool) -> None:
         puzzle, old = listed()[link], self.rating.value
         for theme in puzzle.themes:
-            self._form[theme].append(is_solved - expected_score(old, puzzle.rating))
+            self._form[theme].append((is_solved - expected_score(old, puzzle.rating), 0))
         new = self.rating.after([(Rating(puzzle.rating, _PUZZLE_DEVIATION), is_solved)])
         value = max(MIN_RATING, old - _MAX_CHANGE, min(new.value, old + _MAX_CHANGE))
         self.rating = Rating(value, max(new.deviation, _MIN_DEVIATION), new.volatility)

@@ -7,7 +7,7 @@ from random import Random
 from gomoku_core.coach.puzzles import Listed, PuzzleKind, listed
 from gomoku_core.coach.themes import Theme
 from gomoku_core.learn.course import Lesson, course, lesson_on
-from gomoku_core.learn.progress import FIRST_RATING, STREAK, Progress
+from gomoku_core.learn.progress import FIRST_RATING, STREAK, Progress, length_of
 from gomoku_core.rules import Rule
 
 KIND_SETS = tuple(kind for kind in PuzzleKind if kind is not PuzzleKind.BETTER)
@@ -70,14 +70,22 @@ def next_puzzle(
 ) -> str | None:
     """The link of a puzzle from the set `name`, other than `current`. None if none is left."""
     if name in ("repeat", "own"):
-        unsolved = [link for link in progress.mistakes if link not in progress.marks]
-        links = unsolved if name == "own" else progress.schedule.due(now)
+        links = _own_mistakes(progress, current) if name == "own" else progress.due(now)
         start = links.index(current) + 1 if current in links else 0
         return next((link for link in links[start:] + links if link != current), None)
     if name == STREAK:
         return _next_in_streak(progress)
     unsolved_ones = [p for p in members(name) if p.link != current and p.link not in progress.marks]
     return _choose(unsolved_ones, progress.rating.value - _EASIER_BY, rules, progress.tried, now)
+
+
+def _own_mistakes(progress: Progress, current: str | None) -> list[str]:
+    """The unsolved ones, the simplest first. A deep one is given only if asked for afresh."""
+    unsolved = sorted(
+        (link for link in progress.mistakes if link not in progress.marks), key=length_of
+    )
+    visible = [link for link in unsolved if not progress.is_waiting(link)]
+    return visible if visible or current else unsolved
 
 
 def _next_in_streak(progress: Progress) -> str | None:
@@ -112,10 +120,11 @@ def _choose(
 
 def next_step(progress: Progress, day: date, now: int) -> Lesson | str:
     """The one thing to suggest next: a lesson, or the name of a puzzle set."""
-    if progress.schedule.due(now):
+    if progress.due(now):
         return "repeat"
     unfinished = [each for each in course() if not each.is_done(progress.steps)]
-    weakest, mistaken = progress.weakest_theme(), set(progress.mistakes.values())
+    weakest = progress.weakest_theme()
+    mistaken = {theme for link, theme in progress.mistakes.items() if not progress.is_waiting(link)}
     for theme in [weakest, *(each for each in Theme if each in mistaken)]:
         if theme and lesson_on(theme) in unfinished:
             return lesson_on(theme)

@@ -195,6 +195,8 @@ def _natural(engine: Engine, board: Board, count: int) -> list[Point]:
     """The most natural quiet moves and threes, and every four."""
     ranked = engine.ranked_moves(board)
     fours = (
-        at for at in reversed(ranked[count:][-_MAX_FOURS:]) if "four" in (attack_made(board, at) or "")
+        at
+        for at in reversed(ranked[count:][-_MAX_FOURS:])
+        if "four" in (attack_made(board, at) or "")
     )
     return [*ranked[:count], *fours]

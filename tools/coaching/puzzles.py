@@ -185,7 +185,9 @@ def _counter_fours(engine: Engine, played: Board) -> Iterator[Puzzle]:
     for board in _branches(engine, played):
         if {threat.kind for threat in threats_against(board)} != {"three"}:
             continue
-        ended = (each for _, each in quality.blocked_fours(engine, board) if not threats_against(each))
+        ended = (
+            each for _, each in quality.blocked_fours(engine, board) if not threats_against(each)
+        )
         if all(their_win(engine.threat(each)) for each in ended):
             continue
         quiet = (board.after(point) for point in engine.ranked_moves(board)[:3])

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { coach } from "../features/play/coach";
 import { PLACES, place, visit } from "../game/navigation";
 import { changeSettings, settings } from "../storage";
 import { IconButton, openDialog } from "../ui";
@@ -7,6 +8,7 @@ import { t } from "../wording";
 /** `children` is the mode's toolbar. */
 export function Header({ children }: { children: ComponentChildren }) {
   const { sound } = settings.value;
+  const DueCount = coach()?.DueCount;
   return (
     <header class="header">
       <h1>{t("app.name")}</h1>
@@ -24,6 +26,7 @@ export function Header({ children }: { children: ComponentChildren }) {
             }}
           >
             {t(`place.${name}`)}
+            {name === "learn" && DueCount && <DueCount />}
           </a>
         ))}
       </nav>

@@ -25,6 +25,7 @@ export function SettingsDialog() {
         <SettingSwitch name="sound" />
         <SettingSwitch name="coordinates" />
         <SettingSwitch name="numbers" />
+        <SettingSwitch name="coach" />
         <SettingSwitch name="threats" />
         <SettingSwitch name="thinking" />
         <SettingSwitch name="confirmTouch" />

@@ -459,9 +459,21 @@ export type LoadCommand = OpenStored | OpenLink | NewGame | Recall | RecallRevie
 
 export type CommonCommand = Call | ResumeCall | CancelCall | OpenStored | OpenLink | NewGame | Recall | RecallReviews | Prefer | GoTo | Step | Plain | Connected | Receive;
 
+/** One sentence on the move with that `number`, which was on the point `played`.
+
+    `retry_ply` is where "Try again from there" starts.
+     */
+export interface Recap {
+  phrase: Phrase;
+  number: number;
+  played: string | null;
+  retry_ply: number | null;
+  offer: HelpOffer | null;
+}
+
 export type Measure = "obvious" | "odds" | "book" | "search" | "worth" | "minimax" | "visits";
 
-export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "next_level" | "by_link" | "take_theirs" | "keep_ours" | "confirm_resign" | "keep_playing" | "this_seat" | "other_seat" | "claim" | "review" | "edit" | "pause_thinking" | "resume_thinking" | "step_thinking";
+export type PlayAction = "undo" | "redo" | "pass" | "resign" | "pause" | "resume" | "hint" | "draw" | "accept" | "decline" | "rematch" | "next_level" | "by_link" | "take_theirs" | "keep_ours" | "confirm_resign" | "keep_playing" | "this_seat" | "other_seat" | "claim" | "review" | "retry" | "edit" | "pause_thinking" | "resume_thinking" | "step_thinking";
 
 export type MainAction = "review" | "resume" | "pause" | "resign" | "hint";
 
@@ -549,6 +561,7 @@ export interface PlaySnapshot {
   news: Array<Phrase>;
   played: Array<string | null>;
   thinking: Thinking | null;
+  recap: Recap | null;
 }
 
 export interface React {
@@ -1232,6 +1245,12 @@ export interface WorkshopSnapshot {
 
 export type WorkshopCommand = Play | RunBot | BotAnswer;
 
+/** How many puzzles are due, and whether to offer them beside the board. */
+export interface Repeats {
+  due: number;
+  is_offered: boolean;
+}
+
 /** What is new since the last report. Only `read` counts from the start of the import. */
 export interface ImportReport {
   batches: Array<StoredBatch>;
@@ -1449,6 +1468,8 @@ export interface Outgoing {
 }
 
 export interface Questions {
+  "coaching.recap": { arguments: object; answer: null };
+  "coaching.repeats": { arguments: { may_offer: boolean }; answer: Repeats };
   "collection.load": { arguments: { data: Uint8Array }; answer: null };
   "collection.set_own_games": { arguments: { games: Array<OwnGame>; me: string; copies: Array<string> }; answer: null };
   "collection.start_import": { arguments: { data: Uint8Array; files: Array<NamedFile> }; answer: string };

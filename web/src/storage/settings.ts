@@ -18,6 +18,7 @@ export const CHOICES = {
   reactions: [true, false],
   seconds: [3, 1, 5, 10, 30],
   ponder: [false, true],
+  coach: [true, false],
   threats: [false, true],
   thinking: [false, true],
   level: [defaults.default_level, ...defaults.levels],

@@ -66,5 +66,5 @@ def suggested_action(match: Match, allowed: list[PlayAction]) -> PlayAction | No
     """The likeliest next step. During a game there is none, since the next step is a stone."""
     likely: list[PlayAction] = ["resume"]
     if match.game.outcome() and match.kind != "link":
-        likely = ["next_level", "rematch" if match.has_points else "review", "review"]
+        likely = ["next_level", "rematch" if match.has_points else "retry", "retry", "review"]
     return next((action for action in likely if action in allowed), None)

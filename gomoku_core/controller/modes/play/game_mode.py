@@ -8,7 +8,7 @@ from gomoku_core.controller.match import turns
 from gomoku_core.controller.match.handicap import handicap_of
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import AGREED_DRAW, Request
-from gomoku_core.controller.match.setup import match_again, new_match, next_level
+from gomoku_core.controller.match.setup import match_again, match_from, new_match, next_level
 from gomoku_core.controller.mode import (
     MOVED,
     REDRAWN,
@@ -38,9 +38,10 @@ from gomoku_core.controller.modes.play.protocol import PlayAction, PlayCommand, 
 from gomoku_core.controller.modes.play.remarks import must_pass, news, remarks
 from gomoku_core.controller.modes.play.results import playing_as, rated_result
 from gomoku_core.controller.modes.play.thinking import ThinkingDisplay
+from gomoku_core.controller.protocol.recaps import Recap
 from gomoku_core.controller.protocol.snapshots import Advice
 from gomoku_core.errors import GomokuError
-from gomoku_core.game import Play, Player
+from gomoku_core.game import Node, Play, Player
 from gomoku_core.game.seats import TIMED_LEVEL, USUAL_SECONDS
 from gomoku_core.game.thought import Thought
 from gomoku_core.rules import PASS, Outcome, Termination
@@ -58,6 +59,18 @@ class PlayMode(Mode[PlayAction]):
         self._spent_at_head = 0
         self._display: ThinkingDisplay | None = None
         self._is_thinking_paused = False
+        self._recap: tuple[Node, Recap] | None = None
+
+        self.ended_here: Node | None = None
+        """The last node of a game that ended on this screen, and was not merely reopened."""
+
+    @property
+    def recap(self) -> Recap | None:
+        """The coach's words on the finished game, while its last position is on the board."""
+        return self._recap[1] if self._recap and self._recap[0] is self.game.node else None
+
+    def keep_recap(self, recap: Recap) -> None:
+        self._recap = self._match.head.node, recap
 
     @property
     def _match(self) -> Match:
@@ -108,10 +121,13 @@ class PlayMode(Mode[PlayAction]):
             "news": views.advice(news(match))["phrases"],
             "played": [None if move is PASS else str(move) for move in game.board.moves],
             "thinking": thinking,
+            "recap": self.recap,
         }
 
     def actions(self) -> list[PlayAction]:
         allowed = allowed_actions(self._match)
+        if self.recap and self.recap["retry_ply"] is not None:
+            allowed.append("retry")
         if self._display:
             allowed += ["resume_thinking" if self._is_thinking_paused else "pause_thinking"]
             allowed += [] if self._display.is_played else ["step_thinking"]
@@ -154,10 +170,12 @@ class PlayMode(Mode[PlayAction]):
             case "next_level":
                 setup = next_level(match)
                 return Result("position", setup and new_match(setup))
+            case "retry":
+                return Result(match=self._match_to_retry(), mode="play")
             case "hint":
                 match.note_help()
                 if self._hinting.ask():
-                    self.job = HintJob(GameLine.of(self.game))
+                    self.job = HintJob(GameLine.of(self.game), self.context.log)
                 return REDRAWN
             case "pause_thinking" | "resume_thinking" | "step_thinking":
                 self._is_thinking_paused = action != "resume_thinking"
@@ -250,6 +268,7 @@ class PlayMode(Mode[PlayAction]):
         match = self._match.to_play_on()
         match.act(action, match.stopwatch.read(self.context.now))
         match.stopwatch.set_paused(False)
+        self.ended_here = match.head.node if match.head.outcome else None
         events = rated_result(match, self.context.log, self.context.now)
         return Result("position", match, events=events)
 
@@ -269,6 +288,14 @@ class PlayMode(Mode[PlayAction]):
         has_stopped_clock = bool(match.head.outcome and self.game.record.clock)
         match.stopwatch.set_paused(not match.people or has_stopped_clock)
         return MOVED
+
+    def _match_to_retry(self) -> Match:
+        """A new game from the recap's move. The AI takes the place of a friend who is elsewhere."""
+        ply = (self.recap and self.recap["retry_ply"]) or 0
+        again = match_from(self.game, ply, self.context.preferences["level"])
+        if not self._match.remote:
+            again.game.record.seats = self.game.record.seats
+        return again
 
     def _offer_draw(self) -> Result:
         match = self._match

@@ -9,6 +9,7 @@ from gomoku_core.controller.hinting import HintReport
 from gomoku_core.controller.jobs import Depth, GameLine, Job, Tools, Wait
 from gomoku_core.game import Play
 from gomoku_core.game.seats import TIMED_LEVEL, Opponent
+from gomoku_core.learn.events import Log
 from gomoku_core.rules import Color
 from gomoku_core.steps import Steps, silently, then
 
@@ -94,11 +95,15 @@ class HintJob(Job):
 
     line: GameLine
 
+    log: Log
+    """It tells how far ahead the player can see."""
+
     def run(self, tools: Tools) -> Iterator[object]:
         from gomoku_core.coach.hints import drafts
+        from gomoku_core.learn.progress import progress_of
 
         latest = None
-        for hint in drafts(tools.engine, self.line.board()):
+        for hint in drafts(tools.engine, self.line.board(), progress_of(self.log).reach):
             latest = hint or latest
             yield hint and HintReport(hint, is_checked=False)
         yield HintReport(latest)

@@ -1,6 +1,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from gomoku_core.controller.protocol.commands import Decide, Play
+from gomoku_core.controller.protocol.recaps import Recap
 from gomoku_core.controller.protocol.snapshots import (
     Heat,
     Label,
@@ -37,6 +38,7 @@ PlayAction: TypeAlias = Literal[
     "other_seat",
     "claim",
     "review",
+    "retry",
     "edit",
     "pause_thinking",
     "resume_thinking",
@@ -112,6 +114,7 @@ class PlaySnapshot(Snapshot):
     news: list[Phrase]
     played: list[str | None]
     thinking: Thinking | None
+    recap: Recap | None
 
 
 class React(TypedDict):

@@ -24,7 +24,9 @@ from gomoku_core.controller.overview import describe_theme
 from gomoku_core.controller.protocol.snapshots import Advice, Label
 from gomoku_core.game import Game, Node
 from gomoku_core.learn import moments, training
-from gomoku_core.learn.events import Event
+from gomoku_core.learn.events import Event, Log
+from gomoku_core.learn.progress import progress_of
+from gomoku_core.learn.reach import UNLIMITED
 from gomoku_core.rules import Board, Color, Point, Rule
 from gomoku_core.study.notes import Notes
 
@@ -95,8 +97,11 @@ def own_mistakes(match: Match, verdicts: Sequence[Verdict | None], now: int) -> 
     ]
 
 
-def key_moments(match: Match, verdicts: Sequence[Verdict | None]) -> list[KeyMoment]:
-    """The list is empty until every move has been reviewed."""
+def key_moments(
+    match: Match, verdicts: Sequence[Verdict | None], log: Log | None = None
+) -> list[KeyMoment]:
+    """The list is empty until every move has been reviewed. `log` gives the player's level."""
+    reach = progress_of(log).reach if log else UNLIMITED
     return [
         KeyMoment(
             number=each.move,
@@ -105,7 +110,7 @@ def key_moments(match: Match, verdicts: Sequence[Verdict | None]) -> list[KeyMom
             topic=describe_theme(each.theme),
             link=training.with_set(each.puzzle.link(), "review"),
         )
-        for each in moments.key_moments(_faults(match, verdicts) if all(verdicts) else [])
+        for each in moments.key_moments(_faults(match, verdicts) if all(verdicts) else [], reach)
     ]
 
 

@@ -10,6 +10,7 @@ import { settings } from "../../storage";
 import { Button, Icon, openDialog } from "../../ui";
 import { t } from "../../wording";
 import { online } from "../online/start";
+import { coach } from "./coach";
 import { courseOffer } from "./course-offer";
 import { FarSide } from "./FarSide";
 import { describeProgress, messageFor, scoreIn } from "./message";
@@ -24,9 +25,11 @@ const work = computed(() => {
 });
 
 export function Panel({ now }: { now: PlaySnapshot }) {
-  const offer = session.phase.value.name === "running" && courseOffer(now);
+  const offer =
+    session.phase.value.name === "running" && (courseOffer(now) ?? coach()?.repeatsOffer(now));
   const fallback = now.friend?.has_joined === false ? "" : describeProgress(now, work.value);
-  const message = messageFor(now, { fallback, children: offer });
+  const usual = messageFor(now, { fallback, children: offer });
+  const message = coach()?.withRecap(now, usual) ?? usual;
   const isOnline = now.setup.kind === "online";
   const FriendBar = (isOnline || now.setup.kind === "live") && online()?.FriendBar;
   return (
@@ -77,7 +80,10 @@ export function Toolbar({ now }: { now: PlaySnapshot }) {
   );
 }
 
-export const board = ({ thinking }: PlaySnapshot): BoardOptions => ({ heat: thinking?.heat });
+export const board = ({ thinking, recap }: PlaySnapshot): BoardOptions => ({
+  heat: thinking?.heat,
+  drawn: coach()?.recapMarks(recap),
+});
 
 export function layout(now: PlaySnapshot) {
   return {
