@@ -11,6 +11,8 @@ from gomoku_core.coach.reasons import Findings, first_step, idea, reasons
 from gomoku_core.rules import Board, Point, Rule
 from gomoku_core.steps import Steps, silently
 
+_ALWAYS_NAMED = 3  # A win this short rests on one double threat, which the hint marks.
+
 
 class Hint(NamedTuple):
     idea: Phrase
@@ -46,7 +48,7 @@ def drafts(engine: Engine, board: Board, reach: float = inf) -> Iterator[Hint | 
         engine.forget(board)
         judge = Judge(engine, board)
         for effort in (GLANCE, THOROUGH):
-            yield (yield from silently(_hint(judge, board, effort, reach)))
+            yield (yield from silently(_hint(judge, board, effort, max(reach, _ALWAYS_NAMED))))
 
 
 def _hint(judge: Judge, board: Board, effort: Effort, reach: float) -> Steps[Hint | None]:

@@ -127,7 +127,7 @@ class Recapper:
         return found
 
     def best_move(self) -> Steps[Recap | None]:
-        """The move that began the winning attack or, if there was none, the last block."""
+        """The move that began the winning attack or, failing that, the last block."""
         best, length = None, 0
         for turn in self._turns():
             if len(line := (yield from self._own_win(turn))) <= length:
@@ -135,7 +135,7 @@ class Recapper:
             shape, groups = _shape_of(turn.before, line)
             phrase = Phrase(f"recap.best.{shape}", self._color, line[0], groups=groups)
             best, length = Recap(turn.number, phrase), len(line)
-        return best or self._last_block()
+        return best if length > 1 else self._last_block() or best
 
     def _last_block(self) -> Recap | None:
         for turn in self._turns():

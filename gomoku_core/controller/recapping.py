@@ -10,7 +10,7 @@ from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.setup import setup_of
 from gomoku_core.controller.mode import Context
 from gomoku_core.controller.overview import describe_theme
-from gomoku_core.controller.protocol import recaps
+from gomoku_core.controller.protocol import learning
 from gomoku_core.controller.protocol.snapshots import MatchSetup
 from gomoku_core.game import Game
 from gomoku_core.game.seats import RATINGS
@@ -45,7 +45,7 @@ def find(engine: Engine, match: Match, reach: int) -> Steps[Recap | None]:
     return Recap(len(board.moves) + 1, Phrase("recap.not_lost", color))
 
 
-def describe(context: Context, found: Recap, may_offer: bool) -> tuple[recaps.Recap, list[Event]]:
+def describe(context: Context, found: Recap, may_offer: bool) -> tuple[learning.Recap, list[Event]]:
     """The recap for the page, and the events that it adds to the log."""
     match, now, events = context.match, context.now, []
     game, game_id = match.game, match.game.record.id
@@ -61,7 +61,7 @@ def describe(context: Context, found: Recap, may_offer: bool) -> tuple[recaps.Re
             events.append(Event(now, "offered", game_id, kind))
     move = next(iter(game.board.moves[found.number - 1 :]), None)
     is_best = match.own_color is not None and match.score() == "win"
-    shown = recaps.Recap(
+    shown = learning.Recap(
         phrase=views.advice([found.phrase])["phrases"][0],
         number=found.number,
         played=str(move) if isinstance(move, Point) else None,
@@ -71,10 +71,10 @@ def describe(context: Context, found: Recap, may_offer: bool) -> tuple[recaps.Re
     return shown, events
 
 
-def _fitting_offers(context: Context, error: Recap) -> dict[offers.Help, recaps.HelpOffer]:
+def _fitting_offers(context: Context, error: Recap) -> dict[offers.Help, learning.HelpOffer]:
     """The kinds of help that would change something for this player, the most useful first."""
     match, progress = context.match, progress_of(context.log)
-    setup, fitting = setup_of(match), dict[offers.Help, recaps.HelpOffer]()
+    setup, fitting = setup_of(match), dict[offers.Help, learning.HelpOffer]()
     own, level = setup["levels"]
     theme = error.theme if error.plies <= 2 * (progress.reach + 1) else None
     if theme and not lesson_on(theme).is_done(progress.steps):

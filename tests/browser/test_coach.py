@@ -74,3 +74,19 @@ def test_a_review_marks_a_missed_three_and_leads_to_its_puzzle_and_its_lesson_an
     table.press("fault", "retry")
     expect(table.page.locator("[data-seat=black]")).to_have_attribute("data-active", "true")
     table.expect_stones(6)
+
+
+def test_a_loss_is_explained_unasked_and_its_repeat_is_counted(table):
+    table.visit()
+    for point in ("a1", "o1", "a15", "o15", "a8", "o8", "h1", "h15", "d1", "l1"):
+        if not table.page.locator("[data-result=white]").count():
+            table.play_against_ai(point)
+    expect(table.page.locator("[data-mark=circle]")).to_have_count(3)
+    expect(table.button("view-learn").get_by_role("img")).to_have_text("1")
+    table.reload()
+    number = int(table.page.locator("[data-recap]").get_attribute("data-recap"))
+    table.press("retry")
+    table.expect_stones(number - 1)
+    expect(table.page.locator("[data-mark]")).to_have_count(0)
+    table.press("new", "repeat")
+    expect(table.page.locator("[data-mode=puzzle]")).to_be_visible()

@@ -79,7 +79,8 @@ class WinCheck:
     def _defences(self, board: Board, threatened: set[Point]) -> Iterator[Move]:
         """Every legal reply, less those after which a threatened five can still be made."""
         if not threatened:
-            yield from (*board.legal_points(), PASS)
+            yield from board.legal_points()
+            yield PASS
             return
         # Only in Caro does a stone beside a five spoil it, and such a stone is in line with it.
         first = min(threatened)

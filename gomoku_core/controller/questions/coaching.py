@@ -31,7 +31,8 @@ def recap(state: State) -> Steps[None]:
         state.apply(Result("none", events=[played]))
     reach = progress_of(context.log).reach
     found = yield from recapping.find(state.runner.tools.engine, match, reach)
-    if found and state.mode is mode and state.match is match and match.head == head:
+    is_still_shown = state.mode is mode and state.match is match and match.game.node is head.node
+    if found and is_still_shown:
         shown, events = recapping.describe(context, found, may_offer=is_news)
         mode.keep_recap(shown)
         state.apply(Result(events=events))

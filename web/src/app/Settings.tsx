@@ -5,7 +5,7 @@ import { isAppleDevice } from "../game/Safekeeping";
 import { offlineState } from "../offline/updates";
 import { release } from "../python/release";
 import { bindSetting, CHOICES, changeSettings, settings } from "../storage";
-import { Button, Choice, Dialog, openDialog, SettingSwitch, worded } from "../ui";
+import { Button, Choice, Dialog, openDialog, SettingSwitch, Switch, worded } from "../ui";
 import { languageName, t } from "../wording";
 
 const SINGLE_FILE = "gomoku.html";
@@ -25,7 +25,7 @@ export function SettingsDialog() {
         <SettingSwitch name="sound" />
         <SettingSwitch name="coordinates" />
         <SettingSwitch name="numbers" />
-        <SettingSwitch name="coach" />
+        <Switch name="coach" label={t("settings.coach")} hint={t("settings.coach.hint")} isOn={settings.value.coach} onChange={(coach) => changeSettings({ coach })} />
         <SettingSwitch name="threats" />
         <SettingSwitch name="thinking" />
         <SettingSwitch name="confirmTouch" />

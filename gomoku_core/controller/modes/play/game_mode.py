@@ -38,7 +38,7 @@ from gomoku_core.controller.modes.play.protocol import PlayAction, PlayCommand, 
 from gomoku_core.controller.modes.play.remarks import must_pass, news, remarks
 from gomoku_core.controller.modes.play.results import playing_as, rated_result
 from gomoku_core.controller.modes.play.thinking import ThinkingDisplay
-from gomoku_core.controller.protocol.recaps import Recap
+from gomoku_core.controller.protocol.learning import Recap
 from gomoku_core.controller.protocol.snapshots import Advice
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Node, Play, Player

@@ -1,7 +1,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from gomoku_core.controller.protocol.commands import Decide, Play
-from gomoku_core.controller.protocol.recaps import Recap
+from gomoku_core.controller.protocol.learning import Recap
 from gomoku_core.controller.protocol.snapshots import (
     Heat,
     Label,

@@ -74,8 +74,7 @@ export function repeatsOffer({ id, moves }: PlaySnapshot) {
 /** The play screen's message, with the recap added to it. */
 export function withRecap({ recap, ending }: PlaySnapshot, message: MessageProps): MessageProps {
   if (!recap || !isOn.value || message.isChoice) return message;
-  const { code, color, point } = recap.phrase;
-  const sentence = t(code as Key, { color, point: point ?? "", number: recap.number });
+  const sentence = sentenceOf(recap);
   // The board shows a five, but not a resignation or a flag.
   const isPlain = ending?.termination === "five";
   return {
@@ -95,6 +94,10 @@ export function withRecap({ recap, ending }: PlaySnapshot, message: MessageProps
   };
 }
 
+function sentenceOf({ phrase: { code, color, point }, number }: Recap): string {
+  return t(code as Key, { color, point: point ?? "", number });
+}
+
 function Offer({ offer: { kind, topic, setup } }: { offer: HelpOffer }) {
   const label = t(`recap.offer.${kind}`, {
     theme: topic ? t(`theme.${topic.theme}`) : "",
@@ -109,7 +112,7 @@ function Offer({ offer: { kind, topic, setup } }: { offer: HelpOffer }) {
   return <Button class="link" action="offer" data-offer={kind} label={label} onClick={accept} />;
 }
 
-/** Circles on the shape, a square on its key point, and the move's number on its stone. */
+/** Circles on the shape, a square on the point that is named, and the move's number on its stone. */
 export function recapMarks(recap: Recap | null): DrawnMark[] | undefined {
   if (!recap || !isOn.value) return undefined;
   const { phrase, played, number } = recap;
@@ -118,10 +121,11 @@ export function recapMarks(recap: Recap | null): DrawnMark[] | undefined {
     points: [point],
     text,
   });
+  const named = phrase.point && sentenceOf(recap).includes(phrase.point) ? [phrase.point] : [];
   const others = (points: string[]) => [...new Set(points)].filter((point) => point !== played);
   return [
     ...others(phrase.groups.flat()).map((point) => mark("circle", point)),
-    ...others(phrase.point ? [phrase.point] : []).map((point) => mark("square", point)),
+    ...others(named).map((point) => mark("square", point)),
     ...(played ? [mark("label", played, `${number}`)] : []),
   ];
 }
