@@ -97,6 +97,7 @@ def _coaching(tour: Tour) -> None:
     tour.shoot("hint-move")
     for point in ("f5", "f6", "e6"):
         tour.show(f"#moves=h8h9i8i9g7j9{point}k9&black=human&white=ai")
+        tour.wait_for("[data-result='']")
         tour.play("g9")
         tour.wait_for("[data-recap]")
     tour.shoot("recap-offer")

@@ -25,7 +25,13 @@ export function SettingsDialog() {
         <SettingSwitch name="sound" />
         <SettingSwitch name="coordinates" />
         <SettingSwitch name="numbers" />
-        <Switch name="coach" label={t("settings.coach")} hint={t("settings.coach.hint")} isOn={settings.value.coach} onChange={(coach) => changeSettings({ coach })} />
+        <Switch
+          name="coach"
+          label={t("settings.coach")}
+          hint={t("settings.coach.hint")}
+          isOn={settings.value.coach}
+          onChange={(coach) => changeSettings({ coach })}
+        />
         <SettingSwitch name="threats" />
         <SettingSwitch name="thinking" />
         <SettingSwitch name="confirmTouch" />

@@ -231,6 +231,25 @@ export interface Overview {
   unreadable: number;
 }
 
+/** Taking it opens the lesson on `topic`, or starts a game with `setup`. */
+export interface HelpOffer {
+  kind: "lesson" | "threats" | "easier" | "handicap";
+  topic: Topic | null;
+  setup: MatchSetup | null;
+}
+
+/** One sentence on the move with that `number`, which was on the point `played`.
+
+    `retry_ply` is where "Try again from there" starts.
+     */
+export interface Recap {
+  phrase: Phrase;
+  number: number;
+  played: string | null;
+  retry_ply: number | null;
+  offer: HelpOffer | null;
+}
+
 export type Classic = "random" | "scorer" | "minimax" | "mcts";
 
 export type Runs = "always" | "in_view" | "if_allowed";
@@ -458,18 +477,6 @@ export type CallCommand = Call | ResumeCall | CancelCall;
 export type LoadCommand = OpenStored | OpenLink | NewGame | Recall | RecallReviews;
 
 export type CommonCommand = Call | ResumeCall | CancelCall | OpenStored | OpenLink | NewGame | Recall | RecallReviews | Prefer | GoTo | Step | Plain | Connected | Receive;
-
-/** One sentence on the move with that `number`, which was on the point `played`.
-
-    `retry_ply` is where "Try again from there" starts.
-     */
-export interface Recap {
-  phrase: Phrase;
-  number: number;
-  played: string | null;
-  retry_ply: number | null;
-  offer: HelpOffer | null;
-}
 
 export type Measure = "obvious" | "odds" | "book" | "search" | "worth" | "minimax" | "visits";
 

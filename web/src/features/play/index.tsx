@@ -89,6 +89,7 @@ export function layout(now: PlaySnapshot) {
   return {
     "data-face-to-face": isFaceToFace(now) || undefined,
     "data-clock": now.setup.clock ? true : undefined,
+    "data-has-recap": (settings.value.coach && Boolean(now.recap)) || undefined,
     "data-ending": scoreIn(now) ?? undefined,
   };
 }
