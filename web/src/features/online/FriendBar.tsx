@@ -46,9 +46,8 @@ export function FriendBar({ now }: { now: PlaySnapshot }) {
       {invitation && !friend.has_joined && <Invitation fragment={invitation} />}
       {friend.is_watching && <p class="detail">{t("online.watching")}</p>}
       {claim_at && !prompted.includes("claim") && (
-        <p class="detail inline">
-          {t("online.claim_in")}
-          <Clock player={{ time_left: 0, deadline: claim_at }} />
+        <p class="detail claim">
+          {t("online.claim_in")} <Clock player={{ time_left: 0, deadline: claim_at }} />
         </p>
       )}
       <Reactions
