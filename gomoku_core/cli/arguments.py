@@ -60,6 +60,15 @@ def build_parser() -> argparse.ArgumentParser:
     files.add_file_arguments(review)
     review.set_defaults(run=runs.run_review)
 
+    insights = commands.add_parser("insights", help="find what one player's games have in common")
+    files.add_file_arguments(insights, has_json=False)
+    insights.add_argument("more", nargs="*", metavar="FILE", help="more files to read")
+    insights.add_argument(
+        "--player", required=True, metavar="NAME", help="separate spellings with semicolons"
+    )
+    insights.add_argument("--json", action="store_true", help="print a line of JSON")
+    insights.set_defaults(run=runs.run_insights)
+
     hint = commands.add_parser("hint", help="suggest a move at the end of each game in a file")
     files.add_file_arguments(hint)
     hint.set_defaults(run=runs.run_hint)

@@ -41,6 +41,12 @@ def run_review(args: argparse.Namespace) -> None:
     review.print_reviews(read_games(args), args.json)
 
 
+def run_insights(args: argparse.Namespace) -> None:
+    from gomoku_core.cli import insights
+
+    insights.print_insights(args)
+
+
 def run_hint(args: argparse.Namespace) -> None:
     from gomoku_core.cli import hint
 

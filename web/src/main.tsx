@@ -5,6 +5,7 @@ import { mirrorToDocument } from "./app/document";
 import { keepKeyboardFocus } from "./app/focus";
 import { ignoreStrayPresses } from "./app/presses";
 import { listenForShortcuts } from "./app/shortcuts";
+import { resumeReviews } from "./features/insights/start";
 import { isReply, ReplyRelay } from "./features/live/ReplyRelay";
 import { resumeOnlineGames } from "./features/online/start";
 import { begin, recall, session } from "./game/game";
@@ -61,6 +62,7 @@ if (container && isReply(location.hash)) {
   const stopWaiting = session.phase.subscribe(({ name }) => {
     if (name !== "running") return;
     stopWaiting();
+    resumeReviews();
     void Promise.all([extras.load(), preloadFeatures()]).then(() => keepOffline(session.files));
   });
 }

@@ -1,3 +1,4 @@
+import { insights } from "../features/insights/start";
 import { LeaveFriend } from "../features/live/LeaveFriend";
 import { Live } from "../features/live/Live";
 import { online } from "../features/online/start";
@@ -62,6 +63,7 @@ const PAGES = {
   join: () => online()?.Join,
   games: () => games()?.MyGames,
   open: () => games()?.Open,
+  insights: () => insights()?.Insights,
   learn: () => learn()?.Learn,
   puzzles: () => learn()?.Learn,
   ladder: () => learn()?.Learn,

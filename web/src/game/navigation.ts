@@ -18,6 +18,7 @@ const PAGES = {
   collection: "study",
   games: "games",
   open: "games",
+  insights: "games",
 } as const;
 
 export type PageName = keyof typeof PAGES;

@@ -1288,6 +1288,36 @@ export interface Exported {
   lost: Array<"variations" | "comments" | "marks" | "players" | "details" | "opening" | "clock" | "times" | "ending" | "controls" | "drawings" | "rule">;
 }
 
+/** `names` are the commonest in the other games. `outdated` are digests with no game now.
+
+    `is_named` says whether any game has one of the player's names.
+     */
+export interface PlayersGames {
+  games: Array<PlayersGame>;
+  is_named: boolean;
+  names: Array<NameCount>;
+  outdated: Array<string>;
+}
+
+/** `state` replaces the stored game's, if that has gained a review.
+
+    `digest` is empty for a game that cannot be opened, so that it is tried only once.
+     */
+export interface GameReview {
+  digest: string;
+  state: string | null;
+}
+
+/** `diagrams` has the position of each finding's first example, by its link.
+
+    `waiting` is how many games have not been reviewed.
+     */
+export interface Insights {
+  report: Report;
+  waiting: number;
+  diagrams: Record<string, Diagram>;
+}
+
 /** `game_id` is null once the connection has no game, and the page should close it. */
 export interface Outbox {
   messages: Array<string>;
@@ -1351,6 +1381,40 @@ export interface NamedFile {
 export interface BadRecord {
   refusal: Refusal;
   good_moves: number;
+}
+
+/** A row of Games. `saved_at` is in milliseconds. */
+export interface GameSummary {
+  key: string;
+  saved_at: number;
+  summary: Summary;
+}
+
+export interface StoredBatch {
+  key: string;
+  text: string;
+}
+
+/** `origin` is the key of its row or, if it has an `index`, of its batch.
+
+    `played_at` is given for a game that was played here. Another is dated by its record.
+     */
+export interface PlayersGame {
+  key: string;
+  origin: string;
+  index: number | null;
+  color: Color;
+  result: string;
+  played_at: string | null;
+}
+
+export interface Report {
+  games: number;
+  themes: Array<ThemeFinding>;
+  trend: Trend | null;
+  colors: Array<Results>;
+  openings: Array<OpeningResults>;
+  needed: Needed;
 }
 
 /** `study` is the study's name, which is only a label. */
@@ -1451,6 +1515,28 @@ export interface ListedGame {
   result: string;
 }
 
+export interface NameCount {
+  name: string;
+  games: number;
+}
+
+/** How many more games each part needs, at the least. It is 0 for a part that is shown. */
+export interface Needed {
+  themes: number;
+  trend: number;
+  black: number;
+  white: number;
+  openings: number;
+}
+
+/** A small board. `played` is the player's move. */
+export interface Diagram {
+  size: number;
+  black: Array<string>;
+  white: Array<string>;
+  played: string | null;
+}
+
 export interface ReadChapter {
   record: string;
   state: string;
@@ -1469,9 +1555,75 @@ export interface Carrier {
   relays: Array<string>;
 }
 
+/** `games` is how many games had this mistake. `is_supported` says whether that is a habit. */
+export interface ThemeFinding {
+  theme: Theme;
+  count: number;
+  games: number;
+  is_supported: boolean;
+  trend: Trend | null;
+  examples: Array<Example>;
+}
+
+/** Mistakes a game, oldest first. `direction` compares the later half with the earlier. */
+export interface Trend {
+  periods: Array<Period>;
+  direction: "fewer" | "more" | "unclear";
+}
+
+/** A group of games with one colour. Some games have no result. */
+export interface Results {
+  color: Color;
+  games: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  mistakes_per_game: number;
+  leaves_book: BookHabit | null;
+  examples: Array<Example>;
+}
+
+export interface OpeningResults {
+  color: Color;
+  games: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  mistakes_per_game: number;
+  leaves_book: BookHabit | null;
+  examples: Array<Example>;
+  size: number;
+  moves: Array<string>;
+  name: string | null;
+}
+
 export interface Outgoing {
   view: string;
   revision: string;
+}
+
+export interface Example {
+  game: number;
+  move: number;
+  link: string;
+}
+
+export interface Period {
+  since: string;
+  until: string;
+  games: number;
+  per_game: number;
+}
+
+/** In `games` games the player was first to leave the book, and `move` is the median.
+
+    `line` is the commonest way to leave it at that move, where the book has `book_move`.
+     */
+export interface BookHabit {
+  games: number;
+  move: number;
+  line: Array<string>;
+  book_move: string;
 }
 
 export interface Questions {
@@ -1487,6 +1639,11 @@ export interface Questions {
   "files.salvage": { arguments: object; answer: null };
   "files.join_source": { arguments: { data: Uint8Array }; answer: null };
   "files.export": { arguments: { format: string }; answer: Exported };
+  "insights.find_games": { arguments: { rows: Array<GameSummary>; batches: Array<StoredBatch>; me: string; digests: Array<string>; utc_offset: number }; answer: PlayersGames };
+  "insights.review_stored": { arguments: { stored: Stored }; answer: GameReview };
+  "insights.review_collected": { arguments: { batch: string; index: number }; answer: string };
+  "insights.log_mistakes": { arguments: { stored: Stored }; answer: null };
+  "insights.report": { arguments: { games: Array<PlayersGame>; digests: Record<string, string> }; answer: Insights };
   "learn.progress": { arguments: { utc_offset: number }; answer: Overview };
   "learn.next_puzzle": { arguments: { set: string; after: string | null; utc_offset: number }; answer: boolean };
   "live.take_messages": { arguments: object; answer: Outbox };

@@ -79,6 +79,8 @@ export const KINDS = {
     games: v.number(),
     text: v.string(),
   }),
+  /** What Insights needs of each reviewed game. Python makes the key, and reads the text. */
+  digests: item({ text: v.string() }),
   /** `isShared` marks a bot that came by link and has not been changed here. */
   bots: item({ version, name: v.string(), source: v.string(), isShared: v.optional(v.boolean()) }),
   /** A series of online games, under its tag. `isOpen` says whether to connect to its relays. */

@@ -46,6 +46,7 @@ export function MyGames() {
   const record = () => call("record.begin", {}).then(showBoard);
   const tools = (
     <div class="buttons">
+      <Button action="insights" label={t("insights.title")} onClick={() => visit("insights")} />
       <Button action="record" label={t("record.title")} onClick={record} />
       <Button action="open" label={t("open.title")} onClick={() => visit("open")} />
     </div>

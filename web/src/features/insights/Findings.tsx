@@ -1,0 +1,138 @@
+import type { ComponentChildren } from "preact";
+import type { Example, Insights, Results, Trend } from "../../python/protocol";
+import { Button, joinFacts, Stone } from "../../ui";
+import { type Key, t } from "../../wording";
+import { Diagram, LineDiagram } from "./Diagram";
+import { practiseNext } from "./start";
+
+export function Findings({ report, diagrams }: Insights) {
+  const { games, themes, trend, colors, openings, needed } = report;
+  const missingColors = (["black", "white"] as const).filter((color) => needed[color]);
+  return (
+    <>
+      <small>{t("insights.games", { count: games })}</small>
+      <Section name="themes" needed={needed.themes}>
+        {themes.map(({ theme, count, games, trend, examples }, index) => {
+          const diagram = diagrams[examples[0]?.link ?? ""];
+          return (
+            <article key={theme} class="finding" data-theme-name={theme}>
+              {diagram && <Diagram {...diagram} />}
+              <div class="list grow">
+                <strong>{t(`theme.${theme}`)}</strong>
+                <i
+                  class="amount"
+                  style={{ width: `${(100 * count) / (themes[0]?.count ?? 1)}%` }}
+                />
+                <small>{t("insights.count", { count, games })}</small>
+                {trend && trend.direction !== "unclear" && <Direction trend={trend} />}
+                <Practise examples={examples} label={t("insights.practise")} isLoud={index === 0} />
+              </div>
+            </article>
+          );
+        })}
+      </Section>
+      <Section name="trend" needed={needed.trend}>
+        {trend && <TrendChart trend={trend} />}
+      </Section>
+      <Section name="colors">
+        {colors.map((results) => (
+          <Group key={results.color} results={results} />
+        ))}
+        {missingColors.map((color) => (
+          <small key={color}>{t("insights.colors.needed", { color, count: needed[color] })}</small>
+        ))}
+      </Section>
+      <Section name="openings" needed={needed.openings}>
+        {openings.map((opening) => (
+          <Group results={opening} name={opening.name && t(`opening_name.${opening.name}` as Key)}>
+            <LineDiagram
+              size={opening.size}
+              line={opening.leaves_book?.line ?? opening.moves}
+              advised={opening.leaves_book?.book_move}
+            />
+          </Group>
+        ))}
+        {openings.some((each) => each.leaves_book) && <small>{t("insights.book.marks")}</small>}
+      </Section>
+    </>
+  );
+}
+
+interface SectionProps {
+  name: "themes" | "trend" | "colors" | "openings";
+  /** How many more games it needs. */
+  needed?: number;
+  children: ComponentChildren;
+}
+
+function Section({ name, needed, children }: SectionProps) {
+  return (
+    <section data-section={name}>
+      <h3>{t(`insights.${name}`)}</h3>
+      {needed ? <small>{t(`insights.${name}.needed` as Key, { count: needed })}</small> : children}
+    </section>
+  );
+}
+
+function Practise({ examples, ...rest }: { examples: Example[]; label: string; isLoud?: boolean }) {
+  const start = () => practiseNext(examples.map(({ link }) => link));
+  return (
+    <div class="buttons">
+      {examples.length > 0 && <Button action="practise" onClick={start} {...rest} />}
+    </div>
+  );
+}
+
+function Direction({ trend: { direction } }: { trend: Trend }) {
+  return <small data-direction={direction}>{t(`insights.trend.${direction}`)}</small>;
+}
+
+function TrendChart({ trend }: { trend: Trend }) {
+  const { periods } = trend;
+  const most = Math.max(...periods.map(({ per_game }) => per_game)) || 1;
+  return (
+    <div class="list">
+      <ol class="periods">
+        {periods.map(({ since, until, per_game }) => (
+          <li title={`${since} – ${until}`}>
+            <small>{per_game.toFixed(1)}</small>
+            <i class="amount" style={{ height: `${(4 * per_game) / most}rem` }} />
+          </li>
+        ))}
+      </ol>
+      <div class="dates">
+        <small>{periods[0]?.since}</small>
+        <small>{periods.at(-1)?.until}</small>
+      </div>
+      <Direction trend={trend} />
+    </div>
+  );
+}
+
+/** The games with one colour, or with one opening, whose picture is the child. */
+function Group(props: { results: Results; name?: string | null; children?: ComponentChildren }) {
+  const { color, games, won, drawn, lost, mistakes_per_game, leaves_book, examples } =
+    props.results;
+  return (
+    <article class="finding">
+      {props.children}
+      <div class="list grow">
+        <strong class="inline">
+          <Stone color={color} />
+          {joinFacts([props.name ?? "", t("insights.as", { color })])}
+        </strong>
+        <div class="shares">
+          {Object.entries({ won, drawn, lost }).map(([result, count]) => (
+            <i data-share={result} style={{ flexGrow: count }} />
+          ))}
+        </div>
+        <small>{t("insights.results", { games, won, drawn, lost })}</small>
+        <small>{t("insights.rate", { rate: mistakes_per_game.toFixed(1) })}</small>
+        {leaves_book && (
+          <small>{t("insights.book", { move: leaves_book.move, count: leaves_book.games })}</small>
+        )}
+        <Practise examples={examples} label={t("insights.practise.group")} />
+      </div>
+    </article>
+  );
+}
