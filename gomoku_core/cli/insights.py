@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gomoku_core.ai.engine import Engine
-from gomoku_core.cli.files import read_games
+from gomoku_core.cli.files import read_games, warn
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.native_names import searchable_names
 from gomoku_core.game import Game
 from gomoku_core.insights.digests import Digest, reviewed
 from gomoku_core.insights.players import color_of, names_meant_by
 from gomoku_core.insights.report import Example, Report, Results, ReviewedGame, Trend, report
-from gomoku_core.messages import say
+from gomoku_core.messages import say, system_language
 from gomoku_core.rules import Color
 from gomoku_core.steps import finish
 
@@ -41,10 +41,23 @@ def _read_all(args: argparse.Namespace) -> list[Game]:
         try:
             games += read_games(argparse.Namespace(**vars(args) | {"file": path}))
         except GomokuError as error:
-            if args.more and error.code != "cli.unreadable":
-                print(f"gomoku: {Path(path).name}:", file=sys.stderr)
-            raise
+            if not args.more or error.code == "cli.unreadable":
+                raise
+            cause = error.describe(system_language())
+            in_file = _error("cli.insights.in_file", path=Path(path).name, cause=cause)
+            if not (args.skip_bad or args.partial):
+                raise in_file from None
+            warn(say("cli.skipped", cause=in_file.describe(system_language())))
+    if not games:
+        raise GomokuError("cli.all_bad")
     return games
+
+
+def _error(code: str, **values: str) -> GomokuError:
+    """An error whose values are not shortened."""
+    error = GomokuError(code)
+    error.values = values
+    return error
 
 
 def _own_games(games: list[Game], player: str) -> list[_OwnGame]:
@@ -56,10 +69,9 @@ def _own_games(games: list[Game], player: str) -> list[_OwnGame]:
     if not names:
         raise GomokuError("cli.insights.no_names")
     if not (own_names := names_meant_by(player, names)):
-        error = GomokuError("cli.insights.no_player", player=player)
         commonest = (f"{name} ({count})" for name, count in names.most_common(_NAMES_LISTED))
-        error.values["names"] = say("cli.separator").join(commonest)  # It must not be shortened.
-        raise error
+        listed = say("cli.separator").join(commonest)
+        raise _error("cli.insights.no_player", player=player, names=listed)
     return [
         _OwnGame(number, color, game)
         for number, (game, pair) in enumerate(zip(games, players, strict=True), start=1)

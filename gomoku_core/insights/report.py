@@ -124,7 +124,7 @@ class Report(TypedDict):
 
 
 def report(games: Sequence[ReviewedGame]) -> Report:
-    dated = sorted((game for game in games if game.date), key=lambda game: game.date)
+    dated = _in_order(games)
     by_color = {color: [game for game in games if game.color is color] for color in Color}
     themes, by_opening = _themes(games, dated), _by_opening(games)
     repeats = max((each["games"] for each in themes), default=0)
@@ -142,6 +142,12 @@ def report(games: Sequence[ReviewedGame]) -> Report:
             openings=max(0, MIN_GAMES - max(map(len, by_opening), default=0)),
         ),
     )
+
+
+def _in_order(games: Sequence[ReviewedGame]) -> list[ReviewedGame]:
+    """The games with a date, the oldest first. One date for them all makes only one period."""
+    dated = sorted((game for game in games if game.date), key=lambda game: game.date)
+    return dated if not dated or dated[0].date < dated[-1].date else dated[:MIN_GAMES]
 
 
 def _themes(games: Sequence[ReviewedGame], dated: list[ReviewedGame]) -> list[ThemeFinding]:
@@ -187,9 +193,7 @@ def _trend(dated: list[ReviewedGame], theme: Theme | None) -> Trend | None:
         for start, end in pairwise(len(dated) * each // count for each in range(count + 1))
     ]
     half = len(dated) // 2
-    is_ordered = dated[0].date < dated[half].date or dated[half - 1].date < dated[-1].date
-    direction = _direction(mistakes[:half], mistakes[half:]) if is_ordered else "unclear"
-    return Trend(periods=periods, direction=direction)
+    return Trend(periods=periods, direction=_direction(mistakes[:half], mistakes[half:]))
 
 
 def _direction(earlier: list[int], later: list[int]) -> Direction:

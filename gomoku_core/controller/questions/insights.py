@@ -40,7 +40,7 @@ class GameSummary(TypedDict):
     summary: Summary
 
 
-class StoredBatch(TypedDict):
+class BatchText(TypedDict):
     key: str
     text: str
 
@@ -109,7 +109,7 @@ class Insights(TypedDict):
 def find_games(
     state: State,
     rows: list[GameSummary],
-    batches: list[StoredBatch],
+    batches: list[BatchText],
     me: str,
     digests: list[str],
     utc_offset: int,

@@ -23,7 +23,7 @@ export class BackgroundWorker {
     this.python ??= start();
     try {
       const python = await this.python;
-      let command: Order = { type: "call", id: 0, name, arguments: given };
+      let command: Order = { type: "call", id: 0, name, arguments: { ...(given as object) } };
       for (;;) {
         const status = (await python.ask(command, SLICE_MS))?.call;
         if (!status) throw new Error(`${name} was refused.`);
