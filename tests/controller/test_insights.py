@@ -33,7 +33,9 @@ def find(rows=(), batches=(), me="", digests=()):
 
 @pytest.fixture(scope="module")
 def lost():
-    page = Page("moves=a1h8a3h9a5h10a7h11&white=ai").play("a9").settle()
+    page, points = Page(), (f"{column}{row}" for column in "ao" for row in range(1, 16, 2))
+    while not (page.saved["summary"] or {}).get("result"):
+        page.play(next(points)).settle()
     assert page.saved["summary"]["score"] == "loss"
     return page
 
@@ -61,7 +63,7 @@ def test_a_new_review_is_kept_with_its_game_and_a_stored_one_is_reused(lost):
     first = Page().call("insights.review_stored", stored=lost.stored)
     stored = lost.stored | {"state": first["state"]}
     assert Page().call("insights.review_stored", stored=stored) == first | {"state": None}
-    page = Page().do("open", **stored).do("study")
+    page = Page().do("open", stored=stored).do("study")
     assert "review" not in page.snapshot["actions"]
     page.call("insights.log_mistakes", stored=stored)
     assert any("mistake" in text for text in page.events.values())

@@ -201,6 +201,34 @@ def _keeping(tour: Tour) -> None:
     tour.shoot_dialog("open", "open-text")
 
 
+def _insights(tour: Tour) -> None:
+    tour.press("view-games", "insights")
+    tour.wait_for("[data-waiting]")
+    tour.shoot("insights-empty")
+    tour.unfold()
+    tour.press("import")
+    games = (
+        f'[Date "2024.03.{day:02}"]\n[Black "{black}"]\n[White "{white}"]\n\n{moves}\n\n'
+        for day in range(1, 7)
+        for black, white, moves in [
+            (f"Guest {day}", "Mei", f"1. h8 h9 2. i8 i9 3. g8 g{9 + day} 4. f8 e8 5. j8 1-0"),
+            ("Mei", f"Guest {day}", f"1. h8 h7 2. h9 i7 3. i9 g7 4. k{7 + day} f7 5. e7 j7 0-1"),
+        ]
+    )
+    file = FilePayload(name="club.txt", mimeType="text/plain", buffer="".join(games).encode())
+    tour.page.set_input_files("[name=games]", file)
+    tour.wait_for("[data-imported]")
+    tour.press("view-games", "insights")
+    tour.wait_for("[data-action=is-me]")
+    tour.shoot("insights-names")
+    tour.page.locator(".insights [data-action=is-me]").first.click()
+    tour.press("review-all")
+    tour.wait_for("[data-waiting='0']")
+    tour.shoot("insights")
+    tour.page.locator("[data-section=openings]").scroll_into_view_if_needed()
+    tour.shoot("insights-openings")
+
+
 def _studying(tour: Tour) -> None:
     page = tour.page
     tour.press("view-study", "notebook")
@@ -427,6 +455,7 @@ TOURS = {
         _learning,
         _course,
         _keeping,
+        _insights,
         _studying,
         _online,
         _publishing,

@@ -1390,7 +1390,7 @@ export interface GameSummary {
   summary: Summary;
 }
 
-export interface StoredBatch {
+export interface BatchText {
   key: string;
   text: string;
 }
@@ -1639,7 +1639,7 @@ export interface Questions {
   "files.salvage": { arguments: object; answer: null };
   "files.join_source": { arguments: { data: Uint8Array }; answer: null };
   "files.export": { arguments: { format: string }; answer: Exported };
-  "insights.find_games": { arguments: { rows: Array<GameSummary>; batches: Array<StoredBatch>; me: string; digests: Array<string>; utc_offset: number }; answer: PlayersGames };
+  "insights.find_games": { arguments: { rows: Array<GameSummary>; batches: Array<BatchText>; me: string; digests: Array<string>; utc_offset: number }; answer: PlayersGames };
   "insights.review_stored": { arguments: { stored: Stored }; answer: GameReview };
   "insights.review_collected": { arguments: { batch: string; index: number }; answer: string };
   "insights.log_mistakes": { arguments: { stored: Stored }; answer: null };

@@ -15,7 +15,7 @@ export function Findings({ report, diagrams }: Insights) {
         {themes.map(({ theme, count, games, trend, examples }, index) => {
           const diagram = diagrams[examples[0]?.link ?? ""];
           return (
-            <article key={theme} class="finding" data-theme-name={theme}>
+            <article key={theme} class="finding" data-finding={theme}>
               {diagram && <Diagram {...diagram} />}
               <div class="list grow">
                 <strong>{t(`theme.${theme}`)}</strong>
