@@ -63,7 +63,7 @@ def test_a_new_review_is_kept_with_its_game_and_a_stored_one_is_reused(lost):
     first = Page().call("insights.review_stored", stored=lost.stored)
     stored = lost.stored | {"state": first["state"]}
     assert Page().call("insights.review_stored", stored=stored) == first | {"state": None}
-    page = Page().do("open", stored=stored).do("study")
+    page = Page().do("open", stored=stored, left_at=0).do("study")
     assert "review" not in page.snapshot["actions"]
     page.call("insights.log_mistakes", stored=stored)
     assert any("mistake" in text for text in page.events.values())

@@ -211,7 +211,7 @@ def _insights(tour: Tour) -> None:
         f'[Date "2024.03.{day:02}"]\n[Black "{black}"]\n[White "{white}"]\n\n{moves}\n\n'
         for day in range(1, 7)
         for black, white, moves in [
-            (f"Guest {day}", "Mei", f"1. h8 h9 2. i8 i9 3. g8 g{9 + day} 4. f8 e8 5. j8 1-0"),
+            (f"Guest {day}", "Mei", f"1. h8 h9 2. i8 j10 3. g8 g{9 + day} 4. f8 e8 5. j8 1-0"),
             ("Mei", f"Guest {day}", f"1. h8 h7 2. h9 i7 3. i9 g7 4. k{7 + day} f7 5. e7 j7 0-1"),
         ]
     )
@@ -225,7 +225,7 @@ def _insights(tour: Tour) -> None:
     tour.press("review-all")
     tour.wait_for("[data-waiting='0']")
     tour.shoot("insights")
-    tour.page.locator("[data-section=openings]").scroll_into_view_if_needed()
+    tour.page.locator("[data-section=openings] > :last-child").scroll_into_view_if_needed()
     tour.shoot("insights-openings")
 
 

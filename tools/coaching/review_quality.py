@@ -56,7 +56,7 @@ def agreement(verdicts: list[Verdict], reference: list[Verdict]) -> Counter[str]
     return counts
 
 
-def _games(path: Path) -> Iterator[tuple[str, Game]]:
+def read_games(path: Path) -> Iterator[tuple[str, Game]]:
     for entry in map(json.loads, path.read_text("utf-8").splitlines()):
         game = Game(Record(entry["rule"], entry["size"]))
         for move in entry["moves"]:
@@ -83,7 +83,7 @@ def main(argv: list[str] | None = None) -> int:
         return list(map(Verdict.restored, row["verdicts"])), row["seconds"]
 
     quick, full = Counter[str](), Counter[str]()
-    for name, game in _games(args.games):
+    for name, game in read_games(args.games):
         with collector_paused():
             reference, _ = slow_review(name, game, REFERENCE_EFFORT)
             verdicts, seconds = slow_review(name, game, 1)

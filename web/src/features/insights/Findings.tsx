@@ -24,8 +24,9 @@ export function Findings({ report, diagrams }: Insights) {
                   style={{ width: `${(100 * count) / (themes[0]?.count ?? 1)}%` }}
                 />
                 <small>{t("insights.count", { count, games })}</small>
+                {trend && <Bars trend={trend} isSmall />}
                 {trend && trend.direction !== "unclear" && <Direction trend={trend} />}
-                <Practise examples={examples} label={t("insights.practise")} isLoud={index === 0} />
+                <Practise examples={examples} isLoud={index === 0} />
               </div>
             </article>
           );
@@ -74,11 +75,13 @@ function Section({ name, needed, children }: SectionProps) {
   );
 }
 
-function Practise({ examples, ...rest }: { examples: Example[]; label: string; isLoud?: boolean }) {
+function Practise({ examples, isLoud }: { examples: Example[]; isLoud?: boolean }) {
   const start = () => practiseNext(examples.map(({ link }) => link));
   return (
     <div class="buttons">
-      {examples.length > 0 && <Button action="practise" onClick={start} {...rest} />}
+      {examples.length > 0 && (
+        <Button action="practise" label={t("insights.practise")} isLoud={isLoud} onClick={start} />
+      )}
     </div>
   );
 }
@@ -87,19 +90,26 @@ function Direction({ trend: { direction } }: { trend: Trend }) {
   return <small data-direction={direction}>{t(`insights.trend.${direction}`)}</small>;
 }
 
-function TrendChart({ trend }: { trend: Trend }) {
-  const { periods } = trend;
+/** A bar for each period. Small ones show their figures only to a screen reader. */
+function Bars({ trend: { periods }, isSmall }: { trend: Trend; isSmall?: boolean }) {
   const most = Math.max(...periods.map(({ per_game }) => per_game)) || 1;
   return (
+    <ol class="periods" data-small={isSmall} aria-label={t("insights.trend")}>
+      {periods.map(({ since, until, per_game }) => (
+        <li title={`${since} – ${until}`}>
+          <small class={isSmall ? "visually-hidden" : undefined}>{per_game.toFixed(1)}</small>
+          <i class="amount" style={{ "--share": per_game / most }} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function TrendChart({ trend }: { trend: Trend }) {
+  const { periods } = trend;
+  return (
     <div class="list">
-      <ol class="periods">
-        {periods.map(({ since, until, per_game }) => (
-          <li title={`${since} – ${until}`}>
-            <small>{per_game.toFixed(1)}</small>
-            <i class="amount" style={{ height: `${(4 * per_game) / most}rem` }} />
-          </li>
-        ))}
-      </ol>
+      <Bars trend={trend} />
       <div class="dates">
         <small>{periods[0]?.since}</small>
         <small>{periods.at(-1)?.until}</small>
@@ -131,7 +141,7 @@ function Group(props: { results: Results; name?: string | null; children?: Compo
         {leaves_book && (
           <small>{t("insights.book", { move: leaves_book.move, count: leaves_book.games })}</small>
         )}
-        <Practise examples={examples} label={t("insights.practise.group")} />
+        <Practise examples={examples} />
       </div>
     </article>
   );

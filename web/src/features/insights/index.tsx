@@ -41,13 +41,19 @@ export function Insights() {
   const [total, waiting] = [own?.games.length ?? 0, found?.waiting ?? 0];
   const names = own?.names ?? [];
   const asksForName = names.length > 0 && !own?.is_named;
+  const isEmpty = own !== null && total === 0 && !asksForName;
   const reviewAll = waiting > 0 && !isOn && (
     <Button action="review-all" isLoud onClick={() => setReviewing(true)}>
       {t("insights.review_all")}
     </Button>
   );
+  const importButton = (
+    <div class="buttons">
+      <Button action="import" label={t("insights.import")} onClick={() => visit("collection")} />
+    </div>
+  );
   const side = (
-    <Aside name="me" title={t("insights.me")}>
+    <Aside name="me" title={t("insights.imported")}>
       <div class="stack">
         <label class="field-label">
           <small>{t("insights.me.hint")}</small>
@@ -58,13 +64,7 @@ export function Insights() {
           />
         </label>
         {!asksForName && <Names names={names} />}
-        <div class="buttons">
-          <Button
-            action="import"
-            label={t("insights.import")}
-            onClick={() => visit("collection")}
-          />
-        </div>
+        {!isEmpty && importButton}
       </div>
     </Aside>
   );
@@ -80,7 +80,8 @@ export function Insights() {
             <Names names={names} />
           </section>
         )}
-        {own && total === 0 && !asksForName && <p>{t("insights.none")}</p>}
+        {isEmpty && <p>{t("insights.none")}</p>}
+        {isEmpty && importButton}
         {isOn && found && (
           <div>
             <Progress
