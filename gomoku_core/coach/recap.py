@@ -104,6 +104,8 @@ class Recapper:
             return missed
         if futile and futile.plies <= 2 * reach and not is_visible:
             return futile
+        if decisive and not is_visible and decisive.phrase.code == "recap.allowed.chain":
+            return decisive._replace(phrase=decisive.phrase._replace(code="recap.allowed.deep"))
         return decisive or futile or unclear
 
     def missed_win(self, longest: int) -> Steps[Recap | None]:

@@ -85,7 +85,7 @@ def test_the_loudest_button_is_the_next_step_and_a_win_is_unlike_a_loss(new_tabl
 
     table.open(WINNING.replace("h11", "o1")).play("o3")
     table.expect_result("white")
-    expect(loud).to_have_attribute("data-action", "review")
+    expect(loud).to_have_attribute("data-action", "retry")
     expect(line).not_to_have_css("stroke", won)
 
     table.open(WINNING.replace("a4", "a4h12") + "&pb=Ann").expect_status("Ann")

@@ -81,15 +81,16 @@ def with_side_themes(engine: Engine, puzzle: Puzzle, themes: list[Theme]) -> lis
     """`themes`, and then those that come from the moves that the solver must not play.
 
     The initiative: the win must be found though an open three invites a block.
-    Saving a four: the answer is no four, and playing one throws away the win or the defence.
+    Saving a four: the answer is no four, and some four throws away the win or the defence.
     """
     board, is_defence = puzzle.board, puzzle.kind is PuzzleKind.DEFENCE
     faced = {threat.kind for threat in threats_against(board)}
     found = [Theme.INITIATIVE] if faced == {"three"} and not is_defence and puzzle.moves > 2 else []
     may_keep_four = is_defence or puzzle.kind is PuzzleKind.THREATS
     if may_keep_four and "four" not in faced and Theme.COUNTER_FOUR not in themes:
-        spoils = [_spoils(engine, after, is_defence) for _, after in blocked_fours(engine, board)]
-        found += [Theme.KEEP_FOUR] if spoils and all(spoils) else []
+        spoils = (_spoils(engine, after, is_defence) for _, after in blocked_fours(engine, board))
+        if any(spoils) and (is_defence or not _wins_by_a_four_first(engine, board)):
+            found.append(Theme.KEEP_FOUR)
     return list(dict.fromkeys([*themes, *found]))
 
 
@@ -100,6 +101,10 @@ def blocked_fours(engine: Engine, board: Board) -> Iterator[tuple[Point, Board]]
             blocks = [] if (after := board.after(point)).outcome() else engine.ranked_moves(after)
             if blocks and not (blocked := after.after(blocks[0])).outcome():
                 yield point, blocked
+
+
+def _wins_by_a_four_first(engine: Engine, board: Board) -> bool:
+    return any("four" in (attack_made(board, at) or "") for at in shortest_win(engine, board)[:1])
 
 
 def _spoils(engine: Engine, blocked: Board, is_defence: bool) -> bool:

@@ -5,18 +5,22 @@ Each is proved, none is a rotation or reflection of another, and a game gives on
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
 
-from gomoku_core import Board, Rule
+from gomoku_core import Board, Point, Rule
 from gomoku_core.ai.engine import Engine, Proof
-from gomoku_core.coach.phrases import Line, moves_to_win
+from gomoku_core.ai.shapes import THREE
+from gomoku_core.coach.phrases import Group, Line, moves_to_win
 from gomoku_core.coach.puzzles import SHIPPED, Puzzle, PuzzleKind
 from gomoku_core.coach.reasons import threats_against
+from gomoku_core.coach.shapes import made_by
 from gomoku_core.coach.tagging import themes_of_win
 from gomoku_core.coach.themes import Theme
+from gomoku_core.rules.points import DIRECTIONS
 from gomoku_core.rules.symmetry import images
 from gomoku_core.steps import finish
 from tools.coaching import puzzle_quality as quality
@@ -154,7 +158,7 @@ def mine_themes(rows: list[list[str]], games: int, seed: int) -> Iterator[list[s
     for _ in range(games):
         if not (thin := [theme for theme in _SEARCHES if counts[theme] < MIN_PER_THEME]):
             return
-        played = game(engine, Rule.FREESTYLE, rng.choice((1, 2)), rng)
+        played = game(engine, Rule.FREESTYLE, rng.choice((2, 3)), rng)
         found = ((theme, each) for theme in thin for each in _SEARCHES[theme](engine, played))
         fresh = (each for each in found if quality.identity(each[1].board) not in seen)
         for theme, puzzle in islice(fresh, _CANDIDATES_A_GAME):
@@ -165,15 +169,32 @@ def mine_themes(rows: list[list[str]], games: int, seed: int) -> Iterator[list[s
                 break
 
 
-def _branches(engine: Engine, played: Board) -> Iterator[Board]:
-    """The positions that follow each natural move at each turn of a game, the earliest first."""
+def _branches(played: Board, moves: Callable[[Board], Iterable[Point]]) -> Iterator[Board]:
+    """The positions that follow each of `moves` at each turn of a game, the earliest first."""
     board = Board(played.rule)
     for move in played.moves[: quality.MAX_STONES - 1]:
-        for point in engine.ranked_moves(board)[:_BRANCHES] if len(board.moves) > 7 else ():
+        for point in moves(board) if len(board.moves) > MIN_STONES else ():
             after = board.after(point)
             if not after.outcome() and quality.looks_played(after):
                 yield Board(after.rule, after.size, after.position())
         board.push(move)
+
+
+def _threes_across_a_four(engine: Engine, board: Board) -> Iterator[Point]:
+    """The natural moves that make a three, in whose line the other side can make a four."""
+    passed = quality.with_turn(board, board.turn.opponent)
+    if fours := {point for point, _ in quality.blocked_fours(engine, passed)}:
+        for point in engine.ranked_moves(board)[: 5 * _BRANCHES]:
+            threes = (
+                each.stones for each in made_by(board, point, board.turn) if each.shape == THREE
+            )
+            if any(_crosses(three, fours - {point}) for three in threes):
+                yield point
+
+
+def _crosses(three: Group, points: set[Point]) -> bool:
+    lines = ({three[0].step(way, n) for n in range(-4, 5)} for way in DIRECTIONS)
+    return any(line >= set(three) and line & points for line in lines)
 
 
 def _counter_fours(engine: Engine, played: Board) -> Iterator[Puzzle]:
@@ -182,7 +203,7 @@ def _counter_fours(engine: Engine, played: Board) -> Iterator[Puzzle]:
     def their_win(proof: Proof) -> Line:
         return finish(proof.run(_LOOK_NODES)).line
 
-    for board in _branches(engine, played):
+    for board in _branches(played, partial(_threes_across_a_four, engine)):
         if {threat.kind for threat in threats_against(board)} != {"three"}:
             continue
         ended = (
@@ -197,7 +218,7 @@ def _counter_fours(engine: Engine, played: Board) -> Iterator[Puzzle]:
 
 def _double_fours(engine: Engine, played: Board) -> Iterator[Puzzle]:
     """Wins by fours that end in a double four."""
-    for board in _branches(engine, played):
+    for board in _branches(played, lambda each: engine.ranked_moves(each)[:_BRANCHES]):
         line = finish(engine.proof(board, board.turn, "vcf", 7).run(_LOOK_NODES)).line
         is_free = line and not any(each.kind == "four" for each in threats_against(board))
         if is_free and Theme.DOUBLE_FOUR in themes_of_win(board, line):

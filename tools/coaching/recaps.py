@@ -1,6 +1,7 @@
 """Check what the coach says after games between low levels, and measure how long it takes.
 
-Each win that a recap speaks of is replayed against every defence under the reference rules.
+Each win or loss that a recap or a hint speaks of is replayed against every defence, under the
+reference rules.
 """
 
 import argparse
@@ -12,15 +13,19 @@ from time import process_time
 
 from gomoku_core import Board, Color, Point, Rule
 from gomoku_core.ai.engine import Engine
+from gomoku_core.coach.hints import hint
 from gomoku_core.coach.recap import Recap, Recapper
 from gomoku_core.game.seats import RATINGS
 from gomoku_core.learn.reach import reach_at
 from gomoku_core.messages import word
 from gomoku_core.rules.points import DIRECTIONS, Direction
 from gomoku_core.steps import finish
-from tools.coaching.reference import WinCheck, five_points
+from tools.coaching.reference import ProofTooLargeError, WinCheck, five_points
+
+FAULT, TOO_LARGE = "FAULTS", "too large to replay"
 
 _LEVELS = range(1, 5)
+_GAMES_PER_HINT = 5
 _CARELESS = 0.1
 """The share of level 1's moves that go to any point near the stones, as a beginner's do."""
 
@@ -77,6 +82,21 @@ def fault_in(engine: Engine, end: Board, recap: Recap) -> str | None:
     return None if WinCheck(engine, board.turn).wins_with(board, point) else "the win is not proved"
 
 
+def hint_verdict(engine: Engine, end: Board, rng: Random) -> str:
+    """Check the hint in one of the game's last positions, if it speaks of a win or a loss."""
+    board = end.copy()
+    for _ in range(rng.randint(1, min(8, len(board.moves)))):
+        board.pop()
+    found = finish(hint(engine, board))
+    if found and found.is_lost:
+        is_true = WinCheck(engine, board.turn.opponent).wins_against_all(board)
+        return "hints: a loss, confirmed" if is_true else FAULT
+    if found and found.idea.code in ("idea.win", "idea.five"):
+        is_true = WinCheck(engine, board.turn).wins_with(board, found.point)
+        return "hints: a win, confirmed" if is_true else FAULT
+    return "hints: no claim"
+
+
 def _makes(board: Board, point: Point, shape: str) -> bool:
     after, color = board.after(point), board.turn
     if shape == "five":
@@ -109,6 +129,14 @@ def main(argv: list[str] | None = None) -> int:
     for board, levels in games(engine, args.games, args.seed):
         winner = outcome.winner if (outcome := board.outcome()) else None
         counts["games"] += 1
+        if counts["games"] % _GAMES_PER_HINT == 0 and not args.no_check:
+            try:
+                verdict = hint_verdict(engine, board, Random(counts["games"]))
+            except ProofTooLargeError:
+                verdict = f"hints: {TOO_LARGE}"
+            counts[verdict] += 1
+            if verdict == FAULT:
+                print("a false hint |", board.rule, *board.moves, flush=True)
         for color in Color if winner else ():
             recapper, began = Recapper(engine, board, color), process_time()
             reach = reach_at(RATINGS[levels[color]])
@@ -120,8 +148,12 @@ def main(argv: list[str] | None = None) -> int:
             counts[recap.phrase.code if recap else "nothing said"] += 1
             if not recap:
                 continue
-            fault = None if args.no_check else fault_in(engine, board, recap)
-            counts["FAULTS"] += bool(fault)
+            try:
+                fault = None if args.no_check else fault_in(engine, board, recap)
+                counts[FAULT] += bool(fault)
+            except ProofTooLargeError:
+                fault = TOO_LARGE
+                counts[TOO_LARGE] += 1
             if fault or args.show:
                 code, _, point, *_ = recap.phrase
                 said = word(code, "en", color=color, point=point, number=recap.number)
@@ -133,7 +165,7 @@ def main(argv: list[str] | None = None) -> int:
         print(
             f"A recap, in {unit}: median {cuts[9]:.0f}, 95% {cuts[18]:.0f}, worst {max(values):.0f}"
         )
-    return int(counts["FAULTS"] > 0)
+    return int(counts[FAULT] > 0)
 
 
 if __name__ == "__main__":

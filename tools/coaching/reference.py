@@ -15,6 +15,11 @@ from gomoku_core.steps import finish
 
 _SUGGESTION_NODES = 20_000
 _MAX_PLIES = 60
+_MAX_POSITIONS = 30_000
+
+
+class ProofTooLargeError(Exception):
+    """The check was given up, with no verdict."""
 
 
 def five_points(board: Board, color: Color, among: Iterable[Point] | None = None) -> set[Point]:
@@ -45,18 +50,28 @@ class WinCheck:
         fives = {color: five_points(board, color) for color in Color}
         return board.is_legal(point) and self._wins_with(board, point, fives, _MAX_PLIES)
 
+    def wins_against_all(self, board: Board) -> bool:
+        """Whether the attacker wins whatever the defender, who is to move, plays."""
+        fives = {color: five_points(board, color) for color in Color}
+        return self._wins_against_all(board, fives, _MAX_PLIES)
+
     def _wins_with(
         self, board: Board, point: Point, fives: dict[Color, set[Point]], plies: int
     ) -> bool:
         after, fives = self._played(board, point, fives)
         if outcome := after.outcome():
             return outcome.winner is self._attacker
-        if fives[after.turn] or plies <= 0:
+        return self._wins_against_all(after, fives, plies)
+
+    def _wins_against_all(self, board: Board, fives: dict[Color, set[Point]], plies: int) -> bool:
+        if fives[board.turn] or plies <= 0:
             return False
-        if (key := after.position()) not in self._known:
+        if len(self._known) > _MAX_POSITIONS:
+            raise ProofTooLargeError
+        if (key := board.position()) not in self._known:
             self._known[key] = all(
-                self._wins(*self._played(after, reply, fives), plies - 2)
-                for reply in self._defences(after, fives[self._attacker])
+                self._wins(*self._played(board, reply, fives), plies - 2)
+                for reply in self._defences(board, fives[self._attacker])
             )
         return self._known[key]
 
