@@ -72,7 +72,10 @@ export function repeatsOffer({ id, moves }: PlaySnapshot) {
 }
 
 /** The play screen's message, with the recap added to it. */
-export function withRecap({ recap, ending, request }: PlaySnapshot, message: MessageProps): MessageProps {
+export function withRecap(
+  { recap, ending, request }: PlaySnapshot,
+  message: MessageProps,
+): MessageProps {
   if (!recap || !isOn.value || request || message.isChoice) return message;
   const sentence = sentenceOf(recap);
   // The board shows a five, but not a resignation or a flag.

@@ -2,6 +2,7 @@
 
 import { describeRating } from "../../game/describe";
 import { nextPuzzle, openLesson } from "../../game/learning";
+import { visit } from "../../game/navigation";
 import type { Overview, Rating } from "../../python/protocol";
 import { Button } from "../../ui";
 import { type Key, t } from "../../wording";
@@ -29,6 +30,14 @@ export function Standing({ overview }: { overview: Overview }) {
       </dl>
       {[puzzle_rating, playing_rating].some((rating) => rating?.is_provisional) && (
         <small>{t("learn.provisional")}</small>
+      )}
+      {playing_rating && (
+        <Button
+          class="link"
+          action="insights"
+          label={t("insights.title")}
+          onClick={() => visit("insights")}
+        />
       )}
       {unreadable > 0 && (
         <small class="warning" role="alert">
