@@ -90,6 +90,8 @@ QUESTIONS = {
     "collection.load": DATA,
     "collection.set_own_games": {"games": st.just([]), "me": TEXT, "copies": st.lists(TEXT)},
     "collection.start_import": DATA | {"files": st.just([{"name": "", "length": 9}])},
+    "coaching.recap": {},
+    "coaching.repeats": {"may_offer": st.booleans()},
     "learn.next_puzzle": {"set": st.sampled_from(["rated", "streak", "daily", "repeat", "own"])},
     "workshop.read_link": {"fragment": TEXT},
     "workshop.write_link": {"name": TEXT, "source": TEXT},
