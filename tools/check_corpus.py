@@ -1,8 +1,9 @@
-"""Check the rules and the solver against outside data: `python -m tools.check_corpus FOLDER`.
+"""Check the project against outside data: `python -m tools.check_corpus FOLDER`.
 
 FOLDER holds `games/*.jsonl` (games with their results) and, under `positions/`, `forbidden.jsonl`
 (Renju positions with their authors' verdicts), `vcf.jsonl` and `vct.jsonl` (won positions).
 The records under `files/` and `openings/` must open, and reopen the same from our SGF.
+`pictures/labels.jsonl` gives the position in each of the screenshots beside it.
 The data is not part of the project.
 """
 
@@ -15,6 +16,8 @@ from typing import Any, Literal
 
 from gomoku_core import Board, GomokuError, IllegalMoveError, Position, formats
 from gomoku_core.ai import solve
+from tools.scan.samples import Sample
+from tools.scan.verdicts import verdict
 
 Check = tuple[bool, str]
 
@@ -72,6 +75,14 @@ def check_files(folder: Path) -> Iterator[Check]:
     print(f"{games} games opened. Refused for an illegal move:", *illegal, sep="\n  ")
 
 
+def check_pictures(folder: Path) -> Iterator[Check]:
+    for _, entry in entries(folder / "pictures" / "labels.jsonl"):
+        data = (folder / "pictures" / entry["file"]).read_bytes()
+        position = Position.of(entry["black"], entry["white"])
+        result = verdict(Sample(data, entry["size"], position, entry["kind"]))
+        yield result.startswith("right"), f"{entry['file']}: {result}"
+
+
 def replay(entry: dict[str, Any]) -> str:
     board = Board(entry["rule"], entry["size"])
     try:
@@ -112,6 +123,7 @@ def main() -> int:
         "forbidden-point verdicts": check_verdicts(args.folder),
         "games": check_games(args.folder),
         "files": check_files(args.folder),
+        "pictures": check_pictures(args.folder),
     }
     if args.solver:
         suites["lines of fours"] = check_solver(args.folder / "positions/vcf.jsonl", "vcf", 1)

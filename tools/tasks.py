@@ -56,7 +56,7 @@ def lint(arguments: list[str]) -> None:
 
 
 def lock(arguments: list[str]) -> None:
-    sources = ["pyproject.toml", "--group=dev", "--group=train"]
+    sources = ["pyproject.toml", "--extra=pictures", "--group=dev", "--group=train"]
     options = ["--universal", "--python-version=3.11", "--no-header", "--no-annotate", "--quiet"]
     output = f"--output-file={PYTHON_LOCK}"
     run_step([venv_program("uv"), "pip", "compile", *sources, *options, output, *arguments])

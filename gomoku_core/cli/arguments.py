@@ -73,6 +73,19 @@ def build_parser() -> argparse.ArgumentParser:
     files.add_file_arguments(hint)
     hint.set_defaults(run=runs.run_hint)
 
+    scan = commands.add_parser("scan", help="read the position in a screenshot or a photograph")
+    scan.add_argument("picture", metavar="PICTURE", help="a picture file, or - for standard input")
+    scan.add_argument(
+        "--corners",
+        type=_place,
+        nargs=4,
+        metavar="X,Y",
+        help="for a photograph: the grid's four corners, in pixels from the top left",
+    )
+    scan.add_argument("--size", type=int, help="the board size (default: count the lines)")
+    scan.add_argument("--json", action="store_true", help="print a line of JSON")
+    scan.set_defaults(run=runs.run_scan)
+
     _add_study_commands(commands.add_parser)
     _add_playing_commands(commands.add_parser)
 
@@ -167,6 +180,13 @@ def _count(text: str) -> int:
     if text.isdecimal() and int(text):
         return int(text)
     raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+
+
+def _place(text: str) -> tuple[float, float]:
+    with suppress(ValueError):
+        x, y = map(float, text.split(","))
+        return x, y
+    raise argparse.ArgumentTypeError(f"{text!r} is not a place such as 120,85")
 
 
 def _seconds(text: str) -> float:

@@ -71,6 +71,12 @@ def run_book(args: argparse.Namespace) -> None:
     explore.print_book(args)
 
 
+def run_scan(args: argparse.Namespace) -> None:
+    from gomoku_core.cli import scan
+
+    scan.print_position(args)
+
+
 def run_puzzles(args: argparse.Namespace) -> None:
     from gomoku_core.coach.puzzles import Puzzle, listed
 

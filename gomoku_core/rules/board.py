@@ -39,6 +39,17 @@ class Position(NamedTuple):
 EMPTY = Position()
 
 
+def text_diagram(size: int, position: Position) -> str:
+    """A diagram, with X for Black and O for White."""
+    marks = dict.fromkeys(position.black, "X") | dict.fromkeys(position.white, "O")
+    span = range(size)
+    rows = [
+        f"{row + 1:>2} " + " ".join(marks.get(Point(at, row), ".") for at in span)
+        for row in reversed(span)
+    ]
+    return "\n".join([*rows, "   " + " ".join(chr(ord("a") + column) for column in span)])
+
+
 class Board:
     """A board under one rule. Every move is checked, and a refused one changes nothing."""
 
@@ -164,13 +175,7 @@ class Board:
 
     def __str__(self) -> str:
         """A diagram, with X for Black and O for White."""
-        marks = {Color.BLACK: "X", Color.WHITE: "O", None: "."}
-        span = range(self._size)
-        rows = [
-            f"{row + 1:>2} " + " ".join(marks[self._stones.get(Point(at, row))] for at in span)
-            for row in reversed(span)
-        ]
-        return "\n".join([*rows, "   " + " ".join(chr(ord("a") + column) for column in span)])
+        return text_diagram(self._size, self.position())
 
     def _repr_svg_(self) -> str:
         """Draw the board, for Jupyter."""

@@ -93,6 +93,13 @@ QUESTIONS = {
     "coaching.recap": {},
     "coaching.repeats": {"may_offer": st.booleans()},
     "learn.next_puzzle": {"set": st.sampled_from(["rated", "streak", "daily", "repeat", "own"])},
+    "edit.working_size": {"width": INDEX, "height": INDEX},
+    "edit.read_picture": {
+        "data": st.just(bytes(4 * 64 * 64)),
+        "width": st.just(64),
+        "corners": st.sampled_from([None, [[0, 0], [64, 0], [64, 64], [0, 64]], [[1, 1]] * 4]),
+        "size": st.sampled_from([None, 15, 99]),
+    },
     "workshop.read_link": {"fragment": TEXT},
     "workshop.write_link": {"name": TEXT, "source": TEXT},
     **{name: {} for name in ("files.salvage", "sharing.links", "sharing.pose_puzzle")},

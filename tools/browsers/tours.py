@@ -12,6 +12,7 @@ from gomoku_core.learn.course import course
 from tools.browsers.driving import wait_for_engine
 from tools.browsers.relay import Relay
 from tools.browsers.synthetic import synthetic_rif
+from tools.scan import samples as pictures
 
 MIDDLE_GAME = "#moves=h8i9i7g9h9h7j8g8g6k9i8i6j5f9e10f8f7k8&black=human&white=ai&level=4"
 WON_GAME = "#moves=h8h9i9g7i7j8i8i10g9i6f10e11j7g10j6&black=human&white=ai"
@@ -127,6 +128,23 @@ def _coaching(tour: Tour) -> None:
     tour.press("menu", "menu-edit")
     tour.shoot("editor")
     tour.press("leave")
+
+
+def _scanning(tour: Tour) -> None:
+    def choose(data: bytes) -> None:
+        picture = FilePayload(name="board.png", mimeType="image/png", buffer=data)
+        tour.page.set_input_files("[name=picture]", picture)
+
+    tour.press("menu", "menu-edit")
+    choose(pictures.screenshot(4).data)
+    tour.wait_for(".original canvas")
+    tour.shoot("picture-read")
+    tour.press("adjust")
+    tour.wait_for("[data-corner]")
+    tour.shoot("picture-corners")
+    choose(pictures.photograph(1).data)
+    tour.wait_for(".warning, .original canvas")
+    tour.shoot("photograph")
 
 
 def _learning(tour: Tour) -> None:
@@ -457,6 +475,7 @@ TOURS = {
         _keeping,
         _insights,
         _studying,
+        _scanning,
         _online,
         _publishing,
         _tournament,

@@ -8,7 +8,7 @@ const LOCALES = "../gomoku_core/locales";
 const LANGUAGES = readdirSync(LOCALES).filter((name) => !name.startsWith("."));
 /** Play names no key of these topics, so they load with the first other feature. */
 const LATER_TOPICS =
-  /^(course|drill|embed|insights|learn|lesson|online|recap|record|share|sheet|study|tries|workshop)/;
+  /^(course|drill|embed|insights|learn|lesson|online|recap|record|scan|share|sheet|study|tries|workshop)/;
 /** The keys that the embedded board uses, besides its own topic. */
 const EMBEDDED_KEYS = /^(language|color|result|point|rule)\.\w+$/;
 

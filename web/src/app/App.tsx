@@ -56,6 +56,7 @@ const DIALOGS = {
 };
 
 const games = lazy(() => import("../features/games"));
+const scan = lazy(() => import("../features/scan"));
 const learn = lazy(() => import("../features/learn"));
 
 const PAGES = {
@@ -64,6 +65,7 @@ const PAGES = {
   games: () => games()?.MyGames,
   open: () => games()?.Open,
   insights: () => insights()?.Insights,
+  scan: () => scan()?.Scan,
   learn: () => learn()?.Learn,
   puzzles: () => learn()?.Learn,
   ladder: () => learn()?.Learn,

@@ -19,6 +19,7 @@ const PAGES = {
   games: "games",
   open: "games",
   insights: "games",
+  scan: "study",
 } as const;
 
 export type PageName = keyof typeof PAGES;

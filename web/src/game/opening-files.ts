@@ -9,7 +9,8 @@ import { follow } from "./router";
 /** Matches a link to this game. It may open a puzzle or a bot, so the router takes it. */
 const OWN_LINK = /^[^#\n]*(#[a-z]+=[\x21-\x7e]*)(?![\x21-\x7e]|.*\b[a-zA-Z]\d)[^#\n]*$/;
 
-/** Files that wait for the Open page, or the collection's page, to load and read them. */
+/** Files that wait for their page to load and read them. */
+export const pictureToOpen = signal<File | null>(null);
 export const fileToOpen = signal<File | null>(null);
 export const filesToImport = signal<File[]>([]);
 
@@ -18,9 +19,15 @@ export function importFiles(files: File[]): void {
   visit("collection");
 }
 
-/** Several files go to the explorer. */
+export function openPicture(file: File): void {
+  pictureToOpen.value = file;
+  visit("scan");
+}
+
+/** Several game files go to the explorer. Of several pictures, the first is read. */
 export function openFiles(files: File[]): void {
-  if (files.length > 1) importFiles(files);
+  if (files[0] && files.every(({ type }) => type.startsWith("image/"))) openPicture(files[0]);
+  else if (files.length > 1) importFiles(files);
   else {
     fileToOpen.value = files[0] ?? null;
     visit("open");

@@ -44,12 +44,15 @@ export function useWork(label = t("open.working")) {
   return { run, cancel, status, hasFailed, isRunning: !hasFailed && state !== null };
 }
 
+export function requireWithinLimit({ size }: Blob): void {
+  const megabytes = release.defaults.max_megabytes;
+  if (size > megabytes * 1e6) throw new Refused("read.too_large", { megabytes: `${megabytes}` });
+}
+
 /** The files' bytes, joined. */
 export async function bytesOf(files: Blob[]): Promise<Bytes> {
-  const [joined, megabytes] = [new Blob(files), release.defaults.max_megabytes];
-  if (joined.size > megabytes * 1e6) {
-    throw new Refused("read.too_large", { megabytes: `${megabytes}` });
-  }
+  const joined = new Blob(files);
+  requireWithinLimit(joined);
   try {
     return new Uint8Array(await joined.arrayBuffer());
   } catch {

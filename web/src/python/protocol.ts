@@ -947,7 +947,7 @@ export interface DrillSnapshot {
   drill: Drilling;
 }
 
-export type EditAction = "undo" | "clear" | "play_on" | "analyse" | "leave";
+export type EditAction = "undo" | "clear" | "accept_scan" | "play_on" | "analyse" | "leave";
 
 export interface SetTurn {
   type: "turn";
@@ -980,6 +980,9 @@ export interface EditSnapshot {
   text: string | null;
   mode: "edit";
   actions: Array<EditAction>;
+  unsure: Array<string>;
+  is_grid_unsure: boolean;
+  has_picture: boolean;
 }
 
 export type EditCommand = Play | SetRule | SetTurn;
@@ -1359,6 +1362,12 @@ export interface PosedPuzzle {
   task: Array<Phrase>;
 }
 
+/** `corners` are the grid's, as x and y in pixels, clockwise from the top left. */
+export interface FoundGrid {
+  size: number;
+  corners: Array<Array<number>>;
+}
+
 export interface SharedBot {
   name: string;
   source: string;
@@ -1667,6 +1676,8 @@ export interface Questions {
   "storage.merge": { arguments: { incoming: Array<Entry>; stored: Array<Entry>; is_from_backup: boolean }; answer: Array<Merged> };
   "storage.upgrade": { arguments: { rows: Array<Record<string, unknown>>; batches: Array<Record<string, unknown>>; puzzles: Array<Record<string, unknown>> }; answer: Record<string, Array<Record<string, unknown>>> };
   "storage.match_people": { arguments: { backed_up: Array<BackedUpPerson>; profiles: Array<LocalProfile> }; answer: Array<Destination> };
+  "edit.working_size": { arguments: { width: number; height: number }; answer: Array<number> };
+  "edit.read_picture": { arguments: { data: Uint8Array; width: number; corners: Array<Array<number>> | null; size: number | null }; answer: FoundGrid };
   "record.begin": { arguments: object; answer: null };
   "workshop.write_link": { arguments: { name: string; source: string }; answer: string };
   "workshop.read_link": { arguments: { fragment: string }; answer: SharedBot };

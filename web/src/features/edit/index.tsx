@@ -3,15 +3,26 @@ import { ActionButton, LeaveButton, SmallAction } from "../../game/Actions";
 import { COLORS, explanation } from "../../game/describe";
 import { send } from "../../game/game";
 import type { BoardOptions } from "../../game/mode";
+import { openPicture } from "../../game/opening-files";
 import { Message } from "../../game/Status";
 import type { Color, EditSnapshot, Rule } from "../../python/protocol";
 import { release } from "../../python/release";
-import { Choice, ruleField, Select } from "../../ui";
+import { Choice, FileButton, ruleField, Select } from "../../ui";
 import { t } from "../../wording";
+import { Original } from "../scan/Original";
 
 const brush = signal<Color | null>("black");
 
-export const board = (): BoardOptions => ({ brush });
+export const board = ({ unsure }: EditSnapshot): BoardOptions => ({
+  brush,
+  drawn: unsure.map((point) => ({ kind: "label", points: [point], text: "?" })),
+});
+
+function doubts({ unsure, is_grid_unsure, has_picture }: EditSnapshot): string {
+  if (is_grid_unsure) return t("scan.check_grid");
+  if (unsure.length > 0) return t("scan.check_points", { count: unsure.length });
+  return has_picture ? t("scan.compare") : "";
+}
 
 export function Panel({ now }: { now: EditSnapshot }) {
   const { turn, setup } = now;
@@ -37,6 +48,9 @@ export function Panel({ now }: { now: EditSnapshot }) {
         />
       </div>
       <div class="pane">
+        {doubts(now) && (
+          <Original isShown={now.has_picture} isWhole={now.is_grid_unsure} note={doubts(now)} />
+        )}
         <div class="buttons">
           <Select
             name="turn"
@@ -51,8 +65,11 @@ export function Panel({ now }: { now: EditSnapshot }) {
         <div class="buttons">
           <SmallAction action="play_on" />
           <SmallAction action="analyse" />
+          {!now.has_picture && (
+            <FileButton name="picture" label={t("scan.from_picture")} onFile={openPicture} />
+          )}
         </div>
-        <Message fallback={explanation(now) || t("editor.hint")} />
+        <Message fallback={explanation(now) || (doubts(now) ? "" : t("editor.hint"))} />
       </div>
       <div class="actions">
         <ActionButton action="undo" label={t("action.take_back")} />

@@ -1,0 +1,1 @@
+"""Generated pictures of boards, and the check of `gomoku scan` against them."""
