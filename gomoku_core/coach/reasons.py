@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gomoku_core.ai import shapes
 from gomoku_core.coach.phrases import Group, Line, Phrase, grouped, moves_to_win
 from gomoku_core.coach.shapes import Made, Threat, made_by, threats
-from gomoku_core.rules import Board, Color, Point
+from gomoku_core.rules import Board, Color, Move, Point
 from gomoku_core.rules.points import DIRECTIONS
 
 _FORKS = ("double_four", "four_three", "double_three")
@@ -104,6 +104,14 @@ def threats_against(board: Board, color: Color | None = None) -> set[Threat]:
     """The fours and open threes that `color` faces, by default the side to move."""
     found = (each for each in threats(board) if each.color is not (color or board.turn))
     return {each._replace(points=()) for each in found}
+
+
+def ignores_a_threat(board: Board, move: Move) -> bool:
+    """Whether one stone could have blocked every three and four, and `move` left one standing."""
+    faced, after = threats_against(board), board.after(move)
+    is_four = any(each.kind == "four" for each in threats_against(after))
+    is_left = bool(faced & threats_against(after, board.turn))
+    return is_left and not is_four and _one_stone_stops(board, sorted(faced))
 
 
 def _why_lost(board: Board, line: Line) -> Phrase:

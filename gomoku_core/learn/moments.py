@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gomoku_core.coach.phrases import moves_to_win
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
-from gomoku_core.coach.reasons import attack_made, threats_against
+from gomoku_core.coach.reasons import attack_made, ignores_a_threat, threats_against
 from gomoku_core.coach.tagging import themes_of_defence, themes_of_win
 from gomoku_core.coach.themes import Theme
 from gomoku_core.coach.verdicts import Grade, Verdict
@@ -36,6 +36,16 @@ class Moment(NamedTuple):
         """How far ahead the player had to look to avoid the fault."""
         return 2 * self.puzzle.moves if self.is_proved else _UNPROVED
 
+    def is_within(self, reach: int) -> bool:
+        """Whether a player who can see a win in `reach` moves could have avoided the fault."""
+        return reach >= (self.puzzle.moves or _UNPROVED_REACH)
+
+
+class Oversight(NamedTuple):
+    move: int
+    color: Color
+    theme: Theme
+
 
 def faults(
     start: Board, verdicts: Sequence[Verdict | None], colors: Collection[Color]
@@ -53,6 +63,21 @@ def faults(
     return found
 
 
+def oversight(
+    start: Board, verdicts: Sequence[Verdict], colors: Collection[Color]
+) -> Oversight | None:
+    """The first three or four that was left unblocked in a game that was already lost.
+
+    The review does not fault such a move, but a beginner can see it, unlike the deeper loss.
+    """
+    board = start.copy()
+    for number, verdict in enumerate(verdicts, start=1):
+        if board.turn in colors and verdict.after == 0 and ignores_a_threat(board, verdict.move):
+            return Oversight(number, board.turn, themes_of_defence(board, [])[0])
+        board.push(verdict.move, strict=False)
+    return None
+
+
 def key_moments(found: list[Moment], reach: int = UNLIMITED) -> list[Moment]:
     """The few faults that cost most, the simplest first.
 
@@ -64,7 +89,7 @@ def key_moments(found: list[Moment], reach: int = UNLIMITED) -> list[Moment]:
         return moment.is_proved and moment.verdict.grade is not Grade.SLOW_WIN, loss
 
     by_cost = sorted(found, key=cost, reverse=True)
-    visible = [each for each in by_cost if reach >= (each.puzzle.moves or _UNPROVED_REACH)]
+    visible = [each for each in by_cost if each.is_within(reach)]
     costliest = visible[:MAX_MOMENTS] or sorted(by_cost, key=lambda moment: moment.plies)[:1]
     return sorted(costliest, key=lambda moment: (moment.plies, moment.move))
 

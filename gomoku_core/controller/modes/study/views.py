@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from gomoku_core.coach.accounts import account
 from gomoku_core.coach.reasons import Findings, reasons
-from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.controller import views
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.setup import NO_PLAYERS, is_unplayed
@@ -102,6 +102,15 @@ def key_moments(
 ) -> list[KeyMoment]:
     """The list is empty until every move has been reviewed. `log` gives the player's level."""
     reach = progress_of(log).reach if log else UNLIMITED
+    if len(known := [each for each in verdicts if each]) < len(verdicts):
+        return []
+    found = _faults(match, known)
+    is_all_deep = not any(each.is_within(reach) for each in found)
+    if is_all_deep and (seen := moments.oversight(_start(match), known, _own_colors(match))):
+        topic = describe_theme(seen.theme)
+        return [
+            KeyMoment(number=seen.move, color=seen.color, grade=Grade.MISTAKE, topic=topic, link="")
+        ]
     return [
         KeyMoment(
             number=each.move,
@@ -110,15 +119,23 @@ def key_moments(
             topic=describe_theme(each.theme),
             link=training.with_set(each.puzzle.link(), "review"),
         )
-        for each in moments.key_moments(_faults(match, verdicts) if all(verdicts) else [], reach)
+        for each in moments.key_moments(found, reach)
     ]
 
 
 def _faults(match: Match, verdicts: Sequence[Verdict | None]) -> list[moments.Moment]:
-    """Return the faults of the one person at this device, or else those of both sides."""
-    record, own = match.game.record, None if match.is_played_by_others else match.own_color
-    start = Board(record.rule, record.size, record.setup)
-    return moments.faults(start, verdicts, [own] if own else list(Color))
+    return moments.faults(_start(match), verdicts, _own_colors(match))
+
+
+def _start(match: Match) -> Board:
+    record = match.game.record
+    return Board(record.rule, record.size, record.setup)
+
+
+def _own_colors(match: Match) -> list[Color]:
+    """The colour of the one person at this device, or else both."""
+    own = None if match.is_played_by_others else match.own_color
+    return [own] if own else list(Color)
 
 
 def _rows(game: Game, verdicts: list[Verdict | None]) -> list[Row]:

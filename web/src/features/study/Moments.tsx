@@ -3,7 +3,7 @@ import type { KeyMoment } from "../../python/protocol";
 import { Button, Stone } from "../../ui";
 import { t } from "../../wording";
 
-/** The few moves that mattered most, each to be tried again. */
+/** The few moves that mattered most, each to be tried again unless the game was already lost. */
 export function Moments({ moments }: { moments: KeyMoment[] }) {
   if (moments.length === 0) return null;
   return (
@@ -13,15 +13,17 @@ export function Moments({ moments }: { moments: KeyMoment[] }) {
           <span>
             <strong class="inline">
               <Stone color={color} />
-              {t("status.move", { number })} · {t(`grade.${grade}`)}
+              {t("status.move", { number })} · {t(link ? `grade.${grade}` : "recap.oversight")}
             </strong>
             <Button class="link" action="lesson" onClick={() => openLesson(topic.lesson)}>
               {t("review.lesson", { theme: t(`theme.${topic.theme}`) })}
             </Button>
           </span>
-          <Button action="find-better" isLoud={index === 0} onClick={() => openTask(link)}>
-            {t("review.find_better")}
-          </Button>
+          {link && (
+            <Button action="find-better" isLoud={index === 0} onClick={() => openTask(link)}>
+              {t("review.find_better")}
+            </Button>
+          )}
         </li>
       ))}
     </ol>
