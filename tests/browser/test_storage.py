@@ -160,7 +160,9 @@ def test_the_data_of_3bbfc3c_is_in_use_outlasts_cleared_web_storage_and_can_be_r
         (each["id"], each["name"]) for each in before
     ]
     for kind in ("events", "batches", "bots"):
-        assert after[0]["stores"][kind] == before[0]["stores"][kind]
+        # A visit to an empty board may log the coach's offer of the puzzles that are due.
+        kept = [each for each in after[0]["stores"][kind] if "offered:" not in str(each)]
+        assert kept == [each for each in before[0]["stores"][kind] if "offered:" not in str(each)]
     assert_holds(after, read_sample("3bbfc3c", "backup"))
 
 

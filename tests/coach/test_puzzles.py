@@ -8,6 +8,7 @@ from gomoku_core.ai.engine import Engine
 from gomoku_core.coach import tries
 from gomoku_core.coach.judge import Judge
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, listed, shipped_links
+from gomoku_core.coach.themes import Theme
 from gomoku_core.steps import finish
 from tests.pictures import set_up
 from tools.coaching.check import does_task
@@ -137,3 +138,9 @@ def test_a_link_to_no_puzzle_says_so(link):
 def test_a_link_whose_move_cannot_be_played_is_refused(key):
     with pytest.raises(IllegalMoveError):
         Puzzle.from_link(f"#puzzle=better&ab=h8&{key}")
+
+
+def test_every_theme_that_can_be_someones_weakest_has_60_puzzles():
+    counts = Counter(theme for each in listed().values() for theme in each.themes)
+    assert [theme for theme in Theme if counts[theme] < 60] == []
+    assert sum(each.moves >= 6 and each.kind != "defence" for each in listed().values()) >= 60

@@ -31,14 +31,12 @@ export function Standing({ overview }: { overview: Overview }) {
       {[puzzle_rating, playing_rating].some((rating) => rating?.is_provisional) && (
         <small>{t("learn.provisional")}</small>
       )}
-      {playing_rating && (
-        <Button
-          class="link"
-          action="insights"
-          label={t("insights.title")}
-          onClick={() => visit("insights")}
-        />
-      )}
+      <Button
+        class="link"
+        action="insights"
+        label={t("insights.title")}
+        onClick={() => visit("insights")}
+      />
       {unreadable > 0 && (
         <small class="warning" role="alert">
           {t("learn.unreadable", { count: unreadable })}
