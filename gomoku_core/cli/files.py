@@ -59,6 +59,11 @@ def read_bytes(path: str) -> bytes:
 
 
 def read_records(args: argparse.Namespace) -> Iterator[Record]:
+    return filter(None, read_in_place(args))
+
+
+def read_in_place(args: argparse.Namespace) -> Iterator[Record | None]:
+    """The file's games, with None in the place of each that is reported and skipped."""
     # Imported late, so that `gomoku brain` starts fast.
     from gomoku_core.formats.recognition import scan
 
@@ -67,8 +72,8 @@ def read_records(args: argparse.Namespace) -> Iterator[Record]:
     report = "cli.read_in_part" if args.partial else "cli.skipped"
     on_bad_game = partial(_report, report) if args.skip_bad or args.partial else None
     try:
-        for record in reading.records(entries, args.rule, on_bad_game, args.partial):
-            count += 1
+        for record in reading.records_in_place(entries, args.rule, on_bad_game, args.partial):
+            count += record is not None
             yield record
     except GomokuError as error:
         if layout == "wrapped" and len(entries) == 1:

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gomoku_core.ai.engine import Engine
-from gomoku_core.cli.files import read_games, warn
+from gomoku_core.cli.files import read_in_place, warn
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.native_names import searchable_names
-from gomoku_core.game import Game
+from gomoku_core.game import Game, Record
 from gomoku_core.insights.digests import Digest, reviewed
 from gomoku_core.insights.players import color_of, names_meant_by
 from gomoku_core.insights.report import Example, Report, Results, ReviewedGame, Trend, report
@@ -35,11 +35,13 @@ def print_insights(args: argparse.Namespace) -> None:
     print(json.dumps(found) if args.json else "\n".join(_as_text(found)))
 
 
-def _read_all(args: argparse.Namespace) -> list[Game]:
-    games = list[Game]()
+def _read_all(args: argparse.Namespace) -> dict[int, Game]:
+    """The games by their numbers. A skipped game keeps its number, and a skipped file takes one."""
+    records = list[Record | None]()
     for path in (args.file, *args.more):
+        earlier = len(records)
         try:
-            games += read_games(argparse.Namespace(**vars(args) | {"file": path}))
+            records += read_in_place(argparse.Namespace(**vars(args) | {"file": path}))
         except GomokuError as error:
             if not args.more or error.code == "cli.unreadable":
                 raise
@@ -48,9 +50,10 @@ def _read_all(args: argparse.Namespace) -> list[Game]:
             if not (args.skip_bad or args.partial):
                 raise in_file from None
             warn(say("cli.skipped", cause=in_file.describe(system_language())))
-    if not games:
+            records += [None] * (len(records) == earlier)
+    if not any(records):
         raise GomokuError("cli.all_bad")
-    return games
+    return {number: Game(record) for number, record in enumerate(records, start=1) if record}
 
 
 def _error(code: str, **values: str) -> GomokuError:
@@ -60,10 +63,10 @@ def _error(code: str, **values: str) -> GomokuError:
     return error
 
 
-def _own_games(games: list[Game], player: str) -> list[_OwnGame]:
+def _own_games(games: dict[int, Game], player: str) -> list[_OwnGame]:
     players = [
         searchable_names(game.record, *(game.seat_of(color).name for color in Color))
-        for game in games
+        for game in games.values()
     ]
     names = Counter(name for pair in players for name in pair if name)
     if not names:
@@ -74,7 +77,7 @@ def _own_games(games: list[Game], player: str) -> list[_OwnGame]:
         raise _error("cli.insights.no_player", player=player, names=listed)
     return [
         _OwnGame(number, color, game)
-        for number, (game, pair) in enumerate(zip(games, players, strict=True), start=1)
+        for (number, game), pair in zip(games.items(), players, strict=True)
         if (color := color_of(own_names, *pair)) and game.board.moves
     ]
 

@@ -19,6 +19,16 @@ def records(
 
     It is then left out or, with `keeps_good_moves`, given as far as it could be read.
     """
+    return filter(None, records_in_place(entries, rule, on_bad_game, keeps_good_moves))
+
+
+def records_in_place(
+    entries: list[Entry],
+    rule: Rule | str | None,
+    on_bad_game: Callable[[GomokuError], None] | None,
+    keeps_good_moves: bool,
+) -> Iterator[Record | None]:
+    """Like `records`, with None in the place of each game that is left out."""
     asked_rule = Rule(rule) if rule else None
     for index, entry in enumerate(entries):
         draft = None
@@ -33,3 +43,5 @@ def records(
                 game = draft.salvage(asked_rule)
                 game.node.children.clear()
                 yield game.record
+            else:
+                yield None

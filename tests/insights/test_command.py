@@ -46,5 +46,7 @@ def test_a_name_that_matches_nobody_lists_the_commonest(run):
 def test_a_bad_file_is_named_and_can_be_skipped(run):
     status, output, errors = run([missed_three(1), BAD], "--player", "Ann")
     assert (status, output, errors.count("\n"), "2.sgf" in errors) == (2, "", 1, True)
-    status, output, _ = run([missed_three(1), BAD], "--player", "Ann", "--skip-bad", "--json")
-    assert (status, json.loads(output)["games"]) == (0, 1)
+    files = [BAD, BAD + BAD, BAD + missed_three(1)]
+    status, output, _ = run(files, "--player", "Ann", "--skip-bad", "--json")
+    found = json.loads(output)
+    assert (status, found["games"], found["themes"][0]["examples"][0]["game"]) == (0, 1, 5)
