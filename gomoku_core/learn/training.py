@@ -19,6 +19,7 @@ SETS = (
     "repeat",
     "own",
     "review",
+    "insights",
     *KIND_SETS,
     *(f"theme.{each}" for each in Theme),
 )

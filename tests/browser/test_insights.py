@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.insights.games import missed_three
@@ -36,3 +38,6 @@ def test_review_all_outlasts_a_reload_runs_in_one_tab_and_leads_to_practice(new_
 
     other.page.click("[data-finding=block_three] [data-action=practise]")
     expect(other.page.locator(".app")).to_have_attribute("data-mode", "puzzle")
+    expect(other.point(f"a{GAMES}")).to_have_accessible_name(re.compile(r"\?"))
+    other.press("skip")
+    expect(other.point(f"a{GAMES - 1}")).to_have_accessible_name(re.compile(r"\?"))

@@ -94,4 +94,4 @@ def test_a_finding_opens_as_practice_and_a_copy_of_a_game_counts_once():
         "a5",
     )
     puzzle = page.do("link", fragment=link).snapshot["puzzle"]
-    assert (puzzle["task"], puzzle["played"]) == ("defence", "a5")
+    assert (puzzle["task"], puzzle["played"], puzzle["set"]) == ("defence", "a5", "insights")

@@ -228,14 +228,14 @@ def _insights(tour: Tour) -> None:
     tour.unfold()
     tour.press("import")
     games = (
-        f'[Date "2024.03.{day:02}"]\n[Black "{black}"]\n[White "{white}"]\n\n{moves}\n\n'
-        for day in range(1, 7)
+        f"(;RU[renju]DT[2024-03-0{day}]PB[{black}]PW[{white}];B[hh];{moves})"
+        for day, row in enumerate("abcdef", start=1)
         for black, white, moves in [
-            (f"Guest {day}", "Mei", f"1. h8 h9 2. i8 j10 3. g8 g{9 + day} 4. f8 e8 5. j8 1-0"),
-            ("Mei", f"Guest {day}", f"1. h8 h7 2. h9 i7 3. i9 g7 4. k{7 + day} f7 5. e7 j7 0-1"),
+            (f"Guest {day}", "Mei", f"W[hg];B[ih];W[jf];B[gh];W[g{row}];B[fh];W[eh];B[jh]"),
+            ("Mei", f"Guest {day}", f"W[hi];B[hg];W[ii];B[ig];W[gi];B[k{row}];W[fi];B[ei];W[ji]"),
         ]
     )
-    file = FilePayload(name="club.txt", mimeType="text/plain", buffer="".join(games).encode())
+    file = FilePayload(name="club.sgf", mimeType="text/plain", buffer="".join(games).encode())
     tour.page.set_input_files("[name=games]", file)
     tour.wait_for("[data-imported]")
     tour.press("view-games", "insights")

@@ -9,6 +9,7 @@ import { Status } from "../../game/Status";
 import type { Puzzle, PuzzleSnapshot } from "../../python/protocol";
 import { Button, joinFacts } from "../../ui";
 import { type Key, t } from "../../wording";
+import { practiseNext } from "../insights/start";
 
 export const board = (): BoardOptions => ({ alwaysNumbered: true });
 
@@ -19,7 +20,11 @@ export function layout({ puzzle }: PuzzleSnapshot) {
 export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapshot }) {
   const { task, color, status, set, next_set, theme, is_streak_over } = puzzle;
   const [isSolved, isReview] = [status === "solved", set === "review"];
-  const goOn = () => (isReview ? send({ type: "review" }) : nextPuzzle(next_set, puzzle.link));
+  const goOn = () => {
+    if (isReview) send({ type: "review" });
+    else if (set === "insights") practiseNext();
+    else void nextPuzzle(next_set, puzzle.link);
+  };
   const buttons = (
     <span class="buttons">
       {awaiting === "nobody" && !isSolved && (
