@@ -14,7 +14,7 @@ from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.opening_names import opening_name
 from gomoku_core.coach.review import Review
 from gomoku_core.coach.themes import Theme
-from gomoku_core.coach.verdicts import Verdict
+from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.collector import collector_paused
 from gomoku_core.formats.stored import dump_versioned, load_versioned, typed
 from gomoku_core.game import Game
@@ -72,8 +72,7 @@ class Digest(NamedTuple):
         start = Board(record.rule, record.size, record.setup)
         mistakes = [
             Mistake(each.move, each.puzzle.board.turn, each.theme, each.puzzle.link())
-            for each in faults(start, verdicts, list(Color))
-            if each.is_proved or each.move > _SWAP_MOVES
+            for each in faults(start, _excusing_the_opening(verdicts), list(Color))
         ]
         content = [record.size, *sorted(record.setup.black), *sorted(record.setup.white), *moves]
         return cls(
@@ -119,6 +118,15 @@ def reviewed(
     with collector_paused():
         yield from silently(review.run(engine))
     return review.verdicts
+
+
+def _excusing_the_opening(verdicts: Sequence[Verdict | None]) -> list[Verdict | None]:
+    """The verdicts, with no fault in the first moves unless it is proved."""
+    first = [
+        each._replace(grade=Grade.OPENING) if each and each.before < 1 and each.after > 0 else each
+        for each in verdicts[:_SWAP_MOVES]
+    ]
+    return [*first, *verdicts[_SWAP_MOVES:]]
 
 
 def _names(points: list[Any]) -> tuple[str, ...]:

@@ -1,11 +1,13 @@
 import pytest
 
+from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.themes import Theme
 from gomoku_core.formats.link import read_link
-from gomoku_core.insights.digests import BookExit, Digest, Mistake
+from gomoku_core.insights.digests import BookExit, Digest, Mistake, reviewed
 from gomoku_core.insights.players import color_of, names_meant_by
 from gomoku_core.insights.report import ReviewedGame, report
 from gomoku_core.rules import Color
+from gomoku_core.steps import finish
 
 BLACK, WHITE = Color.BLACK, Color.WHITE
 NAMES = ["Ann Lee", "Lee, Ann", "Joanna", "Anna", "Taro Yamada (山田太郎)", ""]
@@ -91,6 +93,12 @@ def test_results_are_counted_from_the_players_side_and_only_their_own_book_exits
     [opening] = report([*games, game(2, opening="h8 i9 j10")])["openings"]
     assert [opening[name] for name in ("games", "won", "drawn", "lost")] == [5, 2, 1, 1]
     assert (opening["leaves_book"]["move"], opening["leaves_book"]["games"]) == (4, 3)
+
+
+def test_a_doubtful_opening_move_is_excused_and_does_not_hide_the_loss_after_it():
+    lost = read_link("rule=renju&moves=h8h9i8j10g8g12f8e8j8")
+    mistakes = Digest.of(lost, finish(reviewed(Engine(), lost))).mistakes
+    assert [(each.move, each.theme) for each in mistakes] == [(6, "block_three")]
 
 
 def test_a_turned_game_has_the_same_opening_and_book_exit():

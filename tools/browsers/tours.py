@@ -231,7 +231,7 @@ def _insights(tour: Tour) -> None:
         f"(;RU[renju]DT[2024-03-0{day}]PB[{black}]PW[{white}];B[hh];{moves})"
         for day, row in enumerate("abcdef", start=1)
         for black, white, moves in [
-            (f"Guest {day}", "Mei", f"W[hg];B[ih];W[jf];B[gh];W[g{row}];B[fh];W[eh];B[jh]"),
+            (f"Guest {day}", "Mei", f"W[hg];B[ih];W[if];B[gh];W[g{row}];B[fh];W[eh];B[jh]"),
             ("Mei", f"Guest {day}", f"W[hi];B[hg];W[ii];B[ig];W[gi];B[k{row}];W[fi];B[ei];W[ji]"),
         ]
     )
