@@ -273,6 +273,7 @@ def _studying(tour: Tour) -> None:
     tour.shoot("defences")
     page.fill("[name=ply]", "2")
     tour.press("tab-explore")
+    page.check("[name=explorer][value=book]")  # An earlier tour's import has chosen the games.
     tour.shoot("book")
     page.click("summary")
     page.locator("[data-action=browse]").nth(8).scroll_into_view_if_needed()
