@@ -10,6 +10,9 @@ from gomoku_core.scan.pixels import Rgb, brightness, difference, median_color
 _DISTINCT = 45
 """Two colours that differ by less are taken for the same player's."""
 
+_COLORFUL = 65
+"""The saturation from which a colour is no shade of black or white."""
+
 
 class Findings(NamedTuple):
     stones: dict[Node, Color]
@@ -20,19 +23,39 @@ def sort_by_color(shades: dict[Node, Rgb], board: Rgb) -> Findings:
     """The darker of the two main colours is Black. A stone that is like neither is unsure."""
     if not shades:
         return Findings({}, set())
-    dark, light = _two_colors(list(shades.values()))
+    greys = [shade for shade in shades.values() if _saturation(shade) < _COLORFUL]
+    levels = sorted(map(brightness, greys))
+    has_both = bool(levels) and levels[-1] - levels[0] > 100
+    dark, light = _two_colors(greys if has_both else list(shades.values()))
     gap = difference(dark, light)
     if gap < _DISTINCT or brightness(dark) > max(170, brightness(board)) or max(light) < 90:
         return _of_one_color(shades, board)
-    # With red and blue stones, say, nothing in the picture tells who moved first.
+    # With red and blue stones, say, only their counts hint at who moved first.
     are_named = brightness(light) - brightness(dark) > 0.55 * gap and brightness(dark) < 130
-    found = Findings({}, set())
+    found, strays = Findings({}, set()), list[Node]()
     for node, shade in shades.items():
         to_dark, to_light = difference(shade, dark), difference(shade, light)
-        found.stones[node] = Color.BLACK if to_dark < to_light else Color.WHITE
-        if not are_named or min(to_dark, to_light) > 0.25 * gap:
+        nearer, distance = (
+            Color.BLACK if to_dark < to_light else Color.WHITE,
+            min(to_dark, to_light),
+        )
+        # A shade that is far from both, and not a grey between them, is a hint or a mark.
+        if distance > 0.3 * gap and _saturation(shade) > _DISTINCT:
+            strays.append(node)
+        else:
+            found.stones[node] = nearer
+        if not are_named or _saturation(dark) >= _COLORFUL or distance > 0.25 * gap:
             found.unsure.add(node)
+    lead = sum(1 if color is Color.BLACK else -1 for color in found.stones.values())
+    if not are_named and lead < 0:
+        found.stones.update({node: color.opponent for node, color in found.stones.items()})
+    elif len(strays) == 1 and lead in (-1, 2):  # It is the last move, tinted.
+        found.stones.update(dict.fromkeys(strays, Color.BLACK if lead < 0 else Color.WHITE))
     return found
+
+
+def _saturation(shade: Rgb) -> int:
+    return max(shade) - min(shade)
 
 
 def _two_colors(shades: list[Rgb]) -> list[Rgb]:

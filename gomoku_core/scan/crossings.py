@@ -17,7 +17,10 @@ RAYS = [
 ]
 """Directions from a crossing that keep clear of its lines and of the stones beside it."""
 
-_RADII = range(9, 18)
+USUAL_RADIUS = 12
+"""Most stones' rims show at this radius or beyond, and letters, star points and marks do not."""
+
+_RADII = range(6, 18)
 
 
 class Rim(NamedTuple):
@@ -25,15 +28,12 @@ class Rim(NamedTuple):
 
     contrasts: dict[int, int]
 
-    @property
-    def contrast(self) -> int:
-        """The strongest edge that is too wide for a letter, a star point or a mark."""
-        return max(contrast for radius, contrast in self.contrasts.items() if radius >= 12)
+    def strongest(self, least_radius: int = USUAL_RADIUS) -> int:
+        return max(each for radius, each in self.contrasts.items() if radius >= least_radius)
 
-    @property
-    def radius(self) -> int:
+    def radius(self, least_radius: int) -> int:
         """The radius of the outermost strong edge."""
-        strong = 0.7 * self.contrast
+        strong = 0.7 * self.strongest(least_radius)
         return max(radius for radius, each in self.contrasts.items() if each >= strong) - 1
 
     def near(self, radius: int) -> int:

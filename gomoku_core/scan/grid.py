@@ -95,7 +95,7 @@ def _band_evidence(crossings: Crossings, side: list[Node], inward: Node) -> floa
     strengths = [
         _strengths(crossings, node, inward)
         for node in side
-        if all(crossings.rim(*end).contrast <= _STONE_RIM for end, _ in _ends(node, inward))
+        if all(crossings.rim(*end).strongest() <= _STONE_RIM for end, _ in _ends(node, inward))
     ]
     plain = [min(each) > 0.5 and max(each) < 1.7 * min(each) for each in strengths]
     return sum(joined) / len(joined) + sum(plain) / max(1, len(plain))
@@ -127,13 +127,13 @@ def _is_joined(crossings: Crossings, node: Node, arm: Node) -> bool:
         return True
     ends = _ends(node, arm)
     hidden = [end for end, way in ends if crossings.arm(end, way) <= _SHOWS]
-    has_stone = (crossings.rim(*end).contrast > _STONE_RIM for end in hidden or dict(ends))
+    has_stone = (crossings.rim(*end).strongest() > _STONE_RIM for end in hidden or dict(ends))
     if all(has_stone) if hidden else any(has_stone):
         return True
     # Stones that stand in the cells can crowd a line from its sides.
     lattice = crossings.raster.lattice
     return any(
-        crossings.rim(x + 0.5, y + 0.5).contrast > 2 * _STONE_RIM
+        crossings.rim(x + 0.5, y + 0.5).strongest() > 2 * _STONE_RIM
         for x, y in (node, (node[0] - arm[1], node[1] - arm[0]))
         if 0 <= x < lattice.columns - 1 and 0 <= y < lattice.rows - 1
     )

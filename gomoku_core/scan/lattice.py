@@ -74,14 +74,19 @@ class Raster:
     """A lattice's part of a picture, `PITCH` pixels to a cell, with one more cell on every side."""
 
     def __init__(self, picture: Picture, lattice: Lattice) -> None:
-        self.lattice = lattice
+        self.lattice, self._source = lattice, picture
         self.width = (lattice.columns + 1) * PITCH
         scale = lattice.pitch / PITCH
         # A blur before shrinking keeps thin lines, and one after enlarging smooths the steps.
-        before = 4 if scale > 2.2 else 2 if scale > 1.1 else 1
+        before = 4 if scale > 2 else 2 if scale > 1 else 1
         after = 2 if scale < 0.7 else 1
         planes = self._project(picture.blurred(before), (before - 1) / 2, (after - 1) / 2)
         self.picture = Picture(self.width, planes).blurred(after)
+
+    def is_in_picture(self, column: float, row: float) -> bool:
+        """Elsewhere the raster only repeats the picture's edge."""
+        x, y = self.lattice.at(column, row)
+        return 0 <= x < self._source.width and 0 <= y < self._source.height
 
     def window(self, plane: bytes, column: float, row: float) -> bytes:
         """The part of one of `picture`'s planes around a place, for a `sampler` to read."""

@@ -80,7 +80,7 @@ def _dark_profile(plane: bytes, width: int) -> Profile:
     signs, votes = ones << 7, 0
     for contrast in (3, 9):
         margin, ridges = ones * (128 - contrast) - pixels, 0
-        for reach in (2, 4):
+        for reach in (2, 4, 6):
             ridges |= (margin + (pixels >> 8 * reach)) & (margin + (pixels << 8 * reach))
         ridges &= signs
         votes += (ridges & ridges >> 8 * width & ridges >> 16 * width) >> 7

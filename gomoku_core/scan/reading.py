@@ -17,7 +17,7 @@ from gomoku_core.scan.stones import read_stones
 from gomoku_core.steps import Steps
 
 _MIN_SUPPORT = 0.65
-_NODE_BUDGET = 2200
+_NODE_BUDGET = 1500
 """No further lattice is tried once this many crossings have been examined."""
 
 
@@ -80,17 +80,30 @@ def _weights(on_crossings: Findings, in_cells: Findings) -> tuple[float, float]:
 def _best_grid(picture: Picture, lattices: Iterable[Lattice]) -> Steps[Grid | None]:
     best, examined = None, 0
     for lattice in lattices:
-        raster = Raster(picture, lattice)
-        yield None
-        grid = find_grid(Crossings(raster))
-        yield None
+        grid = yield from _grid_in(picture, lattice)
         is_board = grid.support > _MIN_SUPPORT and min(len(grid.columns), len(grid.rows)) >= 7
         if is_board and (not best or grid.score > best.score):
             best = grid
         examined += lattice.columns * lattice.rows
         if examined > _NODE_BUDGET or (best and _is_clear(best)):
             break
+    if best and not _is_clear(best):
+        # On a crowded board, the gaps between the stones can show better than the lines do.
+        columns, rows, lattice = best.columns, best.rows, best.crossings.raster.lattice
+        corners = lattice.outline(
+            columns[0] - 1.5, rows[0] - 1.5, columns[-1] + 1.5, rows[-1] + 1.5
+        )
+        between = Lattice(corners, len(columns) + 3, len(rows) + 3)
+        if _is_clear(other := (yield from _grid_in(picture, between))):
+            return other
     return best
+
+
+def _grid_in(picture: Picture, lattice: Lattice, is_whole: bool = False) -> Steps[Grid]:
+    yield None
+    raster = Raster(picture, lattice)
+    yield None
+    return find_grid(Crossings(raster), is_whole=is_whole)
 
 
 def _grid_between(picture: Picture, corners: Corners, size: int | None) -> Steps[Grid | None]:
@@ -103,8 +116,7 @@ def _grid_between(picture: Picture, corners: Corners, size: int | None) -> Steps
     for lines in (size, size + 1):
         is_dark = not lattices or lattices[0].has_dark_lines
         lattice = aligned(picture, Lattice(corners, lines, lines, is_dark))
-        yield None
-        grids.append(find_grid(Crossings(Raster(picture, lattice)), is_whole=True))
+        grids.append((yield from _grid_in(picture, lattice, is_whole=True)))
         if _is_clear(grids[-1]):
             break
     best = max(grids, key=lambda grid: grid.support)

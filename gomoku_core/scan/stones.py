@@ -4,11 +4,16 @@ from itertools import product
 from math import cos, radians, sin
 from typing import NamedTuple
 
+from gomoku_core.rules import Color
 from gomoku_core.scan.colors import Findings, sort_by_color
-from gomoku_core.scan.crossings import ARMS
+from gomoku_core.scan.crossings import ARMS, USUAL_RADIUS, Rim
 from gomoku_core.scan.grid import Grid
 from gomoku_core.scan.lattice import PITCH, Node, Place
 from gomoku_core.scan.pixels import Rgb, brightness, difference, median_color, quantile
+
+_SMALL_RADIUS = 8
+_CLEAR_RIM = 22
+_DIAGONALS = (1, 1), (1, -1), (-1, 1), (-1, -1)
 
 
 class _Look(NamedTuple):
@@ -55,49 +60,106 @@ def read_stones(grid: Grid, is_photograph: bool) -> Findings:
             is_sure = rim > 1.5 if is_stone else is_plain or is_bare
         if is_stone:
             shades[node] = _in_even_light(look, board) if is_photograph else look.shade
-        if not is_sure:
+        if not is_sure or (not is_stone and look.lines < 0.3 and _is_covered(grid, node)):
             unsure.add(node)
-    found = sort_by_color(shades, board)
-    return Findings(found.stones, found.unsure | unsure)
+
+    # A mark on an empty point has a far weaker rim than the stones, and lets the lines show.
+    weak_rim = 0.4 * quantile([looks[node].rim for node in shades], 0.25)
+    marks = {node for node in shades if looks[node].rim < weak_rim and looks[node].lines > 0.25}
+    found = sort_by_color({node: shades[node] for node in shades.keys() - marks}, board)
+
+    crosses = {node for node, look in looks.items() if _is_cross(grid, node, look)}
+    rings = {node for node, look in looks.items() if look.rim > 2 * rim_limit} - crosses
+    hollow = sum(_is_hollow(grid, node, looks[node]) for node in rings)
+    if len(crosses) >= max(2, len(rings) / 2) and hollow > 0.7 * len(rings):
+        # These are X and O on the crossings, where the lines make them hard to tell apart.
+        guesses = dict.fromkeys(crosses, Color.BLACK) | dict.fromkeys(rings, Color.WHITE)
+        return Findings(guesses, {*guesses, *unsure, *shades})
+    return Findings(found.stones, found.unsure | unsure | marks | (crosses - found.stones.keys()))
 
 
 def _look_at(grid: Grid, is_photograph: bool) -> dict[Node, _Look]:
     crossings, raster = grid.crossings, grid.crossings.raster
     lines = {node: _worst_line(grid, node) for node in grid.nodes}
+    radius = _usual_radius([crossings.rim(*node) for node in grid.nodes])
     centres = {
-        node: _centre_of_stone(grid, node, is_photograph) if shown < 0.6 else node
+        node: _centre_of_stone(grid, node, radius, is_photograph) if shown < 0.6 else node
         for node, shown in lines.items()
     }
-    rims = {node: crossings.rim(*centre) for node, centre in centres.items()}
-    round_ones = [rim for node, rim in rims.items() if rim.contrast > 20 and lines[node] < 0.6]
-    radius = int(quantile([rim.radius for rim in round_ones])) or 13
+    rims = {node: crossings.rim(*centre).near(radius) for node, centre in centres.items()}
+    if radius < 10:  # The lines were measured further out than such small stones reach.
+        lines |= {node: 0 for node, rim in rims.items() if rim > _CLEAR_RIM}
     # A number or a mark takes the middle of a stone, so its colour is read above and below that.
     angles = [radians(side + turn) for side in (90, 270) for turn in (-50, -35, -20, 20, 35, 50)]
-    body = raster.sampler(
+    body = [
         (share * radius * cos(angle), share * radius * sin(angle))
         for share, angle in product((0.58, 0.69, 0.8), angles)
+    ]
+    boards, whole_body = _board_colors(grid), raster.sampler(body)
+    shades = {node: raster.color(whole_body, *centre) for node, centre in centres.items()}
+    for x, y in grid.nodes:
+        if x not in grid.columns[1:-1] or y not in grid.rows[1:-1]:  # The picture may end here.
+            shown = [(u, v) for u, v in body if raster.is_in_picture(x + u / PITCH, y + v / PITCH)]
+            if 3 < len(shown) < len(body):
+                shades[x, y] = raster.color(raster.sampler(shown), x, y)
+    return {node: _Look(lines[node], rims[node], shades[node], boards[node]) for node in grid.nodes}
+
+
+def _usual_radius(rims: list[Rim]) -> int:
+    """The stones' radius. Small round things are stones only if there are few large ones."""
+    limit = max(_CLEAR_RIM, 3 * quantile([rim.strongest(_SMALL_RADIUS) for rim in rims], 0.1))
+    large, any_size = (
+        [rim.radius(least) for rim in rims if rim.strongest(least) > min(limit, 2 * _CLEAR_RIM)]
+        for least in (USUAL_RADIUS, _SMALL_RADIUS)
     )
-    boards = _board_colors(grid)
-    shades = {node: raster.color(body, *centre) for node, centre in centres.items()}
-    return {n: _Look(lines[n], rims[n].near(radius), shades[n], boards[n]) for n in grid.nodes}
+    return int(quantile(large if 5 * len(large) >= len(any_size) else any_size)) or USUAL_RADIUS
 
 
-def _worst_line(grid: Grid, node: Node) -> float:
-    """Only inner lines count, except at a corner, since the outer ones may be the board's edge."""
+def _is_covered(grid: Grid, node: Node) -> bool:
+    """Whether the lines around a crossing are missing too, as under a message box."""
+    if node[0] not in grid.columns[1:-1] and node[1] not in grid.rows[1:-1]:
+        return False
+    return all(grid.crossings.middle(node, arm) < 0.3 for arm in _inner_arms(grid, node))
+
+
+def _is_cross(grid: Grid, node: Node, look: _Look) -> bool:
+    """Whether there is ink on all four diagonals, and less of it beside them."""
+    raster = grid.crossings.raster
+    if look.lines < 0.2 and look.rim > _CLEAR_RIM:
+        return False
+    for dx, dy in _DIAGONALS:
+        stroke = raster.color(raster.sampler((r * dx, r * dy) for r in (4, 5, 6)), *node)
+        if difference(stroke, look.board) < max(50, 1.5 * look.fill):
+            return False
+    return True
+
+
+def _is_hollow(grid: Grid, node: Node, look: _Look) -> bool:
+    raster = grid.crossings.raster
+    inside = raster.sampler((3 * dx, 3 * dy) for dx, dy in _DIAGONALS)
+    return difference(raster.color(inside, *node), look.board) < 30
+
+
+def _inner_arms(grid: Grid, node: Node) -> list[Node]:
+    """The arms that are not on an outer line, which may be the board's edge. A corner gives both."""
     x, y = node
     arms = [(dx, dy) for dx, dy in ARMS if x + dx in grid.columns and y + dy in grid.rows]
     inner = [arm for arm in arms if (y in grid.rows[1:-1] if arm[0] else x in grid.columns[1:-1])]
-    return min(grid.crossings.arm(node, arm) for arm in inner or arms)
+    return inner or arms
 
 
-def _centre_of_stone(grid: Grid, node: Node, is_photograph: bool) -> Place:
+def _worst_line(grid: Grid, node: Node) -> float:
+    return min(grid.crossings.arm(node, arm) for arm in _inner_arms(grid, node))
+
+
+def _centre_of_stone(grid: Grid, node: Node, radius: int, is_photograph: bool) -> Place:
     """Climb to the place with the clearest rim, since a stone may sit a little off its point."""
     centre: Place = node
     for step in (3 / PITCH, 3 / PITCH, 1 / PITCH) if is_photograph else (2 / PITCH,):
-        if grid.crossings.rim(*centre).contrast > 60:
+        if grid.crossings.rim(*centre).near(radius) > 60:
             break
         near = [(centre[0] + dx * step, centre[1] + dy * step) for dx, dy in ((0, 0), *ARMS)]
-        centre = max(near, key=lambda place: grid.crossings.rim(*place).contrast)
+        centre = max(near, key=lambda place: grid.crossings.rim(*place).near(radius))
     return centre
 
 

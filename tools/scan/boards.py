@@ -76,7 +76,9 @@ class _Painter:
         self.has_crosses = self.theme == "squared paper" or (
             self.theme in ("paper", "dark") and self.chance(0.3)
         )
-        self.uses_cells = self.has_crosses or (not is_real and self.chance(0.05))
+        self.uses_cells = self.chance(0.9) if self.has_crosses else self.chance(0.05)
+        if is_real:
+            self.uses_cells = self.has_crosses
         self.lines = self.size + self.uses_cells
         self.margin = round(_CELL * random.choice((0.5, 0.6, 0.8, 1, 1, 1.3)))
         self.board, self.ink = THEMES[self.theme]
@@ -129,6 +131,8 @@ class _Painter:
         random, draw, side = self.random, self.draw, self.image.width
         near, far, width = self.margin, side - self.margin, random.choice((1, 2, 2, 3, 3, 4))
         width = max(width, 2 * self.is_real)
+        if self.uses_cells and not self.is_real and self.chance(0.2):
+            width = random.randint(5, 9)
         beyond = _CELL // 2 if not self.uses_cells and self.chance(0.05, "long lines") else 0
         for at in range(near, far + 1, _CELL):
             draw.line((at, near - beyond, at, far + beyond), self.ink, width)
@@ -152,6 +156,8 @@ class _Painter:
     def draw_stones(self) -> None:
         random, draw = self.random, self.draw
         radius = _CELL * random.uniform(0.36, 0.46 if self.uses_cells else 0.5)
+        if not (self.is_real or self.uses_cells) and self.chance(0.1, "small"):
+            radius = _CELL * random.uniform(0.22, 0.36)
         black, white = (
             random.randint(0, 22 if self.theme == "dark" else 55),
             random.randint(228, 255),
@@ -206,9 +212,13 @@ class _Painter:
         if self.chance(0.12, "winning line"):
             in_line = [c for c in centres if c[1] == y and abs(c[0] - x) <= 2 * _CELL]
             draw.line([min(in_line), max(in_line)], color, random.randint(3, 9))
-        if not self.uses_cells and self.chance(0.15, "letters"):
+        empty = sorted(set(product(range(self.size), range(self.size))) - set(self.moves))
+        if self.chance(0.1, "forbidden point"):
+            self.text(self.centre(random.choice(empty)), random.choice("X#*"), 56, _MARK_COLORS[0])
+        elif self.chance(0.05, "hint"):
+            draw.circle(self.centre(random.choice(empty)), radius * random.uniform(0.3, 1), color)
+        elif not self.uses_cells and self.chance(0.15, "letters"):
             is_cleared = self.chance(0.5)
-            empty = sorted(set(product(range(self.size), range(self.size))) - set(self.moves))
             for letter, point in zip("ABCD", random.sample(empty, 4), strict=True):
                 if is_cleared:
                     draw.circle(self.centre(point), 17, self.image.getpixel((self.margin + 9,) * 2))
@@ -225,6 +235,11 @@ class _Painter:
         if not self.is_real and self.chance(0.5, "highlight"):
             (x, y), half = self.centre(self.moves[-1]), _CELL / 2 - 2
             draw.rectangle((x - half, y - half, x + half, y + half), (255, 220, 60, 110))
+        if not self.is_real and self.chance(0.4, "typed"):
+            height = _CELL * random.uniform(0.5, 0.95)
+            for index, place in enumerate(map(self.centre, self.moves)):
+                self.text(place, "XO"[index % 2], height, ring if index % 2 else cross)
+            return
         for index, (x, y) in enumerate(map(self.centre, self.moves)):
             for slope in (1,) if index % 2 else (1, -1):
                 exact = x - reach, y - slope * reach, x + reach, y + slope * reach
