@@ -6,12 +6,14 @@ from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
+from gomoku_core.rules import SIZES
 from gomoku_core.scan.lattice import Lattice
 from gomoku_core.scan.pixels import HALVED, Picture, as_integer, quantile, repeated
 from gomoku_core.steps import Steps
 
 _MIN_PITCH = 8
 _MIN_LINES = 6
+_BOARD_LINES = SIZES[-1] + 1
 _MAX_LINES = 40
 _SPARE_LINES = 3
 """Stones can hide a board's outer lines, so a lattice goes on this far past those that show."""
@@ -152,7 +154,9 @@ def _scored(lines: dict[int, _Peak]) -> Iterator[_Series]:
         # Medians are not moved by a frame or a label that happens to lie near the next line.
         pitch = quantile([(b - a) / (n - m) for m, a in run for n, b in run if n - m > 2])
         first = quantile([place - (number - start) * pitch for number, place in run])
-        yield _Series(score, first, pitch, min(end - start + 1, _MAX_LINES))
+        count = min(end - start + 1, _MAX_LINES)
+        # The edges of crowded stones make a series at a half or a third of the lines' pitch.
+        yield _Series(score * min(1, _BOARD_LINES / count) ** 3, first, pitch, count)
 
 
 def _coincide(one: _Series, other: _Series) -> bool:
@@ -165,7 +169,7 @@ def _extended(series: _Series, expected_lines: int, length: int) -> tuple[float,
     """The first and the last line, and their count, with the spare lines that fit the picture."""
     _, start, pitch, lines = series
     end, slack = start + (lines - 1) * pitch, 0.2 * pitch
-    spare = max(_SPARE_LINES, min(expected_lines, 21) - lines + 1)
+    spare = max(_SPARE_LINES, min(expected_lines, _BOARD_LINES) - lines + 1)
     before = min(spare, int((start + slack) / pitch))
     after = min(spare, int((length + slack - end) / pitch))
     return start - before * pitch, end + after * pitch, lines + before + after

@@ -141,7 +141,7 @@ def _is_hollow(grid: Grid, node: Node, look: _Look) -> bool:
 
 
 def _inner_arms(grid: Grid, node: Node) -> list[Node]:
-    """The arms that are not on an outer line, which may be the board's edge. A corner gives both."""
+    """The arms not on an outer line, which may be the board's edge. A corner gives both."""
     x, y = node
     arms = [(dx, dy) for dx, dy in ARMS if x + dx in grid.columns and y + dy in grid.rows]
     inner = [arm for arm in arms if (y in grid.rows[1:-1] if arm[0] else x in grid.columns[1:-1])]

@@ -3,7 +3,7 @@
   // Long lists and documents scroll. A message, a task or a row of buttons must show whole.
   const MAY_SCROLL =
     ".sheet > .scrolls, .dialog-body, .page, .page-main, .page-side, .played, .outcome, .output, [data-mode=study] .pane," +
-    ".code, .moves, .branches, .elsewhere, .faults, html:has([data-mode=workshop]), html:has(.plain-message:not([hidden]))";
+    ".pane[data-picture], .code, .moves, .branches, .elsewhere, .faults, html:has([data-mode=workshop]), html:has(.plain-message:not([hidden]))";
   // Long lines of moves, and what users have written, may end in an ellipsis.
   const MAY_SHORTEN = ".candidate *, .moves q, .branches .chip, .study-heading *";
   const LONG_NAME = 20;

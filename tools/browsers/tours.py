@@ -138,15 +138,15 @@ def _scanning(tour: Tour) -> None:
         tour.page.set_input_files("[name=picture]", picture)
 
     tour.press("menu", "menu-edit")
-    choose(pictures.screenshot(4).data)
+    choose(pictures.screenshot(26).data)  # Its grid is doubtful, which takes the most room.
     tour.wait_for(".original canvas")
     tour.shoot("picture-read")
     tour.press("adjust")
     tour.wait_for("[data-corner]")
-    tour.shoot("picture-corners")
     choose(pictures.photograph(1).data)
-    tour.wait_for(".warning, .original canvas")
-    tour.shoot("photograph")
+    tour.wait_for(".warning")
+    tour.shoot("picture-corners")
+    tour.press("view-play")
 
 
 def _learning(tour: Tour) -> None:

@@ -47,7 +47,7 @@ export function Panel({ now }: { now: EditSnapshot }) {
           onChange={(option) => (brush.value = option === "erase" ? null : option)}
         />
       </div>
-      <div class="pane">
+      <div class="pane" data-picture={now.has_picture || undefined}>
         {doubts(now) && (
           <Original isShown={now.has_picture} isWhole={now.is_grid_unsure} note={doubts(now)} />
         )}

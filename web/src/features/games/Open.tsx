@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { showBoard } from "../../game/navigation";
+import { showBoard, visit } from "../../game/navigation";
 import { fileToOpen, importFiles, openFiles, openText } from "../../game/opening-files";
 import { EngineState } from "../../game/Status";
 import { bytesOf, useWork } from "../../game/work";
@@ -78,6 +78,7 @@ export function Open() {
       />
       <div class="buttons">
         <FileButton name="file" label={t("open.choose")} onFiles={openFiles} />
+        <Button action="scan" label={t("scan.from_picture")} onClick={() => visit("scan")} />
         {file && listing && (
           <Button action="explore-all" onClick={() => importFiles([file])}>
             {t("open.explore")}

@@ -10,7 +10,7 @@ import { lastRead } from "./picture";
 export function Original(props: { isShown: boolean; isWhole: boolean; note: string }) {
   const read = props.isShown && lastRead.value;
   return (
-    <div class="original" data-picture={!!read || undefined}>
+    <div class="original">
       {read && (
         <Pixels pixels={read.pixels} around={props.isWhole ? undefined : read.grid.corners} />
       )}
