@@ -46,6 +46,9 @@ def sort_by_color(shades: dict[Node, Rgb], board: Rgb) -> Findings:
             found.stones[node] = nearer
         if not are_named or _saturation(dark) >= _COLORFUL or distance > 0.25 * gap:
             found.unsure.add(node)
+    sure = [color for node, color in found.stones.items() if node not in found.unsure]
+    if found.unsure and min(map(sure.count, Color)) <= 1:  # That one may be a mark, and no stone.
+        found.unsure.update(shades)
     lead = sum(1 if color is Color.BLACK else -1 for color in found.stones.values())
     if not are_named and lead < 0:
         found.stones.update({node: color.opponent for node, color in found.stones.items()})
