@@ -56,9 +56,11 @@ def faults(
         if not verdict:
             break
         is_fault = verdict.grade in _GRADES and verdict.better and board.turn in colors
-        if is_fault and latest.get(board.turn) != verdict.better[0]:
+        # An unproved fault must not hide a proved one that has the same better move.
+        miss = verdict.better[:1], verdict.before == 1 or verdict.after == 0
+        if is_fault and latest.get(board.turn) != miss:
             found.append(_moment(number, Board(board.rule, board.size, board.position()), verdict))
-        latest[board.turn] = verdict.better[0] if is_fault else None
+        latest[board.turn] = miss if is_fault else None
         board.push(verdict.move, strict=False)
     return found
 

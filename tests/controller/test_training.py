@@ -243,3 +243,8 @@ def test_progress_from_before_the_log_is_kept_but_not_rated():
     page = Page().do("recall", events={event["key"]: event["text"] for event in events})
     assert [each["name"] for each in page.overview["sets"] if each["solved"]] == ["fours"]
     assert (page.overview["puzzle_rating"], puzzle(begin(page, "own"))["link"]) == (None, own)
+
+
+def test_an_unproved_fault_does_not_hide_the_proved_one_after_it():
+    page = Page().start(rule="renju").play("h8 h9 i8 j10 g8 g12 f8 e8 j8").do("review").settle()
+    assert any("played=g12" in tile["link"] for tile in page.overview["sets"][-1]["tiles"])
