@@ -171,6 +171,17 @@ def test_a_deep_mistake_waits_until_the_player_is_stronger():
     assert page.overview["due"] == 2
 
 
+def test_the_review_leads_a_beginner_only_to_what_they_can_see():
+    game, shown = "h8 i9 i8 j8 j7 k6 h7 k7 h10 h9 k5 k9 j6 j9 g9 l9", []
+    for wins in (0, 6):
+        page = recall(Page(), *(Event(0, "win", f"game {n}", "8") for n in range(wins)))
+        shown.append(page.start().play(game).do("review").settle().snapshot["moments"])
+    [beginners], experts = shown
+    assert (beginners["number"], beginners["topic"]["theme"]) == (13, "block_three")
+    assert experts
+    assert all(each["number"] < 13 and each["link"] for each in experts)
+
+
 def test_a_hint_speaks_of_a_long_win_only_to_a_player_who_can_see_it():
     link, words = "#ab=f8g7g9h8i8i9k9&aw=f6g6h6h7i7j8j10&turn=black&white=ai", []
     for wins in (0, 6):

@@ -297,7 +297,7 @@ class StudyMode(Mode[StudyAction]):
     def _key_moments(self) -> list[KeyMoment]:
         """Cached, since stepping through the game does not change them."""
         if (verdicts := self._verdicts()) != self._moments[0]:
-            self._moments = verdicts, study_views.key_moments(self.context.match, verdicts)
+            self._moments = verdicts, study_views.key_moments(self.context, verdicts)
         return self._moments[1]
 
     def _play_variation(self, play: Play) -> None:

@@ -9,6 +9,7 @@ from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.controller import views
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.setup import NO_PLAYERS, is_unplayed
+from gomoku_core.controller.mode import Context
 from gomoku_core.controller.modes.study.analysing import Analysing
 from gomoku_core.controller.modes.study.protocol import (
     Branch,
@@ -24,9 +25,8 @@ from gomoku_core.controller.overview import describe_theme
 from gomoku_core.controller.protocol.snapshots import Advice, Label
 from gomoku_core.game import Game, Node
 from gomoku_core.learn import moments, training
-from gomoku_core.learn.events import Event, Log
+from gomoku_core.learn.events import Event
 from gomoku_core.learn.progress import progress_of
-from gomoku_core.learn.reach import UNLIMITED
 from gomoku_core.rules import Board, Color, Point, Rule
 from gomoku_core.study.notes import Notes
 
@@ -97,11 +97,9 @@ def own_mistakes(match: Match, verdicts: Sequence[Verdict | None], now: int) -> 
     ]
 
 
-def key_moments(
-    match: Match, verdicts: Sequence[Verdict | None], log: Log | None = None
-) -> list[KeyMoment]:
-    """The list is empty until every move has been reviewed. `log` gives the player's level."""
-    reach = progress_of(log).reach if log else UNLIMITED
+def key_moments(context: Context, verdicts: Sequence[Verdict | None]) -> list[KeyMoment]:
+    """Those within the player's level. The list is empty until every move has been reviewed."""
+    match, reach = context.match, progress_of(context.log).reach
     if len(known := [each for each in verdicts if each]) < len(verdicts):
         return []
     found = _faults(match, known)
