@@ -102,8 +102,6 @@ def _coaching(tour: Tour) -> None:
         tour.play("g9")
         tour.wait_for("[data-recap]")
     tour.shoot("recap-offer")
-    if tour.page.locator("[data-action=keep_safe]").count():  # It would stay on every screen.
-        tour.shoot_dialog("keep-safe", "keep_safe")
     tour.show(LOST_GAME)
     tour.press("review")
     tour.wait_for("[data-action=fault]")
