@@ -52,3 +52,8 @@ PUZZLE_V1 = (
     "bFgo2xDd6WkRchAUz-NK75NYO82KpeSZQOkKPmK-FkhLCm7n1MhpVGnqIGCqN-wjRvO1PxsR07c4P4gfZLs1pe5gNz"
     "f1BuYOMus&size=15&ab=e8f8g8h9h10&aw=a1d8&turn=black"
 )
+
+# Long enough for its review to be shared among workers.
+LONG_GAME = (
+    "moves=h8g7g6h7f7f8e9e8i6i5j4j6h4k7j7k8i4g4k6d8c8j3e6l8m9l5f6h6d5g8e5c5f4d6f5f3g5h5i3e7j2"
+)

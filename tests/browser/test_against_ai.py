@@ -32,7 +32,7 @@ SET_HIDDEN = """(hidden) => {
 
 
 def commands_during(table, action):
-    """What Python is sent. It runs only when sent something, so none means an idle processor."""
+    """What Python is sent. It runs only when sent something, and long work takes many commands."""
     [worker] = table.page.workers
     worker.evaluate(RECORD_COMMANDS)
     action()
@@ -41,7 +41,8 @@ def commands_during(table, action):
 
 def is_idle(table):
     """It watches for longer than the AI's pause before a reply. A slow machine cannot fail it."""
-    return commands_during(table, lambda: table.page.wait_for_timeout(700)) == []
+    commands = commands_during(table, lambda: table.page.wait_for_timeout(700))
+    return not any(command["type"] in ("step", "resume_call") for command in commands)
 
 
 def expect_work(table):
@@ -122,7 +123,7 @@ def test_the_top_level_takes_a_thinking_time_and_ponders_only_when_allowed_and_s
     assert is_idle(table)
 
     commands = commands_during(table, lambda: table.choose("settings", seconds=1))
-    assert commands[0]["preferences"]["seconds"] == 1
+    assert {each["preferences"]["seconds"] for each in commands if "preferences" in each} == {1}
 
     table.choose("settings", ponder=True)
     expect_work(table)

@@ -77,10 +77,13 @@ def test_a_review_marks_a_missed_three_and_leads_to_its_puzzle_and_its_lesson_an
 
 
 def test_a_loss_is_explained_unasked_and_its_repeat_is_counted(table):
-    table.visit()
-    for point in ("a1", "o1", "a15", "o15", "a8", "o8", "h1", "h15", "d1", "l1"):
-        if not table.page.locator("[data-result=white]").count():
-            table.play_against_ai(point)
+    table.visit("moves=a1h8o1h9a15h10&white=ai&level=5")
+    table.play_against_ai("o15")
+    table.play_against_ai("a8")
+    table.press("retry")  # A game from a link adds no mistake, but the one that follows it does.
+    table.expect_stones(6)
+    table.play_against_ai("o15")
+    table.play_against_ai("a8")
     expect(table.page.locator("[data-mark=circle]")).to_have_count(3)
     expect(table.button("view-learn").get_by_role("img")).to_have_text("1")
     table.reload()

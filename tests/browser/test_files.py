@@ -159,6 +159,7 @@ def test_the_other_reading_of_the_lines_is_on_offer(table):
 def test_properties_outlast_a_reload_and_saving_says_what_is_lost(table, tmp_path):
     choose_file(table, sample("roundtrip.sgf"))
     table.expect_stones(2)
+    table.page.wait_for_function("() => location.hash !== '#view=open'")
     table.reload()
     table.menu("share")
     assert "TR[hh]LB[aa:A][ig:B]" in table.download("save-sgf", tmp_path).read_text("utf-8")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.controller.test_pool import GAME
+from tests.links import LONG_GAME
 
 DEVICE = """const device = { hardwareConcurrency: %d, deviceMemory: %d };
 for (const [name, value] of Object.entries(device)) {
@@ -42,7 +42,7 @@ window.setTimeout = (callback, milliseconds) => {
 def start_review(new_table, cores, gigabytes):
     table = new_table()
     table.page.add_init_script(DEVICE % (cores, gigabytes) + WAIT_FOR_HELP)
-    table.visit(GAME)
+    table.visit(LONG_GAME)
     assert table.page.evaluate("pool.started") == 0
     table.press("review")
     table.page.wait_for_function("() => document.querySelector('.working progress')?.value > 0")

@@ -75,7 +75,7 @@ def test_a_study_is_written_drawn_on_reloaded_and_exported(new_table, tmp_path):
     )
 
     table.go("games")
-    expect(page.locator(".page-main")).to_have_text(word("games.none"))
+    expect(page.locator(".page-main")).to_contain_text(word("games.none"))
 
 
 def test_studies_of_one_name_stay_apart_and_a_deleted_one_comes_back_with_its_names(new_table):

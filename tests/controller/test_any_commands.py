@@ -92,6 +92,15 @@ QUESTIONS = {
     "collection.start_import": DATA | {"files": st.just([{"name": "", "length": 9}])},
     "coaching.recap": {},
     "coaching.repeats": {"may_offer": st.booleans()},
+    "insights.find_games": {
+        **{name: st.just([]) for name in ("rows", "batches", "digests")},
+        "me": TEXT,
+        "utc_offset": INDEX,
+    },
+    "insights.review_stored": {"stored": st.just({"record": "{}", "state": ""})},
+    "insights.review_collected": {"batch": TEXT, "index": INDEX},
+    "insights.log_mistakes": {"stored": st.just({"record": "{}", "state": ""})},
+    "insights.report": {"games": st.just([]), "digests": st.just({})},
     "learn.next_puzzle": {"set": st.sampled_from(["rated", "streak", "daily", "repeat", "own"])},
     "edit.working_size": {"width": INDEX, "height": INDEX},
     "edit.read_picture": {
