@@ -105,7 +105,7 @@ def test_a_tag_gets_the_language_that_the_page_gives_it():
 
 
 def test_no_chinese_is_left_untranslated_or_empty():
-    assert [key for key in ENGLISH if ENGLISH[key] == CHINESE[key]] == ["rule.caro.short"]
+    assert [key for key in ENGLISH if ENGLISH[key] == CHINESE[key]] == ["rule.caro6.short"]
     empty = [key for key in ENGLISH if not (ENGLISH[key] and CHINESE[key])]
     assert empty == ["language.between_sentences"]
 

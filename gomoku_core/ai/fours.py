@@ -34,8 +34,10 @@ class VcfSearch:
 
         self._fours_left = 0
         self._follow_ups = grid.influence_masks
-        # Against Black in Renju even a plain four may win, if its block is forbidden.
-        self._weakest = (FOUR_BUILD, FOUR_BUILD if grid.fouls_for is None else FOUR)
+        # Against a side that has fouls even a plain four may win, if its block is forbidden.
+        self._weakest = tuple(
+            FOUR if has_fouls else FOUR_BUILD for has_fouls in grid.has_fouls[::-1]
+        )
 
     def has_start(self, position: State, board: bytes) -> bool:
         """Whether the threats in `board` include a four worth trying, short of a four-three."""
@@ -145,7 +147,7 @@ class BoundedVcfSearch(ThoroughVcfSearch):
 
     def _attack(self, position: State, board: bytes) -> int:
         is_too_late = position.side == self._attacker and self.plies_left(position) < 3
-        if is_too_late and position.grid.fouls_for != 1 - position.side:
+        if is_too_late and not position.grid.has_fouls[1 - position.side]:
             return 0
         # An open four wins in three plies. Only a four whose block is forbidden wins in two.
         fours = board.replace(bytes([OPEN_FOUR]), bytes([FOUR])) if is_too_late else board

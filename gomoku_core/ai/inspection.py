@@ -37,7 +37,7 @@ class Inspector:
         grid, lines, found = position.grid, position.lines, {}
         cells = {cell for cell, total in enumerate(position.shape_sums(side)) if total}
         for cell in sorted(cells.union(cells_in(position.five_points(side)))):
-            if side != grid.fouls_for or not is_forbidden(position, cell):
+            if not (grid.has_fouls[side] and is_forbidden(position, cell, side)):
                 made = (lines[track].shapes[side][index] for track, index in grid.crossings[cell])
                 found[grid.point(cell)] = [shape for shape in made if 0 < shape < shapes.FOUL]
         return found

@@ -131,7 +131,8 @@ def _is_pointless_four(root: State, cell: int) -> bool:
     if not root.makes_four(cell):
         return False
     own, theirs = threats(root, root.side), threats(root, 1 - root.side)
-    is_closed_to_them = root.grid.fouls_for == 1 - root.side and is_forbidden(root, cell)
+    opponent = 1 - root.side
+    is_closed_to_them = root.grid.has_fouls[opponent] and is_forbidden(root, cell, opponent)
     if own[cell] >= FOUR_THREE or (theirs[cell] >= DOUBLE_THREE and not is_closed_to_them):
         return False
     if own[cell] == FOUR_BUILD and not open_fours(root, 1 - root.side, theirs):

@@ -100,14 +100,12 @@ class Line(dict[int, tuple["Line", int]]):
 class Grid:
     """The geometry of one board size under one rule, and the cache of its lines."""
 
-    def __init__(
-        self, rule: Rule, size: int, max_lines: int = 20_000, overline_wins: bool = False
-    ) -> None:
+    def __init__(self, rule: Rule, size: int, max_lines: int = 20_000) -> None:
         self.rule, self.size, self.area = rule, size, size * size
-        self.overline_wins = overline_wins
-        self.shapes = [shapes.shapes_for(rule, color, overline_wins) for color in Color]
-        self.fouls_for = BLACK if rule is Rule.RENJU else None
-        """The side that has forbidden moves, if any."""
+        self.shapes = [shapes.shapes_for(rule, color) for color in Color]
+        self.is_caro, self.is_renju = rule.is_caro, rule is Rule.RENJU
+        self.has_fouls = tuple(rule.has_fouls(color) for color in Color)
+        """For each side, whether some moves are forbidden to it."""
 
         self.board_mask = (1 << 8 * self.area) - 1
         self.off_left_edge = int.from_bytes((b"\0" + b"\xff" * (size - 1)) * size, "little")
@@ -139,11 +137,10 @@ class Grid:
 
     @classmethod
     def of(cls, board: Board) -> Grid:
-        return cls(board.rule, board.size, overline_wins=board.overline_wins)
+        return cls(board.rule, board.size)
 
     def fits(self, board: Board) -> bool:
-        own = self.rule, self.size, self.overline_wins
-        return own == (board.rule, board.size, board.overline_wins)
+        return (self.rule, self.size) == (board.rule, board.size)
 
     def cell(self, point: Point) -> int:
         return point.row * self.size + point.column

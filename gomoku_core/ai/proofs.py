@@ -2,7 +2,6 @@
 
 from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import blocks, cells_in, four_points, is_forbidden, is_legal
-from gomoku_core.rules import Rule
 
 
 def refuting_cells(position: State, winning_moves: dict[int, int]) -> int:
@@ -20,13 +19,13 @@ def refuting_cells(position: State, winning_moves: dict[int, int]) -> int:
         attacked = position.after(cell)
         fives = attacked.five_points(attacker)
         mask |= four_points(position, 1 - attacker) | 255 << 8 * cell | fives * 255
-        if grid.rule is Rule.CARO:
+        if grid.is_caro:
             consulted.append(cell)  # A stone at the end of a five may block it.
-        elif grid.fouls_for == attacker:
-            is_forbidden(position, cell, consulted)
-        elif grid.fouls_for is not None and len(points := list(cells_in(fives))) == 1:
+        if grid.has_fouls[attacker]:
+            is_forbidden(position, cell, attacker, consulted)
+        if grid.has_fouls[1 - attacker] and len(points := list(cells_in(fives))) == 1:
             about_block: list[int] = []
-            if is_forbidden(attacked, points[0], about_block):
+            if is_forbidden(attacked, points[0], 1 - attacker, about_block):
                 consulted += about_block
         waiting += map(attacked.after, blocks(attacked, fives))
     for cell in consulted:
@@ -58,6 +57,6 @@ def last_moves(position: State) -> list[int]:
 
 
 def is_trapped(position: State) -> bool:
-    """Whether Black faces a four, and is forbidden to block it."""
+    """Whether the side to move faces a four, and is forbidden to block it."""
     points = list(cells_in(position.five_points(1 - position.side)))
     return bool(points) and not any(is_legal(position, cell) for cell in points)

@@ -178,7 +178,7 @@ class Search:
         cost_at_zero = BASE_COST + cost_a_point * entry.certain_score
         if entry.is_threatened:
             cost_at_zero += DEFENCE_COST
-        has_fouls = position.side == evaluator.grid.fouls_for
+        has_fouls = evaluator.grid.has_fouls[position.side]
         shape_sums = position.lanes >> self._side_shift * position.side
         best_score, best_cell, bound, most_cost = -WIN, NO_CELL, UPPER_BOUND, inf
         recalled, likeliest, cell, rank = entry.best, entry.top_score, NO_CELL, 0
@@ -200,7 +200,11 @@ class Search:
                 move, cost = recalled, cost_at_zero - cost_a_point * scores[recalled]
             rank += 1
             shape_sum = shape_sums >> 8 * move & 255
-            if has_fouls and shape_sum >= MIN_FOUL_SUM and is_forbidden(position, move):
+            if (
+                has_fouls
+                and shape_sum >= MIN_FOUL_SUM
+                and is_forbidden(position, move, position.side)
+            ):
                 continue
             if shape_sum >= FOUR_WEIGHT:
                 cost += FOUR_COST

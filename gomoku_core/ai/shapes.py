@@ -30,9 +30,10 @@ _REACH = 5  # A five spans four points from any of its stones, and the next deci
 _MAX_STRETCHES = 30_000
 
 
-def shapes_for(rule: Rule, color: Color, overline_wins: bool = False) -> Shapes:
+def shapes_for(rule: Rule, color: Color) -> Shapes:
+    # Omok's only foul takes two lines, so along one line it is the standard rule.
     has_fouls = rule is Rule.RENJU and color is Color.BLACK
-    return _shared(overline_wins or rule.overline_wins(color), rule is Rule.CARO, has_fouls)
+    return _shared(rule.overline_wins(color), rule.is_caro, has_fouls)
 
 
 class Shapes:

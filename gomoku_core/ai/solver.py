@@ -25,7 +25,7 @@ _MIN_NODES = 50  # Searched even if the time limit is shorter.
 _MAX_POSITIONS = 250_000  # Beyond this the result is `unknown`, to avoid running out of memory.
 
 Kind: TypeAlias = Literal["vcf", "vct", "trap"]
-"""A `trap` is a win by threats whose line ends on Black's forbidden block."""
+"""A `trap` is a win by threats whose line ends on the defender's forbidden block."""
 
 _Proving: TypeAlias = Generator[int, None, list[int] | None]
 """Yields the nodes spent.
@@ -166,7 +166,7 @@ class Proof:
         return None if search.vcf_gave_up and self._plies is None else []
 
     def _by_trap(self) -> _Proving:
-        """Find a line that ends in a trap, in which each White move wins against every defence."""
+        """Find a line that ends in a trap, each attacking move of which wins by force."""
         search = ProofSearch(self._network, self._bounded(), self._attacker)
         return (yield from self._trap_line(search, self._root, set()))
 

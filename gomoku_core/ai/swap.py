@@ -71,8 +71,8 @@ class OpeningPlayer:
             counts = range(1, most + 1) if most else range(offers, offers + 1)
             return (yield from self._place_for_offers(board, points, counts, is_proposal))
         uses_book = isinstance(level, int) and SKILLS[level].uses_book
-        is_swap2 = game.record.opening is Opening.SWAP2
-        if uses_book and is_swap2 and (stones := book.swap2_stones(board)):
+        is_swap = game.record.opening in (Opening.SWAP, Opening.SWAP2)
+        if uses_book and is_swap and (stones := book.swap2_stones(board)):
             return self._rng.choice(stones)
         if not is_proposal:
             seed = self._rng.getrandbits(32)

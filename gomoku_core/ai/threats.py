@@ -1,12 +1,11 @@
-"""Finds a position's threats, the replies that they force, and Black's forbidden points."""
+"""Finds a position's threats, the replies that they force, and the forbidden points."""
 
 from collections.abc import Callable, Iterator
 from typing import Final
 
 from gomoku_core.ai import shapes
-from gomoku_core.ai.lines import BLACK, EDGE, FOUR_WEIGHT, THREE_WEIGHT, Line
+from gomoku_core.ai.lines import EDGE, FOUR_WEIGHT, THREE_WEIGHT, Line
 from gomoku_core.ai.state import State
-from gomoku_core.rules import Rule
 
 # The threat that a stone would make on its four lines together, weakest first.
 QUIET: Final = 0
@@ -17,7 +16,7 @@ FOUR: Final = 4
 FOUR_BUILD: Final = 5
 FOUR_THREE: Final = 6
 OPEN_FOUR: Final = 7
-"""An open four or two fours. For Black in Renju it may be a foul instead: see `is_forbidden`."""
+"""An open four or two fours. It may be a foul instead: see `is_forbidden`."""
 
 MIN_FOUL_SUM: Final = 2 * THREE_WEIGHT
 """A point with a smaller shape sum is never forbidden."""
@@ -71,15 +70,15 @@ def four_points(position: State, side: int) -> int:
 def open_fours(position: State, side: int, board: bytes) -> list[int]:
     """Return the cells where `side` may make an unstoppable four. `board` holds its threats."""
     cells = cells_with(board, OPEN_FOUR)
-    if side == position.grid.fouls_for:
-        return [cell for cell in cells if not is_forbidden(position, cell)]
+    if position.grid.has_fouls[side]:
+        return [cell for cell in cells if not is_forbidden(position, cell, side)]
     return list(cells)
 
 
 def blocks(position: State, fives: int) -> list[int]:
     """Return the legal moves that remove all of `fives`, the opponent's five points."""
     cell = fives.bit_length() - 1 >> 3
-    if position.grid.rule is Rule.CARO:
+    if position.grid.is_caro:
         return _caro_blocks(position, cell)
     return [cell] if not fives & (1 << 8 * cell) - 1 and is_legal(position, cell) else []
 
@@ -100,7 +99,7 @@ def defences(position: State, targets: list[int]) -> int:
     """Return a mask of the cells that may stop all the opponent's open fours at `targets`.
 
     A defence takes the target, or one of the five points that it would create. Counter-fours are
-    not included, nor is the rare defence of making Black's target forbidden.
+    not included, nor is the rare defence of making the target forbidden.
     """
     grid, opponent = position.grid, 1 - position.side
     mask = grid.board_mask
@@ -110,7 +109,7 @@ def defences(position: State, targets: list[int]) -> int:
             if line.shapes[opponent][index] >= shapes.FOUR:
                 fives = line[2 * index + opponent][0].lanes >> 8 * grid.area * (2 + opponent)
                 useful |= (fives & grid.board_mask) * 255
-                if grid.rule is Rule.CARO:
+                if grid.is_caro:
                     useful |= _empty_lanes(line, index)
         mask &= useful
     return mask
@@ -133,7 +132,8 @@ def _empty_lanes(line: Line, index: int) -> int:
 
 def is_legal(position: State, cell: int) -> bool:
     """Whether the side to move may play on the empty `cell`."""
-    return position.side != position.grid.fouls_for or not is_forbidden(position, cell)
+    side = position.side
+    return not (position.grid.has_fouls[side] and is_forbidden(position, cell, side))
 
 
 def legal_cells(position: State) -> list[int]:
@@ -165,40 +165,46 @@ def near_stones(position: State) -> int:
     return mask & position.vacant
 
 
-def is_forbidden(position: State, cell: int, consulted: list[int] | None = None) -> bool:
-    """Whether the empty `cell` is forbidden to Black under Renju, whoever is to move.
+def is_forbidden(position: State, cell: int, side: int, consulted: list[int] | None = None) -> bool:
+    """Whether the empty `cell` is forbidden to `side`, which must have fouls, whoever is to move.
 
     If `consulted` is given, the cells whose lines the answer depends on are appended to it.
     """
-    if position.lanes >> 8 * cell & 255 < MIN_FOUL_SUM:
+    grid = position.grid
+    if position.lanes >> 8 * (cell + side * grid.area) & 255 < MIN_FOUL_SUM:
         return False
     lines = position.lines
-    made = [lines[track].shapes[BLACK][index] for track, index in position.grid.crossings[cell]]
+    made = [lines[track].shapes[side][index] for track, index in grid.crossings[cell]]
     if shapes.FIVE in made:
         return False
-    is_foul = shapes.FOUL in made or made.count(shapes.FOUR) + made.count(shapes.OPEN_FOUR) > 1
+    is_foul = grid.is_renju and (
+        shapes.FOUL in made or made.count(shapes.FOUR) + made.count(shapes.OPEN_FOUR) > 1
+    )
     if not is_foul and made.count(shapes.THREE) < 2:
         return False
     consulted = [] if consulted is None else consulted
     consulted.append(cell)
     if is_foul:
         return True
-    after = (position if position.side == BLACK else position.after_pass()).after(cell)
+    after = (position if position.side == side else position.after_pass()).after(cell)
     crossing = zip(made, _lines_through(after, cell), strict=True)
     threes = (at for shape, at in crossing if shape == shapes.THREE)
-    return sum(_is_real(after, line, index, consulted) for line, index in threes) > 1
+    return sum(_is_real(after, side, line, index, consulted) for line, index in threes) > 1
 
 
-def _is_real(position: State, line: Line, index: int, consulted: list[int]) -> bool:
-    """Whether Black may extend the three through `index` to a straight four without making five."""
-    text = line.text[len(EDGE) : -len(EDGE)]
-    for gap in (text.rfind(".", 0, index), text.find(".", index)):
-        between = text[min(gap, index) + 1 : max(gap, index)]
-        if gap >= 0 and "O" not in between and line.shapes[BLACK][gap] == shapes.OPEN_FOUR:
+def _is_real(position: State, side: int, line: Line, index: int, consulted: list[int]) -> bool:
+    """Whether `side` may extend its three through `index` to a straight four, and not to a five."""
+    text, own = line.text[len(EDGE) : -len(EDGE)], "XO"[side]
+    for gap in (len(text[:index].rstrip(own)) - 1, len(text) - len(text[index:].lstrip(own))):
+        if not 0 <= gap < len(text) or line.shapes[side][gap] != shapes.OPEN_FOUR:
+            continue
+        # Under Omok, two fours on one line cannot be stopped either, but are no straight four.
+        others = len(text[:gap].rstrip(own)) + len(text[gap + 1 :].lstrip(own))
+        if len(text) - others == 4:
             cell = line.track.cells[gap]
             consulted.append(cell)
-            makes_five = position.five_points(BLACK) >> 8 * cell & 255
-            if not makes_five and not is_forbidden(position, cell, consulted):
+            makes_five = position.five_points(side) >> 8 * cell & 255
+            if not makes_five and not is_forbidden(position, cell, side, consulted):
                 return True
     return False
 

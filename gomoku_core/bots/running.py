@@ -93,6 +93,6 @@ def _read_move(move: object) -> Move:
 def require_legal(board: Board, move: Move) -> None:
     if not board.is_legal(move):
         is_taken = move in board.stones
-        is_forbidden = isinstance(move, Point) and board.foul(move)
+        is_forbidden = isinstance(move, Point) and board.foul(move, board.turn)
         cause = "taken" if is_taken else "forbidden" if is_forbidden else "illegal"
-        raise BotError(f"bot.{cause}", point=move)
+        raise BotError(f"bot.{cause}", point=move, color=board.turn)

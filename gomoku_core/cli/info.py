@@ -33,7 +33,9 @@ def for_people(game: Game) -> str:
     else:
         lines.append(say("cli.to_move", color=board.turn))
         if forbidden := _forbidden(board):
-            lines.append(say("cli.forbidden", points=" ".join(forbidden)))
+            lines.append(
+                say("cli.forbidden", color=board.foul_check().color, points=" ".join(forbidden))
+            )
     return "\n".join(filter(None, lines))
 
 

@@ -43,8 +43,8 @@ def _play_out(board: Board, own: Color, opponent: Contestant) -> None:
     while not (outcome := board.outcome()):
         if board.turn is own:
             print(board)
-            if own is Color.BLACK and (forbidden := board.forbidden_points()):
-                print(say("cli.forbidden", points=" ".join(map(str, forbidden))))
+            if forbidden := board.forbidden_points(own):
+                print(say("cli.forbidden", color=own, points=" ".join(map(str, forbidden))))
             _take_turn(board)
         else:
             board.push(move := opponent.ask(board).move, strict=False)

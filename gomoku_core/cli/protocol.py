@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
 from math import inf
 from random import Random
 from time import monotonic
@@ -22,7 +21,7 @@ from gomoku_core.cli.protocol_stones import (
     read_stone,
     write_move,
 )
-from gomoku_core.cli.protocol_terms import RULE_NUMBERS, RULES, ProtocolError, Terms, board_under
+from gomoku_core.cli.protocol_terms import RULE_NUMBERS, ProtocolError, Terms
 from gomoku_core.collector import collector_paused
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Game, Play, Record
@@ -49,11 +48,8 @@ class Brain:
         weights: Weights | None = None,
     ) -> None:
         self._level, self._seed, self._verbose = level, seed, verbose
-        self._engines = {number: Engine(weights=weights) for number in RULES}
-        """An engine for each rule.
-
-        `START` prepares them all, since `INFO rule` may come after it.
-        """
+        self._engines = {rule: Engine(weights=weights) for rule in Rule}
+        """An engine for each rule, since `INFO rule` may come after `START` has prepared them."""
 
         self._terms = Terms()
         self._board_size: int | None = None
@@ -153,7 +149,7 @@ class Brain:
 
     @property
     def _engine(self) -> Engine:
-        return self._engines[self._terms.rule_number()]
+        return self._engines[self._terms.chosen_rule()]
 
     def _start(self, sides: str) -> None:
         size, *others = sides.replace(",", " ").split() or [""]
@@ -163,9 +159,10 @@ class Brain:
             raise ProtocolError(f"the size must be {SIZES[0]} to {SIZES[-1]}, not {size[:40]!a}")
         self._board_size, self._stones = int(size), []
         self._terms.start_game()
-        for number, engine in self._engines.items():
-            with suppress(GomokuError):  # A rule that does not fit the size is reported later.
-                engine.prepare(board_under(number, self._size))
+        for rule, engine in self._engines.items():
+            is_expected = rule in RULE_NUMBERS or rule is self._terms.rule
+            if is_expected and self._size in rule.sizes:  # A misfit is reported at the first move.
+                engine.prepare(Board(rule, self._size))
 
     def _apply_info(self, argument: str) -> None:
         key, *value = argument.lower().split() or [""]
@@ -318,7 +315,7 @@ class Brain:
 
     def _play_opening(self, game: Game, deadline: float, max_actions: float = inf) -> list[Play]:
         """Act in the opening until it is the opponent's turn, and return what was played."""
-        engine, plays = self._engines[RULE_NUMBERS[game.record.rule]], list[Play]()
+        engine, plays = self._engines[game.record.rule], list[Play]()
         our_seat, rng = game.acting_seat, Random(self._seed)
         while game.stage.step and game.acting_seat == our_seat and len(plays) < max_actions:
             seconds = (deadline - monotonic()) / 2  # Keep half for the actions that may follow.

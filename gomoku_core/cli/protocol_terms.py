@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from gomoku_core.rules import Board, Position, Rule
-from gomoku_core.rules.board import EMPTY, FreeCaroBoard
+from gomoku_core.rules.board import EMPTY
 
-RULE_NUMBERS = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO: 9}
-FREE_CARO = 8
+RULE_NUMBERS = {Rule.FREESTYLE: 0, Rule.STANDARD: 1, Rule.RENJU: 4, Rule.CARO6: 8, Rule.CARO: 9}
+"""The protocol has no number for Omok, so `INFO rule` also takes the name of any rule."""
 
-RULES = {number: rule for rule, number in RULE_NUMBERS.items()} | {FREE_CARO: Rule.CARO}
+_RULES = {number: rule for rule, number in RULE_NUMBERS.items()}
 _EXACT_RENJU = 5  # Renju with the "exactly five" flag set as well.
 _YIXINS_RENJU = 2  # To a Gomocup manager, 2 means the continuous game.
 _KEYS = (
@@ -30,7 +30,7 @@ class ProtocolError(Exception):
 class Terms:
     """The settings, named as in the protocol. Times are in milliseconds, and memory in bytes."""
 
-    rule: int = 0
+    rule: int | Rule = 0
     timeout_turn: int = 3000
     timeout_match: int | None = None
     time_left: int | None = None
@@ -47,7 +47,9 @@ class Terms:
 
     def update(self, key: str, value: str) -> None:
         """Apply an `INFO` line. It is never answered, so an invalid one is ignored."""
-        if key in _KEYS:
+        if key == "rule" and value in list(Rule):
+            self.rule = Rule(value)
+        elif key in _KEYS:
             with suppress(ValueError):
                 setattr(self, key, max(0, min(int(value), 1 << 62)))
                 self.spent = 0 if key == "time_left" else self.spent
@@ -57,15 +59,17 @@ class Terms:
         if self.spent:
             self.time_left, self.spent = None, 0
 
-    def rule_number(self) -> int:
+    def chosen_rule(self) -> Rule:
+        if isinstance(self.rule, Rule):
+            return self.rule
         is_renju = self.rule == _EXACT_RENJU or (self.is_yixin and self.rule == _YIXINS_RENJU)
         number = RULE_NUMBERS[Rule.RENJU] if is_renju else self.rule
-        if number not in RULES:
-            raise ProtocolError(f"rule {number} is not supported; 0, 1, 4, 8 and 9 are")
-        return number
+        if number not in _RULES:
+            raise ProtocolError(f"rule {number} is not supported; 0, 1, 4, 8, 9 and omok are")
+        return _RULES[number]
 
     def board(self, size: int, setup: Position = EMPTY) -> Board:
-        return board_under(self.rule_number(), size, setup)
+        return Board(self.chosen_rule(), size, setup)
 
     def seconds(self, stones: int = 0) -> float:
         """How long to think about this move, leaving room to send it."""
@@ -81,7 +85,3 @@ class Terms:
         if not self.max_memory:
             return None
         return max(2, ((self.max_memory >> 20) - _PYTHON_MEGABYTES) * 2 // 3)
-
-
-def board_under(number: int, size: int, setup: Position = EMPTY) -> Board:
-    return (FreeCaroBoard if number == FREE_CARO else Board)(RULES[number], size, setup)

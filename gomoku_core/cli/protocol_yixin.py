@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 
 from gomoku_core.ai.engine import Variation
 from gomoku_core.ai.scores import WIN, WON
-from gomoku_core.rules import Board, Color, Point
+from gomoku_core.rules import Board, Point
 
 LIMITS = ("MESSAGE INFO MAX_THREAD_NUM 1", "MESSAGE INFO MAX_HASH_SIZE 17")
 
 
 def forbidden(board: Board) -> str:
-    points = board.forbidden_points() if board.turn is Color.BLACK else {}
+    points = board.forbidden_points(board.turn)
     places = (f"{point.column:02}{board.size - 1 - point.row:02}" for point in points)
     return f"FORBID {''.join(places)}."
 

@@ -4,7 +4,7 @@ from gomoku_core.coach.fouls import explain_foul
 from gomoku_core.coach.phrases import Phrase, grouped, moves_to_win
 from gomoku_core.coach.reasons import threats_against
 from gomoku_core.coach.verdicts import Grade, Verdict
-from gomoku_core.rules import Board, Color, Point
+from gomoku_core.rules import Board, Point
 
 
 def account(board: Board, verdict: Verdict) -> list[Phrase]:
@@ -20,7 +20,7 @@ def account(board: Board, verdict: Verdict) -> list[Phrase]:
 
 def _loss(board: Board, verdict: Verdict) -> list[Phrase]:
     color, move = board.turn, verdict.move
-    if isinstance(move, Point) and color is Color.BLACK and (foul := board.foul(move)):
+    if isinstance(move, Point) and (foul := board.foul(move, color)):
         return [explain_foul(board, move, foul)]
     loses = Phrase("review.loses", color, moves=moves_to_win(verdict.punishment))
     after = board.after(move)

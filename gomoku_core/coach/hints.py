@@ -8,7 +8,7 @@ from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.judge import GLANCE, THOROUGH, Effort, Judge
 from gomoku_core.coach.phrases import Phrase, moves_to_win
 from gomoku_core.coach.reasons import Findings, first_step, idea, reasons
-from gomoku_core.rules import Board, Point, Rule
+from gomoku_core.rules import Board, Point
 from gomoku_core.steps import Steps, silently
 
 _ALWAYS_NAMED = 3  # A win this short rests on one double threat, which the hint marks.
@@ -26,7 +26,7 @@ class Hint(NamedTuple):
     @classmethod
     def of(cls, board: Board, point: Point, findings: Findings) -> "Hint":
         said = reasons(board, point, findings)
-        is_forced = said[0].code == "reason.block_four" and board.rule is not Rule.CARO
+        is_forced = said[0].code == "reason.block_four" and not board.rule.is_caro
         return cls(idea(board, point, findings), point, said, bool(findings.loss), is_forced)
 
 

@@ -160,7 +160,9 @@ def _weight(made: list[Made]) -> int:
 
 
 def _forbidden_block(board: Board) -> Point | None:
-    """The only block of a white four, if Black is to move and that point is forbidden."""
-    fours = (each for each in threats(board) if each.kind == "four" and each.color is Color.WHITE)
+    """The only block of a four that the side to move faces, if that point is forbidden to it."""
+    fours = (
+        each for each in threats(board) if each.kind == "four" and each.color is not board.turn
+    )
     only_blocks = (four.points[0] for four in fours if len(four.points) == 1)
-    return next((at for at in only_blocks if board.turn is Color.BLACK and board.foul(at)), None)
+    return next((at for at in only_blocks if board.foul(at, board.turn)), None)

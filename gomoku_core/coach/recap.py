@@ -246,7 +246,7 @@ def _allowed(turn: _Turn, line: Line) -> Recap:
 
 def _foul(turn: _Turn) -> Recap | None:
     board, point = turn.before, turn.move
-    if board.turn is Color.BLACK and isinstance(point, Point) and (foul := board.foul(point)):
+    if isinstance(point, Point) and (foul := board.foul(point, board.turn)):
         phrase = explain_foul(board, point, foul)._replace(code=f"recap.foul.{foul.kind}")
         return Recap(turn.number, phrase, plies=1)
     return None

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gomoku_core.ai import shapes
 from gomoku_core.coach.phrases import Group
-from gomoku_core.rules import Board, Color, Point, Rule, renju
+from gomoku_core.rules import Board, Color, Point
 from gomoku_core.rules.points import DIRECTIONS
 
 
@@ -33,15 +33,14 @@ def made_by(board: Board, point: Point, color: Color) -> list[Made]:
 
     A forbidden stone makes nothing, and a false three only builds.
     """
-    has_fouls = color is Color.BLACK and board.rule is Rule.RENJU
-    if has_fouls and board.foul(point):
+    if board.foul(point, color):
         return []
     made = []
     for way, line in zip(DIRECTIONS, _lines_through(point, board.size), strict=True):
         index = line.index(point)
         shape = _shapes_along(board, line, color)[index]
-        if has_fouls and shape == shapes.THREE:
-            threes = renju.threes({**board.stones, point: color}, board.size, point, way)
+        if board.rule.has_fouls(color) and shape == shapes.THREE:
+            threes = board.foul_check(color).threes({**board.stones, point: color}, point, way)
             shape = shapes.BUILD if all(three.flaw for three in threes) else shape
         if shape:
             made.append(Made(shape, tuple(sorted([point, *_partners(board, line, index, color)]))))
@@ -57,7 +56,7 @@ def threats(board: Board) -> list[Threat]:
         along = _shapes_along(board, line, color)
         wanted = shapes.FIVE if shapes.FIVE in along else shapes.OPEN_FOUR
         for index, point in enumerate(line):
-            if along[index] == wanted and not (color is Color.BLACK and board.foul(point)):
+            if along[index] == wanted and not board.foul(point, color):
                 group = _partners(board, line, index, color)
                 found["four" if wanted == shapes.FIVE else "three", color, group].append(point)
     return [Threat(*key, tuple(points)) for key, points in sorted(found.items())]

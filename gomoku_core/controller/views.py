@@ -38,7 +38,9 @@ def snapshot(
         "awaiting": awaiting,
         "last": _last_move(board),
         "ending": _ending(outcome) if outcome else None,
-        "renju_points": renju_points(board) if board.turn is Color.BLACK and not outcome else [],
+        "renju_points": renju_points(board)
+        if board.rule.has_fouls(board.turn) and not outcome
+        else [],
         "threats": _threats(board) if shows_threats and not outcome else [],
         "advice": advice,
         "guide": None if outcome else _guide(game),

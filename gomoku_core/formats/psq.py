@@ -192,4 +192,4 @@ def _read_trailer(trailer: list[Row]) -> tuple[list[str], re.Match[str] | None]:
 def _rule(division: str) -> Rule | None:
     if division.startswith("fastgame"):
         return Rule.FREESTYLE
-    return next((rule for rule in Rule if division.startswith(rule)), None)
+    return max((rule for rule in Rule if division.startswith(rule)), key=len, default=None)

@@ -4,13 +4,21 @@ import re
 
 from gomoku_core.rules import Rule
 
-_NUMBERS = {"0": Rule.FREESTYLE, "1": Rule.STANDARD, "4": Rule.RENJU, "9": Rule.CARO}
+_NUMBERS = {
+    "0": Rule.FREESTYLE,
+    "1": Rule.STANDARD,
+    "4": Rule.RENJU,
+    "8": Rule.CARO6,
+    "9": Rule.CARO,
+}
 _RENJU_OPENING_RULES = (
     r"\brif\b|soos.rv|yamasyrv|yamaguchi|taraguchi|tarannikov|sakata|jonsson|lian ?huan|swap-?5\b"
     r"|^classic(?: rules?)?$"
 )
 _WORDS = {
     Rule.RENJU: rf"renju|{_RENJU_OPENING_RULES}|连珠|連珠|有禁|렌주|р[еэ]ндзю",
+    Rule.OMOK: r"(?<![a-z])omok(?![a-z])|일반 ?(?:룰|규칙)|^(?:오목|일반)$",
+    Rule.CARO6: r"(?<![a-z])caro[- _]?6(?!\d)|free[- _]?caro|caro[- _,(]+free",
     Rule.CARO: r"(?<![a-z])caro(?![a-z])",
     Rule.FREESTYLE: r"free[- _]?style|^free(?: rules?| gomoku)?$|gomoku[- _(]+free|[无無]禁",
     Rule.STANDARD: r"(?<!non)(?<!non-)standard|exact|标准|標準",

@@ -112,7 +112,8 @@ def item_of_puzzle(posed: Posed, language: str) -> Item:
     task = f"{word(f'rule.{board.rule}', language)} · {task_of(posed.puzzle).describe(language)}"
     notes = ["  ".join(f"{number}.\xa0{point}" for number, point in enumerate(posed.solution, 1))]
     if not solved.outcome() and (forbidden := solved.forbidden_points()):
-        notes.append(word("sheet.forbidden", language, points=" ".join(map(str, forbidden))))
+        color, points = solved.foul_check().color, " ".join(map(str, forbidden))
+        notes.append(word("sheet.forbidden", language, color=color, points=points))
     if others := [name for name in posed.right_first_moves() if name != str(posed.solution[0])]:
         notes.append(word("sheet.also_right", language, points=" ".join(others)))
     question = _paragraph(task) + _diagram(board)

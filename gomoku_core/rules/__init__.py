@@ -1,10 +1,10 @@
 """The rules, written for clarity rather than speed. The AI is tested against them."""
 
 from gomoku_core.rules.board import Board, Position
+from gomoku_core.rules.fouls import Foul, FoulKind
 from gomoku_core.rules.opening import Choice, Decision, Offer, OfferCount, Opening
 from gomoku_core.rules.outcome import Outcome, Termination
 from gomoku_core.rules.points import PASS, Color, Move, Pass, Point, parse_move
-from gomoku_core.rules.renju import Foul, FoulKind
 from gomoku_core.rules.winning import DEFAULT_SIZE, SIZES, IdleLine, Rule
 
 __all__ = [

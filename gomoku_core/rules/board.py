@@ -8,10 +8,10 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from gomoku_core.errors import GomokuError, IllegalMoveError
-from gomoku_core.rules import renju, winning
+from gomoku_core.rules import winning
+from gomoku_core.rules.fouls import Foul, FoulCheck
 from gomoku_core.rules.outcome import Outcome, Termination
 from gomoku_core.rules.points import PASS, Color, Move, Point, parse_move
-from gomoku_core.rules.renju import Foul
 from gomoku_core.rules.winning import DEFAULT_SIZE, SIZES, IdleLine, Rule, Stones
 
 
@@ -52,9 +52,6 @@ def text_diagram(size: int, position: Position) -> str:
 
 class Board:
     """A board under one rule. Every move is checked, and a refused one changes nothing."""
-
-    overline_wins = False
-    """Whether six or more in a row win regardless of the rule. See `FreeCaroBoard`."""
 
     def __init__(
         self, rule: Rule | str = Rule.FREESTYLE, size: int = DEFAULT_SIZE, setup: Position = EMPTY
@@ -138,20 +135,28 @@ class Board:
         """Where the side to move may put a stone."""
         if self._outcome:
             return []
-        forbidden = self.forbidden_points() if self.turn is Color.BLACK else {}
+        forbidden = self.forbidden_points(self.turn)
         return [point for point in self._empty_points() if point not in forbidden]
 
-    def foul(self, point: Point | str) -> Foul | None:
-        """Return why `point` is forbidden to Black, whoever is to move, or None if it is not."""
+    def foul(self, point: Point | str, color: Color | None = None) -> Foul | None:
+        """Return why `point` is forbidden to `color`, or None if it is not.
+
+        Without `color`, this asks about Black under Renju, and the side to move under Omok.
+        """
         point = _as_point(point)
-        if self._rule is Rule.RENJU and point.is_on_board(self._size) and point not in self._stones:
-            return renju.foul(self._stones, self._size, point)
+        if point.is_on_board(self._size) and point not in self._stones:
+            return self.foul_check(color).foul(self._stones, point)
         return None
 
-    def forbidden_points(self) -> dict[Point, Foul]:
-        """Every point that is forbidden to Black, whoever is to move."""
-        suspects = renju.suspects(self._stones, self._size) if self._rule is Rule.RENJU else []
-        return {point: foul for point in suspects if (foul := self.foul(point))}
+    def forbidden_points(self, color: Color | None = None) -> dict[Point, Foul]:
+        """Every point that is forbidden to `color`, which has the same default as in `foul`."""
+        check, stones = self.foul_check(color), self._stones
+        return {at: foul for at in check.suspects(stones) if (foul := check.foul(stones, at))}
+
+    def foul_check(self, color: Color | None = None) -> FoulCheck:
+        """The judge of `color`'s moves. `color` has the same default as in `foul`."""
+        usual = Color.BLACK if self._rule is Rule.RENJU else self.turn
+        return FoulCheck(self._rule, self._size, color or usual)
 
     def idle_line(self) -> IdleLine | None:
         """Return the overline or blocked five that the last stone made, if that did not win."""
@@ -197,9 +202,9 @@ class Board:
                 raise IllegalMoveError("move.early_pass")
             return None
         self._require_free(move)
-        foul = self.foul(move) if self.turn is Color.BLACK else None
+        foul = self.foul(move, self.turn)
         if foul and strict:
-            raise IllegalMoveError(f"forbidden.{foul.kind}", point=move)
+            raise IllegalMoveError(f"forbidden.{foul.kind}", point=move, color=self.turn)
         return foul
 
     def _require_free(self, point: Point) -> None:
@@ -210,7 +215,7 @@ class Board:
 
     def _judge_last_move(self, foul: Foul | None) -> Outcome | None:
         if foul:
-            return Outcome(Color.WHITE, Termination.FORBIDDEN_MOVE, foul.stones)
+            return Outcome(self.turn, Termination.FORBIDDEN_MOVE, foul.stones)
         if isinstance(last := self._moves[-1], Point):
             return self._judge_stones([last])
         return Outcome(None, Termination.TWO_PASSES) if self._moves[-2:] == [PASS, PASS] else None
@@ -221,20 +226,11 @@ class Board:
 
     def _judge_stones(self, points: Iterable[Point]) -> Outcome | None:
         for point in points:
-            if line := winning.winning_line(self._stones, point, self._rule, self.overline_wins):
+            if line := winning.winning_line(self._stones, point, self._rule):
                 return Outcome(self._stones[point], Termination.FIVE, line)
         if len(self._stones) == self._size**2:
             return Outcome(None, Termination.FULL_BOARD)
         return None
-
-
-class FreeCaroBoard(Board):
-    """A board for Gomocup's Caro, in which six or more win even if blocked.
-
-    Records never use it.
-    """
-
-    overline_wins = True
 
 
 def _as_point(point: Point | str) -> Point:

@@ -23,6 +23,7 @@ class Opening(StrEnum):
     PRO = "pro"
     LONG_PRO = "long_pro"
     SWAP1 = "swap1"
+    SWAP = "swap"
     SWAP2 = "swap2"
     TARAGUCHI = "taraguchi10"
     SOOSYRV = "soosyrv8"
@@ -120,6 +121,7 @@ _STEPS_OF: Final[dict[Opening, tuple[Step, ...]]] = {
     Opening.PRO: (Step(_PLACE, _B, inside=1), Step(_PLACE, _W), Step(_PLACE, _B, outside=5)),
     Opening.LONG_PRO: (Step(_PLACE, _B, inside=1), Step(_PLACE, _W), Step(_PLACE, _B, outside=7)),
     Opening.SWAP1: (Step(_PLACE, _B), Step(_DECIDE, _W)),
+    Opening.SWAP: (*[Step(_PLACE, _B)] * 3, Step(_DECIDE, _W)),
     Opening.SWAP2: (*[Step(_PLACE, _B)] * 3, Step(_DECIDE, _W, alternative=Decision.ADD_TWO)),
     Opening.TARAGUCHI: (
         *(Step(_PLACE, _B, inside=1), Step(_DECIDE, _W)),

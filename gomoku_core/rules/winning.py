@@ -1,4 +1,4 @@
-"""The four rules, and which lines win under each."""
+"""The rules, and which lines win under each."""
 
 from __future__ import annotations
 
@@ -28,13 +28,30 @@ class Rule(StrEnum):
     CARO = "caro"
     """Exactly five win, unless enemy stones touch both ends."""
 
+    CARO6 = "caro6"
+    """Like Caro, but six or more win too, even if enemy stones touch both ends."""
+
+    OMOK = "omok"
+    """Exactly five win, and a double three is forbidden to both sides."""
+
     @property
     def sizes(self) -> range:
         """The board sizes on which this rule is played."""
         return range(15, 16) if self is Rule.RENJU else SIZES
 
+    @property
+    def is_caro(self) -> bool:
+        """Whether a five does not win when enemy stones touch both its ends."""
+        return self is Rule.CARO or self is Rule.CARO6
+
     def overline_wins(self, color: Color) -> bool:
-        return self is Rule.FREESTYLE or (self is Rule.RENJU and color is Color.WHITE)
+        if self is Rule.RENJU:
+            return color is Color.WHITE
+        return self is Rule.FREESTYLE or self is Rule.CARO6
+
+    def has_fouls(self, color: Color) -> bool:
+        """Whether some moves are forbidden to `color`."""
+        return self is Rule.OMOK or (self is Rule.RENJU and color is Color.BLACK)
 
     @classmethod
     def _missing_(cls, value: object) -> NoReturn:
@@ -65,14 +82,10 @@ def run_through(
     return tuple([Point(column + n * across, row + n * up) for n in range(first + 1, last)])
 
 
-def winning_line(
-    stones: Stones, point: Point, rule: Rule, overline_wins: bool = False
-) -> tuple[Point, ...] | None:
+def winning_line(stones: Stones, point: Point, rule: Rule) -> tuple[Point, ...] | None:
     """The line through the stone on `point` that wins, if there is one."""
     for direction in DIRECTIONS:
         run = run_through(stones, point, direction, stones[point])
-        if len(run) > 5 and overline_wins:
-            return run
         if len(run) >= 5 and not _flaw(stones, run, direction, rule):
             return run
     return None
@@ -91,9 +104,9 @@ def _flaw(
     stones: Stones, run: tuple[Point, ...], direction: Direction, rule: Rule
 ) -> Literal["overline", "blocked"] | None:
     color = stones[run[0]]
-    if len(run) > 5 and not rule.overline_wins(color):
-        return "overline"
+    if len(run) > 5:
+        return None if rule.overline_wins(color) else "overline"
     ends = (run[0].step(direction, -1), run[-1].step(direction))
-    if rule is Rule.CARO and all(stones.get(end) is color.opponent for end in ends):
+    if rule.is_caro and all(stones.get(end) is color.opponent for end in ends):
         return "blocked"
     return None

@@ -25,7 +25,7 @@ from gomoku_core.study.played import FINGERPRINT_BYTES, Played
 
 MAX_BATCH_GAMES: Final = 2000
 
-RULES: Final = (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU, Rule.CARO)
+RULES: Final = (Rule.FREESTYLE, Rule.STANDARD, Rule.RENJU, Rule.CARO, Rule.CARO6, Rule.OMOK)
 RESULTS: Final = ("", "black", "white", "draw")
 
 _POINTS_PER_BYTE, _PASS, _NONE = 254, 254, 255

@@ -6,7 +6,7 @@ from itertools import repeat
 from typing import NamedTuple
 
 from gomoku_core.rules import Color, Move, Point, Rule
-from gomoku_core.rules.renju import foul
+from gomoku_core.rules.fouls import FoulCheck
 from gomoku_core.rules.winning import winning_line
 
 _EMPTY, _BLACK, _WHITE, _EDGE = range(4)
@@ -30,8 +30,8 @@ def screen(rule: Rule, size: int, moves: Sequence[Move]) -> Screened | None:
     if 0 in places or len(set(places)) < len(places):
         return None
     cells, suspects = bytearray(empty), list[int]()
-    if rule is Rule.RENJU:
-        suspects = _place_finding_fouls(cells, places, width)
+    if rule.has_fouls(Color.BLACK):
+        suspects = _place_finding_fouls(cells, places, width, rule.has_fouls(Color.WHITE))
     else:
         for ply, place in enumerate(places):
             cells[place] = _WHITE if ply % 2 else _BLACK
@@ -45,16 +45,17 @@ def screen(rule: Rule, size: int, moves: Sequence[Move]) -> Screened | None:
     return Screened(None)
 
 
-def _place_finding_fouls(cells: bytearray, places: list[int], width: int) -> list[int]:
-    """Put the stones down, and return the plies at which Black may have made a double threat."""
+def _place_finding_fouls(
+    cells: bytearray, places: list[int], width: int, checks_white: bool
+) -> list[int]:
+    """Put the stones down, and return the plies that may have made a forbidden double threat."""
     suspects, shapes = [], _SHAPES
     rising, falling = width + 1, width - 1
     up, far_rising, far_falling = _REACH * width, _REACH * rising, _REACH * falling
     for ply, at in enumerate(places):
-        if ply % 2:
-            cells[at] = _WHITE
+        cells[at] = _WHITE if ply % 2 else _BLACK
+        if ply % 2 and not checks_white:
             continue
-        cells[at] = _BLACK
         board = bytes(cells)
         made = (
             shapes[board[at - _REACH : at + _REACH + 1]]
@@ -82,8 +83,8 @@ def _winner(rule: Rule, size: int, moves: Sequence[Move]) -> Color | None:
     *earlier, last = (move for move in moves if isinstance(move, Point))
     stones = dict.fromkeys(earlier[::2], Color.BLACK) | dict.fromkeys(earlier[1::2], Color.WHITE)
     mover = Color.WHITE if len(earlier) % 2 else Color.BLACK
-    if rule is Rule.RENJU and mover is Color.BLACK and foul(stones, size, last):
-        return Color.WHITE
+    if FoulCheck(rule, size, mover).foul(stones, last):
+        return mover.opponent
     return mover if winning_line(stones | {last: mover}, last, rule) else None
 
 

@@ -145,6 +145,24 @@ def test_white_wins_where_the_block_is_forbidden():
     assert board.outcome().termination is Termination.FORBIDDEN_MOVE
 
 
+@pytest.mark.parametrize("turn", ["black", "white"])
+def test_under_omok_either_side_wins_where_the_block_is_a_double_three(turn):
+    own, theirs = "g6 g5 g4", "h8 f6 f7 h7 g2 g8"
+    stones = (own, theirs) if turn == "black" else (theirs, own)
+    assert solve(set_up(*stones, "standard", turn), "vcf").status == "none"
+    board = set_up(*stones, "omok", turn)
+    line = solve(board, "vcf").line
+    assert " ".join(map(str, line)) == "g3 g7"
+    assert_line_wins(board, line)
+
+
+def test_under_omok_a_double_four_wins_and_a_double_three_does_not():
+    assert solve(set_up("e8 f8 g8 h5 h6 h7", "d8 h4", "omok", "black"), "vcf").status == "win"
+    for rule, status in ("standard", "win"), ("omok", "none"):
+        board = set_up("g8 h8 i9 i10", "a1 a2", rule, "black")
+        assert finish(Engine().proof(board, board.turn, plies=5).run(10**6)).status == status
+
+
 def test_a_double_three_wins_by_threats_but_not_by_fours():
     board = set_up("g8 h8 i9 i10", "a1 a2")
     assert solve(board, "vcf").status == "none"
@@ -175,7 +193,7 @@ def shaped(position, side):
     return [cell for cell, made in enumerate(position.shape_sums(side)) if made]
 
 
-@pytest.mark.parametrize("rule", [Rule.FREESTYLE, Rule.STANDARD, Rule.CARO])
+@pytest.mark.parametrize("rule", [rule for rule in Rule if rule is not Rule.RENJU])
 def test_wins_in_three_are_exactly_those_that_brute_force_finds(rule):
     engine, seen = Engine(), Counter()
     for board in islice(random_boards(rule, seed=4, stones=(8, 16)), 150):

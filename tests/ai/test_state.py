@@ -13,7 +13,6 @@ from gomoku_core.ai.network import Network
 from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import blocks, cells_in, defences, is_forbidden, open_fours, threats
 from gomoku_core.ai.weights import shipped
-from gomoku_core.rules.board import FreeCaroBoard
 from gomoku_core.rules.winning import winning_line
 from tests.pictures import crowded_board, picture, set_up
 from tests.rules.renju_cases import CASES
@@ -65,15 +64,13 @@ def test_after_any_moves_and_undos_it_equals_the_rules_and_a_fresh_one(rule, siz
             assert found == five_points(board, color)
 
 
-def test_in_free_caro_it_sees_the_same_fives_as_the_rules():
-    rng, overlines = random.Random(6), 0
+def test_in_caro6_it_sees_the_overlines_that_win():
+    rng, grid, overlines = random.Random(6), Grid(Rule.CARO6, 9), 0
     for _ in range(300):
-        setup = crowded_board(rng, Rule.CARO, 9, 24, 0.7).position()
-        if not (board := FreeCaroBoard(Rule.CARO, 9, setup._replace(turn=Color.BLACK))).outcome():
-            grid = Grid.of(board)
-            found = set(map(grid.point, cells_in(State.of(grid, board).five_points(BLACK))))
-            assert found == {at for at in board.legal_points() if board.after(at).outcome()}
-            overlines += found != five_points(board, Color.BLACK)
+        board = crowded_board(rng, Rule.CARO6, 9, 24, 0.7)
+        found = set(map(grid.point, cells_in(State.of(grid, board).five_points(BLACK))))
+        assert found == five_points(board, Color.BLACK)
+        overlines += found != five_points(Board(Rule.CARO, 9, board.setup), Color.BLACK)
     assert overlines > 5
 
 
@@ -82,20 +79,21 @@ def test_it_knows_each_kind_of_forbidden_move(name):
     expected, drawing = CASES[name]
     board, marks = picture(drawing)
     grid = Grid(Rule.RENJU, 15)
-    assert is_forbidden(State.of(grid, board), grid.cell(marks["*"])) == bool(expected)
+    assert is_forbidden(State.of(grid, board), grid.cell(marks["*"]), BLACK) == bool(expected)
 
 
-def test_it_forbids_the_same_points_as_the_rules():
-    rng, grid, fouls = random.Random(4), Grid(Rule.RENJU, 15), 0
+@pytest.mark.parametrize(
+    ("rule", "side"), [(Rule.RENJU, BLACK), (Rule.OMOK, BLACK), (Rule.OMOK, WHITE)]
+)
+def test_it_forbids_the_same_points_as_the_rules(rule, side):
+    rng, grid, fouls = random.Random(4), Grid(rule, 15), 0
     for _ in range(150):
-        board = crowded_board(rng, Rule.RENJU, 15, rng.randint(12, 28), 0.85, spread=4)
+        board = crowded_board(rng, rule, 15, rng.randint(12, 28), abs(side - 0.85), spread=4)
         position = State.of(grid, board)
-        found = {
-            grid.point(cell) for cell in position.empty_cells() if is_forbidden(position, cell)
-        }
-        assert found == set(board.forbidden_points())
+        found = [cell for cell in position.empty_cells() if is_forbidden(position, cell, side)]
+        assert set(map(grid.point, found)) == set(board.forbidden_points(COLORS[side]))
         fouls += len(found)
-    assert fouls > 300
+    assert fouls > 200
 
 
 @pytest.mark.parametrize("rule", Rule)
@@ -127,7 +125,7 @@ def test_in_caro_a_four_can_be_stopped_beyond_its_five_point():
     assert {str(grid.point(cell)) for cell in stops} == {"i8", "j8"}
 
 
-@pytest.mark.parametrize("rule", [Rule.FREESTYLE, Rule.STANDARD, Rule.CARO])
+@pytest.mark.parametrize("rule", [rule for rule in Rule if rule is not Rule.RENJU])
 def test_no_defence_to_an_open_three_is_left_out(rule):
     rng, grid, checked = random.Random(6), Grid(rule, 11), 0
     while checked < 30:

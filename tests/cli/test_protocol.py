@@ -206,7 +206,7 @@ def test_no_table_is_built_after_start_whatever_rule_comes(monkeypatch):
 def test_a_forbidden_move_loses():
     game = "6,7,2; 0,0,1; 8,7,2; 0,2,1; 7,6,2; 0,4,1; 7,8,2; 0,6,1; 7,7,2"
     reply = talk(f"START 15; INFO rule 4; BOARD; {game}; DONE")[1]
-    assert reply == "ERROR the game is over. White wins: Black played a forbidden move"
+    assert reply == "ERROR the game is over. White wins: by a forbidden move"
 
 
 def test_takeback_and_restart():

@@ -47,7 +47,7 @@ def test_the_quick_check_agrees_with_the_rules(rule):
         if outcome and Point(0, 0) not in board.stones:
             assert screen(rule, 15, [*board.moves, Point(0, 0)]) is None
     assert min(endings[None], endings["five"]) > 20
-    assert (endings["forbidden_move"] > 20) == (rule is Rule.RENJU)
+    assert (endings["forbidden_move"] > 20) == (rule in (Rule.RENJU, Rule.OMOK))
 
 
 @pytest.mark.parametrize("size", [9, 15, 16, 20])

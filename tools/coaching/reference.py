@@ -6,7 +6,7 @@ The solver only suggests the attacker's moves. A wrong suggestion can fail a che
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from gomoku_core import Board, Color, Point, Rule
+from gomoku_core import Board, Color, Point
 from gomoku_core.ai.engine import Engine
 from gomoku_core.rules import PASS, Move
 from gomoku_core.rules.points import DIRECTIONS
@@ -99,7 +99,7 @@ class WinCheck:
             return
         # Only in Caro does a stone beside a five spoil it, and such a stone is in line with it.
         first = min(threatened)
-        beside = _in_line(board, first, self._attacker, 5) if board.rule is Rule.CARO else []
+        beside = _in_line(board, first, self._attacker, 5) if board.rule.is_caro else []
         for reply in filter(board.is_legal, [first, *beside]):
             if not five_points(board.after(reply), self._attacker, threatened):
                 yield reply

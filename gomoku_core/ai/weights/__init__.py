@@ -96,6 +96,7 @@ class Weights(NamedTuple):
 
 @cache
 def shipped(rule: Rule) -> Weights:
-    """Load a rule's weights. Caro uses the standard rule's, since none were trained for it."""
-    name = Rule.STANDARD if rule is Rule.CARO else rule
+    """Load a rule's weights. A rule for which none were trained borrows the nearest rule's."""
+    nearest = {Rule.CARO: Rule.STANDARD, Rule.CARO6: Rule.FREESTYLE, Rule.OMOK: Rule.STANDARD}
+    name = nearest.get(rule, rule)
     return Weights.from_bytes(data_path(__file__, f"{name}.bin").read_bytes())

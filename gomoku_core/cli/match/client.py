@@ -77,11 +77,12 @@ class EngineProcess:
         self.close()
 
     def new_game(self, rule: Rule, size: int) -> None:
-        self._send([f"INFO rule {RULE_NUMBERS[rule]}", f"START {size}"])
+        code = RULE_NUMBERS.get(rule, rule)
+        self._send([f"INFO rule {code}", f"START {size}"])
         self._expect_ok()
         self._known_moves = None
         settings = {
-            "rule": RULE_NUMBERS[rule],
+            "rule": code,
             "timeout_match": _UNLIMITED_MILLISECONDS,
             "timeout_turn": round(self.spec.seconds * 1000),
         } | ({"max_node": self.spec.nodes} if self.spec.nodes else {})

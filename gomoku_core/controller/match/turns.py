@@ -18,9 +18,13 @@ def awaiting(match: Match) -> Awaiting:
 
 
 def may_pass(game: Game) -> bool:
-    """Passing is offered only in Renju, the one rule under which a move can harm its player."""
-    is_free = not game.stage.step and not game.outcome()
-    return game.record.rule is Rule.RENJU and is_free and game.board.is_legal(PASS)
+    """Passing is a part of Renju. Under Omok it is offered only to a side with no legal move."""
+    board, rule = game.board, game.record.rule
+    if game.stage.step or game.outcome():
+        return False
+    if rule is Rule.OMOK:
+        return len(board.stones) > board.size**2 // 2 and not board.legal_points()
+    return rule is Rule.RENJU and board.is_legal(PASS)
 
 
 def may_pause(match: Match) -> bool:

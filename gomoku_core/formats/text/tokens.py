@@ -42,7 +42,7 @@ _TOKEN = re.compile(
     | (?P<point>    [a-z] [0-9]{{1,2}} (?![0-9])
                   | [a-v] (?: \s?,\s? | [-\ ] ) [0-9]{{1,2}} {_RESULT_END}
                     (?![.:]\s*[a-z]) )
-    | (?P<rule>     (?: free[-\ ]?style | standard | renju | caro ) {_END}
+    | (?P<rule>     (?: free[-\ ]?style | standard | renju | omok | caro6? ) {_END}
                   | [连連]珠 | [有无無]禁手? | [标標][准準] )
     | (?P<filler>   (?: moves? | result | rules? | gomoku | then | and | plays? | played | vs )
                     {_END}

@@ -3,21 +3,25 @@ import type { Rule } from "../python/protocol";
 import { Choice, RULES, ruleField } from "../ui";
 import { type Key, t } from "../wording";
 
-/** A caption and a picture: X is black, O white, and * a point forbidden to Black. */
+/** A caption and a picture: X is black, O white, and * a forbidden point. */
 type Example = [caption: Key, ...rows: string[]];
 
 const FIVE: Example = ["help.five", ".XXXXX.."];
 const SIX_DOES_NOT_WIN: Example = ["help.six_idle", ".XXXXXX."];
+const SIX_WINS: Example = ["help.six_wins", ".XXXXXX."];
+const DOUBLE_THREE: Example = ["help.double_three", "..XX*...", "....X...", "....X..."];
+const BLOCKED_ENDS: Example[] = [
+  ["help.one_end", "OXXXXX.."],
+  ["help.both_ends", "OXXXXXO."],
+];
 
 const EXAMPLES: Record<Rule, Example[]> = {
-  freestyle: [FIVE, ["help.six_wins", ".XXXXXX."]],
+  freestyle: [FIVE, SIX_WINS],
   standard: [FIVE, SIX_DOES_NOT_WIN],
-  renju: [
-    ["help.double_three", "..XX*...", "....X...", "....X..."],
-    ["help.double_four", "X.X*X.X."],
-    ["help.overline", ".XXX*XX."],
-  ],
-  caro: [["help.one_end", "OXXXXX.."], ["help.both_ends", "OXXXXXO."], SIX_DOES_NOT_WIN],
+  renju: [DOUBLE_THREE, ["help.double_four", "X.X*X.X."], ["help.overline", ".XXX*XX."]],
+  caro: [...BLOCKED_ENDS, SIX_DOES_NOT_WIN],
+  caro6: [...BLOCKED_ENDS, ["help.six_wins", "OXXXXXXO"]],
+  omok: [FIVE, SIX_DOES_NOT_WIN, DOUBLE_THREE],
 };
 
 const THREATS: Example[] = [

@@ -6,9 +6,9 @@ export type Decision = "black" | "white" | "two" | "ten";
 
 export type FoulKind = "overline" | "double_four" | "double_three";
 
-export type Opening = "free" | "pro" | "long_pro" | "swap1" | "swap2" | "taraguchi10" | "soosyrv8" | "yamaguchi" | "rif";
+export type Opening = "free" | "pro" | "long_pro" | "swap1" | "swap" | "swap2" | "taraguchi10" | "soosyrv8" | "yamaguchi" | "rif";
 
-export type Rule = "freestyle" | "standard" | "renju" | "caro";
+export type Rule = "freestyle" | "standard" | "renju" | "caro" | "caro6" | "omok";
 
 export type Termination = "five" | "forbidden_move" | "full_board" | "two_passes" | "resignation" | "time" | "agreement" | "unstated";
 

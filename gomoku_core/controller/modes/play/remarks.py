@@ -58,6 +58,6 @@ def _on_last_move(board: Board) -> list[Phrase]:
     line, move = board.idle_line(), board.pop()
     if line:
         return [Phrase(f"remark.{line.reason}", board.turn, groups=(line.stones,))]
-    if board.turn is Color.BLACK and isinstance(move, Point):
+    if board.rule.has_fouls(board.turn) and isinstance(move, Point):
         return explain_lookalike(board, move)
     return []
