@@ -12,8 +12,11 @@ from typing import Any
 
 from gomoku_core.deferred import data_path
 
-LANGUAGES = ("en", "zh")
-"""The folders in `locales`, named as CLDR names locales: `zh` is Simplified Chinese."""
+LANGUAGES = ("en", "zh-Hans")
+"""The folders in `locales`, named by their language tags."""
+
+PAPER_TERMS = "paper"
+"""The file in each folder that says what a term such as [Black] becomes on the paper board."""
 
 Node = str | dict[str, Any]
 """A part of a parsed message: plain text, or an argument."""
@@ -28,18 +31,31 @@ _RIGHT_TO_LEFT = (
 @cache
 def catalogue(language: str) -> dict[str, str]:
     """One language's own messages, by key. Each JSON file in its folder holds one topic."""
-    entries: dict[str, str] = {}
-    for topic in data_path(__file__, f"locales/{language}").glob("*.json"):
-        entries |= json.loads(topic.read_text("utf-8"))
-    return entries
+    files = data_path(__file__, f"locales/{language}").glob("*.json")
+    topics = {file.stem: json.loads(file.read_text("utf-8")) for file in files}
+    terms = topics.pop(PAPER_TERMS)
+    return {key: with_terms(text, terms) for each in topics.values() for key, text in each.items()}
+
+
+def with_terms(message: str, terms: Mapping[str, str]) -> str:
+    """Turn each `[term]` and `[on wood|on paper]` into a `select` on the argument `board`."""
+
+    def selection(term: re.Match[str]) -> str:
+        wood, paper = term[1], terms.get(term[1], term[1]) if term[2] is None else term[2]
+        return f"{{board, select, paper {{{paper}}} other {{{wood}}}}}"
+
+    return re.sub(r"\[([^][|]*)(?:\|([^][]*))?]", selection, message)
 
 
 def word(code: str, language: str = "en", /, **values: object) -> str:
-    """The message for `code` in the closest language. English stands in for a missing one."""
+    """The message for `code` in the closest language. English stands in for a missing one.
+
+    With `board="paper"` it speaks of X and O in place of Black and White.
+    """
     language = closest_language(language)
     if code not in catalogue(language):
         language = "en"
-    return format_message(catalogue(language)[code], language, values)
+    return format_message(catalogue(language)[code], language, {"board": "wood"} | values)
 
 
 def say(code: str, /, **values: object) -> str:
@@ -58,15 +74,16 @@ def closest_language(tag: str, languages: Sequence[str] = LANGUAGES) -> str:
     if tag in languages:
         return tag
     primary, *subtags = re.split("[-_.@]", tag.lower())
-    if subtags and any(each.startswith(f"{primary}-") for each in languages):
+    related = [each for each in languages if each.partition("-")[0] == primary]
+    if subtags and len(related) > 1:
         from babel.core import get_global
 
         # CLDR knows each region's script: it completes zh_TW to zh_Hant_TW.
         likely = get_global("likely_subtags").get(f"{primary}_{subtags[0].upper()}")
         script = likely.split("_")[1] if likely else subtags[0].title()
-        if f"{primary}-{script}" in languages:
+        if f"{primary}-{script}" in related:
             return f"{primary}-{script}"
-    return primary if primary in languages else "en"
+    return related[0] if related else "en"
 
 
 def isolate(text: str) -> str:

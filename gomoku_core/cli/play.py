@@ -11,18 +11,19 @@ from gomoku_core.cli.match.referee import Contestant
 from gomoku_core.coach.hints import hint
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats.rows import plain
-from gomoku_core.messages import say, system_language
+from gomoku_core.messages import LANGUAGES, say, system_language, word
 from gomoku_core.rules import Board, Color
 from gomoku_core.steps import finish
 
-_WORDS = {
-    "悔棋": "undo",
-    "提示": "hint",
-    "停一手": "pass",
-    "退出": "quit",
-    "q": "quit",
-    "exit": "quit",
-}
+
+def _command(typed: str) -> str:
+    """The English name of a command that was typed in any language, or else the text itself."""
+    names = {
+        word(f"cli.play.{name}", language): name
+        for language in LANGUAGES
+        for name in ("undo", "hint", "pass", "quit")
+    }
+    return (names | {"q": "quit", "exit": "quit"}).get(typed, typed)
 
 
 def play(args: argparse.Namespace) -> None:
@@ -58,7 +59,7 @@ def _take_turn(board: Board) -> None:
     while True:
         typed = "".join(plain(input(say("cli.play.prompt"))).split())
         try:
-            match _WORDS.get(typed, typed):
+            match _command(typed):
                 case "quit":
                     raise EOFError
                 case "undo" if len(board.moves) < 2:

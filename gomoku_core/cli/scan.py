@@ -56,7 +56,7 @@ def decode(data: bytes) -> tuple[Picture, tuple[int, int]]:
     try:
         from PIL import Image, ImageOps
     except ImportError:
-        raise GomokuError("cli.scan.no_pillow") from None
+        raise GomokuError("cli.scan.no_pillow", extra="gomoku-core[pictures]") from None
     if len(data) > MAX_MEGABYTES * 1_000_000:
         raise GomokuError("read.too_large", megabytes=MAX_MEGABYTES)
     try:

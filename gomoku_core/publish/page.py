@@ -14,7 +14,7 @@ from gomoku_core.formats import study_link
 from gomoku_core.formats.link import write_link
 from gomoku_core.formats.rows import printable
 from gomoku_core.game import Game, Node, Record
-from gomoku_core.messages import isolate, word
+from gomoku_core.messages import closest_language, isolate, word
 from gomoku_core.publish.notation import printed_lines
 from gomoku_core.publish.pictures import marks_on
 from gomoku_core.publish.posing import Posed
@@ -154,7 +154,7 @@ def write_page(items: Sequence[Item], title: str, script: str, language: str, si
     sizes = sorted({item.size for item in items})
     has_answers = any(item.is_problem for item in items)
     return _PAGE.format(
-        language=word("language.tag", language),
+        language=closest_language(language),
         title=_text(title or word("app.name", language)),
         style=_STYLE,
         layout="several" if len(items) > 1 else "one",

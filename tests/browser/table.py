@@ -144,7 +144,7 @@ class Table:
             field = f"dialog [name={name.replace('_', '-')}]"
             if isinstance(value, bool):
                 self.page.set_checked(field, value)
-            elif name in ("size", "opening", "total", "increment") or name.startswith("classic"):
+            elif self.page.locator(f"{field}:is(select)").count():
                 self.page.select_option(field, str(value))
             elif name.startswith("level"):
                 self.page.fill(field, str(value))

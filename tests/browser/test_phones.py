@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from gomoku_core.messages import LANGUAGES, word
+from gomoku_core.messages import LANGUAGES
 from tools.browsers.tours import TOURS, Tour
 
 CUT_OFF = Path(__file__).with_name("cut_off.js").read_text("utf-8")
@@ -40,7 +40,7 @@ class Inspection(Tour):
         for language in LANGUAGES if is_game else LANGUAGES[:1]:
             if is_game:
                 self.page.evaluate(SWITCH_LANGUAGE, language)
-                self.wait_for(f"html[lang={word('language.tag', language)}]")
+                self.wait_for(f"html[lang={language}]")
             for width, height in SIZES:
                 size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
                 self._browser.send("Emulation.setDeviceMetricsOverride", size)

@@ -37,7 +37,7 @@ def test_settings_take_effect_and_survive_a_reload(new_table):
     expect(table.page.locator("[data-number]")).to_have_count(0)
     table.point("j8").click()
     table.choose(
-        "settings", language="zh", theme="dark", numbers=True, coordinates=False, threats=True
+        "settings", language="zh-Hans", theme="dark", numbers=True, coordinates=False, threats=True
     )
     table.expect_status(word("forbidden.double_three", "zh", point="j8"))
 

@@ -147,7 +147,7 @@ def test_the_overlay_marks_only_real_threes_and_fours(black, white, rule, found)
 def test_an_opening_has_its_name_however_it_is_turned(moves, name):
     for turned in zip(*(images(Point.parse(move), 15) for move in moves.split()), strict=True):
         number = opening_name(played(" ".join(map(str, turned)) + " a1"))
-        assert catalogue("zh")[f"opening_name.{number}"].startswith(name)
+        assert catalogue("zh-Hans")[f"opening_name.{number}"].startswith(name)
 
 
 def test_the_26_names_cover_every_classical_start_and_no_other():

@@ -2,7 +2,7 @@ import pytest
 
 from gomoku_core.coach.themes import Theme
 from gomoku_core.learn.course import Lesson, course, lesson_on
-from gomoku_core.messages import catalogue
+from gomoku_core.messages import catalogue, word
 from tools.coaching.lessons import check
 
 EXERCISE = """(;SZ[9]GN[Fours]AB[ce][de][ee][fe]AW[be][dd][ef]PL[B]
@@ -27,7 +27,7 @@ def test_a_lesson_has_three_to_six_sparse_exercises_and_short_words_for_each_par
         for node in step.record.root.children
         if step.task
     }
-    words = {k: text for k, text in catalogue("en").items() if f"{k}.".startswith(f"{lesson.key}.")}
+    words = {key: word(key) for key in catalogue("en") if f"{key}.".startswith(f"{lesson.key}.")}
     assert words.keys() == keys
     assert max(map(len, words.values())) <= 160
 

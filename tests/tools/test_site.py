@@ -102,7 +102,7 @@ def test_what_play_does_not_need_is_in_the_extras_and_nothing_is_lost(site):
     assert "chardet/__init__.pyc" in unpacked(site, "chardet.bin").keys() - later
     assert later.isdisjoint(wheel.keys() | unpacked(site, "python_stdlib.zip.bin").keys())
     left_out = read_zip(compiled_wheel()).keys() - wheel.keys() - later
-    assert {path.split("/")[1] for path in left_out} == {"cli", "__main__.pyc"}
+    assert {path.split("/")[1] for path in left_out} == {"cli", "locales", "__main__.pyc"}
 
 
 def test_every_module_runs_on_the_trimmed_library(site, tmp_path):

@@ -131,7 +131,10 @@ def _sample_3bbfc3c(tab: ChromiumTab) -> None:
         tab.until(f"document.querySelector('[data-action=profiles]')?.innerText.includes({name!r})")
         tab.use("html[data-engine=ready]")
         tab.press("menu", "menu-settings")
-        page.check(f"[name=language][value={language}]")
+        if page.locator("select[name=language]").count():
+            page.select_option("[name=language]", language.replace("zh", "zh-Hans"))
+        else:  # An earlier release.
+            page.check(f"[name=language][value={language}]")
         tab.press("close")
         _learn(tab, puzzles=(puzzle,))
         tab.follow(f"black=human&white=human&pb={name}")

@@ -72,7 +72,7 @@ def _draw_artwork(browser: Browser, address: str) -> None:
     page = _open(browser, address + MIDDLE_GAME, (1200, 630), "light", "en", scale=1)
     page.wait_for_selector("html[data-offline=ready]")
     page.screenshot(path=WEB / "public/preview.png")
-    for language in LANGUAGES:
+    for language in ("en", "zh"):  # The README's languages.
         page = _open(browser, address, (1280, 720), "light", language, scale=0.75)
         readme(Tour(page, address, ROOT / "docs/pictures" / language))
 

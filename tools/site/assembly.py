@@ -13,7 +13,7 @@ from tools.paths import ROOT, WEB
 from tools.site.archives import Files, gzipped, zipped
 from tools.site.library import python_files
 from tools.site.notices import notices
-from tools.site.page import sha256, single_page, site_page
+from tools.site.page import manifests, sha256, single_page, site_page
 from tools.site.pyodide import PYODIDE, compiled_library, compiled_wheel
 from tools.site.shell import bundled_shell
 
@@ -104,6 +104,7 @@ def _site_files(wheel: Path, shell: Path, site_url: str, relays: list[str]) -> F
     files["index.html"] = site_page(shell, release, site_url, play)
     files["embed.js"] = embed
     files |= {path.name: path.read_bytes() for path in files_in(WEB / "public")}
+    files |= manifests()
     files["service-worker.js"] = _service_worker(shell, files)
     return files
 

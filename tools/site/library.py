@@ -7,7 +7,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
-from gomoku_core.messages import LANGUAGES
+from gomoku_core.messages import LANGUAGES, PAPER_TERMS
 from tools.site.archives import Files, read_zip
 from tools.site.pyodide import IMPORTS, LIBRARY, with_new_record
 
@@ -74,6 +74,8 @@ PLAY_MODULES = (
     "tarfile",
 )
 PLAY_DATA = ("gomoku_core/ai/*/freestyle.*", "*.dist-info/*")
+# The page has its own copy of the wording. Python translates only the pages that it exports.
+EXPORTED_TOPICS = ("app", "embed", "rules", "sheet", PAPER_TERMS)
 
 
 class PythonFiles(NamedTuple):
@@ -102,9 +104,15 @@ def python_files(library: Path, wheel: Path) -> PythonFiles:
     for path, data in read_zip(wheel).items():
         if _module(path) in for_play or any(fnmatch(path, pattern) for pattern in PLAY_DATA):
             files.wheel[path] = data
-        elif _module(path) in carried or not path.endswith(".pyc"):
+        elif _module(path) in carried or _is_carried_data(path):
             files.extras[f"site-packages/{path}"] = data
     return files._replace(wheel=with_new_record(files.wheel))
+
+
+def _is_carried_data(path: str) -> bool:
+    if fnmatch(path, "gomoku_core/locales/*") and not fnmatch(path, "*/en/*.json"):
+        return Path(path).stem in EXPORTED_TOPICS
+    return not path.endswith(".pyc")
 
 
 def _babel_data() -> Files:

@@ -8,12 +8,14 @@ import re
 from pathlib import Path
 from urllib.parse import urljoin
 
-from gomoku_core import messages
+from gomoku_core.messages import LANGUAGES, catalogue, word
 from tools.paths import WEB
 from tools.site.archives import Files, gzipped
 
 RELAY_SOURCES = "wss: ws://127.0.0.1:* ws://localhost:*"
 """An invitation can name any relay. Bots run in a frame whose own policy allows none."""
+
+MANIFEST = "manifest.webmanifest"
 
 SITE_HEAD = """\
 <link rel="manifest" href="manifest.webmanifest">
@@ -50,6 +52,19 @@ def single_page(shell: Path, release: dict[str, object], assets: Files) -> bytes
     return _page(shell, release, policy, _hash_source(script), head="", scripts=scripts)
 
 
+def manifests() -> Files:
+    """The installed app's manifest in each language. The page links to the one in use."""
+    common = json.loads((WEB / "public" / MANIFEST).read_bytes())
+    keys = {"name": "app.title", "short_name": "app.name", "description": "app.description"}
+    return {
+        MANIFEST if language == "en" else MANIFEST.replace(".", f".{language}."): json.dumps(
+            common | {"lang": language} | {name: word(key, language) for name, key in keys.items()},
+            ensure_ascii=False,
+        ).encode()
+        for language in LANGUAGES
+    }
+
+
 def sha256(data: bytes) -> str:
     """A hash in the form that a Content-Security-Policy and an integrity check use."""
     return f"sha256-{_base64(hashlib.sha256(data).digest())}"
@@ -78,9 +93,12 @@ def _page(
         "style": style,
         "release": json.dumps(release, separators=(",", ":")).replace("<", "\\u003c"),
     }
-    for language in messages.LANGUAGES:
-        wording = messages.catalogue(language).items()
-        parts |= {f"{language}:{key}": html.escape(text) for key, text in wording}
+    # These are shown when no script can choose a language.
+    for key in filter(lambda key: key.startswith("app."), catalogue("en")):
+        texts = {language: html.escape(word(key, language)) for language in LANGUAGES}
+        parts[f"en:{key}"] = texts["en"]
+        parts[f"all:{key}"] = "".join(f'<p lang="{tag}">{text}</p>' for tag, text in texts.items())
+    parts["names"] = " · ".join(dict.fromkeys(word("app.name", each) for each in LANGUAGES))
     template = (WEB / "index.html").read_text("utf-8")
     return re.sub(r"\{\{(.+?)\}\}", lambda blank: parts[blank[1]], template).encode()
 

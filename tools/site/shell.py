@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gomoku_core.messages import PAPER_TERMS
 from tools.cache import cached
 from tools.paths import CACHE, NPM_LOCK, ROOT, WEB
 from tools.processes import find_node_tool, run_step
@@ -13,7 +14,8 @@ LOCALES = ROOT / "gomoku_core/locales"
 
 def declare_message_keys() -> None:
     """Write the TypeScript type of the catalogue's keys, from whichever topics there are."""
-    topics = [f'typeof import("{path.as_posix()}")' for path in sorted(LOCALES.glob("en/*.json"))]
+    files = [path for path in sorted(LOCALES.glob("en/*.json")) if path.stem != PAPER_TERMS]
+    topics = [f'typeof import("{path.as_posix()}")' for path in files]
     keys = f"export type Key = keyof ({' & '.join(topics)});"
     (CACHE / "wording.d.ts").write_text(f'declare module "wording:keys" {{ {keys} }}\n', "utf-8")
 

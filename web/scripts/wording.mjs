@@ -2,6 +2,7 @@
 // `src/app/imports.d.ts` describes the modules that this provides.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import compile from "icu-minify/compile";
 
 const LOCALES = "../gomoku_core/locales";
@@ -10,7 +11,9 @@ const LANGUAGES = readdirSync(LOCALES).filter((name) => !name.startsWith("."));
 const LATER_TOPICS =
   /^(course|drill|embed|insights|learn|lesson|online|recap|record|scan|share|sheet|study|tries|workshop)/;
 /** The keys that the embedded board uses, besides its own topic. */
-const EMBEDDED_KEYS = /^(language|color|result|point|rule)\.\w+$/;
+const EMBEDDED_KEYS = /^(color|result|point|rule)\.\w+$|^app\.name$/;
+
+const UNPACK = 'import { unpack } from "./src/ui/packing";';
 
 /** @type {Record<string, (topic: string, key: string) => boolean>} */
 const SELECTIONS = {
@@ -19,46 +22,67 @@ const SELECTIONS = {
   embedded: (topic, key) => topic === "embed" || EMBEDDED_KEYS.test(key),
 };
 
+/**
+ * Turns each `[term]` and `[on wood|on paper]` into a `select` on the argument `board`.
+ * @param {string} message
+ * @param {Record<string, string>} terms
+ */
+export function withTerms(message, terms) {
+  return message.replace(
+    /\[([^\][|]*)(?:\|([^\][]*))?]/g,
+    (_, wood, paper = terms[wood] ?? wood) => `{board, select, paper {${paper}} other {${wood}}}`,
+  );
+}
+
 /** English is read first, so it stands in for any message that a language lacks. */
 function catalogue(/** @type {string} */ language, /** @type {string} */ selection) {
-  const messages = ["en", language].flatMap((folder) =>
-    readdirSync(`${LOCALES}/${folder}`).flatMap((file) =>
-      Object.entries(JSON.parse(readFileSync(`${LOCALES}/${folder}/${file}`, "utf8")))
-        .filter(([key]) => SELECTIONS[selection]?.(file.replace(".json", ""), key))
-        .map(([key, message]) => [key, compile(message)]),
-    ),
-  );
+  const messages = ["en", language].flatMap((folder) => {
+    const read = (/** @type {string} */ topic) =>
+      JSON.parse(readFileSync(`${LOCALES}/${folder}/${topic}.json`, "utf8"));
+    const terms = read("paper");
+    return readdirSync(`${LOCALES}/${folder}`)
+      .flatMap((file) => file.match(/^(?!paper\.)\w+(?=\.json$)/) ?? [])
+      .flatMap((topic) =>
+        Object.entries(read(topic))
+          .filter(([key]) => SELECTIONS[selection]?.(topic, key))
+          .map(([key, message]) => [key, compile(withTerms(message, terms))]),
+      );
+  });
   return Object.fromEntries(messages);
 }
 
 /** The source of the default export of the module `wording:NAME`. */
-function source(/** @type {string} */ name) {
+function source(/** @type {string} */ name, /** @type {boolean} */ isPacked) {
   const byLanguage = (/** @type {(language: string) => string} */ value) =>
     `{${LANGUAGES.map((language) => `"${language}": ${value(language)}`)}}`;
   if (name === "embedded") return byLanguage((each) => JSON.stringify(catalogue(each, name)));
   if (name === "languages") {
     return byLanguage(
       (each) => `{
-        name: ${JSON.stringify(catalogue(each, "embedded")["language.name"])},
+        name: ${JSON.stringify(catalogue(each, "first")["language.name"])},
         first: () => import("wording:first-${each}"),
         remaining: () => import("wording:remaining-${each}"),
       }`,
     );
   }
   const [, selection = "", language = ""] = name.match(/(\w+)-(.+)/) ?? [];
-  return JSON.stringify(catalogue(language, selection));
+  const json = JSON.stringify(catalogue(language, selection));
+  return isPacked ? `unpack("${deflateSync(json).toString("base64")}").then(JSON.parse)` : json;
 }
 
 /** @type {import("esbuild").Plugin} */
 export const wordingPlugin = {
   name: "wording",
   setup(bundler) {
+    // The single file holds every language, and no server compresses it.
+    const isPacked = !bundler.initialOptions.splitting;
     bundler.onResolve({ filter: /^wording:/ }, ({ path }) => ({
       path: path.replace("wording:", ""),
       namespace: "wording",
     }));
     bundler.onLoad({ filter: /./, namespace: "wording" }, ({ path }) => ({
-      contents: `export default ${source(path)}`,
+      contents: `${isPacked ? UNPACK : ""} export default ${source(path, isPacked)}`,
+      resolveDir: ".",
     }));
   },
 };

@@ -5,7 +5,7 @@ import { isAppleDevice } from "../game/Safekeeping";
 import { offlineState } from "../offline/updates";
 import { release } from "../python/release";
 import { bindSetting, CHOICES, changeSettings, settings } from "../storage";
-import { Button, Choice, Dialog, openDialog, SettingSwitch, Switch, worded } from "../ui";
+import { Button, Choice, Dialog, openDialog, Select, SettingSwitch, Switch, worded } from "../ui";
 import { languageName, t } from "../wording";
 
 const SINGLE_FILE = "gomoku.html";
@@ -14,11 +14,14 @@ export function SettingsDialog() {
   const showLicences = () => openDialog("licences");
   return (
     <Dialog title={t("settings.title")}>
-      <Choice
-        {...bindSetting("language")}
-        title={t("settings.language")}
-        label={(option) => languageName(option) ?? t("settings.language.auto")}
-      />
+      <div class="row">
+        <span>{t("settings.language")}</span>
+        <Select
+          {...bindSetting("language")}
+          title={t("settings.language")}
+          label={(option) => languageName(option) ?? t("settings.language.auto")}
+        />
+      </div>
       <Choice {...worded("settings.theme", CHOICES.theme)} {...bindSetting("theme")} />
       <ThinkingSettings setup={snapshot.value.setup} />
       <div>

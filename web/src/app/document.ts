@@ -7,7 +7,7 @@ import { place } from "../game/navigation";
 import { offlineState } from "../offline/updates";
 import { settings } from "../storage";
 import { mediaSignal } from "../ui";
-import { type Key, t } from "../wording";
+import { type Key, language, t } from "../wording";
 
 const engineState = computed(() => {
   const { name } = session.phase.value;
@@ -32,7 +32,9 @@ export function mirrorToDocument(): void {
   });
 
   effect(() => {
-    root.lang = t("language.tag");
+    root.lang = language.value;
+    const manifest = `manifest${root.lang === "en" ? "" : `.${root.lang}`}.webmanifest`;
+    document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
     const where = place.value === "play" ? "" : `${t(`place.${place.value}` as Key)} · `;
     const turn = waitingGames.value.length > 0 ? `● ${t("status.your_move")} · ` : "";
     document.title = turn + where + t("app.title");

@@ -10,7 +10,8 @@ declare module "wording:embedded" {
 
 /** Each language's own name, and its messages in two parts: those for Play, and the rest. */
 declare module "wording:languages" {
-  type Import = () => Promise<{ default: import("../wording/format").Catalogue }>;
+  type Catalogue = import("../wording/format").Catalogue;
+  type Import = () => Promise<{ default: Catalogue | Promise<Catalogue> }>;
   const languages: Record<string, { name: string; first: Import; remaining: Import }>;
   export default languages;
 }

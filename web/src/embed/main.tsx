@@ -6,7 +6,7 @@ import { OpenLink, type Shown } from "./Frame";
 import { readGame, readKeys } from "./link";
 import { type Answers, Puzzle } from "./Puzzle";
 import { Replay } from "./Replay";
-import { type Key, translator } from "./wording";
+import { type Key, languageFor, translator } from "./wording";
 
 /** The bundler puts embed.css here. */
 declare const STYLES: string;
@@ -96,7 +96,9 @@ if (!customElements.get("gomoku-board")) customElements.define("gomoku-board", G
 const pageBoard = document.querySelector("gomoku-board[from-address]");
 if (pageBoard) {
   const show = () => pageBoard.setAttribute("link", location.hash);
-  document.documentElement.lang = translator(navigator.language)("language.tag");
+  document.documentElement.lang = languageFor(navigator.language);
+  document.title = translator(navigator.language)("app.name");
+  document.querySelector("h1")?.replaceChildren(document.title);
   addEventListener("hashchange", show);
   show();
 }

@@ -48,7 +48,9 @@ export type Settings = typeof FREE & {
   [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number];
 };
 
-function withDefaults(changed: Record<string, unknown>): Settings {
+function withDefaults(stored: Record<string, unknown>): Settings {
+  // Earlier releases stored Simplified Chinese as "zh".
+  const changed = stored.language === "zh" ? { ...stored, language: "zh-Hans" } : stored;
   const chosen = Object.entries(CHOICES).map(([name, choices]) => [
     name,
     choices.find((choice) => choice === changed[name]) ?? choices[0],

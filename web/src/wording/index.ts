@@ -12,6 +12,7 @@ const preferred = computed(() =>
   closestLanguage(Object.keys(languages), [settings.value.language, ...navigator.languages]),
 );
 const loaded = signal({ language: preferred.value, messages: {} as Catalogue });
+const board = computed(() => ("board" in settings.value ? `${settings.value.board}` : "wood"));
 const parts = new Set<"first" | "remaining">(["first"]);
 
 /** The language on show. It follows the setting once that language's messages have loaded. */
@@ -19,10 +20,11 @@ export const language = computed(() => loaded.value.language);
 
 export async function loadWording(): Promise<void> {
   const language = preferred.peek();
-  const modules = await Promise.all([...parts].map((part) => languages[language]?.[part]()));
-  if (language !== preferred.value || modules.length < parts.size) return loadWording();
-  const messages = Object.assign({}, ...modules.map((module) => module?.default));
-  loaded.value = { language, messages };
+  const catalogues = await Promise.all(
+    [...parts].map(async (part) => (await languages[language]?.[part]())?.default),
+  );
+  if (language !== preferred.value || catalogues.length < parts.size) return loadWording();
+  loaded.value = { language, messages: Object.assign({}, ...catalogues) };
 }
 
 /** Adds the messages that Play does not need. */
@@ -38,9 +40,10 @@ export function languageName(code: string): string | undefined {
   return languages[code]?.name;
 }
 
-/** The message for `key`. Right-to-left text among the values is isolated. */
+/** The message for `key`, in the words of the board in use. */
 export function t(key: Key, values: Values = {}): string {
-  return formatMessage(loaded.value.messages[key] ?? key, language.value, values);
+  const message = loaded.value.messages[key] ?? key;
+  return formatMessage(message, language.value, { board: board.value, ...values });
 }
 
 export function opponentOf(color: Color): Color {

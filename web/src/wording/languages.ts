@@ -1,6 +1,6 @@
 /**
  * The first of `tags` that one of `languages` can serve, or else English. A language in the same
- * script is preferred, so `zh-TW` gets `zh-Hant` if there is one, and otherwise `zh`.
+ * script is preferred, so `zh-TW` gets `zh-Hant` and `zh` gets `zh-Hans`.
  */
 export function closestLanguage(languages: readonly string[], tags: readonly string[]): string {
   for (const wanted of tags.map(completed)) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import compile from "icu-minify/compile";
 import cases from "../../../tests/wording_cases.json";
+import { withTerms } from "../../scripts/wording.mjs";
 import { formatMessage, type Values } from "./format";
 import { closestLanguage } from "./languages";
 
@@ -10,6 +11,13 @@ test("messages are formatted as Python formats them", () => {
     for (const [expected, values] of Object.entries(results)) {
       assert.equal(formatMessage(compile(message), language, values as Values), expected);
     }
+  }
+});
+
+test("terms follow the board as they do in Python", () => {
+  const message = compile(withTerms(cases.terms.message, cases.terms.table));
+  for (const board of ["wood", "paper"] as const) {
+    assert.equal(formatMessage(message, "en", { board }), cases.terms[board]);
   }
 });
 
