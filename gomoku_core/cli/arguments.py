@@ -50,6 +50,12 @@ def build_parser() -> argparse.ArgumentParser:
         action="store_true",
         help="with html or link: make a puzzle of each game's final position",
     )
+    convert.add_argument(
+        "--board",
+        choices=["wood", "paper"],
+        default="wood",
+        help="with html or svg: stones on wood, or X and O on squared paper",
+    )
     convert.add_argument("--title", default="", help="with html: the page's title")
     convert.add_argument(
         "--site", default="", metavar="URL", help="with html: the address of the game's site"

@@ -37,7 +37,7 @@ def _text(records: list[Record], args: argparse.Namespace) -> str:
     if args.to == "svg" and len(records) > 1:
         raise FormatError("write.one_game")
     if args.to == "svg":
-        return picture(Game(records[0]), records[0].heading())
+        return picture(Game(records[0]), records[0].heading(), args.board)
     if args.puzzles:
         return "".join(f"{posed.link}\n" for posed in _posed(records))
     return formats.write(records, args.to)
@@ -47,10 +47,10 @@ def _page(records: list[Record], args: argparse.Namespace) -> str:
     page.require_count(len(records))
     language, script = system_language(), (site_folder("embed.js") / "embed.js").read_text("utf-8")
     if args.puzzles:
-        items = [page.item_of_puzzle(posed, language) for posed in _posed(records)]
+        items = [page.item_of_puzzle(posed, language, args.board) for posed in _posed(records)]
     else:
-        items = [page.item_of_record(record, language) for record in records]
-    return page.write_page(items, args.title, script, language, args.site)
+        items = [page.item_of_record(record, language, args.board) for record in records]
+    return page.write_page(items, args.title, script, language, args.site, args.board)
 
 
 def _posed(records: list[Record]) -> list[posing.Posed]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 from gomoku_core.messages import word
-from gomoku_core.rules import Color, Point
+from gomoku_core.rules import BoardStyle, Color, Point
 
 Group: TypeAlias = tuple[Point, ...]
 """Stones in one line that belong together."""
@@ -22,8 +22,9 @@ class Phrase(NamedTuple):
     moves: int = 0
     groups: tuple[Group, ...] = ()
 
-    def describe(self, language: str) -> str:
-        return word(self.code, language, color=self.color, point=self.point, moves=self.moves)
+    def describe(self, language: str, board: BoardStyle = "wood") -> str:
+        code, color, point, moves, _ = self
+        return word(code, language, board=board, color=color, point=point, moves=moves)
 
 
 def grouped(groups: Iterable[Iterable[Point]]) -> tuple[Group, ...]:

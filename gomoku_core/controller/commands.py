@@ -12,7 +12,7 @@ from gomoku_core.controller.protocol import commands
 from gomoku_core.controller.protocol.replies import Stored
 from gomoku_core.controller.state import State
 from gomoku_core.errors import FormatError, GomokuError
-from gomoku_core.formats.fragments import link_keys, without_markers
+from gomoku_core.formats.fragments import link_keys, without_board, without_markers
 from gomoku_core.formats.link import game_of_keys
 from gomoku_core.game import Game
 
@@ -38,7 +38,7 @@ def open_stored(state: State, command: commands.OpenStored) -> None:
 
 
 def open_link(state: State, command: commands.OpenLink) -> None:
-    link = without_markers(command["fragment"])
+    link = without_board(without_markers(command["fragment"]))
     keys = link_keys(command["fragment"])
     if modes.named_by(keys):
         return state.open_mode(command["fragment"])

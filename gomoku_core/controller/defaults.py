@@ -17,6 +17,11 @@ def defaults() -> Defaults:
     return {
         "snapshot": state.mode.snapshot(),
         "languages": list(LANGUAGES),
+        "first_visits": {
+            "vi": {"rule": Rule.CARO6, "board": "paper"},
+            "cs": {"rule": Rule.FREESTYLE, "board": "paper"},
+            "ko": {"rule": Rule.OMOK, "board": "wood"},
+        },
         "rules": [
             {
                 "rule": rule,

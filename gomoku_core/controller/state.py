@@ -27,6 +27,7 @@ _FIRST_PREFERENCES = Preferences(
     shows_thinking=False,
     lines=3,
     has_pool=False,
+    board="wood",
 )
 
 

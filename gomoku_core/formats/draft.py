@@ -19,7 +19,7 @@ Layout: TypeAlias = Literal["list", "wrapped"]
 GO: Final = "read.go"
 """The error code for a game that looks like Go. Asking for a rule overrides this error."""
 
-_GUESSES = (Rule.FREESTYLE, Rule.STANDARD, Rule.CARO)
+_GUESSES = (Rule.FREESTYLE, Rule.STANDARD, Rule.CARO, Rule.CARO6)
 
 
 class Draft(NamedTuple):

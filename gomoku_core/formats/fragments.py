@@ -10,11 +10,13 @@ from urllib.parse import parse_qsl, unquote
 
 from gomoku_core.errors import FormatError
 from gomoku_core.formats import limits
+from gomoku_core.rules import BoardStyle
 
 _START, _END = "v=2", "ok=1"
 # The start marker may itself be cut short, even inside a percent escape.
 _START_MARKER = re.compile(r"v(?:=2?)?(?:%[23]?)?", re.I)
 _END_MARKER = re.compile(rf"&{_END}[^&]*", re.I)
+_BOARD_KEY = re.compile(r"^board=[^&]*&?|&board=[^&]*", re.I)
 _TRAILING_PUNCTUATION = ".,;:!?)]>。，；：！？）」"
 _NAME_KEYS = ("pb", "pw", "name")
 
@@ -28,6 +30,16 @@ def with_markers(fragment: str) -> str:
     if body.startswith(f"{_START}&"):
         body = _END_MARKER.sub("", body.removeprefix(f"{_START}&"))
     return f"#{_START}&{body}&{_END}"
+
+
+def with_board(link: str, style: BoardStyle) -> str:
+    """Return a fragment that opens on paper if `style` is paper, and else on the reader's board."""
+    return with_markers(without_board(without_markers(link)) + "&board=paper" * (style == "paper"))
+
+
+def without_board(fragment: str) -> str:
+    """Remove the `board` key, which has no bearing on which game a fragment holds."""
+    return _BOARD_KEY.sub("", fragment)
 
 
 def without_markers(link: str) -> str:

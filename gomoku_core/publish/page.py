@@ -11,6 +11,7 @@ from gomoku_core.coach.phrases import Phrase
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.errors import FormatError, IllegalMoveError
 from gomoku_core.formats import study_link
+from gomoku_core.formats.fragments import with_board
 from gomoku_core.formats.link import write_link
 from gomoku_core.formats.rows import printable
 from gomoku_core.game import Game, Node, Record
@@ -18,7 +19,7 @@ from gomoku_core.messages import closest_language, isolate, word
 from gomoku_core.publish.notation import printed_lines
 from gomoku_core.publish.pictures import marks_on
 from gomoku_core.publish.posing import Posed
-from gomoku_core.rules import Board, Position
+from gomoku_core.rules import Board, BoardStyle, Position
 from gomoku_core.rules.diagram import Drawn, grid, svg
 
 MAX_BOARDS: Final = 100
@@ -37,10 +38,10 @@ main,.sheet{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(20rem,
 gap:2rem;justify-content:center}
 .several main{grid-template-columns:repeat(auto-fill,minmax(min(20rem,100%),1fr))}
 h1{text-align:center;font-size:1.5rem}
-.paper{display:none}.grids{position:absolute;width:0;height:0}
+.printed{display:none}.grids{position:absolute;width:0;height:0}
 @page{margin:12mm}
 @media print{
-:root{color-scheme:light;font-size:10pt}body{padding:0}main{display:none}.paper{display:block}
+:root{color-scheme:light;font-size:10pt}body{padding:0}main{display:none}.printed{display:block}
 .sheet{display:block}.several .sheet{display:grid;grid-template-columns:1fr 1fr;gap:3mm 8mm}
 .sheet h2{float:left;margin:0 .5em 0 0}.sheet svg{clear:left}
 .sheet section{break-inside:avoid}.answers.apart{break-before:page}
@@ -62,8 +63,9 @@ _PAGE = """<!doctype html>
 <main>
 {boards}</main>
 <svg class="grids" aria-hidden="true"><defs>{grids}</defs></svg>
-<div class="paper"><div class="sheet">{questions}</div></div>
-<div class="paper answers {apart}"><h1>{answers_title}</h1><div class="sheet">{answers}</div></div>
+<div class="printed"><div class="sheet">{questions}</div></div>
+<div class="printed answers {apart}"><h1>{answers_title}</h1>
+<div class="sheet">{answers}</div></div>
 <script>{script}</script>
 """
 
@@ -84,40 +86,38 @@ class Item(NamedTuple):
     is_problem: bool
 
 
-def item_of_record(record: Record, language: str = "en") -> Item:
-    """Make a record's item.
-
-    If it has set-up stones it is a problem, and its moves are the answer.
-    """
+def item_of_record(record: Record, language: str = "en", style: BoardStyle = "wood") -> Item:
+    """Make a record's item. One with set-up stones is a problem, and its moves are the answer."""
     if (study := study_link.write(record)) is None:
         raise FormatError("write.large_study")
     game, size = Game(record), record.size
-    end = _diagram(game.board, marks_on(game.node, size))
+    end = _diagram(game.board, style, marks_on(game.node, size))
     is_problem = record.setup != Position() and bool(game.board.moves)
     shown = {game.node, record.root} if is_problem else {game.node}
     if is_problem or study_link.has_variations(record) or any(node.comment for node in game.line):
         game.seek(0)
     link = write_link(game, study=study)
-    start = _diagram(game.board, marks_on(record.root, size))
+    start = _diagram(game.board, style, marks_on(record.root, size))
     question = _paragraph(record.root.comment) + (start if is_problem else end)
     lines = "".join(map(_paragraph, printed_lines(record, language)))
-    answer = end * is_problem + lines + "".join(_marked_diagrams(game, shown, language))
+    answer = end * is_problem + lines + "".join(_marked_diagrams(game, shown, language, style))
     return Item(record.heading(), link, size, question, answer, is_problem)
 
 
-def item_of_puzzle(posed: Posed, language: str) -> Item:
+def item_of_puzzle(posed: Posed, language: str, style: BoardStyle = "wood") -> Item:
     board, solved = posed.puzzle.board, posed.puzzle.board.copy()
     for point in posed.solution:
         solved.push(point, strict=False)
-    task = f"{word(f'rule.{board.rule}', language)} · {task_of(posed.puzzle).describe(language)}"
+    asked = task_of(posed.puzzle).describe(language, style)
+    task = f"{word(f'rule.{board.rule}', language)} · {asked}"
     notes = ["  ".join(f"{number}.\xa0{point}" for number, point in enumerate(posed.solution, 1))]
     if not solved.outcome() and (forbidden := solved.forbidden_points()):
         color, points = solved.foul_check().color, " ".join(map(str, forbidden))
-        notes.append(word("sheet.forbidden", language, color=color, points=points))
+        notes.append(word("sheet.forbidden", language, board=style, color=color, points=points))
     if others := [name for name in posed.right_first_moves() if name != str(posed.solution[0])]:
         notes.append(word("sheet.also_right", language, points=" ".join(others)))
-    question = _paragraph(task) + _diagram(board)
-    answer = _diagram(solved) + _paragraph(" · ".join(notes))
+    question = _paragraph(task) + _diagram(board, style)
+    answer = _diagram(solved, style) + _paragraph(" · ".join(notes))
     return Item("", posed.link, board.size, question, answer, is_problem=True)
 
 
@@ -133,11 +133,15 @@ def require_count(count: int) -> None:
         raise FormatError("write.many_boards", most=MAX_BOARDS)
 
 
-def write_page(items: Sequence[Item], title: str, script: str, language: str, site: str) -> str:
-    """Write the page.
-
-    `script` is embed.js, and `site` is the target of "Open in Gomoku", if any.
-    """
+def write_page(
+    items: Sequence[Item],
+    title: str,
+    script: str,
+    language: str,
+    site: str,
+    style: BoardStyle = "wood",
+) -> str:
+    """Write the page. `script` is embed.js, and `site` is where "Open in Gomoku" leads, if any."""
     title = isolate(title)
     if len(items) == 1:  # Its heading, which names the players, has no other place on the page.
         heading = items[0].title
@@ -146,7 +150,8 @@ def write_page(items: Sequence[Item], title: str, script: str, language: str, si
     where = f' site="{escape(site)}"' if site else ""
     for number, item in enumerate(items, start=1):
         heading = f"<h2>{number}. {_text(item.title)}</h2>" if len(items) > 1 else ""
-        board = f'<gomoku-board link="{escape(item.link)}"{where} untitled></gomoku-board>'
+        link = escape(with_board(item.link, style))
+        board = f'<gomoku-board link="{link}"{where} untitled></gomoku-board>'
         boards.append(f"<section>{heading}{board}</section>\n")
         questions.append(f"<section>{heading}{item.question}</section>")
         is_long = len(_TAG.sub("", item.answer)) > _SHORT_NOTES or "<figure>" in item.answer
@@ -159,7 +164,7 @@ def write_page(items: Sequence[Item], title: str, script: str, language: str, si
         style=_STYLE,
         layout="several" if len(items) > 1 else "one",
         boards="".join(boards),
-        grids="".join(f'<g id="grid{size}">{grid(size)}</g>' for size in sizes),
+        grids="".join(f'<g id="grid{size}">{grid(size, style)}</g>' for size in sizes),
         questions="".join(questions),
         apart="apart" if has_answers else "",
         answers_title=word("sheet.answers" if has_answers else "sheet.moves", language),
@@ -168,7 +173,9 @@ def write_page(items: Sequence[Item], title: str, script: str, language: str, si
     )
 
 
-def _marked_diagrams(game: Game, shown: set[Node], language: str) -> Iterator[str]:
+def _marked_diagrams(
+    game: Game, shown: set[Node], language: str, style: BoardStyle
+) -> Iterator[str]:
     """Draw the first few positions that have marks. The printed lines name every mark."""
     record = game.record
     marked = (node for node in record.root.walk() if marks_on(node, record.size))
@@ -178,12 +185,12 @@ def _marked_diagrams(game: Game, shown: set[Node], language: str) -> Iterator[st
             board, code = game.board, "sheet.after" if game.board.moves else "sheet.start"
             last = board.moves[-1] if board.moves else ""
             caption = word(code, language, number=len(board.moves), move=last)
-            diagram = _diagram(board, marks_on(node, record.size))
+            diagram = _diagram(board, style, marks_on(node, record.size))
             yield f"<figure>{_paragraph(caption)}{diagram}</figure>"
 
 
-def _diagram(board: Board, marks: Iterable[Drawn] = ()) -> str:
-    return svg(board, grid_id=f"grid{board.size}", marks=marks)
+def _diagram(board: Board, style: BoardStyle, marks: Iterable[Drawn] = ()) -> str:
+    return svg(board, grid_id=f"grid{board.size}", marks=marks, style=style)
 
 
 def _paragraph(text: str) -> str:

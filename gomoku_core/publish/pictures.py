@@ -1,17 +1,17 @@
 """SVG pictures of a game's positions, with the marks and labels that its nodes hold."""
 
 from gomoku_core.game import Game, Node
-from gomoku_core.rules import Point
+from gomoku_core.rules import BoardStyle, Point
 from gomoku_core.rules.diagram import svg
 from gomoku_core.study.marks import Mark, marks_of
 
 
-def picture(game: Game, caption: str = "") -> str:
+def picture(game: Game, caption: str = "", style: BoardStyle = "wood") -> str:
     """Draw the position at the cursor."""
-    return svg(game.board, caption, marks=marks_on(game.node, game.record.size))
+    return svg(game.board, caption, marks=marks_on(game.node, game.record.size), style=style)
 
 
-def pictures_of_line(game: Game, caption: str = "") -> list[str]:
+def pictures_of_line(game: Game, caption: str = "", style: BoardStyle = "wood") -> list[str]:
     """Draw the start, and the position after each move of the line that `game` follows."""
     record, pictures = game.record, []
     board = Game(record.with_line([])).board
@@ -19,7 +19,7 @@ def pictures_of_line(game: Game, caption: str = "") -> list[str]:
         if node.move:
             board.push(node.move, strict=False)
         if node.move or node is record.root:
-            pictures.append(svg(board, caption, marks=marks_on(node, record.size)))
+            pictures.append(svg(board, caption, marks=marks_on(node, record.size), style=style))
     return pictures
 
 

@@ -1,6 +1,6 @@
 """The rules, written for clarity rather than speed. The AI is tested against them."""
 
-from gomoku_core.rules.board import Board, Position
+from gomoku_core.rules.board import Board, BoardStyle, Position
 from gomoku_core.rules.fouls import Foul, FoulKind
 from gomoku_core.rules.opening import Choice, Decision, Offer, OfferCount, Opening
 from gomoku_core.rules.outcome import Outcome, Termination
@@ -12,6 +12,7 @@ __all__ = [
     "PASS",
     "SIZES",
     "Board",
+    "BoardStyle",
     "Choice",
     "Color",
     "Decision",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterable, Iterator
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from gomoku_core.errors import GomokuError, IllegalMoveError
 from gomoku_core.rules import winning
@@ -13,6 +13,9 @@ from gomoku_core.rules.fouls import Foul, FoulCheck
 from gomoku_core.rules.outcome import Outcome, Termination
 from gomoku_core.rules.points import PASS, Color, Move, Point, parse_move
 from gomoku_core.rules.winning import DEFAULT_SIZE, SIZES, IdleLine, Rule, Stones
+
+BoardStyle: TypeAlias = Literal["wood", "paper"]
+"""How a board is drawn: stones on the crossings of wood, or X and O in the cells of paper."""
 
 
 class Position(NamedTuple):

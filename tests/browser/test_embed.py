@@ -221,7 +221,7 @@ def test_a_worksheet_prints_with_its_answers_at_the_end(table, from_disk, tmp_pa
     ).to_have_count(12)
     expect(page.locator(".answers")).to_be_hidden()
     page.emulate_media(media="print")
-    expect(page.locator(".paper svg:visible")).to_have_count(24)
+    expect(page.locator(".printed svg:visible")).to_have_count(24)
     expect(page.locator("gomoku-board:visible")).to_have_count(0)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 4

@@ -106,7 +106,7 @@ class Page:
 
     def prefer(self, **changes):
         usual = {"seconds": 3, "level": 3, "shows_threats": False, "lines": 3, "has_pool": False}
-        self.do("prefer", preferences=usual | {"shows_thinking": False} | changes)
+        self.do("prefer", preferences=usual | {"shows_thinking": False, "board": "wood"} | changes)
 
     def step(self):
         self.now += self.job["wait"]

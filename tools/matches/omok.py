@@ -23,8 +23,9 @@ def standard_move(engine: Engine, board: Board, limit: Limit, seed: int) -> Move
     move = finish(engine.play(standard, limit, _LEVEL, seed))
     if board.is_legal(move):
         return move
-    legal = board.legal_points()
-    return finish(engine.play(standard, limit, _LEVEL, seed, legal)) if legal else PASS
+    if not (legal := board.legal_points()):
+        return PASS
+    return finish(engine.analyse(standard, limit, among=legal)).variations[0].line[0]
 
 
 def play_game(opening: list[Point], color: Color, limit: Limit, rng: Random) -> float:

@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 
 from gomoku_core.controller.protocol.replies import Stored
 from gomoku_core.controller.protocol.snapshots import MatchSetup
-from gomoku_core.rules import Color, Decision, Rule
+from gomoku_core.rules import BoardStyle, Color, Decision, Rule
 
 
 class Preferences(TypedDict):
@@ -19,6 +19,7 @@ class Preferences(TypedDict):
     """How many lines the analysis shows."""
 
     has_pool: bool
+    board: BoardStyle
 
 
 class Prefer(TypedDict):

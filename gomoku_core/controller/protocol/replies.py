@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias, TypedDict
 from gomoku_core.controller.protocol.snapshots import Score, Seat, Snapshot
 from gomoku_core.errors import GomokuError
 from gomoku_core.game import Classic
-from gomoku_core.rules import Color, Opening, Rule
+from gomoku_core.rules import BoardStyle, Color, Opening, Rule
 
 Runs: TypeAlias = Literal["always", "in_view", "if_allowed"]
 Result: TypeAlias = Literal["black", "white", "draw"]
@@ -115,11 +115,22 @@ class RuleChoice(TypedDict):
     openings: list[Opening]
 
 
+class FirstVisit(TypedDict):
+    """What a new player starts with."""
+
+    rule: Rule
+    board: BoardStyle
+
+
 class Defaults(TypedDict):
     """What the page needs before Python has loaded. It is built into the page."""
 
     snapshot: Snapshot
     languages: list[str]
+
+    first_visits: dict[str, FirstVisit]
+    """By language. Any other language starts with freestyle on wood."""
+
     rules: list[RuleChoice]
     levels: list[int]
     default_level: int

@@ -11,7 +11,7 @@ from gomoku_core.controller.shared_game import game_to_share, is_whole, require_
 from gomoku_core.controller.state import State
 from gomoku_core.errors import GomokuError
 from gomoku_core.formats import reading, study_link
-from gomoku_core.formats.fragments import with_markers
+from gomoku_core.formats.fragments import with_board
 from gomoku_core.formats.link import write_link
 from gomoku_core.formats.recognition import scan
 from gomoku_core.learn.progress import progress_of
@@ -41,13 +41,14 @@ class PosedPuzzle(TypedDict):
 def links(state: State) -> GameLinks:
     game = game_to_share(state)
     is_as_shown = game is state.mode.game
-    plain = with_markers(state.mode.snapshot()["link"]) if is_as_shown else write_link(game)
+    style = state.context.preferences["board"]
+    plain = with_board(state.mode.snapshot()["link"] if is_as_shown else write_link(game), style)
     if state.mode.place == "learn":  # The link of a puzzle or a lesson only names it.
         return GameLinks(game=plain, study=None, has_notes=False, is_too_large=False)
     packed = study_link.write(game.record) if is_whole(state) else None
     return GameLinks(
         game=plain,
-        study=write_link(game, study=packed) if packed else None,
+        study=with_board(write_link(game, study=packed), style) if packed else None,
         has_notes=study_link.has_notes(game.record),
         is_too_large=packed is None,
     )
@@ -55,8 +56,10 @@ def links(state: State) -> GameLinks:
 
 def pictures(state: State, caption: str, of_each_move: bool) -> list[str]:
     """The position shown as SVG, or else each position of its line from the start to the end."""
-    game = state.mode.game
-    return pictures_of_line(game, caption) if of_each_move else [picture(game, caption)]
+    game, style = state.mode.game, state.context.preferences["board"]
+    if of_each_move:
+        return pictures_of_line(game, caption, style)
+    return [picture(game, caption, style)]
 
 
 def pose_puzzle(state: State, link: str | None) -> Steps[PosedPuzzle]:
@@ -69,7 +72,8 @@ def pose_puzzle(state: State, link: str | None) -> Steps[PosedPuzzle]:
         state.apply(REDRAWN)
     puzzle = yield from _provable(engine, link) if link else posing.find_puzzle(engine, game.board)
     posed = yield from posing.pose(engine, puzzle)
-    return PosedPuzzle(link=posed.link, task=views.advice([page.task_of(puzzle)])["phrases"])
+    link = with_board(posed.link, state.context.preferences["board"])
+    return PosedPuzzle(link=link, task=views.advice([page.task_of(puzzle)])["phrases"])
 
 
 def export_page(
@@ -79,19 +83,20 @@ def export_page(
     if not (puzzles or sgf):
         require_whole(state)
     engine, shown = state.runner.tools.engine, game_to_share(state).record
+    style = state.context.preferences["board"]
     solved, items = progress_of(state.context.log).marks, list[page.Item]()
     chosen = sorted(puzzles, key=lambda link: without_set(link) in solved)[:PUZZLES_PER_PAGE]
     for done, link in enumerate(chosen):
         if not (posed := posing.read_posed(link)):
             work = posing.pose(engine, (yield from _provable(engine, link)))
             posed = yield from scaled(work, done / len(chosen), 1 / len(chosen))
-        items.append(page.item_of_puzzle(posed, language))
+        items.append(page.item_of_puzzle(posed, language, style))
     entries = (yield from scan(sgf, DEFAULT_SIZE)) if sgf else []
     page.require_count(len(entries))
     for record in reading.records(entries, None) if chosen or entries else [shown]:
-        items.append(page.item_of_record(record, language))
+        items.append(page.item_of_record(record, language, style))
         yield None
-    return page.write_page(items, title, data.decode(), language, site)
+    return page.write_page(items, title, data.decode(), language, site, style)
 
 
 def _provable(engine: Engine, link: str) -> Steps[Puzzle]:

@@ -1,10 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { ThinkingSettings } from "../features/play/setup/Opponents";
 import { snapshot } from "../game/game";
+import { confirmsTouch } from "../game/input";
 import { isAppleDevice } from "../game/Safekeeping";
 import { offlineState } from "../offline/updates";
 import { release } from "../python/release";
-import { bindSetting, CHOICES, changeSettings, settings } from "../storage";
+import {
+  bindSetting,
+  boardStyle,
+  CHOICES,
+  changeSettings,
+  chooseBoard,
+  settings,
+} from "../storage";
 import { Button, Choice, Dialog, openDialog, Select, SettingSwitch, Switch, worded } from "../ui";
 import { languageName, t } from "../wording";
 
@@ -23,6 +31,11 @@ export function SettingsDialog() {
         />
       </div>
       <Choice {...worded("settings.theme", CHOICES.theme)} {...bindSetting("theme")} />
+      <Choice
+        {...worded("settings.board", CHOICES.board)}
+        value={boardStyle.value}
+        onChange={chooseBoard}
+      />
       <ThinkingSettings setup={snapshot.value.setup} />
       <div>
         <SettingSwitch name="sound" />
@@ -37,7 +50,13 @@ export function SettingsDialog() {
         />
         <SettingSwitch name="threats" />
         <SettingSwitch name="thinking" />
-        <SettingSwitch name="confirmTouch" />
+        <Switch
+          name="confirmTouch"
+          label={t("settings.confirm_touch")}
+          hint={t("settings.confirm_touch.hint")}
+          isOn={confirmsTouch()}
+          onChange={(confirmTouch) => changeSettings({ confirmTouch })}
+        />
         <SettingSwitch name="faceToFace" />
         <SettingSwitch name="reactions" />
       </div>

@@ -5,7 +5,7 @@ import { waitingGames } from "../features/online/start";
 import { inMode, session, snapshot } from "../game/game";
 import { place } from "../game/navigation";
 import { offlineState } from "../offline/updates";
-import { settings } from "../storage";
+import { boardStyle, settings } from "../storage";
 import { mediaSignal } from "../ui";
 import { type Key, language, t } from "../wording";
 
@@ -48,6 +48,7 @@ export function mirrorToDocument(): void {
   effect(() => {
     const { theme } = settings.value;
     root.dataset.theme = theme === "auto" ? (isSystemDark.value ? "dark" : "light") : theme;
+    root.dataset.board = boardStyle.value;
     setMeta("theme-color", getComputedStyle(root).getPropertyValue("--paper"));
   });
 }

@@ -64,7 +64,7 @@ export function Board(props: BoardProps) {
         <Bands bands={marks.bands ?? []} size={size} />
         {marks.crosshair && <Crosshair point={marks.crosshair} size={size} />}
         <Points key={size} {...props} />
-        {marks.drawn && <Drawing marks={marks.drawn} size={size} />}
+        {marks.drawn && <Drawing marks={marks.drawn} stones={props.stones} size={size} />}
         {marks.isStruck && marks.winning && <WinningLine stones={marks.winning} size={size} />}
       </div>
     </div>

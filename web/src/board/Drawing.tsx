@@ -1,4 +1,4 @@
-import type { DrawnMark } from "../python/protocol";
+import type { DrawnMark, Stone } from "../python/protocol";
 import { Layer } from "./Grid";
 import { type Place, placeOf } from "./points";
 
@@ -10,12 +10,14 @@ const SHAPES = {
 };
 
 /** What a person has drawn: shapes, labels and arrows, over the stones. */
-export function Drawing({ marks, size }: { marks: DrawnMark[]; size: number }) {
+export function Drawing(props: { marks: DrawnMark[]; stones: Stone[]; size: number }) {
+  const { marks, stones, size } = props;
   return (
     <Layer name="drawing" size={size}>
       {marks.map(({ kind, points, text }) => {
         const [from = { x: 0, y: 0 }, to = from] = points.map((point) => placeOf(point, size));
-        if (kind === "label") return <Label at={from} text={text} />;
+        const isOnStone = stones.some(({ point }) => point === points[0]);
+        if (kind === "label") return <Label at={from} text={text} isOnStone={isOnStone} />;
         const d = `M${from.x} ${from.y}${kind === "arrow" ? arrow(from, to) : SHAPES[kind]}`;
         return (
           <g data-mark={kind} data-at={points.join(" ")}>
@@ -36,15 +38,17 @@ function arrow(from: Place, to: Place): string {
 }
 
 /** The text is scaled down from a usual size, as browsers round or refuse a tiny font. */
-function Label({ at, text }: { at: Place; text: string }) {
+function Label({ at, text, isOnStone }: { at: Place; text: string; isOnStone: boolean }) {
   const shown = [...text].slice(0, 3);
   const scale = 0.03 / Math.sqrt(shown.length || 1);
   return (
     <g data-mark="label" transform={`translate(${at.x} ${at.y})`}>
-      <circle r={0.36} />
-      <text font-size={16} transform={`scale(${scale})`}>
-        {shown.join("")}
-      </text>
+      <g data-on-stone={isOnStone || undefined}>
+        <circle r={0.36} />
+        <text font-size={16} transform={`scale(${scale})`}>
+          {shown.join("")}
+        </text>
+      </g>
     </g>
   );
 }

@@ -8,6 +8,7 @@ import { treeOfSgf } from "./sgf";
 import {
   endOf,
   follow,
+  other,
   pathTo,
   readMoves,
   stonesAt,
@@ -16,7 +17,8 @@ import {
   treeOfKeys,
 } from "./tree";
 
-const RULES: Rule[] = ["freestyle", "standard", "caro", "renju"];
+const GUESSED_RULES: Rule[] = ["freestyle", "standard", "caro", "caro6"];
+const RULES: Rule[] = [...GUESSED_RULES, "renju", "omok"];
 const RENJU_OPENINGS = /^(rif|yamaguchi|soosyrv8|taraguchi10)$/i;
 const START_MARKER = /^v(=2?)?(%[23]?)?[.…]*(&|$)/i;
 const END_MARKER = /&ok=1[^&]*/i;
@@ -58,7 +60,7 @@ export async function readGame(keys: URLSearchParams) {
   const study = keys.has("study") ? await unpack(keys.get("study") ?? "") : null;
   const implied = RENJU_OPENINGS.test(keys.get("opening") ?? "") ? "renju" : null;
   const stated = keys.get("rule")?.toLowerCase() ?? implied;
-  for (const rule of RULES.filter((each) => (stated ? each === stated : each !== "renju"))) {
+  for (const rule of stated ? RULES.filter((each) => each === stated) : GUESSED_RULES) {
     const tree = study ? treeOfSgf(study, rule) : treeOfKeys(keys, rule);
     const { linked, shown } = followLink(tree, keys);
     const earlier = [tree.root, ...pathTo(linked)].slice(0, -1);
@@ -82,12 +84,15 @@ function followLink(tree: Tree, keys: URLSearchParams) {
 export function judge(tree: Tree, node: TreeNode) {
   const { rule, size } = tree;
   const stones = stonesAt(tree, node);
-  const position = new Position(rule, size, stones);
+  const position = new Position(rule, size, stones, other(node.color));
   const newest = node.parent ? [node.move] : stones.map(({ point }) => point);
   const winning = newest.map((point) => position.winningRow(point)).find((row) => row.length) ?? [];
   const earlier = stones.filter(({ point }) => point !== node.move);
-  const before = new Position(rule, size, earlier);
-  const isFoul = node.parent && node.color === "black" && before.foul(placeOf(node.move, size));
+  const before = new Position(rule, size, earlier, node.color);
+  const isFoul =
+    node.parent &&
+    (rule === "omok" || node.color === "black") &&
+    before.foul(placeOf(node.move, size));
   const arePasses = node.move === "-" && node.parent?.move === "-";
   return { position, winning, isOver: Boolean(winning.length || isFoul || arePasses) };
 }

@@ -13,7 +13,7 @@ declare const STYLES: string;
 
 /** The keys of a link that can also be given as attributes. */
 const KEYS = `rule size opening choices clock ab aw turn moves at end winner study
-  black white level pb pw puzzle in answers lesson step`.split(/\s+/);
+  black white level pb pw puzzle in answers lesson step board`.split(/\s+/);
 
 const source = (document.currentScript as HTMLScriptElement | null)?.src;
 const OWN_SITE = source ? new URL("./", source).href : "";
@@ -53,15 +53,19 @@ class GomokuBoard extends HTMLElement {
   private async content() {
     const address = this.getAttribute("site") ?? OWN_SITE;
     const site = /^https?:/i.test(address) ? (address.split("#")[0] ?? "") : "";
-    const t = translator(this.closest("[lang]")?.getAttribute("lang") || navigator.language);
+    const tag = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
     const notice = (key: Key, link?: ComponentChild) => (
       <p class="notice" role="alert">
-        {t(key)} {link}
+        {translator(tag)(key)} {link}
       </p>
     );
     try {
-      const shown = { keys: this.keys(), site, t };
-      return (await this.board(shown)) ?? notice("embed.no_answers", <OpenLink {...shown} />);
+      const keys = this.keys();
+      const style = keys.get("board")?.toLowerCase() === "paper" ? "paper" : "wood";
+      const shown = { keys, site, t: translator(tag, style) };
+      const board = await this.board(shown);
+      if (!board) return notice("embed.no_answers", <OpenLink {...shown} />);
+      return <div data-board={style}>{board}</div>;
     } catch {
       return notice("embed.bad_link");
     }

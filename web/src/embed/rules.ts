@@ -1,4 +1,4 @@
-// The winning row and Renju's forbidden points. The embedded board has no Python, so this repeats
+// The winning row and the forbidden points. The embedded board has no Python, so this repeats
 // a part of `gomoku_core.rules`. Both must pass tests/formats/link_cases.json.
 
 import { nameAt, type Place, placeOf, upTo } from "../board/points";
@@ -22,19 +22,22 @@ export class Position {
     private readonly rule: Rule,
     private readonly size: number,
     private readonly stones: Stone[],
+    /** The colour whose forbidden points are asked about. Under Renju it is always Black. */
+    private readonly color: Color,
   ) {
+    if (rule === "renju") this.color = "black";
     this.colors = new Map(stones.map(({ point, color }) => [point, color]));
   }
 
   /** The row through the stone on `point` that wins, or an empty list. */
   winningRow(point: string): string[] {
     const [color, place] = [this.colors.get(point), placeOf(point, this.size)];
-    const sixWins = this.rule === "freestyle" || (this.rule === "renju" && color === "white");
+    const sixWins = this.rule === "renju" ? color === "white" : /freestyle|caro6/.test(this.rule);
     for (const direction of color ? DIRECTIONS : []) {
       const { row, ends } = this.rowThrough(place, direction, color);
       const isBlocked = ends.every((end) => ![color, undefined].includes(this.colorAt(end)));
-      const isLongEnough = row.length === 5 || (row.length > 5 && sixWins);
-      if (isLongEnough && !(this.rule === "caro" && isBlocked)) return row;
+      const isFive = row.length === 5 && !(this.rule.startsWith("caro") && isBlocked);
+      if (isFive || (row.length > 5 && sixWins)) return row;
     }
     return [];
   }
@@ -47,13 +50,16 @@ export class Position {
     });
   }
 
-  /** Why Black may not play on `place`, if so. */
+  /** Why the colour may not play on `place`, if so. */
   foul(place: Place): FoulKind | null {
-    if (this.rule !== "renju" || !this.isEmpty(place) || this.makesFive(place)) return null;
-    if (DIRECTIONS.some((each) => this.rowThrough(place, each).row.length > 5)) return "overline";
-    const stone = { point: nameAt(place, this.size), color: "black", number: null } as const;
-    const after = new Position(this.rule, this.size, [...this.stones, stone]);
-    if (DIRECTIONS.flatMap((each) => after.fours(place, each)).length > 1) return "double_four";
+    const { rule, size, color } = this;
+    if (!/renju|omok/.test(rule) || !this.isEmpty(place) || this.makesFive(place)) return null;
+    const stone = { point: nameAt(place, size), color, number: null };
+    const after = new Position(rule, size, [...this.stones, stone], color);
+    if (rule === "renju") {
+      if (DIRECTIONS.some((each) => this.rowThrough(place, each).row.length > 5)) return "overline";
+      if (DIRECTIONS.flatMap((each) => after.fours(place, each)).length > 1) return "double_four";
+    }
     const threes = DIRECTIONS.filter((each) => after.hasRealThree(place, each));
     return threes.length > 1 ? "double_three" : null;
   }
@@ -71,7 +77,7 @@ export class Position {
       if (!this.isEmpty(gap) || !this.makes(4, gap, direction)) return false;
       const isStraight = this.rowThrough(gap, direction).ends.every(
         (end, side) =>
-          this.isEmpty(end) && this.colorAt(step(end, direction, side || -1)) !== "black",
+          this.isEmpty(end) && this.colorAt(step(end, direction, side || -1)) !== this.color,
       );
       return isStraight && !this.makesFive(gap) && !this.foul(gap);
     });
@@ -86,7 +92,7 @@ export class Position {
   }
 
   /** The unbroken row that a stone on `place` would be part of, and the place beyond each end. */
-  private rowThrough(place: Place, direction: Place, color: Color = "black") {
+  private rowThrough(place: Place, direction: Place, color = this.color) {
     let [before, after] = [-1, 1];
     while (this.colorAt(step(place, direction, before)) === color) before--;
     while (this.colorAt(step(place, direction, after)) === color) after++;

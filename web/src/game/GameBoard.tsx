@@ -1,12 +1,14 @@
 // The board, showing the game's snapshot.
 
+import { useEffect, useRef } from "preact/hooks";
 import { Board, type Marks } from "../board/Board";
 import type { PointProps } from "../board/Point";
+import type { Zoom } from "../board/zoom";
 import type { DrawnMark, Label } from "../python/protocol";
 import { settings } from "../storage";
 import { list, t } from "../wording";
 import { act, inMode, landed, pendingPoints, play, snapshot } from "./game";
-import { press, preview } from "./input";
+import { press, preview, previewTap } from "./input";
 import type { BoardOptions } from "./mode";
 import { ghosts, groups, inspected, pointedAt, shownLine } from "./notes";
 
@@ -19,15 +21,24 @@ export function GameBoard({ options }: { options: BoardOptions }) {
   // Ghost stones have numbers of their own, which the others must not be mistaken for.
   const hasNumberedGhosts = ghosts.value.some(({ number }) => number);
 
+  const { area, zoom } = useZoom();
+
   function onPoint(point: string, clicks: number, isTouch: boolean) {
-    if (onTap) onTap(point);
-    else if (brush) play(point, brush.value);
-    else press(point, clicks, isTouch);
     if (releasesFocus && clicks) (document.activeElement as HTMLElement | null)?.blur();
+    if (isTouch && !onTap && !brush && previewTap(point)) return;
+    const take = () => {
+      if (onTap) onTap(point);
+      else if (brush) play(point, brush.value);
+      else press(point, clicks);
+    };
+    // A tap out of turn is not held back, or it could come due after the opponent's move.
+    const mayWait = isTouch && awaiting !== "ai" && awaiting !== "friend";
+    if (mayWait && zoom.current) zoom.current.unlessDoubleTap(take);
+    else take();
   }
 
   return (
-    <div class="board-area">
+    <div ref={area} class="board-area">
       <Board
         size={setup.size}
         stones={stones.filter(({ point }) => point !== shownLine.value?.hides)}
@@ -46,6 +57,20 @@ export function GameBoard({ options }: { options: BoardOptions }) {
       />
     </div>
   );
+}
+
+/** Zooming is loaded only on a touch screen. If it fails to load, the board works without it. */
+function useZoom() {
+  const [area, zoom] = [useRef<HTMLDivElement>(null), useRef<Zoom | null>(null)];
+  useEffect(() => {
+    if (!navigator.maxTouchPoints) return;
+    const attached = import("./zooming").then(
+      ({ attachZoom }) => area.current && attachZoom(area.current, zoom),
+      () => null,
+    );
+    return () => void attached.then((detach) => detach?.());
+  }, []);
+  return { area, zoom };
 }
 
 function marks(circled: string[]): Marks {

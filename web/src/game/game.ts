@@ -18,6 +18,7 @@ import type {
 } from "../python/protocol";
 import { release } from "../python/release";
 import {
+  boardStyle,
   type Copy,
   changeSettings,
   current,
@@ -30,6 +31,7 @@ import {
 } from "../storage";
 import * as stored from "../storage/current";
 import { scoped, write } from "../storage/local";
+import { applyFirstVisit } from "./first-visit";
 import { isVisible, mayPonder } from "./pondering";
 import { playEnding, playStone } from "./sound";
 
@@ -87,6 +89,7 @@ const preferences = computed(() => {
     shows_thinking: thinking,
     lines,
     has_pool: POOL_SIZE > 0,
+    board: boardStyle.value,
   });
 });
 
@@ -94,6 +97,7 @@ export function begin(): void {
   copyAtStart = stored.lastCopy();
   if (copyAtStart?.snapshot) snapshot.value = copyAtStart.snapshot;
   else if (copyAtStart?.saved.summary) expectBoard(copyAtStart.saved.summary);
+  if (!copyAtStart) void applyFirstVisit().then(showFirstRule);
   for (const comment of copyAtStart?.unsent ?? []) send(comment);
   effect(() => {
     const command = preferCommand();
@@ -163,6 +167,16 @@ export function expectBoard({ rule, size }: Pick<MatchSetup, "rule" | "size">): 
   snapshot.value = { ...empty, setup: { ...empty.setup, rule, size } };
 }
 
+function firstSetup(): MatchSetup {
+  return { ...release.defaults.snapshot.setup, rule: settings.value.firstRule };
+}
+
+/** Names the first game's rule while Python loads, unless a link has already chosen the game. */
+function showFirstRule(): void {
+  const empty = release.defaults.snapshot;
+  if (snapshot.value === empty) snapshot.value = { ...empty, setup: firstSetup() };
+}
+
 function preferCommand(): Command {
   return { type: "prefer", preferences: JSON.parse(preferences.value) };
 }
@@ -179,7 +193,7 @@ function restore(): Command[] {
   const leftAt = current.value ? Date.now() : game?.leftAt;
   return [
     { type: "recall", events },
-    game ? openCommand(game, leftAt) : { type: "new", setup: null },
+    game ? openCommand(game, leftAt) : { type: "new", setup: firstSetup() },
     preferCommand(),
     ...restorers.flatMap((restorer) => restorer()),
   ];

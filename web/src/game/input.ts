@@ -6,6 +6,9 @@ import { isChoosing } from "./Guide";
 import { pendingPoints, play, position, snapshot } from "./game";
 import { pointedAt } from "./notes";
 
+/** In pixels. From this width of a cell, as on a tablet, one tap plays. */
+const LARGE_CELL = 36;
+
 /** The point that a finger has chosen and not yet confirmed. */
 export const preview = signal<string | null>(null);
 
@@ -23,24 +26,34 @@ effect(() => {
   preview.value = null;
 });
 
-export function press(point: string, clicks: number, isTouch: boolean): void {
-  const { awaiting, stones, renju_points, guide } = snapshot.value;
-  const isTaken = stones.some((stone) => stone.point === point);
-  if (clicks > 1 && (isTaken || pendingPoints.value.includes(point))) return;
+/** Whether the cells, without any zoom, are too small for a finger to be sure of. */
+export function hasSmallCells(): boolean {
+  const area = document.querySelector(".board-area");
+  const side = Math.min(area?.clientWidth ?? innerWidth, area?.clientHeight ?? innerHeight);
+  return side / (snapshot.value.setup.size + 1) < LARGE_CELL;
+}
 
+export function confirmsTouch(): boolean {
+  const { confirmTouch } = settings.value;
+  return confirmTouch === "auto" ? hasSmallCells() : confirmTouch;
+}
+
+/** Shows a finger's tap as a preview, if it needs confirming. Returns whether it did. */
+export function previewTap(point: string): boolean {
+  const { awaiting, stones, renju_points, guide } = snapshot.value;
   // A tap that is bound to be refused needs no confirming: Python gives the reason at once.
+  const isTaken = stones.some((stone) => stone.point === point);
   const isForbidden = renju_points.some((each) => each.point === point && each.foul);
   const isOpen = awaiting === "person" && !isTaken && !isForbidden && !isChoosing(guide);
-  if (
-    isTouch &&
-    (isOpen || mayRetry.value) &&
-    settings.value.confirmTouch &&
-    preview.value !== point
-  ) {
-    preview.value = pointedAt.value = point;
-  } else {
-    confirm(point);
-  }
+  const needsPreview = (isOpen || mayRetry.value) && preview.value !== point && confirmsTouch();
+  if (needsPreview) preview.value = pointedAt.value = point;
+  return needsPreview;
+}
+
+/** Plays on `point`, unless this is the second click of a double click that has played there. */
+export function press(point: string, clicks: number): void {
+  const isTaken = snapshot.value.stones.some((stone) => stone.point === point);
+  if (clicks < 2 || !(isTaken || pendingPoints.value.includes(point))) confirm(point);
 }
 
 export function confirm(point: string): void {

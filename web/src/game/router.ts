@@ -2,7 +2,7 @@
 // The page reads only enough of it to know where it leads. Python reads the game that it holds.
 
 import { release } from "../python/release";
-import { asCopy, type Copy, current, isSaving, loadGame } from "../storage";
+import { asCopy, type Copy, current, isSaving, loadGame, showLinkedBoard } from "../storage";
 import { expectBoard, send } from "./game";
 import { arrive, dropFragment, featureLink, type PageName, page } from "./navigation";
 
@@ -39,9 +39,14 @@ export function parseLink(fragment: string): Link {
 
 export function follow(fragment: string): void {
   const link = parseLink(fragment);
+  const board = link.keys.get("board")?.match(/^(wood|paper)\b/i)?.[0];
+  if (board) showLinkedBoard(board.toLowerCase());
   const handler = Object.entries(linkHandlers).find(([key]) => link.keys.has(key))?.[1];
-  if (!handler && fragment.startsWith("#view=")) {
-    arrive(link.keys.get("view")?.replace(/\W.*/, "") ?? "");
+  // A link that only picks the board leaves the game on it.
+  const firstKey = [...link.keys.keys()].find((key) => key !== "board");
+  if (!handler && (firstKey === "view" || (board && !firstKey))) {
+    if (!firstKey) dropFragment();
+    arrive(link.keys.get("view")?.replace(/\W.*/, "") ?? "play");
     return;
   }
   if (fragment === location.hash || fragment === history.state) arrive(null);

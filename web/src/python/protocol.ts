@@ -252,6 +252,8 @@ export interface Recap {
 
 export type Classic = "random" | "scorer" | "minimax" | "mcts";
 
+export type BoardStyle = "wood" | "paper";
+
 export type Runs = "always" | "in_view" | "if_allowed";
 
 export type Result = "black" | "white" | "draw";
@@ -348,10 +350,17 @@ export interface RuleChoice {
   openings: Array<Opening>;
 }
 
+/** What a new player starts with. */
+export interface FirstVisit {
+  rule: Rule;
+  board: BoardStyle;
+}
+
 /** What the page needs before Python has loaded. It is built into the page. */
 export interface Defaults {
   snapshot: Snapshot;
   languages: Array<string>;
+  first_visits: Record<string, FirstVisit>;
   rules: Array<RuleChoice>;
   levels: Array<number>;
   default_level: number;
@@ -371,6 +380,7 @@ export interface Preferences {
   shows_thinking: boolean;
   lines: number;
   has_pool: boolean;
+  board: BoardStyle;
 }
 
 export interface Prefer {

@@ -1,19 +1,24 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { release } from "../python/release";
 import { parseObject, read, scoped, slotInUse, write } from "./local";
 import { put, readRaw, save } from "./store";
 
 const CACHE = "gomoku:settings";
+const LINKED_BOARD = "gomoku:linked-board";
 const { defaults } = release;
 
 /** The values that each setting can take. The first is its default. */
 export const CHOICES = {
   language: ["auto", ...defaults.languages],
   theme: ["auto", "light", "dark"],
+  board: ["wood", "paper"],
+  /** The rule of a new game when there is no earlier game to follow. */
+  firstRule: defaults.rules.map(({ rule }) => rule),
   sound: [true, false],
   coordinates: [true, false],
   numbers: [false, true],
-  confirmTouch: [true, false],
+  /** With "auto", a tap is confirmed only where the cells are small. */
+  confirmTouch: ["auto", true, false],
   faceToFace: [false, true],
   reactions: [true, false],
   seconds: [3, 1, 5, 10, 30],
@@ -69,6 +74,23 @@ function cachedSettings(slot = slotInUse): Record<string, unknown> {
 }
 
 export const settings = signal(withDefaults(cachedSettings()));
+
+/** The board that a link has asked for. It holds in this tab, until the player chooses one. */
+const linkedBoard = signal(read(LINKED_BOARD, "sessionStorage"));
+
+export const boardStyle = computed(
+  () => CHOICES.board.find((board) => board === linkedBoard.value) ?? settings.value.board,
+);
+
+export function showLinkedBoard(board: string): void {
+  linkedBoard.value = board;
+  write(LINKED_BOARD, board, ["sessionStorage"]);
+}
+
+export function chooseBoard(board: Settings["board"]): void {
+  changeSettings({ board });
+  showLinkedBoard("");
+}
 
 /** Only the change is written, so what another tab or a newer version stored is kept. */
 export function changeSettings(change: Partial<Settings>, slot = slotInUse): void {

@@ -164,7 +164,6 @@ const SWITCH_WORDING = {
   sound: ["settings.sound"],
   coordinates: ["settings.coordinates"],
   numbers: ["settings.numbers", "settings.numbers.hint"],
-  confirmTouch: ["settings.confirm_touch", "settings.confirm_touch.hint"],
   faceToFace: ["settings.face_to_face", "settings.face_to_face.hint"],
   threats: ["settings.threats", "settings.threats.hint"],
   thinking: ["settings.thinking", "settings.thinking.hint"],

@@ -2,7 +2,7 @@ import type { Key } from "wording:keys";
 import languages from "wording:languages";
 import { computed, signal } from "@preact/signals";
 import type { Color, Phrase, Refusal } from "../python/protocol";
-import { settings } from "../storage/settings";
+import { boardStyle, settings } from "../storage/settings";
 import { type Catalogue, formatMessage, formatters, isolate, type Values } from "./format";
 import { closestLanguage } from "./languages";
 
@@ -12,7 +12,6 @@ const preferred = computed(() =>
   closestLanguage(Object.keys(languages), [settings.value.language, ...navigator.languages]),
 );
 const loaded = signal({ language: preferred.value, messages: {} as Catalogue });
-const board = computed(() => ("board" in settings.value ? `${settings.value.board}` : "wood"));
 const parts = new Set<"first" | "remaining">(["first"]);
 
 /** The language on show. It follows the setting once that language's messages have loaded. */
@@ -43,7 +42,7 @@ export function languageName(code: string): string | undefined {
 /** The message for `key`, in the words of the board in use. */
 export function t(key: Key, values: Values = {}): string {
   const message = loaded.value.messages[key] ?? key;
-  return formatMessage(message, language.value, { board: board.value, ...values });
+  return formatMessage(message, language.value, { board: boardStyle.value, ...values });
 }
 
 export function opponentOf(color: Color): Color {

@@ -1,8 +1,20 @@
 import { placeOf, upTo } from "../../board/points";
 import type { Diagram as Position } from "../../python/protocol";
+import { boardStyle } from "../../storage";
 import { t } from "../../wording";
 
 const MIN_CELLS = 7;
+const circle = (r: number) => `m-${r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0-${2 * r} 0`;
+const [STONE, CROSS] = [circle(0.44), "m-.3-.3l.6.6m0-.6l-.6.6"];
+const SHAPES = {
+  wood: { black: STONE, white: STONE, ring: STONE, cross: CROSS },
+  paper: {
+    black: CROSS,
+    white: circle(0.3),
+    ring: STONE,
+    cross: `${circle(0.38)}m.14-.08h.48v.16h-.48z`,
+  },
+};
 
 /** The part of the board that has stones. A cross marks `played`, and a ring `advised`. */
 export function Diagram({ size, black, white, played, advised }: Position & { advised?: string }) {
@@ -13,9 +25,12 @@ export function Diagram({ size, black, white, played, advised }: Position & { ad
   const cells = Math.min(size, Math.max(MIN_CELLS, extent(xs), extent(ys)));
   const start = (values: number[]) =>
     Math.max(0, Math.min(size - cells, Math.min(...values) - (cells - extent(values) + 1) / 2));
-  const lines = upTo(size).map((n) => `M0 ${n}H${size - 1}M${n} 0V${size - 1}`);
-  const circle = (point: string, kind: string) => (
-    <circle class={`mini-${kind}`} cx={at(point).x} cy={at(point).y} r={0.44} />
+  const style = boardStyle.value;
+  // On paper the lines run between the points, and so there is one more each way.
+  const [first, count] = style === "paper" ? [-0.5, size + 1] : [0, size];
+  const lines = upTo(count).map((n) => `M0 ${n}h${count - 1}M${n} 0v${count - 1}`);
+  const draw = (point: string, kind: keyof typeof SHAPES.wood) => (
+    <path class={`mini-${kind}`} d={`M${at(point).x} ${at(point).y}${SHAPES[style][kind]}`} />
   );
   return (
     <svg
@@ -24,13 +39,11 @@ export function Diagram({ size, black, white, played, advised }: Position & { ad
       aria-label={t("insights.position")}
       viewBox={`${start(xs) - 0.5} ${start(ys) - 0.5} ${cells} ${cells}`}
     >
-      <path d={lines.join("")} />
-      {black.map((point) => circle(point, "black"))}
-      {white.map((point) => circle(point, "white"))}
-      {advised && circle(advised, "ring")}
-      {played && (
-        <path class="mini-cross" d={`M${at(played).x} ${at(played).y}m-.3-.3l.6.6m0-.6l-.6.6`} />
-      )}
+      <path d={lines.join("")} transform={`translate(${first} ${first})`} />
+      {black.map((point) => draw(point, "black"))}
+      {white.map((point) => draw(point, "white"))}
+      {advised && draw(advised, "ring")}
+      {played && draw(played, "cross")}
     </svg>
   );
 }

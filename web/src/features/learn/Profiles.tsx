@@ -33,8 +33,8 @@ export function Profiles() {
     if (isNameTaken(name)) return setFault("profiles.taken");
     setName("");
     // How the page looks and sounds belongs to the device as much as to the person.
-    const { language, theme, sound, confirmTouch } = settings.value;
-    changeSettings({ language, theme, sound, confirmTouch }, slot);
+    const { language, theme, board, firstRule, sound, confirmTouch } = settings.value;
+    changeSettings({ language, theme, board, firstRule, sound, confirmTouch }, slot);
     if (await saveProfile({ slot, id: slot, name: name.trim() })) enter(slot);
     else setFault("storage.not_saving");
   };
