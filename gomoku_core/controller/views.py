@@ -38,7 +38,7 @@ def snapshot(
         "awaiting": awaiting,
         "last": _last_move(board),
         "ending": _ending(outcome) if outcome else None,
-        "renju_points": renju_points(board)
+        "foul_points": foul_points(board)
         if board.rule.has_fouls(board.turn) and not outcome
         else [],
         "threats": _threats(board) if shows_threats and not outcome else [],
@@ -121,7 +121,7 @@ def _ending(outcome: Outcome) -> snapshots.Ending:
     return {"winner": winner, "termination": termination, "stones": _names(stones)}
 
 
-def renju_points(board: Board) -> list[snapshots.RenjuPoint]:
+def foul_points(board: Board) -> list[snapshots.FoulPoint]:
     forbidden = board.forbidden_points()
     explained = {at: [fouls.explain_foul(board, at, foul)] for at, foul in forbidden.items()}
     return [

@@ -26,7 +26,7 @@ _KEPT: dict[str, tuple[Loss, ...]] = {
     "text": ("ending",),
     "psq": ("times",),
     "lib": ("variations", "comments", "marks"),
-    "svg": ("players", "details", "opening", "clock", "times", "ending"),
+    "svg": ("marks", "players", "details", "opening", "clock", "times", "ending"),
     "link": ("players", "opening", "clock", "ending"),
 }
 

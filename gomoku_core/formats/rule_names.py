@@ -17,7 +17,7 @@ _RENJU_OPENING_RULES = (
 )
 _WORDS = {
     Rule.RENJU: rf"renju|{_RENJU_OPENING_RULES}|连珠|連珠|有禁|렌주|р[еэ]ндзю",
-    Rule.OMOK: r"(?<![a-z])omok(?![a-z])|일반 ?(?:룰|규칙)|^(?:오목|일반)$",
+    Rule.OMOK: r"(?<![a-z])omok(?![a-z])|일반 ?(?:룰|규칙)",
     Rule.CARO6: r"(?<![a-z])caro[- _]?6(?!\d)|free[- _]?caro|caro[- _,(]+free",
     Rule.CARO: r"(?<![a-z])caro(?![a-z])",
     Rule.FREESTYLE: r"free[- _]?style|^free(?: rules?| gomoku)?$|gomoku[- _(]+free|[无無]禁",

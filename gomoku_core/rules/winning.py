@@ -25,14 +25,14 @@ class Rule(StrEnum):
     RENJU = "renju"
     """Black needs exactly five and has forbidden moves; White wins with five or more."""
 
-    CARO = "caro"
-    """Exactly five win, unless enemy stones touch both ends."""
-
-    CARO6 = "caro6"
-    """Like Caro, but six or more win too, even if enemy stones touch both ends."""
-
     OMOK = "omok"
     """Exactly five win, and a double three is forbidden to both sides."""
+
+    CARO6 = "caro6"
+    """Five win unless enemy stones touch both ends. Six or more always win."""
+
+    CARO = "caro"
+    """Exactly five win, unless enemy stones touch both ends."""
 
     @property
     def sizes(self) -> range:

@@ -17,10 +17,11 @@ NAMES_IN_ANY_LANGUAGE = {"Caro", "RIF", "Long", "Pro", "Swap", "VCF", "VCT", "Ta
 
 
 def tap_a_move(table, point):
-    """Once to see it and once to confirm, and then wait for the reply."""
+    """Tap a point, confirm it if this is a phone, and wait for the reply."""
     count = len(table.stones())
     table.point(point).tap()
-    table.button("confirm").tap()
+    if table.page.viewport_size == PHONE["viewport"]:
+        table.button("confirm").tap()
     table.expect_stones(count + 2)
     table.expect_engine("ready")
 

@@ -102,7 +102,7 @@ def test_coordinates_count_from_the_top_left_and_order_is_not_needed():
 
 
 @pytest.mark.parametrize(
-    ("rule", "move"), [(0, "7,5"), (1, "0,4"), (4, "0,4"), (8, "7,5"), (9, "0,4")]
+    ("rule", "move"), [(0, "7,5"), (1, "0,4"), (4, "0,4"), (8, "7,5"), (9, "0,4"), ("omok", "0,4")]
 )
 def test_the_rule_may_come_before_start(rule, move):
     position = board("7,3 7,4 7,6 7,7 7,8", "0,0 0,1 0,2 0,3 14,14")

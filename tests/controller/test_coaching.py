@@ -34,7 +34,7 @@ def test_threats_are_marked_only_when_asked_for():
 
 def test_a_false_double_three_is_explained_before_and_after_it_is_played():
     page = Page("rule=renju&ab=g8i8h7h9&aw=e8k8&turn=black")
-    assert [(each["point"], each["foul"]) for each in page.snapshot["renju_points"]] == [
+    assert [(each["point"], each["foul"]) for each in page.snapshot["foul_points"]] == [
         ("h8", None)
     ]
     assert page.play("h8").said == ["false_three.allowed", "false_three.no_room"]

@@ -84,15 +84,15 @@ def test_a_skipped_exercise_is_not_done_and_the_lesson_opens_there():
 
 def test_a_forbidden_point_is_hidden_until_it_is_found():
     page = Page("lesson=22&step=2")
-    assert page.snapshot["renju_points"] == []
+    assert page.snapshot["foul_points"] == []
     assert page.play("f11").settle().said == ["false_three.no_room"]
     page.play("l5").settle()
     assert (status(page), "l5" in page.points) == ("solved", False)
-    assert {each["point"]: each["foul"] for each in page.snapshot["renju_points"]}["l5"]
+    assert {each["point"]: each["foul"] for each in page.snapshot["foul_points"]}["l5"]
 
 
 def test_white_sees_the_crosses_in_a_lesson_on_traps():
-    assert [each["point"] for each in Page("lesson=23&step=2").snapshot["renju_points"]] == ["h8"]
+    assert [each["point"] for each in Page("lesson=23&step=2").snapshot["foul_points"]] == ["h8"]
 
 
 def test_a_demonstration_plays_itself_takes_no_stone_and_can_be_seen_again():

@@ -80,11 +80,11 @@ def test_a_blocked_five_in_caro_is_explained():
 
 def test_forbidden_points_are_shown_on_blacks_turn_only():
     page = Page(DOUBLE_THREE)
-    [marked] = page.snapshot["renju_points"]
+    [marked] = page.snapshot["foul_points"]
     assert (marked["point"], marked["foul"]) == ("j8", "double_three")
     assert marked["phrases"][0]["groups"] == [["h8", "i8", "j8"], ["j8", "j9", "j10"]]
     page.play("a1")
-    assert page.snapshot["renju_points"] == []
+    assert page.snapshot["foul_points"] == []
 
 
 def test_only_stones_on_the_board_count():

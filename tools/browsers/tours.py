@@ -86,6 +86,11 @@ def _playing(tour: Tour) -> None:
     tour.show(RENJU_GAME)
     tour.page.tap("[data-forbidden]")
     tour.shoot("forbidden")
+    tour.show(f"{RENJU_GAME.replace('renju', 'omok')}&board=paper")
+    tour.page.tap("[data-forbidden]")
+    tour.shoot("paper")
+    tour.shoot_dialog("paper-help", "help")
+    tour.show("#board=wood")
 
 
 def _coaching(tour: Tour) -> None:

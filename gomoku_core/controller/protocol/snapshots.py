@@ -101,8 +101,8 @@ class Advice(TypedDict):
     line: list[Stone]
 
 
-class RenjuPoint(TypedDict):
-    """A point forbidden to Black or, with no `foul`, one that only looks so."""
+class FoulPoint(TypedDict):
+    """A point forbidden to the side to move or, with no `foul`, one that only looks so."""
 
     point: str
     foul: FoulKind | None
@@ -181,7 +181,7 @@ class Snapshot(TypedDict):
     awaiting: Awaiting
     last: LastMove | None
     ending: Ending | None
-    renju_points: list[RenjuPoint]
+    foul_points: list[FoulPoint]
     threats: list[Threat]
     advice: Advice | None
     guide: Guide | None

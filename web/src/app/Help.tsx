@@ -13,6 +13,7 @@ export function Help() {
     <Dialog title={t("help.title")}>
       {guide && <OpeningRule opening={setup.opening} />}
       <Rules first={setup.rule} />
+      {navigator.maxTouchPoints > 0 && <p class="note">{t("help.zoom")}</p>}
       <h3 class="legend">{t("help.openings")}</h3>
       <p>{t("help.openings.why")}</p>
       {OPENINGS.filter((opening) => opening !== "free").map((opening) => (

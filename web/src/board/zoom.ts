@@ -21,10 +21,11 @@ export class Zoom {
   private lastTap: (Spot & { time: number }) | null = null;
   private heldTap: { act(): void; timer: number } | null = null;
 
-  /** `isCrowded` says whether the board at its usual size needs the double tap for zooming. */
   constructor(
     private readonly area: HTMLElement,
+    /** Whether a double tap is to zoom in on the board as it is now. */
     private readonly isCrowded: () => boolean,
+    private readonly onDoubleTap: () => void,
   ) {
     area.dataset.zoom = "1";
     area.addEventListener("touchstart", (event) => this.onTouch(event), { passive: false });
@@ -81,6 +82,7 @@ export class Zoom {
     const isGesture = isDouble || hasPinched;
     this.releaseTap(!isDouble);
     if (isGesture && event.cancelable) event.preventDefault(); // No click follows.
+    if (isDouble) this.onDoubleTap();
     if (isDouble) this.zoomTo(this.scale > 1 ? 1 : ZOOMED_CELL / this.usualCell(), tap);
     // A pinch that ends near the usual size is taken to mean it.
     else if (hasPinched && this.scale < 1.1) this.reset();

@@ -74,7 +74,7 @@ function useZoom() {
 }
 
 function marks(circled: string[]): Marks {
-  const { last, ending, threats, labels, renju_points, guide, awaiting } = snapshot.value;
+  const { last, ending, threats, labels, foul_points, guide, awaiting } = snapshot.value;
   const mentioned = inspected.value?.phrases.flatMap(({ point }) => point ?? []) ?? [];
   return {
     last: last?.point,
@@ -84,7 +84,7 @@ function marks(circled: string[]): Marks {
     bands: [...threats, ...groups.value.map((stones) => ({ stones, kind: "coach" }))],
     rings: [...groups.value.flat(), ...mentioned, ...circled],
     labels: shownLine.value ? [] : labels,
-    fouls: renju_points,
+    fouls: foul_points,
     open: awaiting === "person" ? guide?.open_points : [],
     crosshair: preview.value,
   };

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Rule } from "../python/protocol";
-import { Choice, RULES, ruleField } from "../ui";
+import { RULES, ruleField, Select } from "../ui";
 import { type Key, t } from "../wording";
 
 /** A caption and a picture: X is black, O white, and * a forbidden point. */
@@ -38,7 +38,10 @@ export function Rules({ first }: { first: Rule }) {
   return (
     <>
       <p>{t("help.goal")}</p>
-      <Choice {...ruleField(RULES)} name="help-rule" value={rule} onChange={setRule} />
+      <div class="row">
+        {t("setup.rule")}
+        <Select {...ruleField(RULES)} name="help-rule" value={rule} onChange={setRule} />
+      </div>
       <p>{t(`rule.${rule}.help`)}</p>
       <Examples examples={EXAMPLES[rule]} />
       <h3 class="legend">{t("help.threats")}</h3>

@@ -75,7 +75,7 @@ function adviceText(): string {
 
 function toneOf({ isUrgent }: MessageProps): "warning" | "advice" | undefined {
   const command = shownRefusal.value?.command;
-  // Pointing at another Renju point asks for its reason, in place of the refused one's.
+  // Pointing at another forbidden point asks for its reason, in place of the refused one's.
   const hasMovedOn =
     command?.type === "play" && (inspected.value?.point ?? command.point) !== command.point;
   if (command && !isUrgent && !hasMovedOn) return "warning";

@@ -40,10 +40,10 @@ export function confirmsTouch(): boolean {
 
 /** Shows a finger's tap as a preview, if it needs confirming. Returns whether it did. */
 export function previewTap(point: string): boolean {
-  const { awaiting, stones, renju_points, guide } = snapshot.value;
+  const { awaiting, stones, foul_points, guide } = snapshot.value;
   // A tap that is bound to be refused needs no confirming: Python gives the reason at once.
   const isTaken = stones.some((stone) => stone.point === point);
-  const isForbidden = renju_points.some((each) => each.point === point && each.foul);
+  const isForbidden = foul_points.some((each) => each.point === point && each.foul);
   const isOpen = awaiting === "person" && !isTaken && !isForbidden && !isChoosing(guide);
   const needsPreview = (isOpen || mayRetry.value) && preview.value !== point && confirmsTouch();
   if (needsPreview) preview.value = pointedAt.value = point;

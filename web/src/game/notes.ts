@@ -22,10 +22,10 @@ effect(() => {
   shownLine.value = pointedAt.value = null;
 });
 
-/** The Renju point that is being explained, if any. */
+/** The forbidden point, or the point that only looks so, which is being explained, if any. */
 export const inspected = computed(() => {
   const command = refused.value?.command;
-  const at = (wanted: unknown) => snapshot.value.renju_points.find(({ point }) => point === wanted);
+  const at = (wanted: unknown) => snapshot.value.foul_points.find(({ point }) => point === wanted);
   return at(pointedAt.value) ?? at(command?.type === "play" && command.point) ?? null;
 });
 

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { Zoom } from "../board/zoom";
 import { snapshot } from "./game";
-import { hasSmallCells } from "./input";
+import { hasSmallCells, preview } from "./input";
 
 /** Up to this size a double tap is a preview and its confirmation, and only a pinch zooms in. */
 const USUAL_SIZE = 15;
@@ -18,7 +18,8 @@ const scene = computed(() => {
 
 /** Puts the new zoom in `ref`, and returns the function that detaches it. */
 export function attachZoom(area: HTMLElement, ref: { current: Zoom | null }): () => unknown {
-  const zoom = new Zoom(area, () => snapshot.value.setup.size > USUAL_SIZE && hasSmallCells());
+  const isCrowded = () => snapshot.value.setup.size > USUAL_SIZE && hasSmallCells();
+  const zoom = new Zoom(area, isCrowded, () => (preview.value = null));
   const stops = [
     scene.subscribe(() => zoom.reset()),
     ...[lastPoint, advisedPoint].map((point) => point.subscribe((name) => name && zoom.show(name))),

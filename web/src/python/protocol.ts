@@ -8,7 +8,7 @@ export type FoulKind = "overline" | "double_four" | "double_three";
 
 export type Opening = "free" | "pro" | "long_pro" | "swap1" | "swap" | "swap2" | "taraguchi10" | "soosyrv8" | "yamaguchi" | "rif";
 
-export type Rule = "freestyle" | "standard" | "renju" | "caro" | "caro6" | "omok";
+export type Rule = "freestyle" | "standard" | "renju" | "omok" | "caro6" | "caro";
 
 export type Termination = "five" | "forbidden_move" | "full_board" | "two_passes" | "resignation" | "time" | "agreement" | "unstated";
 
@@ -110,8 +110,8 @@ export interface Advice {
   line: Array<Stone>;
 }
 
-/** A point forbidden to Black or, with no `foul`, one that only looks so. */
-export interface RenjuPoint {
+/** A point forbidden to the side to move or, with no `foul`, one that only looks so. */
+export interface FoulPoint {
   point: string;
   foul: FoulKind | null;
   phrases: Array<Phrase>;
@@ -556,7 +556,7 @@ export interface PlaySnapshot {
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
+  foul_points: Array<FoulPoint>;
   threats: Array<Threat>;
   advice: Advice | null;
   guide: Guide | null;
@@ -859,7 +859,7 @@ export interface StudySnapshot {
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
+  foul_points: Array<FoulPoint>;
   threats: Array<Threat>;
   advice: Advice | null;
   guide: Guide | null;
@@ -900,7 +900,7 @@ export interface ProofSnapshot {
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
+  foul_points: Array<FoulPoint>;
   threats: Array<Threat>;
   advice: Advice | null;
   guide: Guide | null;
@@ -942,7 +942,7 @@ export interface DrillSnapshot {
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
+  foul_points: Array<FoulPoint>;
   threats: Array<Threat>;
   advice: Advice | null;
   guide: Guide | null;
@@ -978,7 +978,7 @@ export interface EditSnapshot {
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
+  foul_points: Array<FoulPoint>;
   threats: Array<Threat>;
   advice: Advice | null;
   guide: Guide | null;
@@ -1033,7 +1033,7 @@ export interface RecordSnapshot {
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
+  foul_points: Array<FoulPoint>;
   threats: Array<Threat>;
   advice: Advice | null;
   guide: Guide | null;
@@ -1116,7 +1116,7 @@ export interface PuzzleSnapshot {
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
+  foul_points: Array<FoulPoint>;
   threats: Array<Threat>;
   advice: Advice | null;
   guide: Guide | null;
@@ -1162,7 +1162,7 @@ export interface LessonSnapshot {
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
+  foul_points: Array<FoulPoint>;
   threats: Array<Threat>;
   advice: Advice | null;
   guide: Guide | null;
@@ -1248,7 +1248,7 @@ export interface WorkshopSnapshot {
   awaiting: Awaiting;
   last: LastMove | null;
   ending: Ending | null;
-  renju_points: Array<RenjuPoint>;
+  foul_points: Array<FoulPoint>;
   threats: Array<Threat>;
   advice: Advice | null;
   guide: Guide | null;

@@ -61,13 +61,13 @@ class LessonMode(SolvingMode[LessonAction]):
             Label(point=str(at), text=text, tone="plain") for at, text in step.labels().items()
         ]
         # In a lesson, White sees the forbidden points too.
-        marks = [] if self.game.outcome() else views.renju_points(self.game.board)
+        marks = [] if self.game.outcome() else views.foul_points(self.game.board)
         if self._task and self.status != "solved":  # Other marks would give the answer away.
             marks = [mark for mark in marks if mark["foul"] and self._task != "forbidden"]
         return {
             **shown,
             "mode": "lesson",
-            "renju_points": marks,
+            "foul_points": marks,
             "actions": self.actions(),
             "labels": (labels if not (self._task and self.game.ply) else []) + shown["labels"],
             "lesson": {

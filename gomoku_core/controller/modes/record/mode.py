@@ -67,7 +67,7 @@ class RecordMode(Mode[RecordAction]):
             "moves": len(sheet),
             "last": marked,
             "ending": None if fault else shown["ending"],
-            "renju_points": [],
+            "foul_points": [],
             "threats": [],
             "guide": None,
             "mode": "record",
