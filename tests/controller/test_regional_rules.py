@@ -23,8 +23,8 @@ def test_whites_forbidden_point_is_marked_explained_and_refused():
 
 def test_a_hint_shows_black_the_trap():
     page = Page("rule=omok&ab=g6g5g4&aw=h8f6f7h7g2g8&turn=black&white=ai")
-    for _ in range(2):
-        page.do("hint").work()
+    page.do("hint").work()
+    page.do("hint")
     assert page.snapshot["advice"]["point"] == "g3"
     assert "reason.trap" in page.said
 
