@@ -100,8 +100,8 @@ def test_a_finger_previews_and_then_confirms_unless_that_is_turned_off(new_table
     table.press("hint")  # Anything new that there is to say ends a preview.
     expect(table.page.locator(".ghost")).to_have_count(0)
 
-    table.point("h8").tap()
-    table.point("h8").tap()
+    tap("h8", now + 2)
+    tap("h8", now + 3)  # Sooner, it would be a double tap and zoom.
     table.expect_stones(5)
     table.point("a1").tap()
     table.button("confirm").tap()

@@ -13,7 +13,19 @@ pytestmark = pytest.mark.cold_start
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
 EDGE_POINTS = ["a1", "o1", "a15", "o15", "a4", "o4", "d1", "l1", "d15", "l15", "a12", "o12"]
-NAMES_IN_ANY_LANGUAGE = {"Caro", "RIF", "Long", "Pro", "Swap", "VCF", "VCT", "Tab", "Ctrl", "Shift"}
+NAMES_IN_ANY_LANGUAGE = {
+    "Caro",
+    "Omok",
+    "RIF",
+    "Long",
+    "Pro",
+    "Swap",
+    "VCF",
+    "VCT",
+    "Tab",
+    "Ctrl",
+    "Shift",
+}
 
 
 def tap_a_move(table, point):

@@ -32,8 +32,6 @@ export class Zoom {
     area.addEventListener("touchmove", (event) => this.onTouch(event), { passive: false });
     area.addEventListener("touchend", (event) => this.onTouchEnd(event));
     area.addEventListener("touchcancel", (event) => this.onTouchEnd(event));
-    // A drag moves the board, so the taps before and after it are not on one spot.
-    area.addEventListener("pointercancel", () => (this.lastTap = null));
   }
 
   /** Runs what a tap asks for, once it is clear that the tap does not begin a double tap. */
