@@ -7,7 +7,7 @@ from gomoku_core.controller import modes, saving
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.parts import Origin, Stopwatch
 from gomoku_core.controller.match.setup import match_again, new_match
-from gomoku_core.controller.mode import REDRAWN, Result
+from gomoku_core.controller.mode import MOVED, REDRAWN, Result
 from gomoku_core.controller.protocol import commands
 from gomoku_core.controller.protocol.replies import Stored
 from gomoku_core.controller.state import State
@@ -15,6 +15,7 @@ from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats.fragments import link_keys, without_board, without_markers
 from gomoku_core.formats.link import game_of_keys
 from gomoku_core.game import Game
+from gomoku_core.game.seats import ADAPTIVE
 
 RELOAD_MS = 30_000
 """A clock runs on through a reload. A game that was left for longer comes back paused."""
@@ -90,8 +91,13 @@ def set_preferences(state: State, command: commands.Prefer) -> None:
 
 
 def recall_events(state: State, command: commands.Recall) -> None:
-    if state.context.log.recall(command["events"]) and state.mode.place == "learn":
-        state.apply(REDRAWN)  # A puzzle shows the rating, which another tab may have changed.
+    log, seats = state.context.log, state.match.game.record.seats
+    was_long, is_adaptive = log.is_holding, any(seat.level == ADAPTIVE for seat in seats)
+    if command["has_more"]:
+        log.hold(command["events"])
+    elif log.recall(command["events"]) and (was_long or state.mode.place == "learn"):
+        # A puzzle shows the rating, and an AI that matches it may have been set up too early.
+        state.apply(MOVED if is_adaptive and state.mode.place == "play" else REDRAWN)
 
 
 def recall_reviews(state: State, command: commands.RecallReviews) -> None:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from gomoku_core.errors import FormatError
@@ -20,6 +21,9 @@ What: TypeAlias = Literal[
 
 UNRATED = "earlier"
 """The puzzle set given to solves that were stored before there was a log. They are not rated."""
+
+_KINDS, _REPEATED = get_args(What), get_args(Attempt) + get_args(Drilled)
+_TIME = attrgetter("time")
 
 
 class Event(NamedTuple):
@@ -42,7 +46,7 @@ class Event(NamedTuple):
     @property
     def key(self) -> str:
         """Its identity in storage. Only a try at a puzzle or a drill can happen more than once."""
-        when = f"{self.time}:" if self.what in get_args(Attempt) + get_args(Drilled) else ""
+        when = f"{self.time}:" if self.what in _REPEATED else ""
         return f"{self.what}:{when}{self.subject}"
 
     def stored(self) -> str:
@@ -50,9 +54,8 @@ class Event(NamedTuple):
 
     @classmethod
     def restored(cls, stored: dict[str, Any]) -> Event:
-        subject, detail = (typed(stored[name], str) for name in ("subject", "detail"))
-        what = one_of(stored["what"], *get_args(What))
-        return cls(typed(stored["time"], int), what, subject, detail)
+        time, what = typed(stored["time"], int), one_of(stored["what"], *_KINDS)
+        return cls(time, what, typed(stored["subject"], str), typed(stored["detail"], str))
 
 
 class Log:
@@ -60,11 +63,23 @@ class Log:
 
     def __init__(self) -> None:
         self._texts: dict[str, str] = {}
+        self._held: dict[str, str] = {}
         self._parsed: dict[str, Event | None] = {}
         self._events: list[Event] | None = []
 
+    @property
+    def is_holding(self) -> bool:
+        return bool(self._held)
+
+    def hold(self, stored: Mapping[str, str]) -> None:
+        """Take one part of a long log, and parse it now. It counts from the next `recall` on."""
+        self._held |= stored
+        for text in stored.values():
+            self._parse(text)
+
     def recall(self, stored: Mapping[str, str]) -> bool:
         """Take stored events by their keys. Returns whether any was new, or has been repaired."""
+        stored, self._held = {**self._held, **stored}, {}
         changed = {key: text for key, text in stored.items() if self._texts.get(key) != text}
         if changed:
             self._texts |= changed
@@ -73,16 +88,18 @@ class Log:
 
     def add(self, events: Iterable[Event]) -> dict[str, str]:
         """Add the events that are new, and return them as they are to be stored."""
-        stored = {event.key: event.stored() for event in events if event.key not in self._texts}
-        self.recall(stored)
+        new = {event.key: event for event in events if event.key not in self._texts}
+        stored = {key: event.stored() for key, event in new.items()}
+        self._texts |= stored
+        if new and self._events is not None:
+            self._events = sorted([*self._events, *new.values()], key=_TIME)
         return stored
 
     @property
     def events(self) -> list[Event]:
-        """The readable events, in order of time."""
+        """The readable events, in order of time. A change gives a new list."""
         if self._events is None:
-            readable = filter(None, map(self._parse, self._texts.values()))
-            self._events = sorted(readable, key=lambda event: event.time)
+            self._events = sorted(filter(None, map(self._parse, self._texts.values())), key=_TIME)
         return self._events
 
     @property

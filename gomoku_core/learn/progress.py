@@ -99,11 +99,13 @@ class Progress:
 
     def update(self, events: list[Event]) -> None:
         """Apply the new events, or replay all if another tab or a backup has added older ones."""
+        if events is self._applied:
+            return
         if events[: len(self._applied)] != self._applied:
             self._reset()
         for event in events[len(self._applied) :]:
             self._apply(event)
-        self._applied = events.copy()
+        self._applied = events
 
     def just_had(self, link: str, miss: Literal["wrong", "hint"], time: int) -> bool:
         """Whether the puzzle had a wrong try, or a hint, in the hour before `time`."""

@@ -19,25 +19,27 @@ window.Blob = class extends Blob {
 };"""
 # Stores a changed copy of the snapshot that it found on its first call.
 STORE_CHANGED = """() => new Promise((resolve) => {
-  const through = (bytes, stream) =>
-    new Response(new Blob([bytes]).stream().pipeThrough(stream)).bytes();
   indexedDB.open("gomoku-memory-snapshot").onsuccess = ({ target: { result: database } }) => {
     const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
     store().get(location.pathname).onsuccess = async ({ target }) => {
-      window.found ??= target.result;
-      let memory = found.memory.slice();
+      const { memory: stored, madeBy } = target.result ?? found;
+      window.found ??= { madeBy, memory: new Blob([await stored.arrayBuffer()]) };
+      const words = new Int32Array(await found.memory.arrayBuffer());
+      let memory;
       %s;
+      memory ??= new Blob([words]);
       store().put({ ...found, memory }, location.pathname).transaction.oncomplete = () => resolve();
       database.close();
     };
   };
 })"""
 DAMAGE = {
-    "one bit": "memory[memory.length >> 1] ^= 1",
+    "one bit": "words[words.length >> 1] ^= 1",
     "not bytes": "memory = { length: 1 }",
     "wrong with a right checksum": """
-        memory = await through(memory, new DecompressionStream("gzip"));
-        memory = await through(memory.fill(0, 1e6), new CompressionStream("gzip"))""",
+        words.fill(0, 250_000);
+        const add = (sum, word) => (Math.imul(sum, 33) + word) | 0;
+        words[words.length - 1] = words.subarray(0, -1).reduce(add, 0)""",
 }
 
 

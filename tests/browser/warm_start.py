@@ -12,12 +12,12 @@ READ = """new Promise((resolve) => {
   indexedDB.open("gomoku-memory-snapshot").onsuccess = ({ target: { result: database } }) => {
     const read = database.transaction("snapshots").objectStore("snapshots").getAll();
     const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result) });
-    read.onsuccess = () => reader.readAsDataURL(new Blob([read.result[0].memory]));
+    read.onsuccess = () => reader.readAsDataURL(read.result[0].memory);
   };
 })"""
 SUPPLY = """if (window === top) window.Worker = class extends Worker {
   async postMessage(request) {
-    if (request.boot) request.memory = await (await fetch("memory/snapshot")).bytes();
+    if (request.boot) request.memory = await (await fetch("memory/snapshot")).blob();
     super.postMessage(request);
   }
 };"""

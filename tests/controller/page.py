@@ -145,7 +145,7 @@ class Page:
         """Another worker, which has opened what this one saved."""
         other = Page()
         other.now, other.events = self.now + after, self.events.copy()
-        other.do("recall", events=self.events)
+        other.do("recall", has_more=False, events=self.events)
         link = self.saved["mode_link"]
         return other.do("open", stored=self.stored, mode_link=link, left_at=self.now)
 

@@ -63,7 +63,10 @@ FIELDS = {
     "browse": {"rule": st.just("renju"), "points": st.just(["h8", "h9", "i9"])},
     "run_bot": {"trial": st.sampled_from(["play", "watch", "ladder"]), "color": COLORS},
     "bot_answer": {"question": INDEX, "text": st.sampled_from(['{"move": "h8"}', "[]", ""])},
-    "recall": {"events": st.dictionaries(st.text(max_size=2), st.text(max_size=2), max_size=2)},
+    "recall": {
+        "has_more": st.booleans(),
+        "events": st.dictionaries(st.text(max_size=2), st.text(max_size=2), max_size=2),
+    },
     "recall_reviews": {"stored": st.just({"record": "{}", "state": ""})},
     "select_move": {"index": INDEX},
     "detail": {"name": st.sampled_from(["black", "event"]), "text": st.text(max_size=2)},

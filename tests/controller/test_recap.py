@@ -33,7 +33,7 @@ def offers_in(page, losses):
 
 
 def recall(page, *events):
-    return page.do("recall", events={event.key: event.stored() for event in events})
+    return page.do("recall", has_more=False, events={event.key: event.stored() for event in events})
 
 
 def test_a_loss_is_explained_and_can_be_tried_again():

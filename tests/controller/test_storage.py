@@ -135,7 +135,11 @@ def test_games_of_50f48f8_get_their_scores_and_its_puzzles_become_events():
         "storage.upgrade", rows=backup["rows"], batches=[], puzzles=backup["puzzles"]
     )
     assert [row["summary"]["score"] for row in changes["rows"]].count("loss") == 1
-    page = Page().do("recall", events={event["key"]: event["text"] for event in changes["events"]})
+    page = Page().do(
+        "recall",
+        has_more=False,
+        events={event["key"]: event["text"] for event in changes["events"]},
+    )
     assert sum(each["solved"] for each in page.overview["sets"]) == 3
 
 

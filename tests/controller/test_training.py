@@ -51,6 +51,15 @@ def fail(page):
     return page
 
 
+def test_a_long_log_counts_once_its_last_part_has_come():
+    first, *rest = EVENTS_V1.items()
+    page = Page().do("recall", has_more=True, events=dict(rest))
+    assert page.overview == Page().overview
+    page.do("recall", has_more=False, events=dict([first]))
+    assert page.overview == Page().do("recall", has_more=False, events=EVENTS_V1).overview
+    assert page.overview != Page().overview
+
+
 def test_a_newcomers_first_puzzles_are_short_sparse_and_freestyle():
     for seed in range(10):
         page = Page()
@@ -154,7 +163,7 @@ def test_a_puzzle_tried_in_two_tabs_shows_the_rating_of_the_first_try():
     one = begin(Page(), "defence")
     other = one.reloaded(after=1000)
     stored = puzzle(fail(one))["rating"]
-    shown = puzzle(solve(other).do("recall", events=one.events))
+    shown = puzzle(solve(other).do("recall", has_more=False, events=one.events))
     assert (shown["rating"], shown["rating_change"]) == (stored, None)
 
 
@@ -213,23 +222,23 @@ def test_where_nothing_is_proved_a_move_is_judged_by_the_winning_chance():
 
 def test_stored_events_open_and_damaged_or_newer_ones_are_passed_over():
     unreadable = {"a": "{", "b": '{"version":2}', "c": EVENTS_V1["win:ab"].replace("2,", '"x",')}
-    overview = Page().do("recall", events=EVENTS_V1 | unreadable).overview
+    overview = Page().do("recall", has_more=False, events=EVENTS_V1 | unreadable).overview
     assert (overview["lessons"][0]["done"], overview["scheduled"]) == (1, 0)  # It is retired.
     assert (overview["ladder"][2]["wins"], overview["next_level"]) == (1, 4)
 
 
 def test_a_damaged_event_is_counted_until_a_backup_repairs_it():
-    page = Page().do("recall", events=EVENTS_V1 | {"step:1.1": "{"})
+    page = Page().do("recall", has_more=False, events=EVENTS_V1 | {"step:1.1": "{"})
     assert (page.overview["unreadable"], page.overview["lessons"][0]["done"]) == (1, 0)
-    page.do("recall", events=EVENTS_V1)
+    page.do("recall", has_more=False, events=EVENTS_V1)
     assert (page.overview["unreadable"], page.overview["lessons"][0]["done"]) == (0, 1)
 
 
 def test_two_logs_give_the_same_progress_in_whichever_order_they_meet():
     one, other = solve(begin(Page())), fail(begin(Page(), "defence"))
     assert (
-        one.do("recall", events=other.events).overview
-        == other.do("recall", events=one.events).overview
+        one.do("recall", has_more=False, events=other.events).overview
+        == other.do("recall", has_more=False, events=one.events).overview
     )
 
 
@@ -240,7 +249,9 @@ def test_progress_from_before_the_log_is_kept_but_not_rated():
         {"link": own, "isSolved": False, "isOwn": True},
     ]
     events = Page().call("storage.upgrade", rows=[], batches=[], puzzles=rows)["events"]
-    page = Page().do("recall", events={event["key"]: event["text"] for event in events})
+    page = Page().do(
+        "recall", has_more=False, events={event["key"]: event["text"] for event in events}
+    )
     assert [each["name"] for each in page.overview["sets"] if each["solved"]] == ["fours"]
     assert (page.overview["puzzle_rating"], puzzle(begin(page, "own"))["link"]) == (None, own)
 

@@ -4,6 +4,7 @@ from random import Random
 
 from gomoku_core import Point, Rule
 from gomoku_core.coach.opening_names import named_openings
+from gomoku_core.learn.events import Event
 from gomoku_core.study.screening import screen
 
 _PLAYERS, _TOURNAMENTS = 7000, 3000
@@ -67,3 +68,16 @@ def synthetic_tree(nodes: int) -> str:
         return "".join(f"({part})" for part in parts) if width > 1 else "".join(parts)
 
     return f"(;RU[renju];B[hh]{below([Point(7, 7)], nodes - 2)})"
+
+
+def synthetic_log(events: int) -> dict[str, str]:
+    """A stored log of learning: tries at puzzles a minute apart, and a rated game after nine."""
+    rng, log = Random(events), []
+    for number in range(events):
+        time = 1_700_000_000_000 + 60_000 * number
+        if number % 10:
+            link = f"#puzzle={rng.randint(1, 2000)}"
+            log.append(Event(time, "solved" if rng.random() < 0.7 else "wrong", link, "rated"))
+        else:
+            log.append(Event(time, "win" if rng.random() < 0.5 else "loss", f"game{number}", "5"))
+    return {event.key: event.stored() for event in log}

@@ -69,7 +69,7 @@ def _site_files(wheel: Path, shell: Path, site_url: str, relays: list[str]) -> F
         "library": ("python_stdlib.zip.bin", _packed(python.library)),
         "wheel": (f"{wheel.name}.bin", _packed(python.wheel)),
     }
-    files: Files = {NOTICES: notices(library).encode()}
+    files: Files = {}
 
     def add(name: str, data: bytes) -> dict[str, object]:
         # The path follows the content, so a page can only ever get the files it was built with.
@@ -98,6 +98,7 @@ def _site_files(wheel: Path, shell: Path, site_url: str, relays: list[str]) -> F
         "defaults": defaults(),
     }
 
+    files[NOTICES] = notices(library).encode()
     files[SINGLE_FILE] = single_page(shell, release, files)
     files |= {f"{folder}/{path.name}": path.read_bytes() for path in files_in(shell / "modules")}
     play = [f"{folder}/{name}" for name in modules["play"]]

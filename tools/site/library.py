@@ -55,6 +55,12 @@ UNUSED_MODULES = (
     "unittest",
     "urllib.request",
 )
+# The interpreter has its own copy of these, and never reads their files.
+FROZEN_MODULES = (
+    *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "ntpath", "os"),
+    *("posixpath", "runpy", "site", "stat", "zipimport"),
+    *(f"importlib.{name}" for name in ("_bootstrap", "_bootstrap_external", "machinery", "util")),
+)
 # What Play needs. The rest of what is carried goes into the extras, which load afterwards.
 PLAY_PACKAGES = (
     "_pyodide",
@@ -91,6 +97,7 @@ def python_files(library: Path, wheel: Path) -> PythonFiles:
     """Divide the files of the compiled `library` and `wheel`, and leave out those never used."""
     ever, on_import = (_graph(library, wheel, when) for when in ("ever", "on_import"))
     carried = reachable(ever, [name for name in ever if _within(name, ROOTS)])
+    carried.difference_update(FROZEN_MODULES)
     play = [*PLAY_MODULES, *(name for name in ever if _within(name, PLAY_PACKAGES))]
     for_play = reachable(on_import, play)
 

@@ -36,7 +36,12 @@ def site_page(shell: Path, release: dict[str, object], site_url: str, modules: l
     head = SITE_HEAD.format(preview=html.escape(preview))
     head += "".join(f'\n<link rel="modulepreload" href="{path}">' for path in modules)
     scripts = f'<script type="module" src="{modules[0]}"></script>'
-    return _page(shell, release, policy, "'self'", head=head, scripts=scripts)
+    preload, folder = (shell / "preload.js").read_text("utf-8"), modules[0].rpartition("/")[0]
+    wording = json.loads((shell / "modules.json").read_bytes())["wording"]
+    paths = json.dumps({language: f"{folder}/{name}" for language, name in wording})
+    head += f"\n<script data-files='{paths}'>{preload}</script>"
+    sources = f"'self' {_hash_source(preload)}"
+    return _page(shell, release, policy, sources, head=head, scripts=scripts)
 
 
 def single_page(shell: Path, release: dict[str, object], assets: Files) -> bytes:

@@ -23,6 +23,7 @@ await Promise.all([
   build({
     ...common,
     entryPoints: {
+      preload: "src/wording/preload.ts",
       worker: "src/python/worker/worker.ts",
       "service-worker": "src/offline/service-worker.ts",
     },

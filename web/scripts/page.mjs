@@ -78,6 +78,10 @@ export async function bundlePage(common) {
     .filter(([, { entryPoint }]) => !entryPoint?.startsWith("wording:"))
     .map(([path]) => basename(path))
     .filter((name) => !play.includes(name));
-  const summary = { play, features, scripts: [...scripts].sort() };
+  const wording = outputs.flatMap(([path, { entryPoint }]) => {
+    const language = entryPoint?.match(/^wording:first-(.+)/)?.[1];
+    return language ? [[language, basename(path)]] : [];
+  });
+  const summary = { play, features, wording, scripts: [...scripts].sort() };
   writeFileSync(`${common.outdir}/modules.json`, JSON.stringify(summary));
 }

@@ -64,10 +64,14 @@ class GoTo(TypedDict):
 
 
 class Recall(TypedDict):
-    """Gives Python the stored event log of the profile in use, by the events' keys."""
+    """Gives Python the stored event log of the profile in use, by the events' keys.
+
+    A long log comes in parts, which count once the last has come.
+    """
 
     type: Literal["recall"]
     events: dict[str, str]
+    has_more: bool
 
 
 class Call(TypedDict):

@@ -16,6 +16,7 @@ from zipfile import ZipFile
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # The kind of .pyc that needs no source (PEP 552).
 NEED_DOCSTRINGS = ("pyodide/", "_pyodide/")
+NEED_ANNOTATIONS = "questions"
 FALSE_ON_IMPORT = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "__name__ == '__main__'")
 
 
@@ -38,6 +39,15 @@ def imports_of(node: ast.AST, package: str, into_functions: bool) -> Iterator[st
                     yield from imports_of(inner, package, into_functions)
 
 
+def drop_annotations(tree: ast.AST) -> None:
+    """Those of functions only. Each would be compiled to a further function that nothing calls."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+
+
 def main(source: str, target: str, imports_file: str) -> None:
     imports: dict[str, dict[str, list[str]]] = {"on_import": {}, "ever": {}}
     with ZipFile(source) as sources, ZipFile(target, "w") as compiled:
@@ -45,9 +55,11 @@ def main(source: str, target: str, imports_file: str) -> None:
             data = sources.read(name)
             if name.endswith(".py"):
                 optimize = 0 if name.startswith(NEED_DOCSTRINGS) else 2
-                code = compile(data, name, "exec", dont_inherit=True, optimize=optimize)
-                name += "c"
                 tree, package = ast.parse(data), ".".join(name.split("/")[:-1])
+                if name.startswith("gomoku_core/") and NEED_ANNOTATIONS not in name:
+                    drop_annotations(tree)
+                code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
+                name += "c"
                 for when, graph in imports.items():
                     graph[name] = sorted(set(imports_of(tree, package, when == "ever")))
                 data = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(data) + marshal.dumps(code)

@@ -22,23 +22,17 @@ import {
   type Copy,
   changeSettings,
   current,
-  getAll,
   noteTrouble,
   protectWork,
-  put,
-  save,
   settings,
 } from "../storage";
 import * as stored from "../storage/current";
-import { scoped, write } from "../storage/local";
 import { applyFirstVisit } from "./first-visit";
+import { hasLogFor, recall, recalled, storeEvents } from "./log";
 import { isVisible, mayPonder } from "./pondering";
 import { playEnding, playStone } from "./sound";
 
-export { session };
-
-/** Writing this key tells the profile's other tabs that the log has grown. */
-const LOG_CHANGED = scoped("gomoku:log-changed");
+export { recall, session };
 
 /** Until Python has loaded, this is the stored snapshot or an empty board. */
 export const snapshot = signal<Snapshot>(release.defaults.snapshot);
@@ -65,8 +59,6 @@ export const restorers: Array<() => Command[]> = [];
 let latest: Snapshot | null = null;
 /** The stored game that each command brings with it. */
 const broughtBy = new WeakMap<Command, Copy>();
-/** The player's log, by the events' keys. */
-const events: Record<string, string> = {};
 let copyAtStart: Copy | null = null;
 let joiningSource = new AbortController();
 let movesSinceDisplaced = 0;
@@ -107,16 +99,11 @@ export function begin(): void {
   // A hidden tab's timers are slowed, so the game clock is checked when it is shown again.
   isVisible.subscribe(() => alarm !== undefined && queueMicrotask(() => send({ type: "tick" })));
   stored.reviewedElsewhere.subscribe((it) => it && send({ type: "recall_reviews", stored: it }));
-  addEventListener("storage", ({ key, newValue }) => key === LOG_CHANGED && newValue && recall());
-  session.listener = { restore, mayStep, onReply };
+  const maySend = (command: Command, isRestoring: boolean) =>
+    hasLogFor(command, latest, isRestoring);
+  session.listener = { restore, mayStep, maySend, onReply };
   void recall();
   void session.start();
-}
-
-/** Brings Python's copy of the log up to date with storage, which another tab may have added to. */
-export async function recall(): Promise<void> {
-  for (const { key, text } of await getAll("events")) events[key] = text;
-  send({ type: "recall", events });
 }
 
 /** `brought` is the stored game that the command is about, if there is one. */
@@ -191,8 +178,11 @@ function openCommand(game: Copy, left_at = game.leftAt): Command {
 function restore(): Command[] {
   const game = current.value ?? copyAtStart;
   const leftAt = current.value ? Date.now() : game?.leftAt;
+  if (recalled.value !== "none") {
+    recalled.value = "none";
+    void recall();
+  }
   return [
-    { type: "recall", events },
     game ? openCommand(game, leftAt) : { type: "new", setup: firstSetup() },
     preferCommand(),
     ...restorers.flatMap((restorer) => restorer()),
@@ -204,10 +194,8 @@ function mayStep({ runs }: Job): boolean {
 }
 
 function onReply(command: Command, reply: Reply): void {
-  const news = Object.entries(reply.events).map(([key, text]) => put("events", { key, text }));
-  if (news.length > 0) {
-    Object.assign(events, reply.events);
-    void save(news).then(() => write(LOG_CHANGED, `${Date.now()}`));
+  if (Object.keys(reply.events).length > 0) {
+    void storeEvents(reply.events);
     protectWork();
   }
   if (reply.change) accept(command, reply.change);
@@ -216,7 +204,9 @@ function onReply(command: Command, reply: Reply): void {
   clearTimeout(alarm);
   alarm = undefined;
   if (reply.alarm) alarm = setTimeout(() => send({ type: "tick" }), reply.alarm - Date.now());
-  const isSettled = session.queue.value.every((next) => next.type === "seek" || isCall(next));
+  const isSettled = session.queue.value.every(
+    (next) => ["seek", "recall"].includes(next.type) || isCall(next),
+  );
   if (latest && isSettled) show(latest);
 }
 
@@ -247,7 +237,7 @@ function accept(command: Command, change: Change): void {
   noteDisplaced(command, change);
   // A change that the player did not cause must not clear an error before it is read.
   const isPassive =
-    ["prefer", "recall_reviews"].includes(command.type) ||
+    ["prefer", "recall", "recall_reviews"].includes(command.type) ||
     (command.type === "step" && !isMove(change.snapshot));
   if (latest && !isPassive) refused.value = null;
   if (command.type === "new") started.value = change.snapshot;

@@ -15,8 +15,9 @@ export type EngineFiles = Record<keyof typeof release.assets, Promise<Bytes>>;
 /** A file of the site. The single file holds each one gzipped, in an element named by its path. */
 export async function openFile(path: string, init?: RequestInit): Promise<Response> {
   if (!release.singleFile) return fetch(path, init);
-  if (document.readyState === "loading") {
-    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  // The engine's files come first in the page, so it can start before the rest has been parsed.
+  while (document.readyState === "loading" && !document.getElementById(path)?.nextSibling) {
+    await new Promise((resolve) => setTimeout(resolve));
   }
   const base64 = document.getElementById(path)?.textContent ?? "";
   // js-base64 first scans the whole text, so the browser's own decoder is faster where it exists.
@@ -59,6 +60,13 @@ async function load(asset: Asset, init: RequestInit, count: (bytes: number) => v
     const kind = response.status === 404 ? "missing" : "download";
     throw new EngineFailure(kind, `${name}: HTTP ${response.status}`);
   }
+  // A file that is on the device already has been checked, and has no progress worth showing.
+  if (isServedFromCache || release.singleFile) {
+    const whole = new Uint8Array(await response.arrayBuffer());
+    if (whole.length !== asset.bytes) throw new EngineFailure("damaged", name);
+    count(whole.length);
+    return whole;
+  }
   const data = new Uint8Array(asset.bytes);
   const reader = response.body.getReader();
   let length = 0;
@@ -76,8 +84,7 @@ async function load(asset: Asset, init: RequestInit, count: (bytes: number) => v
 
 /** Fetch's own `integrity` would hold back the whole file, and so hide the progress. */
 async function matchesHash(data: Bytes, { sha256 }: Asset): Promise<boolean> {
-  // In the single file, gzip checks each asset. Outside HTTPS, browsers offer no hashing.
-  if (isServedFromCache || release.singleFile || !crypto.subtle) return true;
+  if (!crypto.subtle) return true; // Outside HTTPS, browsers offer no hashing.
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
 }

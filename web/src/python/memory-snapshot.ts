@@ -2,30 +2,29 @@
 // start. It is only a cache, in a database of its own, and every failure here means a full start.
 
 import { type IDBPDatabase, openDB } from "idb";
-import type { Bytes } from "./messages";
 import { release } from "./release";
 
 const DATABASE = "gomoku-memory-snapshot";
 const STORE = "snapshots";
 const READ_MS = 5_000;
 /** With less free space than this, no snapshot is stored, to leave room for games. */
-const SPARE_BYTES = 100e6;
+const SPARE_BYTES = 200e6;
 
 /** There is one snapshot for each copy of the site, and one for all single files. */
 const KEY = release.singleFile ? "single file" : new URL("./", location.href).pathname;
 /** Pyodide adapts itself to the browser as it starts, so a snapshot is valid for one browser. */
 const MADE_BY = JSON.stringify([release.assets, navigator.userAgent, navigator.maxTouchPoints]);
 
-/** The gzipped snapshot. It is kept in memory too, in case it cannot be stored. */
-let snapshot: Promise<Bytes | null> | undefined;
+/** The snapshot is kept in memory too, in case it cannot be stored. */
+let snapshot: Promise<Blob | null> | undefined;
 
-export function loadSnapshot(): Promise<Bytes | null> {
+export function loadSnapshot(): Promise<Blob | null> {
   // Opening a database can hang without an error.
   snapshot ??= Promise.race([read(), new Promise<null>((end) => setTimeout(end, READ_MS, null))]);
   return snapshot;
 }
 
-export async function saveSnapshot(memory: Bytes): Promise<void> {
+export async function saveSnapshot(memory: Blob): Promise<void> {
   snapshot = Promise.resolve(memory);
   await inDatabase(async (database) => {
     await database.delete(STORE, KEY);
@@ -39,7 +38,7 @@ export function dropSnapshot(): void {
   void inDatabase((database) => database.delete(STORE, KEY));
 }
 
-async function read(): Promise<Bytes | null> {
+async function read(): Promise<Blob | null> {
   const stored = await inDatabase((database) => database.get(STORE, KEY));
   return stored?.madeBy === MADE_BY ? stored.memory : null;
 }

@@ -16,7 +16,7 @@ export interface Runtime {
 export type Order = Command & { data?: Uint8Array };
 
 export type Request =
-  | { boot: Runtime; memory: Bytes | null }
+  | { boot: Runtime; memory: Blob | null }
   | { makeSnapshot: Runtime }
   | { command: Order; now: number; archives: Bytes[] };
 
@@ -25,6 +25,6 @@ export interface Missing {
   missing: string | null;
 }
 
-export type Result = Reply | Missing | Bytes | string | null;
+export type Result = Reply | Missing | Blob | string | null;
 
 export type Answer = { result: Result } | { error: string };

@@ -420,10 +420,14 @@ export interface GoTo {
   place: string;
 }
 
-/** Gives Python the stored event log of the profile in use, by the events' keys. */
+/** Gives Python the stored event log of the profile in use, by the events' keys.
+
+    A long log comes in parts, which count once the last has come.
+     */
 export interface Recall {
   type: "recall";
   events: Record<string, string>;
+  has_more: boolean;
 }
 
 /** Ask one of `controller.questions`. The page chooses an `id` that it has not used. */

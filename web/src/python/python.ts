@@ -44,7 +44,7 @@ export class Python {
 
   /** Starts from the memory snapshot if there is one that works, and otherwise from scratch. */
   static async start(files: EngineFiles, name = "engine"): Promise<Python> {
-    const start = async (memory: Promise<Bytes | null> | null) => {
+    const start = async (memory: Promise<Blob | null> | null) => {
       const python = await Python.spawn(files, name);
       try {
         const request = { boot: await runtimeOf(files), memory: await memory };
@@ -66,13 +66,13 @@ export class Python {
   }
 
   /** Makes a memory snapshot in a worker of its own. Aborting `signal` ends that worker. */
-  static async makeSnapshot(files: EngineFiles, signal: AbortSignal): Promise<Bytes> {
+  static async makeSnapshot(files: EngineFiles, signal: AbortSignal): Promise<Blob> {
     const request = { makeSnapshot: await runtimeOf(files) };
     const python = await Python.spawn(files, "snapshot");
     signal.addEventListener("abort", () => python.terminate());
     try {
       signal.throwIfAborted();
-      return await python.request<Bytes>(request, BOOT_MS, "start");
+      return await python.request<Blob>(request, BOOT_MS, "start");
     } finally {
       python.terminate();
     }

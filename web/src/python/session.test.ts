@@ -92,7 +92,8 @@ async function visit({ isReturn = false, gigabytes = 8 } = {}) {
     `${import.meta.url}?${++visits}`
   );
   const session = new (await copy.importSession()).Session();
-  session.listener = { restore: () => [command("load")], mayStep: () => true, onReply() {} };
+  const restore = () => [command("load")];
+  session.listener = { restore, mayStep: () => true, maySend: () => true, onReply() {} };
   const phase = () => {
     const now = session.phase.value;
     return now.name === "failed" ? now.failure.kind : now.name;

@@ -27,6 +27,8 @@ interface Listener {
   restore(): Command[];
   /** Whether to advance the job now. If not, it waits until `wake` is called. */
   mayStep(job: Job): boolean;
+  /** Whether a command can go now. If not, only parts of the log pass it, until `wake`. */
+  maySend(command: Command, isRestoring: boolean): boolean;
   onReply(command: Command, reply: Reply): void;
 }
 
@@ -126,7 +128,9 @@ export class Session {
     if (job?.wait && this.queue.value.length === 0) await this.sleep(job.wait);
     const step: Command | null =
       job && this.listener.mayStep(job) ? { type: "step", job: job.id } : null;
-    const command = this.queue.value[0] ?? step;
+    const next = this.queue.value[0] ?? step;
+    const isHeld = next && !this.listener.maySend(next, this.restoring.has(next));
+    const command = isHeld ? this.queue.value.find(({ type }) => type === "recall") : next;
     if (!command) return this.idle();
     const reply = await this.ask(python, command);
     if (!reply) await this.waitFor(python.missing, command);

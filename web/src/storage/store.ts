@@ -69,20 +69,44 @@ export async function getAll<K extends Kind>(kind: K): Promise<Item<K>[]> {
   return sound;
 }
 
+/** Up to `count` stored items with keys past `after`, and all unsaved ones. `next` continues. */
+export async function getPart<K extends Kind>(kind: K, after: string, count: number) {
+  const unsaved = changesIn([...queue], kind, slotInUse).map(({ item }) => item);
+  const range = () => IDBKeyRange.lowerBound(after, true);
+  const stored = await readStored(kind, slotInUse, range, count);
+  const items = [...stored, ...unsaved].flatMap((item) => checked(kind, item) ?? []) as Item<K>[];
+  return { items, next: stored[count - 1]?.key ?? null };
+}
+
+export async function countOf(kind: Kind): Promise<number> {
+  return database().then(
+    (db) => db.count(kind),
+    () => 0,
+  );
+}
+
 /** The items by key, unchecked: all of them, or those whose keys start with `prefix`. */
 export async function readRaw(kind: Kind, slot = slotInUse, prefix = "", writes = [...queue]) {
   const range = () => (prefix ? IDBKeyRange.bound(prefix, `${prefix}\uffff`) : null);
-  const stored: RawItem[] = await database(slot).then(
-    (db) => db.getAll(kind, range()),
-    () => [], // Where storage is blocked, the queue is all there is.
-  );
-  const items = new Map(stored.map((item) => [item.key, item]));
-  for (const change of writes.flatMap((each) => (each.slot === slot ? each.changes : []))) {
-    if (change.kind !== kind || !change.key.startsWith(prefix)) continue;
+  const items = new Map((await readStored(kind, slot, range)).map((item) => [item.key, item]));
+  for (const change of changesIn(writes, kind, slot)) {
+    if (!change.key.startsWith(prefix)) continue;
     if (change.item) items.set(change.key, change.item);
     else items.delete(change.key);
   }
   return items;
+}
+
+function readStored(kind: Kind, slot: string, range: () => IDBKeyRange | null, count?: number) {
+  return database(slot).then<RawItem[], RawItem[]>(
+    (db) => db.getAll(kind, range(), count),
+    () => [], // Where storage is blocked, the queue is all there is.
+  );
+}
+
+function changesIn(writes: Write[], kind: Kind, slot: string): Change[] {
+  const changes = writes.flatMap((each) => (each.slot === slot ? each.changes : []));
+  return changes.filter((change) => change.kind === kind);
 }
 
 /** The keys that the database has, without the cost of reading their items. */

@@ -5,6 +5,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { SmallAction } from "../../game/Actions";
 import { inMode, newGame, position, snapshot, taskStatus } from "../../game/game";
 import { nextPuzzle, openLesson } from "../../game/learning";
+import { recalled } from "../../game/log";
 import { page } from "../../game/navigation";
 import { isVisible } from "../../game/pondering";
 import type { MessageProps } from "../../game/Status";
@@ -42,11 +43,13 @@ const occasion = computed(() => {
     page.value,
     needsRecap.value,
     isVisible.value,
+    recalled.value,
   ].join();
 });
 
 occasion.subscribe(() =>
   queueMicrotask(async () => {
+    if (recalled.value !== "all") return;
     const may_offer = isOn.value && isVisible.value && !page.value;
     const repeats = await call("coaching.repeats", { may_offer }).catch(() => null);
     due.value = repeats?.due ?? 0;

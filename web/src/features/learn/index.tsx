@@ -1,7 +1,8 @@
 import "./learn.css";
 import { useEffect, useState } from "preact/hooks";
-import { newGame, recall } from "../../game/game";
+import { newGame } from "../../game/game";
 import { utcOffset } from "../../game/learning";
+import { recallIfGrown } from "../../game/log";
 import { page, showBoard, visit } from "../../game/navigation";
 import { EngineState } from "../../game/Status";
 import { call } from "../../python/call";
@@ -30,7 +31,7 @@ export function Learn() {
   const section = page.value as Section;
   useEffect(() => {
     const refresh = async () => {
-      await recall();
+      await recallIfGrown();
       setOverview(await call("learn.progress", { utc_offset: utcOffset() }));
     };
     void refresh();

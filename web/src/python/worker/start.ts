@@ -1,8 +1,9 @@
 // Starts Python from the bytes that the page posts: from scratch, or from a snapshot of its memory.
 
-import { deflate, inflate } from "../gzip";
+import { inflate } from "../gzip";
 import type { Bytes, Runtime } from "../messages";
 import { entries, write } from "./files";
+import { sealed, unsealed } from "./memory";
 
 const INDEX_URL = "file:///pyodide/";
 export const SITE_PACKAGES = `${runtime.LIBRARY}/site-packages`;
@@ -43,8 +44,8 @@ export interface Engine {
   install(archive: Bytes): void;
 }
 
-export async function boot(files: Runtime, memory: Bytes | null): Promise<Engine> {
-  const options = memory ? { _loadSnapshot: inflate(memory) } : {};
+export async function boot(files: Runtime, memory: Blob | null): Promise<Engine> {
+  const options = memory ? { _loadSnapshot: unsealed(memory) } : {};
   const { pyodide, wheel } = await load(files, options);
   if (memory) {
     write(pyodide.FS, SITE_PACKAGES, entries(wheel)); // A snapshot holds no files.
@@ -60,14 +61,14 @@ export async function boot(files: Runtime, memory: Bytes | null): Promise<Engine
   return { handle: pyodide.runPython(START_CONTROLLER), install };
 }
 
-/** Python's memory, gzipped, with the wheel's modules imported and no controller made yet. */
-export async function makeSnapshot(files: Runtime): Promise<Bytes> {
+/** Python's memory, with the wheel's modules imported and no controller made yet. */
+export async function makeSnapshot(files: Runtime): Promise<Blob> {
   const { pyodide, wheel } = await load(files, { _makeSnapshot: true });
   write(pyodide.FS, SITE_PACKAGES, entries(wheel));
   const paths = Array.from(entries(wheel), ([path]) => path);
   pyodide.globals.set("paths", paths.filter((path) => path.endsWith(".pyc")).join(" "));
   pyodide.runPython(IMPORT_MODULES);
-  return deflate(pyodide.makeMemorySnapshot() as Bytes);
+  return sealed(pyodide.makeMemorySnapshot() as Bytes);
 }
 
 export async function load(
