@@ -65,7 +65,9 @@ def _error(code: str, **values: str) -> GomokuError:
 
 def _own_games(games: dict[int, Game], player: str) -> list[_OwnGame]:
     players = [
-        searchable_names(game.record, *(game.seat_of(color).name for color in Color))
+        searchable_names(
+            dict(game.record.root.properties), *(game.seat_of(color).name for color in Color)
+        )
         for game in games.values()
     ]
     names = Counter(name for pair in players for name in pair if name)

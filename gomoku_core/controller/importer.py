@@ -13,7 +13,7 @@ from gomoku_core.steps import Steps, scaled
 from gomoku_core.study.batches import MAX_BATCH_GAMES, Batch
 from gomoku_core.study.played import Played, played_entry
 
-_SHARE_TO_SCAN = 0.15
+_SHARE_TO_SCAN = 0.25
 """Roughly how much of a file's time goes to finding its games, for the progress bar."""
 
 
@@ -68,6 +68,7 @@ class Importer:
                     self._entries = yield from scaled(
                         scan(data, DEFAULT_SIZE), self._done(0), share
                     )
+                    self._files[self._file_index] = name, b""  # Frees memory for the batches.
                 elif self._entry_index < len(self._entries):
                     if self._read >= skip:
                         yield from self._add(self._entries)

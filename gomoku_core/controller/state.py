@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from io import BytesIO
 from typing import TYPE_CHECKING, Any, Literal
 
 from gomoku_core.controller import modes
@@ -53,6 +54,8 @@ class State:
         self.connection: LiveConnection | None = None
         self.opened_file: OpenedFile | None = None
         self.importer: Importer | None = None
+        self.upload = BytesIO()
+        """The files of an import, while they arrive."""
 
     @property
     def match(self) -> Match:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Mapping, Sequence, Sized
 from dataclasses import replace
 from functools import partial
 from typing import Final, Literal, NamedTuple, TypeAlias
@@ -69,6 +69,25 @@ class Draft(NamedTuple):
         return max(games, key=lambda game: game.ply)
 
 
+class Skimmed(NamedTuple):
+    """The main facts of a game from an empty board, with no opening rule. No move is checked."""
+
+    stated_rule: Rule | None
+    implied_rule: Rule | None
+    size: int
+    moves: Sequence[Move]
+    black: str
+    white: str
+    title: str
+    date: str
+
+    result: str
+    """`black`, `white`, `draw`, or empty if the file does not say."""
+
+    properties: Mapping[str, Sequence[str]]
+    """The root's SGF properties."""
+
+
 class Entry(NamedTuple):
     """A game listed in a file. It is parsed only by `load`, since a file may hold 100,000 games."""
 
@@ -83,11 +102,8 @@ class Entry(NamedTuple):
     layout: Layout | None = None
     """The layout that was guessed, if the other one would fit too."""
 
-    skim: Callable[[], tuple[Draft, Sequence[Move]] | None] | None = None
-    """A quicker `load`, which gives the moves as a list, and leaves them out of the draft's tree.
-
-    It gives None for a game whose moves need the full reader.
-    """
+    skim: Callable[[], Skimmed | None] | None = None
+    """A quicker `load`, which builds no record. It gives None if the full reader is needed."""
 
 
 def in_game(error: GomokuError, index: int, games: Sized) -> GomokuError:

@@ -1,6 +1,6 @@
 """Players' names in their own script, which RenjuNet gives beside the Latin spelling."""
 
-from gomoku_core.game import Record
+from collections.abc import Mapping, Sequence
 
 NATIVE_NAME_PROPERTIES = ("XNB", "XNW")
 """The root's properties that hold Black's and White's native names."""
@@ -13,8 +13,9 @@ def with_native_name(name: str, native_name: str) -> str:
     return name or native_name
 
 
-def searchable_names(record: Record, black: str, white: str) -> tuple[str, str]:
-    """Add the native names that `record` holds to the names of its Black and White."""
-    properties = dict(record.root.properties)
+def searchable_names(
+    properties: Mapping[str, Sequence[str]], black: str, white: str
+) -> tuple[str, str]:
+    """Add the native names among a root's `properties` to the names of Black and White."""
     first, second = ("".join(properties.get(name, ())) for name in NATIVE_NAME_PROPERTIES)
     return with_native_name(black, first), with_native_name(white, second)

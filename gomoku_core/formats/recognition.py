@@ -3,6 +3,8 @@
 import re
 import unicodedata
 import zlib
+from codecs import getincrementaldecoder
+from collections.abc import Iterator
 from functools import partial
 
 from gomoku_core.errors import FormatError
@@ -29,6 +31,8 @@ from gomoku_core.steps import Steps
 _GZIP = b"\x1f\x8b"
 _ARCHIVES = (b"PK\x03\x04", b"Rar!\x1a", b"7z\xbc\xaf")
 _CHUNK = 4000
+_PIECE = 20_000
+_PADDING = "\ufeff\0"
 _TWO_MOVES = re.compile(r"[a-t][0-9]{1,2}[\W0-9]{0,9}[a-t][0-9]", re.I)
 _START_OF_PER_FORMAT = re.compile(
     r"\(\s*;\s*\w+\[|Piskvorky|<\?xml|<database|\{\W?C5|\[\w+ \"|#\w+=|┼┼|(?:\. ){9}"
@@ -41,7 +45,7 @@ _OTHER_DOCUMENT = re.compile(
 def scan(data: bytes | str, size: int, layout: Layout | None = None) -> Steps[list[Entry]]:
     """List the games, or raise if there are none. `size` applies where the data states no size."""
     limits.require_size(len(data))
-    is_guessed = False
+    is_guessed, charset = False, ""
     if isinstance(data, bytes):
         if data.startswith(_GZIP) and not positions.recognises_pos(data):
             data = yield from _unpack(data)
@@ -51,14 +55,36 @@ def scan(data: bytes | str, size: int, layout: Layout | None = None) -> Steps[li
             return positions.pos_entries(data)
         if data.startswith(_ARCHIVES):
             raise FormatError("read.archive")
-        data = decode(data, charset := charset_of(data))
+        charset = charset_of(data)
         is_guessed = not charset.lower().startswith(("ascii", "utf"))
         yield None
-    if not (entries := (yield from _scan_text(data.strip("\ufeff\0"), size, layout))):
+    # A .rif is read in pieces, since a large one as one text would take twice its size again.
+    _, head = next(_pieces(data, charset))
+    if _OTHER_DOCUMENT.match(head[:HEAD]):
+        raise FormatError("read.not_a_game")
+    # Comments in SGF and XML may quote any format, so these go first, the earlier one winning.
+    if rif.recognises(head) and not sgf.recognises(head[: head.index("<")]):
+        limits.require_games(
+            data.count("<game ") if isinstance(data, str) else data.count(b"<game ")
+        )
+        entries = yield from rif.scan(_pieces(data, charset))
+    else:
+        text = data if isinstance(data, str) else decode(data, charset)
+        entries = yield from _scan_text(text.strip(_PADDING), size, layout)
+    if not entries:
         raise FormatError("read.no_game_in_charset" if is_guessed else "read.no_game")
     if is_guessed:
         return [each._replace(load=partial(_load_with_charset_hint, each)) for each in entries]
     return entries
+
+
+def _pieces(data: bytes | str, charset: str) -> Iterator[tuple[float, str]]:
+    """Yield the text in pieces, each with the share of the whole that lies before it."""
+    decoder = getincrementaldecoder(charset or "utf-8")("replace")
+    for at in range(0, len(data) or 1, _PIECE):
+        piece, is_last = data[at : at + _PIECE], at + _PIECE >= len(data)
+        text = piece if isinstance(piece, str) else decoder.decode(piece, is_last)
+        yield at / (len(data) or 1), text.rstrip(_PADDING) if at else text.strip(_PADDING)
 
 
 def _load_with_charset_hint(entry: Entry) -> Steps[Draft]:
@@ -74,11 +100,6 @@ def _load_with_charset_hint(entry: Entry) -> Steps[Draft]:
 
 
 def _scan_text(text: str, size: int, layout: Layout | None) -> Steps[list[Entry]]:
-    if _OTHER_DOCUMENT.match(text[:HEAD]):
-        raise FormatError("read.not_a_game")
-    # Comments in SGF and XML may quote any format, so these go first, the earlier one winning.
-    if rif.recognises(text) and not sgf.recognises(text[: text.index("<")]):
-        return rif.scan(text, size)
     if sgf.recognises(text):
         return sgf.scan(text, size)
     if _is_binary(text[:HEAD]):

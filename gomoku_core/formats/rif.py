@@ -1,14 +1,15 @@
 """Reads RenjuNet's .rif: XML tables of players, rules and tournaments, and then the games."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from sys import intern
 from typing import NamedTuple, NoReturn
 
 from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.formats import limits
-from gomoku_core.formats.draft import Draft, Entry
+from gomoku_core.formats.draft import Draft, Entry, Skimmed
 from gomoku_core.formats.native_names import NATIVE_NAME_PROPERTIES, with_native_name
 from gomoku_core.formats.rows import HEAD, Row
 from gomoku_core.formats.rule_names import read_rule
@@ -16,17 +17,36 @@ from gomoku_core.formats.text.lines import read_bare
 from gomoku_core.formats.text.reader import add_moves
 from gomoku_core.game import Record, Seat
 from gomoku_core.game.record import frozen
-from gomoku_core.rules import Color, Move, Outcome, Rule, Termination
+from gomoku_core.rules import DEFAULT_SIZE, Color, Move, Outcome, Rule, Termination
 from gomoku_core.steps import Steps, at_once
 
 _START = re.compile(r"<(?:\?xml|!DOCTYPE|database\b|games\b|game\s)")
-_CHUNK = 20_000
+_GAMES_A_STEP = 200
 _MAX_DEPTH = 20
 _RENJU_CATEGORY = "1"
-_RESULTS = {"1": ("1-0", Color.BLACK), "0": ("0-1", Color.WHITE), "0.5": ("½-½", None)}
+_RESULTS = {"1": ("1-0", "black"), "0": ("0-1", "white"), "0.5": ("½-½", "draw")}
+_PROPERTIES = "RO", "GC", *NATIVE_NAME_PROPERTIES
+
+
+class _Player(NamedTuple):
+    name: str = ""
+    native: str = ""
+    shown: str = ""
+
+
+class _Tournament(NamedTuple):
+    title: str = ""
+    date: str = ""
+    rule: str = ""
+
+
+_NO_PLAYER, _NO_TOURNAMENT = _Player(), _Tournament()
 
 
 class _Game(NamedTuple):
+    """The fields from `black` to `swap` are the element's attributes."""
+
+    database: "_Database"
     line: int
     black: str
     white: str
@@ -36,33 +56,52 @@ class _Game(NamedTuple):
     round: str
     alt: str
     swap: str
-    texts: dict[str, str]
-    """The text of each child element, by its name. Text outside them is under `game`."""
+    moves: str
+
+    notes: tuple[tuple[str, str], ...]
+    """The name and text of each other child element. Text outside them is under `game`."""
+
+    def load(self) -> Steps[Draft]:
+        """As a method it takes less memory than a partial function, and a file has many games."""
+        return at_once(self.database.read, self)
+
+    def skim(self) -> Skimmed | None:
+        bare = read_bare(Row(1, self.moves, 0))
+        is_plain = bare and len(bare.moves) <= limits.MAX_MOVES
+        return self.database.facts(self, bare.moves) if bare and is_plain else None
+
+
+_ATTRIBUTES = _Game._fields[2:-2]
 
 
 def recognises(text: str) -> bool:
     return _START.search(text[:HEAD]) is not None
 
 
-def scan(text: str, size: int) -> Steps[list[Entry]]:
+def scan(pieces: Iterator[tuple[float, str]]) -> Steps[list[Entry]]:
+    """Read a text that comes in pieces, each with the share of the whole that lies before it.
+
+    The first piece must be one that `recognises` accepts.
+    """
     from xml.parsers.expat import ExpatError
 
-    limits.require_games(text.count("<game "))
-    start = _START.search(text)
+    _, head = next(pieces)
+    start = _START.search(head)
     assert start
-    database = _Database(lines_above=text.count("\n", 0, start.start()))
+    database = _Database(lines_above=head.count("\n", 0, start.start()))
     try:
-        for at in range(start.start(), len(text), _CHUNK):
-            database.parser.Parse(text[at : at + _CHUNK].encode(errors="replace"), False)
-            yield at / len(text)
+        for share, piece in chain([(0, head[start.start() :])], pieces):
+            database.parser.Parse(piece.encode(errors="replace"), False)
+            yield share
         database.parser.Parse(b"", True)
     except ExpatError:
         raise FormatError("read.xml").at(line=database.line) from None
-    if not database.games and "<database" not in text[:HEAD]:
+    if not database.games and "<database" not in head[:HEAD]:
         raise FormatError("read.not_a_game")
-    entries = []
-    for game in database.games:
-        entries.append(database.entry(game))
+    # The entries refer to the database, so this leaves no cycle to delay the freeing of them.
+    games, database.games, entries = database.games, [], list[Entry]()
+    for first in range(0, len(games), _GAMES_A_STEP):
+        entries += map(database.entry, games[first : first + _GAMES_A_STEP])
         yield 1
     return entries
 
@@ -77,28 +116,10 @@ def _rule(name: str, category: str) -> Rule | None:
     return named
 
 
-@lru_cache(maxsize=10_000)
-def _seat(name: str) -> Seat:
-    return Seat(name=name)
-
-
-def _with_result(draft: Draft, game: _Game) -> Draft:
-    if game.bresult in _RESULTS and not draft.record.declared:
-        draft.record.root.end().add(Outcome(_RESULTS[game.bresult][1], Termination.UNSTATED))
-    return draft
-
-
-class _Listed(NamedTuple):
-    """Its methods take less memory than partial functions, of which a large file has many."""
-
-    database: "_Database"
-    game: _Game
-
-    def load(self) -> Steps[Draft]:
-        return at_once(self.database.read, self.game)
-
-    def skim(self) -> tuple[Draft, Sequence[Move]] | None:
-        return self.database.skim(self.game)
+@lru_cache(maxsize=1000)
+def _opening(alt: str, swap: str) -> str:
+    """The fifth moves that were offered, and the swaps, as a note on the game."""
+    return "\n".join(f"{name}: {text}" for name, text in (("alt", alt), ("swap", swap)) if text)
 
 
 class _Database:
@@ -108,105 +129,109 @@ class _Database:
         self.parser = parser = ParserCreate("utf-8")
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
-        parser.CharacterDataHandler = self._text
         parser.EntityDeclHandler = parser.SkippedEntityHandler = self._refuse_entity
         self.games: list[_Game] = []
         self._lines_above = lines_above
         self._open: list[str] = []
         self._pieces: list[str] = []
-        self._names: dict[tuple[str, str], str] = {}
-        self._native_names: dict[str, str] = {}
-        self._dates: dict[str, str] = {}
+        parser.CharacterDataHandler = self._pieces.append
+
+        self._unfinished: list[tuple[int, dict[str, str], dict[str, str]]] = []
+        """The line, the attributes and the children's texts of each game element that is open."""
+
+        self._players: dict[str, _Player] = {}
+        self._tournaments: dict[str, _Tournament] = {}
         self._rules: dict[str, Rule | None] = {}
-        self._tournament_rules: dict[str, str] = {}
 
     @property
     def line(self) -> int:
         return self._lines_above + self.parser.CurrentLineNumber
 
     def entry(self, game: _Game) -> Entry:
-        players = tuple(map(with_native_name, *self._players(game)))
-        title = self._names.get(("tournament", game.tournament), "")
-        result, _ = _RESULTS.get(game.bresult, ("", None))
-        date = self._dates.get(game.tournament, "")
-        listed = _Listed(self, game)
-        return Entry(listed.load, players, title, date, result, skim=listed.skim)
+        players = self._player(game.black).shown, self._player(game.white).shown
+        title, date, _ = self._tournaments.get(game.tournament, _NO_TOURNAMENT)
+        result, _ = _RESULTS.get(game.bresult, ("", ""))
+        return Entry(game.load, players, title, date, result, None, game.skim)
 
-    def _players(self, game: _Game) -> tuple[list[str], list[str]]:
-        """Black's and White's names, and their names in their own script."""
-        keys = game.black, game.white
-        names = [self._names.get(("player", key), "") for key in keys]
-        return names, [self._native_names.get(key, "") for key in keys]
+    def facts(self, game: _Game, moves: Sequence[Move]) -> Skimmed:
+        black, white = self._player(game.black), self._player(game.white)
+        title, date, usual_rule = self._tournaments.get(game.tournament, _NO_TOURNAMENT)
+        texts = game.round, _opening(game.alt, game.swap), black.native, white.native
+        properties = {name: [text] for name, text in zip(_PROPERTIES, texts, strict=True) if text}
+        rule, (_, result) = (
+            self._rules.get(game.rule or usual_rule),
+            _RESULTS.get(game.bresult, ("", "")),
+        )
+        heading = black.name, white.name, title, date, result
+        return Skimmed(rule, Rule.RENJU, DEFAULT_SIZE, moves, *heading, properties)
 
     def read(self, game: _Game) -> Draft:
-        draft = self._without_moves(game)
+        facts = self.facts(game, ())
+        seats = Seat(name=facts.black), Seat(name=facts.white)
+        record = Record(seats=seats, title=facts.title, date=facts.date)
+        notes = {name: text.strip() for name, text in game.notes}
+        stray = next((text for name, text in notes.items() if name != "info" and text), "")
+        if stray and not game.moves.strip():
+            raise FormatError("read.rif_text", text=stray).at(line=game.line)
+        record.root.comment = "\n".join(filter(None, notes.values()))
+        record.root.properties = frozen(
+            {name: [*texts] for name, texts in facts.properties.items()}
+        )
+        draft = Draft(record, facts.stated_rule, facts.implied_rule)
         try:
-            add_moves(draft.record, game.texts.get("move", ""))
+            add_moves(record, game.moves)
         except GomokuError as error:
             error.where = {"line": game.line}
             return draft._replace(fault=error)
-        return _with_result(draft, game)
+        if facts.result and not record.declared:
+            winner = None if facts.result == "draw" else Color(facts.result)
+            record.root.end().add(Outcome(winner, Termination.UNSTATED))
+        return draft
 
-    def skim(self, game: _Game) -> tuple[Draft, Sequence[Move]] | None:
-        bare = read_bare(Row(1, game.texts.get("move", ""), 0))
-        if not bare or len(bare.moves) > limits.MAX_MOVES:
-            return None
-        return _with_result(self._without_moves(game), game), bare.moves
-
-    def _without_moves(self, game: _Game) -> Draft:
-        (black, white), native_names = self._players(game)
-        title = self._names.get(("tournament", game.tournament), "")
-        date = self._dates.get(game.tournament, "")
-        record = Record(seats=(_seat(black), _seat(white)), title=title, date=date)
-        notes = {name: text.strip() for name, text in game.texts.items() if name != "move"}
-        stray = next((text for name, text in notes.items() if name != "info" and text), "")
-        if stray and not game.texts.get("move", "").strip():
-            raise FormatError("read.rif_text", text=stray).at(line=game.line)
-        record.root.comment = "\n".join(filter(None, notes.values()))
-        opening = [f"{name}: {text}" for name in ("alt", "swap") if (text := getattr(game, name))]
-        details = {"RO": game.round, "GC": "\n".join(opening)}
-        details |= zip(NATIVE_NAME_PROPERTIES, native_names, strict=True)
-        record.root.properties = frozen({name: [text] for name, text in details.items() if text})
-        rule = self._rules.get(game.rule or self._tournament_rules.get(game.tournament, ""))
-        return Draft(record, rule, Rule.RENJU)
+    def _player(self, key: str) -> _Player:
+        return self._players.get(key, _NO_PLAYER)
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
+        if self._open and self._open[-1] == "game":
+            self._keep_loose_text()
         self._open.append(name)
         self._pieces.clear()
         if len(self._open) > _MAX_DEPTH:
             raise FormatError("read.xml_depth", most=_MAX_DEPTH).at(line=self.line)
-        get, key = attributes.get, attributes.get("id", "")
+        get = attributes.get
         if name == "game":
-            black, white, tournament, rule, result, *others = (
-                intern(get(field, "")) for field in _Game._fields[1:-1]
-            )
-            stage, alt, swap = others
-            self.games.append(
-                _Game(self.line, black, white, tournament, rule, result, stage, alt, swap, {})
-            )
-            limits.require_games(len(self.games))
+            self._unfinished.append((self.line, attributes, {}))
         elif name == "rule":
-            self._rules[key] = _rule(get("name", ""), get("category", ""))
-        elif name in ("player", "tournament"):
-            self._names[name, key] = f"{get('name', '')} {get('surname', '')}".strip()
+            self._rules[get("id", "")] = _rule(get("name", ""), get("category", ""))
+        elif name == "player" or name == "tournament":
+            key, title = get("id", ""), f"{get('name', '')} {get('surname', '')}".strip()
             if name == "player":
-                self._native_names[key] = get("native_name", "").strip()
+                native = get("native_name", "").strip()
+                self._players[key] = _Player(title, native, with_native_name(title, native))
             else:
-                self._dates[key], self._tournament_rules[key] = get("start", ""), get("rule", "")
-
-    def _text(self, piece: str) -> None:
-        self._pieces.append(piece)
-        if self._open[-1:] == ["game"] and not piece.isspace():
-            texts = self.games[-1].texts
-            texts["game"] = texts.get("game", "") + piece
+                self._tournaments[key] = _Tournament(title, get("start", ""), get("rule", ""))
 
     def _end(self, name: str) -> None:
         self._open.pop()
-        if self._open[-1:] == ["game"]:
-            texts = self.games[-1].texts
+        if name == "game":
+            self._keep_loose_text()
+            line, attributes, texts = self._unfinished.pop()
+            fields = map(intern, map(attributes.get, _ATTRIBUTES, repeat("")))
+            moves = texts.pop("move", "")
+            self.games.append(_Game._make((self, line, *fields, moves, tuple(texts.items()))))
+            limits.require_games(len(self.games))
+            self._pieces.clear()
+        elif self._open and self._open[-1] == "game":
+            texts = self._unfinished[-1][2]
             if name == "move" and name in texts:
                 raise FormatError("read.xml").at(line=self.line)
             texts[intern(name)] = "".join(self._pieces)
+            self._pieces.clear()
+
+    def _keep_loose_text(self) -> None:
+        if (text := "".join(self._pieces)).strip():
+            texts = self._unfinished[-1][2]
+            texts["game"] = texts.get("game", "") + text
 
     def _refuse_entity(self, *_: object) -> NoReturn:
         """Refuse XML entities, which can expand to any size or refer to other files."""

@@ -1,14 +1,13 @@
 """A game as the explorer stores it: its main line, players, title, date and result."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 from itertools import product
 from typing import NamedTuple
 
 from gomoku_core.errors import GomokuError
-from gomoku_core.formats.draft import Draft, Entry
+from gomoku_core.formats.draft import Draft, Entry, Skimmed
 from gomoku_core.formats.native_names import searchable_names
 from gomoku_core.formats.sgf.values import write_date
 from gomoku_core.game import Record, Seat
@@ -65,48 +64,51 @@ class Played(NamedTuple):
 def played_entry(entry: Entry, asked_rule: Rule | None = None) -> Steps[Played]:
     """Like `played`, but a plain game from a large file is never built as a tree."""
     skimmed = entry.skim and entry.skim()
-    if skimmed and (game := _screened(*skimmed, asked_rule)):
+    if skimmed and (game := _screened(skimmed, asked_rule)):
         return game
     return played((yield from silently(entry.load())), asked_rule)
 
 
 def played(draft: Draft, asked_rule: Rule | None = None) -> Played:
     """Convert a draft. Raises `GomokuError` if it is illegal, is empty or has set-up stones."""
-    record, moves = draft.record, draft.record.main_line()
+    record = draft.record
     if record.setup != Position():
         raise GomokuError("explore.set_up")
-    if plain := _screened(draft, moves, asked_rule):
+    facts = Skimmed(
+        *(draft.stated_rule, draft.implied_rule, record.size, record.main_line()),
+        *(record.seats[0].name, record.seats[1].name, record.title, record.date),
+        declared.result if (declared := record.declared) else "",
+        dict(record.root.properties),
+    )
+    is_plain = record.opening is Opening.FREE and not draft.fault
+    if is_plain and (plain := _screened(facts, asked_rule)):
         return plain
     game = draft.open(asked_rule)
     black, white = (game.seat_of(color).name for color in Color)
     result = outcome.result if (outcome := game.outcome()) else ""
-    return _described(record, game.record.rule, moves, black, white, result)
+    return _described(facts._replace(black=black, white=white), game.record.rule, result)
 
 
-def _screened(draft: Draft, moves: Sequence[Move], asked_rule: Rule | None) -> Played | None:
+def _screened(game: Skimmed, asked_rule: Rule | None) -> Played | None:
     """None for a game that needs the full rules."""
-    record, rule = draft.record, draft.known_rule(asked_rule) or Rule.FREESTYLE
-    is_plain = record.opening is Opening.FREE and not draft.fault
-    if not (is_plain and (screened := screen(rule, record.size, moves))):
-        return None
-    result = screened.winner or (declared.result if (declared := record.declared) else "")
-    return _described(record, rule, moves, record.seats[0].name, record.seats[1].name, result)
+    rule = game.stated_rule or asked_rule or game.implied_rule or Rule.FREESTYLE
+    screened = screen(rule, game.size, game.moves)
+    return _described(game, rule, screened.winner or game.result) if screened else None
 
 
-def _described(
-    record: Record, rule: Rule, moves: Sequence[Move], black: str, white: str, result: str
-) -> Played:
+def _described(game: Skimmed, rule: Rule, result: str) -> Played:
+    _, _, size, moves, black, white, title, date, _, details = game
     if not moves:
         raise GomokuError("explore.no_moves")
-    date, details = iso_date(record.date), dict(record.root.properties)
+    date, result = iso_date(date), str(result)
     # The round and the notes distinguish otherwise identical games. The rule is left out, since it
     # may be a guess.
-    heading = [record.size, black.casefold(), white.casefold(), record.title, date, result]
-    text = "\n".join(map(str, [*heading, *details.get("RO", ()), *details.get("GC", ())]))
+    heading = str(size), black.casefold(), white.casefold(), title, date, result
+    text = "\n".join((*heading, *details.get("RO", ()), *details.get("GC", ())))
     places = b"".join(map(_PLACES.__getitem__, moves))
     fingerprint = sha256(text.encode(errors="replace") + places).digest()[:FINGERPRINT_BYTES]
-    facts = *searchable_names(record, black, white), record.title, date, str(result)
-    return Played(rule, record.size, tuple(moves), *facts, fingerprint)
+    names = searchable_names(details, black, white)
+    return Played(rule, size, tuple(moves), *names, title, date, result, fingerprint)
 
 
 @lru_cache(maxsize=1000)

@@ -127,5 +127,5 @@ def _shapes(line: bytes) -> int:
         len(stones(start, 4)) == 3 and line[start - 1] == line[start + 4] == _EMPTY
         for start in range(1, _REACH + 1)
     )
-    counts = [len(each) for each in fives]
-    return _FOUR * counts.count(4) + _THREE * has_three
+    # A line with a four has no real three: extending it would leave an end that makes six.
+    return _FOUR * [len(each) for each in fives].count(4) or _THREE * has_three

@@ -92,7 +92,8 @@ QUESTIONS = {
     "sharing.export_page": {"sgf": st.sampled_from(["", "(;B[hh])", "h8 h8"])},
     "collection.load": DATA,
     "collection.set_own_games": {"games": st.just([]), "me": TEXT, "copies": st.lists(TEXT)},
-    "collection.start_import": DATA | {"files": st.just([{"name": "", "length": 9}])},
+    "collection.add_to_import": DATA | {"offset": st.sampled_from([0, 9]), "total": st.just(9)},
+    "collection.start_import": {"files": st.just([{"name": "", "length": 9}])},
     "coaching.recap": {},
     "coaching.repeats": {"may_offer": st.booleans()},
     "insights.find_games": {

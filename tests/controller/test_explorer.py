@@ -13,7 +13,13 @@ def imported(page, *files, reports=None, skip=0):
     named = [{"name": f"file {n}", "length": len(data)} for n, data in enumerate(files)]
     if not page.controller._state.context.collection:
         page.call("collection.load")
-    page.call("collection.start_import", data=b"".join(files), files=named)
+    data = b"".join(files)
+    for offset, end in ((0, 7), (7, None)):
+        piece = data[offset:end]
+        page.call(
+            "collection.add_to_import", data=piece, offset=min(offset, len(data)), total=len(data)
+        )
+    page.call("collection.start_import", files=named)
     found = [page.call("collection.import_more", skip=skip)]
     while not found[-1]["is_last"] and len(found) != reports:
         found.append(page.call("collection.import_more", skip=skip))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
+from io import BytesIO
 from typing import TypedDict
 
 from gomoku_core.controller.collection import Collection
@@ -10,6 +11,7 @@ from gomoku_core.controller.importer import Importer, ImportReport
 from gomoku_core.controller.match.source import key_of
 from gomoku_core.controller.state import State
 from gomoku_core.errors import FormatError, GomokuError
+from gomoku_core.formats import limits
 from gomoku_core.formats.draft import Draft
 from gomoku_core.formats.stored import load_record
 from gomoku_core.game import Player, Seat
@@ -68,8 +70,21 @@ def set_own_games(state: State, games: list[OwnGame], me: str, copies: list[str]
     state.apply(state.mode.on_context_changed())
 
 
-def start_import(state: State, data: bytes, files: list[NamedFile]) -> str:
-    """Take the files, joined in `data`. Returns the import's id, which is the same each time."""
+def add_to_import(state: State, data: bytes, offset: int, total: int) -> None:
+    """Take one piece of the joined files. Sent whole, they would be in memory three times."""
+    if offset == 0:
+        limits.require_size(total)
+        state.importer, state.upload = None, BytesIO(bytes(max(total, 0)))
+    if offset != state.upload.tell():
+        raise GomokuError("call.interrupted")
+    state.upload.write(data)
+
+
+def start_import(state: State, files: list[NamedFile]) -> str:
+    """Start on the files that have been sent. Returns the import's id, the same each time."""
+    data, state.upload = state.upload.getvalue(), BytesIO()
+    if len(data) != sum(file["length"] for file in files):
+        raise GomokuError("call.interrupted")
     parts, start = list[tuple[str, bytes]](), 0
     for file in files:
         parts.append((file["name"], data[start : start + file["length"]]))

@@ -1654,7 +1654,8 @@ export interface Questions {
   "coaching.repeats": { arguments: { may_offer: boolean }; answer: Repeats };
   "collection.load": { arguments: { data: Uint8Array }; answer: null };
   "collection.set_own_games": { arguments: { games: Array<OwnGame>; me: string; copies: Array<string> }; answer: null };
-  "collection.start_import": { arguments: { data: Uint8Array; files: Array<NamedFile> }; answer: string };
+  "collection.add_to_import": { arguments: { data: Uint8Array; offset: number; total: number }; answer: null };
+  "collection.start_import": { arguments: { files: Array<NamedFile> }; answer: string };
   "collection.import_more": { arguments: { skip: number }; answer: ImportReport };
   "files.read": { arguments: { data: Uint8Array; layout: "list" | "wrapped" | null }; answer: ReadFile };
   "files.search": { arguments: { text: string; most: number }; answer: Listing };

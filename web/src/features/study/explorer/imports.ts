@@ -1,7 +1,7 @@
 // The explorer's games. Python reads and packs them, and the page stores the batches.
 
 import { signal } from "@preact/signals";
-import { bytesOf } from "../../../game/work";
+import { bytesOf, requireWithinLimit } from "../../../game/work";
 import { type CallOptions, call, Refused } from "../../../python/call";
 import type { BadGame } from "../../../python/protocol";
 import {
@@ -18,6 +18,7 @@ import {
 import { distinct } from "../../../ui";
 import { t } from "../../../wording";
 
+const PIECE_BYTES = 1_000_000;
 const MAX_BAD_GAMES_LISTED = 1000;
 /** The import id of the copies that earlier releases made of the games played here. */
 const OWN_COPIES = "own";
@@ -94,10 +95,15 @@ export function myName(): string {
 export async function importFiles(files: File[], options: CallOptions): Promise<void> {
   const [first = "", count] = [files[0]?.name, files.length - 1] as const;
   const name = count ? t("collection.files", { name: first, count }) : first;
-  const data = await bytesOf(files);
+  const joined = new Blob(files);
+  requireWithinLimit(joined);
   await sendBatches(true, options);
+  for (let offset = 0; offset === 0 || offset < joined.size; offset += PIECE_BYTES) {
+    const data = await bytesOf([joined.slice(offset, offset + PIECE_BYTES)]);
+    await call("collection.add_to_import", { data, offset, total: joined.size }, options);
+  }
   const named = files.map(({ name, size }) => ({ name, length: size }));
-  const importId = await call("collection.start_import", { data, files: named });
+  const importId = await call("collection.start_import", { files: named });
   const skip = settings.value.importId === importId ? settings.value.importRead : 0;
   const none = { added: 0, known: 0, skipped: 0, bad: [] };
   let now: Run = { ...((skip && latestImport.value) || none), files, isDone: false };
