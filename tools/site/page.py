@@ -82,7 +82,8 @@ def _page(
     script_source: str,
     **parts: str,
 ) -> bytes:
-    support, style = ((shell / name).read_text("utf-8") for name in ("support.js", "page.css"))
+    style_file = "page.css" if release.get("singleFile") else "play.css"
+    support, style = ((shell / name).read_text("utf-8") for name in ("support.js", style_file))
     inline = [support, *json.loads((shell / "modules.json").read_bytes())["scripts"]]
     policy = {
         "default-src": "'none'",

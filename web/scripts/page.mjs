@@ -21,7 +21,7 @@ const playInOneChunk = {
         : null,
     );
     bundler.onLoad({ filter: /./, namespace: "feature" }, ({ path }) => ({
-      contents: `import "./${MAIN}"; export * from ${JSON.stringify(`./${path}`)};`,
+      contents: `import "./${MAIN}"; import "styles:features"; export * from ${JSON.stringify(`./${path}`)};`,
       resolveDir: ".",
     }));
   },
@@ -55,20 +55,49 @@ function scriptsAsText(options, texts) {
   };
 }
 
+/**
+ * On the site, the styles of all features load together with the first of them.
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<import("esbuild").Plugin>}
+ */
+async function featureStyles(options) {
+  /** @type {import("esbuild").Plugin} */
+  const withoutPlay = {
+    name: "without-play",
+    setup(bundler) {
+      bundler.onLoad({ filter: /app.styles.index\.css$/ }, () => ({ contents: "", loader: "css" }));
+    },
+  };
+  const plugins = [...(options.plugins ?? []), withoutPlay];
+  const { outputFiles } = await build({ ...options, plugins, write: false });
+  const styles = outputFiles.find(({ path }) => path.endsWith(".css"))?.text;
+  const contents = `const sheet = new CSSStyleSheet();
+    sheet.replaceSync(${JSON.stringify(styles)});
+    document.adoptedStyleSheets = [sheet];`;
+  return {
+    name: "feature-styles",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^styles:/ }, ({ path }) => ({ path, namespace: "styles" }));
+      bundler.onLoad({ filter: /./, namespace: "styles" }, () => ({ contents }));
+    },
+  };
+}
+
 /** @param {import("esbuild").BuildOptions} common */
 export async function bundlePage(common) {
   const scripts = new Set();
   const plugins = [wordingPlugin, scriptsAsText(common, scripts)];
   const options = { ...common, entryPoints: { page: MAIN }, plugins };
   await build(options);
+  await build({ ...common, entryPoints: { play: "src/app/styles/index.css" } });
   const { metafile } = await build({
     ...options,
     outdir: `${common.outdir}/modules`,
     format: "esm",
     splitting: true,
     metafile: true,
-    loader: { ...common.loader, ".css": "empty" }, // Both editions take the style bundled above.
-    plugins: [...options.plugins, playInOneChunk],
+    loader: { ...common.loader, ".css": "empty" },
+    plugins: [...options.plugins, playInOneChunk, await featureStyles(options)],
   });
   const outputs = Object.entries(metafile.outputs);
   const main = outputs.find(([, { entryPoint }]) => entryPoint === MAIN);
