@@ -71,7 +71,7 @@ class _Game(NamedTuple):
         return self.database.facts(self, bare.moves) if bare and is_plain else None
 
 
-_ATTRIBUTES = _Game._fields[2:-2]
+_ATTRIBUTES: Sequence[str] = _Game._fields[2:-2]
 
 
 def recognises(text: str) -> bool:
