@@ -240,4 +240,6 @@ def test_python_in_the_page_carries_the_wording_of_exported_pages():
     names = [name.split("/") for name in wording.read()]
     topics = {topic for topic, key in names if key.startswith(named)}
     assert "sheet" in topics
-    assert topics - {"files", "share"} <= set(EXPORTED_TOPICS)  # The page words these refusals.
+    assert topics - {"files", "formats", "share"} <= set(
+        EXPORTED_TOPICS
+    )  # The page words these refusals.

@@ -81,6 +81,8 @@ def test_play_names_no_message_that_loads_later(site):
     assert "notebook.numbered" in keys
     assert "action.retry" in named
     assert keys & named == set()
+    python = b"".join(unpacked(site, "gomoku_core-*.whl.bin").values())
+    assert [key for key in keys if key.startswith("read.") and key.encode() in python] == []
 
 
 def test_the_browsers_wheel_is_compiled_pure_python_without_the_site(site):

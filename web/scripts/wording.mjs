@@ -7,9 +7,9 @@ import compile from "icu-minify/compile";
 
 const LOCALES = "../gomoku_core/locales";
 const LANGUAGES = readdirSync(LOCALES).filter((name) => !name.startsWith("."));
-/** Play names no key of these topics, so they load with the first other feature. */
+/** Play names no key of these topics, so they load after it has started. */
 const LATER_TOPICS =
-  /^(course|drill|embed|insights|learn|lesson|online|recap|record|scan|share|sheet|study|tries|workshop)/;
+  /^(course|drill|embed|formats|games|hints|insights|learn|lesson|online|recap|record|scan|share|sheet|study|tries|workshop)/;
 /** The keys that the embedded board uses, besides its own topic. */
 const EMBEDDED_KEYS = /^(color|result|point|rule)\.\w+$|^app\.name$/;
 

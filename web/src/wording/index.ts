@@ -11,7 +11,7 @@ export { isolate, type Key };
 const preferred = computed(() =>
   closestLanguage(Object.keys(languages), [settings.value.language, ...navigator.languages]),
 );
-const loaded = signal({ language: preferred.value, messages: {} as Catalogue });
+const loaded = signal({ language: preferred.value, messages: {} as Catalogue, isWhole: false });
 const parts = new Set<"first" | "remaining">(["first"]);
 
 /** The language on show. It follows the setting once that language's messages have loaded. */
@@ -23,7 +23,7 @@ export async function loadWording(): Promise<void> {
     [...parts].map(async (part) => (await languages[language]?.[part]())?.default),
   );
   if (language !== preferred.value || catalogues.length < parts.size) return loadWording();
-  loaded.value = { language, messages: Object.assign({}, ...catalogues) };
+  loaded.value = { language, messages: Object.assign({}, ...catalogues), isWhole: parts.size > 1 };
 }
 
 /** Adds the messages that Play does not need. */
@@ -41,7 +41,8 @@ export function languageName(code: string): string | undefined {
 
 /** The message for `key`, in the words of the board in use. */
 export function t(key: Key, values: Values = {}): string {
-  const message = loaded.value.messages[key] ?? key;
+  // Python's answer can name a message that is still loading. Its component is then drawn again.
+  const message = loaded.value.messages[key] ?? (loaded.value.isWhole ? key : "…");
   return formatMessage(message, language.value, { board: boardStyle.value, ...values });
 }
 
