@@ -56,6 +56,8 @@ def arguments(nodes):
 def gaps(language, messages, english):
     """What `messages` lacks or has too many of: keys, arguments, plural forms and cases."""
     forms = {*Locale.parse(language, sep="-").plural_form.tags, "other"}
+    if language == "vi":  # CLDR gives it a singular, but no noun changes its form.
+        forms = {"other"}
     yield from (f"{key}: not in English" for key in messages.keys() - english.keys())
     for key in english:
         if key not in messages:

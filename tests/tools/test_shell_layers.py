@@ -29,7 +29,7 @@ def imports():
     """The generated protocol, the wording and the examples are left out: they import nothing."""
     for path in SOURCE.rglob("*.ts*"):
         for target in re.findall(r'(?:from|import) "(\.[^"]+)"', path.read_text("utf-8")):
-            if not target.endswith(("/protocol", ".json", ".py")):
+            if not target.endswith(("/protocol", ".json", ".py", ".mjs")):
                 yield part_of(path), part_of(path.parent / target)
 
 
