@@ -12,7 +12,7 @@ from typing import Any
 
 from gomoku_core.deferred import data_path
 
-LANGUAGES = ("en", "zh-Hans", "ja", "ko", "vi", "ru", "cs")
+LANGUAGES = ("en", "zh-Hans", "zh-Hant", "ja", "ko", "vi", "ru", "cs")
 """The folders in `locales`, named by their language tags."""
 
 PAPER_TERMS = "paper"

@@ -15,7 +15,7 @@ addEventListener("animationstart", (event) => animations.add(event.animationName
 """
 
 
-@pytest.mark.parametrize(("locale", "tag"), [("zh-TW", "zh-Hans"), ("fr-FR", "en")])
+@pytest.mark.parametrize(("locale", "tag"), [("zh-TW", "zh-Hant"), ("fr-FR", "en")])
 def test_the_language_comes_from_the_browser(new_table, locale, tag):
     table = new_table(locale=locale).visit(engine=None)
     expect(table.html).to_have_attribute("lang", tag)

@@ -38,7 +38,7 @@ def test_the_policy_stops_foreign_scripts_and_requests(new_table, host, site, ed
 
 def test_the_page_loads_one_language_until_another_is_chosen(new_table, host):
     table = new_table(locale="zh-TW").visit()
-    expect(table.html).to_have_attribute("lang", "zh-Hans")
+    expect(table.html).to_have_attribute("lang", "zh-Hant")
     assert [path for path in host.requests if "-en-" in path] == []
     table.choose("settings", language="en")
     expect(table.html).to_have_attribute("lang", "en")

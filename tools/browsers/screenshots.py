@@ -1,14 +1,16 @@
-"""Photographs every screen at each size, in both themes and languages, to be looked over."""
+"""Photographs every screen at each size, in each theme and language, to be looked over."""
 
 import argparse
 import base64
 import itertools
+import sys
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
 from gomoku_core.messages import LANGUAGES
 from tools.browsers.driving import launched_chromium, served, wait_for_engine
+from tools.browsers.inspection import Inspection
 from tools.browsers.tours import MIDDLE_GAME, TOURS, Tour, readme
 from tools.paths import CACHE, DIST, ROOT, WEB
 from tools.processes import say
@@ -35,21 +37,44 @@ def main(arguments: list[str]) -> None:
     parser.add_argument(
         "--artwork", action="store_true", help="redraw the icons, link preview and README pictures"
     )
+    parser.add_argument(
+        "--check", action="store_true", help="take no pictures, and list the text that is cut off"
+    )
+    parser.add_argument("--board", choices=("wood", "paper"), help="default: the language's own")
     options = parser.parse_args(arguments)
     with served(DIST) as address, launched_chromium() as browser:
         if options.artwork:
             _draw_artwork(browser, address)
             return
+        if options.check:
+            sys.exit("\n".join(_cut_off(browser, address, options)) or 0)
         looks = itertools.product(
             options.device or DEVICES, options.theme or THEMES, options.language or LANGUAGES
         )
         for device, theme, language in looks:
             page = _open(browser, address, DEVICES[device], theme, language)
-            for name, tour in TOURS.items():  # In this order: the last one leaves the game.
-                if name in (options.tour or TOURS):
-                    tour(Tour(page, address, options.out / f"{device}-{theme}-{language}"))
+            _walk(Tour(page, address, options.out / f"{device}-{theme}-{language}"), options)
             page.context.close()
     say(f"The screenshots are in {options.out}.")
+
+
+def _walk(tour: Tour, options: argparse.Namespace) -> None:
+    if options.board:
+        tour.press("menu", "menu-settings")
+        tour.page.check(f"[name=board][value={options.board}]")
+        tour.press("close")
+    for name, visit in TOURS.items():  # In this order: the last one leaves the game.
+        if name in (options.tour or TOURS):
+            visit(tour)
+
+
+def _cut_off(browser: Browser, address: str, options: argparse.Namespace) -> list[str]:
+    sizes = [DEVICES[device] for device in options.device or DEVICES]
+    languages = options.language or LANGUAGES[::-1]
+    page = _open(browser, address, sizes[-1], "light", "en", scale=1)
+    inspection = Inspection(page, address, dict.fromkeys(languages, sizes))
+    _walk(inspection, options)
+    return inspection.faults()
 
 
 def _open(

@@ -12,6 +12,7 @@
   const CONTROLS = ".board, button, a, select, input, textarea, summary";
   const MIN_SCROLLER = 56; // In pixels.
   const MAX_LINES = 30; // Of one text, such as a licence.
+  const WORD = /(?<![\p{L}\d_])[\p{Lu}\p{Ll}]\p{Ll}{1,17}(?![\p{L}\d_])/gu;
 
   const root = document.querySelector("dialog[open]") ?? document.body;
   const sticksOut = (box, frame, slack) => ({
@@ -73,7 +74,7 @@
   }
 
   function brokenWord(node, range) {
-    for (const { 0: word, index } of node.data.matchAll(/\b[A-Za-z][a-z]{1,12}\b/g)) {
+    for (const { 0: word, index } of node.data.matchAll(WORD)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (range.getClientRects().length > 1) return `broken inside "${word}"`;
