@@ -93,3 +93,10 @@ def test_the_moves_before_late_set_up_stones_are_offered(tmp_path, capsys):
     output, errors = capsys.readouterr()
     assert json.loads(output)["moves"] == ["h8", "i9"]
     assert "before the first move" in errors
+
+
+def test_under_omok_the_forbidden_points_are_those_of_the_side_to_move(run):
+    link = "#rule=omok&ab=g8i8h7h9&aw=b3d3c2c4&turn="
+    listed = [json.loads(run(link + turn, "--json")[1])["forbidden"] for turn in ("black", "white")]
+    assert listed == [["h8"], ["c3"]]
+    assert "Forbidden to White: c3" in run(link + "white")[1]

@@ -5,9 +5,11 @@ import sys
 import pytest
 
 from gomoku_core import Board
+from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.cli.match.client import EngineProcess, EngineSpec
 from gomoku_core.cli.match.statistics import Tally, elo, expected_score
-from tools.matches import openings
+from tests.pictures import played
+from tools.matches import omok, openings
 from tools.matches.__main__ import main
 
 PYTHON = shlex.quote(sys.executable)
@@ -119,3 +121,10 @@ def test_a_judge_that_prints_no_score_is_refused(capsys):
     with pytest.raises(SystemExit):
         openings.main([f"{BRAIN} 10", "--count", "1", "--nodes", "50"])
     assert "prints no score" in capsys.readouterr().err
+
+
+def test_the_player_who_thinks_by_the_standard_rule_still_moves_legally_under_omok():
+    board = played("g8 a1 i8 a15 h7 o1 h9 o15", "omok")
+    move = omok.standard_move(Engine(), board, Limit(nodes=200), seed=0)
+    assert list(map(str, board.forbidden_points())) == ["h8"]
+    assert board.is_legal(move)

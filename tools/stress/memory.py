@@ -30,6 +30,7 @@ GAMES = [
     "rule=renju&size=15&level=6,7",
     "rule=standard&size=19&level=4,7",
     "rule=caro&size=20&level=7,3",
+    "rule=omok&size=19&level=4,6",
 ]
 
 

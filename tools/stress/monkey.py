@@ -15,6 +15,7 @@ LINKS = [
     "level=1",
     "black=ai&white=ai&level=2&size=9",
     "rule=renju&moves=h8h9i8g7j9i10j10f8",
+    "rule=omok&opening=swap&size=19&board=paper",
     "rule=freestyle&moves=h8a1h9a2h10a3h11a4&white=ai&level=10",
     "opening=swap2&clock=20%2B1&level=4",
     "rule=renju&opening=taraguchi10&black=human&white=human",
