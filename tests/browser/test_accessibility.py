@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gomoku_core.messages import word
-from tests.browser.test_phones import HIDE_STONES
 from tests.links import BOTH_HAVE_FOURS, DOUBLE_THREE, PEOPLE
+from tools.browsers.inspection import HIDE_STONES
 
 
 def keys(table, names):

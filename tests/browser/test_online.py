@@ -7,7 +7,7 @@ from nostr_sdk import Client, EventBuilder, Keys, Kind, RelayUrl, Tag
 from playwright.sync_api import expect
 
 from gomoku_core.messages import word
-from tests.browser.test_phones import CUT_OFF
+from tools.browsers.inspection import CUT_OFF
 from tools.browsers.relay import Relay, run_async
 
 NAME = "<img/src=x/onerror=alert(1)>安娜"
