@@ -21,27 +21,23 @@ RULES = [rule.value for rule in Rule]
 
 
 def add_file_arguments(command: argparse.ArgumentParser, has_json: bool = True) -> None:
-    command.add_argument(
-        "file", metavar="FILE", help="a game file in any format, or - for standard input"
-    )
-    command.add_argument("--rule", choices=RULES, help="the rule, if the file does not state one")
+    command.add_argument("file", metavar="FILE", help=say("cli.help.file"))
+    command.add_argument("--rule", choices=RULES, help=say("cli.help.rule"))
     command.add_argument(
         "--size",
         type=int,
         default=DEFAULT_SIZE,
-        help="the board size, if the file does not state one",
+        help=say("cli.help.size"),
     )
     command.add_argument(
         "--layout",
         choices=["list", "wrapped"],
-        help="read lines of moves as one game each (list), or as one game (wrapped)",
+        help=say("cli.help.layout"),
     )
-    command.add_argument("--skip-bad", action="store_true", help="report bad games and skip them")
-    command.add_argument(
-        "--partial", action="store_true", help="read a bad game up to its first error"
-    )
+    command.add_argument("--skip-bad", action="store_true", help=say("cli.help.skip_bad"))
+    command.add_argument("--partial", action="store_true", help=say("cli.help.partial"))
     if has_json:
-        command.add_argument("--json", action="store_true", help="print a line of JSON per game")
+        command.add_argument("--json", action="store_true", help=say("cli.help.games_json"))
 
 
 def run_info(args: argparse.Namespace) -> None:

@@ -40,6 +40,8 @@ def test_the_page_loads_one_language_until_another_is_chosen(new_table, host):
     table = new_table(locale="zh-TW").visit()
     expect(table.html).to_have_attribute("lang", "zh-Hant")
     assert [path for path in host.requests if "-en-" in path] == []
+    manifest = table.page.get_attribute("[rel=manifest]", "href")
+    assert table.page.request.get(table.url + manifest).json()["name"] == "五子棋與連珠"
     table.choose("settings", language="en")
     expect(table.html).to_have_attribute("lang", "en")
     expect(table.page).to_have_title("Gomoku and Renju")

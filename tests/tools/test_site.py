@@ -69,6 +69,7 @@ def test_the_size_budgets_hold(site):
     assert download([*play_files(site), *engine]) <= 5_500_000
     assert download(offline) <= 8_000_000
     assert download(play_files(site)) < 100_000
+    assert download([site / "embed.js"]) < 32_000
     assert (site / "gomoku.html").stat().st_size <= 11_000_000
 
 

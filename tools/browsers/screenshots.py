@@ -40,7 +40,6 @@ def main(arguments: list[str]) -> None:
     parser.add_argument(
         "--check", action="store_true", help="take no pictures, and list the text that is cut off"
     )
-    parser.add_argument("--board", choices=("wood", "paper"), help="default: the language's own")
     options = parser.parse_args(arguments)
     with served(DIST) as address, launched_chromium() as browser:
         if options.artwork:
@@ -59,10 +58,6 @@ def main(arguments: list[str]) -> None:
 
 
 def _walk(tour: Tour, options: argparse.Namespace) -> None:
-    if options.board:
-        tour.press("menu", "menu-settings")
-        tour.page.check(f"[name=board][value={options.board}]")
-        tour.press("close")
     for name, visit in TOURS.items():  # In this order: the last one leaves the game.
         if name in (options.tour or TOURS):
             visit(tour)
