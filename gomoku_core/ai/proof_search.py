@@ -8,13 +8,17 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
+from copy import copy
 from functools import cache
 from itertools import compress, count
 from math import exp, inf
+from operator import attrgetter
+from typing import NamedTuple
 
 from gomoku_core.ai.fours import VcfSearch
 from gomoku_core.ai.network import Network, danger
 from gomoku_core.ai.proofs import is_trapped, last_moves, line_of_fours, refuting_cells
+from gomoku_core.ai.short_wins import may_have_last_four
 from gomoku_core.ai.state import State
 from gomoku_core.ai.threats import (
     BUILD,
@@ -25,17 +29,38 @@ from gomoku_core.ai.threats import (
     byte_table,
     cells_in,
     is_legal,
+    threats,
 )
 
 SLACK = 1.3
 """The search stays with a move until it looks this many times as hard as the next best."""
 
-# A move's initial proof number grows by a factor of e for each 1 / STEEPNESS of its surprise, and
-# for each VALUE_SCALE by which the network scores the position against the mover.
-STEEPNESS = 0.85
-VALUE_SCALE = 800
-PLY_SCALE = 10
-"""Proof numbers also grow by a factor of e over this many plies, so short wins are found first."""
+
+class Guidance(NamedTuple):
+    """What a move's initial proof number grows with. Each field tells of a factor of e."""
+
+    steepness: float
+    """There is one for each 1 / `steepness` of the move's surprise."""
+
+    first_steepness: float
+    """The same, for the first move of the search."""
+
+    value_scale: int
+    """There is one for each this many points by which the mover stands worse."""
+
+    ply_scale: int
+    """There is one for each this many plies, so that short wins are found first."""
+
+    unrelated: float
+    """There are this many if an attacking move is in line with none of the attack's stones."""
+
+
+USUAL = Guidance(0.85, first_steepness=0.85, value_scale=800, ply_scale=10, unrelated=0)
+NARROW = Guidance(1.15, first_steepness=1.15, value_scale=800, ply_scale=25, unrelated=1)
+"""It finds most wins sooner, but can take very long over one that starts oddly."""
+
+BROAD = Guidance(0.8, first_steepness=0.4, value_scale=800, ply_scale=10, unrelated=0)
+"""For when `NARROW` has failed, so that any win is likely to start with a surprise."""
 
 _MIN_PLIES_BY_THREATS = 4  # In plies: a threat, its answer, a four, and the forbidden block.
 
@@ -52,6 +77,7 @@ class Node:
         self.cells, self.children = cells, children
 
 
+_TO_SUCCEED, _TO_FAIL = attrgetter("to_succeed"), attrgetter("to_fail")
 _SUCCESS, _FAILURE = Node(0, inf, [], []), Node(inf, 0, [], [])
 
 
@@ -70,11 +96,17 @@ class ProofSearch:
     """Searches for proofs for one attacker. Its nodes are kept and reused for later positions."""
 
     def __init__(
-        self, network: Network, vcf: VcfSearch, attacker: int, weakest_threat: int = BUILD
+        self,
+        network: Network,
+        vcf: VcfSearch,
+        attacker: int,
+        weakest_threat: int = BUILD,
+        guidance: Guidance = USUAL,
     ) -> None:
         """The attacker tries only moves that make at least `weakest_threat`."""
         self._network, self.vcf, self._attacker = network, vcf, attacker
         self._to_is_tried = _at_least(weakest_threat)
+        self._guidance = guidance
         self._first_stones = 0
         self.nodes: dict[int, Node] = {}
 
@@ -90,6 +122,15 @@ class ProofSearch:
         for _ in self._search(position, self._node(position), inf, inf):
             vcf_nodes, self.vcf.nodes = self.vcf.nodes, 0
             yield 1 + vcf_nodes
+
+    def restarted(self, guidance: Guidance) -> ProofSearch:
+        """A search with other guidance, which keeps what has been proved and disproved."""
+        search = copy(self)
+        search._guidance = guidance
+        search.nodes = {
+            key: node for key, node in self.nodes.items() if not (node.to_succeed and node.to_fail)
+        }
+        return search
 
     def winning_line(self, position: State) -> list[int]:
         """Return the shortest proved attack against the longest defence, or an empty list."""
@@ -177,6 +218,8 @@ class ProofSearch:
             if plies_left < _MIN_PLIES_BY_THREATS:
                 return _FAILURE
             cells = list(compress(count(), board.translate(self._to_is_tried)))
+            if plies_left < _MIN_PLIES_BY_THREATS + 2:
+                cells = [cell for cell in cells if _is_last_threat(position, cell, board)]
         else:
             passed = position.after_pass()
             if not self._search_vcf(passed, theirs.translate(TO_THREAT)) or self._search_vcf(
@@ -184,7 +227,7 @@ class ProofSearch:
             ):
                 return _SUCCESS
             cells = list(cells_in(refuting_cells(passed, self.vcf.winning_moves)))
-        return self._expand(position, cells, own, theirs)
+        return self._expand(position, cells, own, theirs) if cells else _FAILURE
 
     def _search_vcf(self, position: State, board: bytes) -> bool:
         plies = self.vcf.plies_to_win(position, board)
@@ -198,13 +241,18 @@ class ProofSearch:
         scores = head.move_scores(position, boards).to_bytes(len(own), "little")
         cells = [c for c in cells if scores[c] and (own[c] < MIN_FOUL_SUM or is_legal(position, c))]
         top = max(map(scores.__getitem__, cells), default=0)
-        slope = 10 * STEEPNESS / head.move_scale
-        doubt = -10 * max(-1000, min(head.value(boards), 1000)) / VALUE_SCALE
+        steepness, first_steepness, value_scale, ply_scale, unrelated = self._guidance
         plies = position.stone_count() - self._first_stones
-        doubt += 10 * (plies if position.side == self._attacker else -plies) / PLY_SCALE
-        return _branch(
-            cells, [_unexpanded(round(doubt + (top - scores[c]) * slope)) for c in cells]
-        )
+        slope = 10 * (steepness if plies else first_steepness) / head.move_scale
+        doubt = -10 * max(-1000, min(head.value(boards), 1000)) / value_scale
+        doubt += 10 * (plies if position.side == self._attacker else -plies) / ply_scale
+        doubts = [doubt + (top - scores[cell]) * slope for cell in cells]
+        if unrelated and plies > 1 and position.side == self._attacker:
+            near = _near_own_moves(position, plies)
+            doubts = [
+                d if near[c] else d + 10 * unrelated for c, d in zip(cells, doubts, strict=True)
+            ]
+        return _branch(cells, list(map(_unexpanded, map(round, doubts))))
 
     def _line(self, position: State, known: dict[int, list[int]]) -> list[int]:
         if position.key not in known:
@@ -246,6 +294,23 @@ class Replay(ProofSearch):
         )
 
 
+def _near_own_moves(position: State, plies: int) -> bytes:
+    """Non-zero for the cells in line with a move that the side to move made in the last `plies`."""
+    grid, mask, earlier = position.grid, 0, position.parent
+    while earlier and plies > 1:
+        mask |= grid.influence_masks[earlier.last]
+        earlier, plies = earlier.parent and earlier.parent.parent, plies - 2
+    return mask.to_bytes(grid.area, "little")
+
+
+def _is_last_threat(position: State, cell: int, board: bytes) -> bool:
+    """Whether the attacker's move may threaten to win with one four. `board` holds its threats."""
+    if board[cell] > BUILD:
+        return True
+    after = position.after(cell)
+    return may_have_last_four(after, position.side, threats(after, position.side))
+
+
 def _uniform_node(cells: list[int]) -> Node:
     return _branch(cells, [_unexpanded(0) for _ in cells])
 
@@ -253,5 +318,4 @@ def _uniform_node(cells: list[int]) -> Node:
 def _branch(cells: list[int], children: list[Node]) -> Node:
     if not children:
         return _FAILURE
-    to_succeed = min(child.to_fail for child in children)
-    return Node(to_succeed, sum(child.to_succeed for child in children), cells, children)
+    return Node(min(map(_TO_FAIL, children)), sum(map(_TO_SUCCEED, children)), cells, children)

@@ -7,12 +7,15 @@ from math import inf
 from time import monotonic
 from typing import Literal, NamedTuple, TypeAlias
 
-from gomoku_core.ai.fours import BoundedVcfSearch, ThoroughVcfSearch, VcfSearch
+from gomoku_core.ai.fours import ThoroughVcfSearch, VcfSearch
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Network
-from gomoku_core.ai.proof_search import ProofSearch, Replay
+from gomoku_core.ai.proof_search import BROAD, NARROW, ProofSearch, Replay
 from gomoku_core.ai.proofs import is_trapped, last_moves, line_of_fours
+from gomoku_core.ai.scores import SHORT_WIN_PLIES
+from gomoku_core.ai.short_wins import ShortVcfSearch
 from gomoku_core.ai.state import State
+from gomoku_core.ai.threat_zone import threat_zone
 from gomoku_core.ai.threats import BUILD, FOUR, QUIET, blocks, cells_in, is_legal, threats
 from gomoku_core.ai.weights import shipped
 from gomoku_core.rules import Board, Point
@@ -21,6 +24,9 @@ from gomoku_core.steps import Steps
 FOURS_PER_STEP = 500
 _FOURS_PER_BOUNDED_VCF = 60
 _STEPS_OF_FOURS_FIRST = 6
+_NODES_A_STEP = 30
+_NODES_BEFORE_SHORT_WINS = 2000
+_NARROW_NODES = 20_000
 _MIN_NODES = 50  # Searched even if the time limit is shorter.
 _MAX_POSITIONS = 250_000  # Beyond this the result is `unknown`, to avoid running out of memory.
 
@@ -75,6 +81,7 @@ class Proof:
         """
         self._network, self._root, self._attacker, self._plies = network, root, attacker, plies
         self._search: ProofSearch | None = None
+        self._likely = ProofSearch(network, VcfSearch(root.grid), attacker, BUILD, NARROW)
         self._shorter: Proof | None = None
         ways = {"vcf": self._by_fours, "vct": self._by_threats, "trap": self._by_trap}
         self._proving: _Proving | None = ways[kind]()
@@ -87,11 +94,17 @@ class Proof:
         Quieter threats still may.
         """
 
+    def share_table(self, other: Proof) -> None:
+        """Build on what `other`, a search for the same attacker, has found or goes on to find."""
+        self._likely = other._likely
+
     def run(self, nodes: float) -> Steps[Solution]:
         """Continue until the result is known, or until `nodes` have been spent in total."""
         try:
             while self._proving and self.nodes < nodes:
-                self.nodes += next(self._proving)
+                pause = min(nodes, self.nodes + _NODES_A_STEP)
+                while self.nodes < pause:
+                    self.nodes += next(self._proving)
                 yield None
         except StopIteration as done:
             self._proving = None
@@ -122,6 +135,18 @@ class Proof:
         elif self.solution.line:
             yield self.solution.line
 
+    def after(self, point: Point, kind: Kind, plies: int | None, passes: bool = False) -> Proof:
+        """Start the same attacker's search after `point` and, if `passes`, no answer to it."""
+        root = self._root.after(self._root.grid.cell(point))
+        return Proof(
+            self._network, root.after_pass() if passes else root, self._attacker, kind, plies
+        )
+
+    def threat_points(self) -> set[Point]:
+        """Where the attacker, to move, might threaten a quicker win by fours than this one."""
+        plies = len(self.solution.line) - 1 if self.solution.line else self._root.grid.area
+        return set(map(self._root.grid.point, cells_in(threat_zone(self._root, plies))))
+
     def survives(self, extra: Point) -> Steps[bool]:
         """Whether the win that was found still holds once the defender has a stone on `extra`."""
         root = self._root
@@ -149,25 +174,43 @@ class Proof:
         return longest if self._plies is None or len(longest) <= 1 + self._plies else []
 
     def _by_threats(self) -> _Proving:
-        """Search the likely threats first, then all of them. Only the latter can disprove a win."""
         if line := (yield from self._by_fours(_STEPS_OF_FOURS_FIRST)):
             return line
-        root, grid = self._root, self._root.grid
-        stages = (VcfSearch(grid), BUILD), (ThoroughVcfSearch(grid, FOURS_PER_STEP), QUIET)
-        for vcf, weakest in stages if self._plies is None else [(self._bounded(), BUILD)]:
-            self._search = search = ProofSearch(self._network, vcf, self._attacker, weakest)
-            for spent in search.run(root):
-                if len(search.nodes) > _MAX_POSITIONS:
-                    return None
-                yield spent
-            if line := search.winning_line(root):
-                return line
-            self.has_no_chain = True
-        return None if search.vcf_gave_up and self._plies is None else []
+        if self._plies is None:
+            return (yield from self._by_threats_in_stages())
+        line = yield from self._continue(self._search_within(self._plies), inf)
+        self.has_no_chain = line == []
+        return line
+
+    def _by_threats_in_stages(self) -> _Proving:
+        """Search the likely threats first, then all of them. Only the latter can disprove a win."""
+        line = yield from self._continue(self._likely, _NODES_BEFORE_SHORT_WINS)
+        if line is None:  # The network can overlook even a short win for a long time.
+            line = (yield from self._continue(self._search_within(SHORT_WIN_PLIES), inf)) or None
+        if line is None:
+            line = yield from self._continue(self._likely, _NARROW_NODES)
+        if line is None:
+            line = yield from self._continue(self._likely.restarted(BROAD), inf)
+        if line != []:
+            return line
+        self.has_no_chain = True
+        vcf = ThoroughVcfSearch(self._root.grid, FOURS_PER_STEP)
+        search = ProofSearch(self._network, vcf, self._attacker, QUIET)
+        line = yield from self._continue(search, inf)
+        return None if search.vcf_gave_up and not line else line
+
+    def _continue(self, search: ProofSearch, nodes: float) -> _Proving:
+        """Run `search` until it ends, or until `nodes` have been spent in total."""
+        self._search = search
+        for spent in search.run(self._root):
+            yield spent
+            if len(search.nodes) > _MAX_POSITIONS or self.nodes >= nodes:
+                return None
+        return search.winning_line(self._root)
 
     def _by_trap(self) -> _Proving:
         """Find a line that ends in a trap, each attacking move of which wins by force."""
-        search = ProofSearch(self._network, self._bounded(), self._attacker)
+        search = self._search_within(self._root.grid.area if self._plies is None else self._plies)
         return (yield from self._trap_line(search, self._root, set()))
 
     def _trap_line(self, search: ProofSearch, position: State, seen: set[int]) -> _Proving:
@@ -193,9 +236,9 @@ class Proof:
                 return [cell, *rest]
         return []
 
-    def _bounded(self) -> BoundedVcfSearch:
-        plies = self._root.grid.area if self._plies is None else self._plies
-        return BoundedVcfSearch(self._root, self._attacker, _FOURS_PER_BOUNDED_VCF, plies)
+    def _search_within(self, plies: int) -> ProofSearch:
+        vcf = ShortVcfSearch(self._root, self._attacker, _FOURS_PER_BOUNDED_VCF, plies)
+        return ProofSearch(self._network, vcf, self._attacker)
 
 
 def _fours(root: State, plies: int | None, max_steps: float) -> _Proving:
@@ -204,12 +247,12 @@ def _fours(root: State, plies: int | None, max_steps: float) -> _Proving:
         return [next(cells_in(own_fives))]
     vcf = ThoroughVcfSearch(root.grid, FOURS_PER_STEP)
     if plies is not None:
-        vcf = BoundedVcfSearch(root, root.side, FOURS_PER_STEP, plies)
+        vcf = ShortVcfSearch(root, root.side, FOURS_PER_STEP, plies)
     line = yield from _search_vcf(vcf, root, max_steps)
     # The first win found often has needless fours, so look for a shorter one.
     for fewer in range(2, len(line or ())):
         shorter = yield from _search_vcf(
-            BoundedVcfSearch(root, root.side, FOURS_PER_STEP, fewer), root, 1
+            ShortVcfSearch(root, root.side, FOURS_PER_STEP, fewer), root, 1
         )
         if shorter != []:
             return shorter or line

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gomoku_core.ai.engine import Engine, Variation
 from gomoku_core.ai.scores import WIN, WON
 from gomoku_core.coach.chance import chance
-from gomoku_core.coach.judge import THOROUGH, Effort, Judge
+from gomoku_core.coach.judge import THOROUGH, Effort, Judge, Prover
 from gomoku_core.coach.phrases import Line, moves_to_win
 from gomoku_core.rules import Board, Move, Point
 from gomoku_core.steps import Steps
@@ -23,12 +23,14 @@ SLIP = 0.05
 """A move that gives away less winning chance than this is not told of a better one."""
 
 # The budgets of `examine_in_game`, in nodes.
-_FIRST_LOOK, _SECOND_LOOK, _CHECK = 250, 2200, 300
-_SHORT_WIN_NODES, _KNOWN_WIN, _LIKELY_WIN, _NEARLY_CERTAIN_WIN = 100, 500, 800, 6000
-_KNOWN_LOSS = 1500
-_TURNING_POINT = Effort(search=800, win=800, check=4000)
+_FIRST_LOOK, _SECOND_LOOK, _THIRD_LOOK, _CHECK = 250, 800, 2200, 300
+_SHORT_WIN_NODES, _KNOWN_WIN, _LIKELY_WIN, _NEARLY_CERTAIN_WIN = 100, 300, 600, 4000
+_KNOWN_LOSS, _LIKELY_LOSS = 1500, 3000
+_TURNING_POINT = Effort(search=800, win=500, check=3000)
 
 _WIN_IS_LIKELY = 300
+_PLAINLY_BAD = 0.35  # A move that gives away this much at the second look needs no third.
+_NEARLY_LOST = 0.15  # After a fault that leaves less chance than this, a proof is looked for.
 _DOUBTFUL = 0.06  # A move that seems to give away this much winning chance gets a second look.
 
 
@@ -43,6 +45,9 @@ class Examination(NamedTuple):
 
     own_score: int | None = None
     """A better estimate of the move's score than the one that was given."""
+
+    refutation: Line = ()
+    """How the opponent wins after the move, if that has only now been proved."""
 
 
 def examine(engine: Engine, board: Board, move: Move, times: int = 1) -> Steps[Examination]:
@@ -64,12 +69,12 @@ def examine(engine: Engine, board: Board, move: Move, times: int = 1) -> Steps[E
     if (win := (yield from judge.win(0)).line)[:1] == without != ():
         return Examination(own_win=win)
     if other and _is_win(other) and not is_punished:
-        return (yield from _compare_with_win(engine, board, move, other.line, effort.win))
+        return (yield from _compare_with_win(Prover(engine), board, move, other.line, effort.win))
     return Examination(other)
 
 
 def examine_in_game(
-    engine: Engine, board: Board, move: Move, played: Variation
+    prover: Prover, board: Board, move: Move, played: Variation
 ) -> Steps[Examination]:
     """Examine a move whose value, `played`, is known from the rest of the game.
 
@@ -79,15 +84,15 @@ def examine_in_game(
     without = _points(move)
     if (outcome := board.after(move).outcome()) and outcome.winner is board.turn:
         return Examination(own_win=without)
-    judge, value = Judge(engine, board, without), _chance_of(played)
+    judge, value = Judge(prover.engine, board, without, prover), _chance_of(played)
     found = Examination()
     if value == 1:
         yield from judge.win(_KNOWN_WIN)
     elif not (yield from judge.short_win(_SHORT_WIN_NODES)):
         if value == 0:
-            found = Examination((yield from _defence(engine, board, judge)))
+            found = Examination((yield from _defence(prover, board, judge)))
         else:
-            found = yield from _weigh(engine, board, judge, move, played)
+            found = yield from _weigh(prover, board, judge, move, played)
     win = (yield from judge.win(0)).line
     if win[:1] == without != ():
         return Examination(own_win=win)
@@ -95,31 +100,33 @@ def examine_in_game(
         return found
     if value == 0:
         return Examination(_won(win))
-    return (yield from _compare_with_win(engine, board, move, win, USUAL.win))
+    return (yield from _compare_with_win(prover, board, move, win, USUAL.win))
 
 
-def _defence(engine: Engine, board: Board, judge: Judge) -> Steps[Variation | None]:
+def _defence(prover: Prover, board: Board, judge: Judge) -> Steps[Variation | None]:
     """The best alternative to a move that loses. Mostly one proof shows that all of them lose."""
-    if line := (yield from engine.proof(board, board.turn.opponent).run(_KNOWN_LOSS)).line:
+    if line := (yield from prover.proof(board, board.turn.opponent).run(_KNOWN_LOSS)).line:
         return Variation(len(line) - WIN, line, is_proved=True)
     return (yield from _best_other(judge, _TURNING_POINT))
 
 
 def _weigh(
-    engine: Engine, board: Board, judge: Judge, move: Move, played: Variation
+    prover: Prover, board: Board, judge: Judge, move: Move, played: Variation
 ) -> Steps[Examination]:
     """Compare a move of which nothing is proved with the search's choice. `judge` leaves it out."""
 
     def lead(variation: Variation) -> float:
         return _chance_of(variation) - _chance_of(played)
 
-    all_moves, own_score = Judge(engine, board), None
+    all_moves, own_score = Judge(prover.engine, board), None
     best = yield from all_moves.opinion(_FIRST_LOOK)
     if best and best.line[0] != move and lead(best) > _DOUBTFUL:
         best = yield from all_moves.opinion(_SECOND_LOOK)
+        if best and not best.is_proved and lead(best) < _PLAINLY_BAD:
+            best = yield from all_moves.opinion(_THIRD_LOOK)
     if best and best.line[0] == move:
         if lead(best) >= 2 * _DOUBTFUL:  # The game showed a flaw in it that the search has missed.
-            best = yield from judge.opinion(_SECOND_LOOK)
+            best = yield from judge.opinion(_THIRD_LOOK)
         else:
             if max(abs(best.score), abs(played.score)) < WON:
                 own_score = (best.score + played.score) // 2
@@ -132,7 +139,11 @@ def _weigh(
         if (yield from judge.win(_NEARLY_CERTAIN_WIN if is_missed else _LIKELY_WIN)).line:
             return Examination()
     if best and lead(best) >= SLIP and (yield from judge.refutation(best.line[0], _CHECK)):
-        best = yield from _best_other(judge, Effort(_SECOND_LOOK, 0, _CHECK))
+        best = yield from _best_other(judge, Effort(_THIRD_LOOK, 0, _CHECK))
+    if best and lead(best) >= SLIP and _chance_of(played) < _NEARLY_LOST:
+        after = board.after(move)
+        if line := (yield from prover.proof(after, after.turn).run(_LIKELY_LOSS)).line:
+            return Examination(best, refutation=line)
     return Examination(best, own_score=own_score)
 
 
@@ -143,17 +154,17 @@ def _best_other(judge: Judge, effort: Effort) -> Steps[Variation | None]:
 
 
 def _compare_with_win(
-    engine: Engine, board: Board, move: Move, win: Line, nodes: int
+    prover: Prover, board: Board, move: Move, win: Line, nodes: int
 ) -> Steps[Examination]:
     """Another move starts `win`. Find out whether `move` wins too, and as quickly."""
     after, without, moves = board.after(move), _points(move), moves_to_win(win)
     if after.outcome():
         return Examination(_won(win))
     if moves <= SHORT_WIN and len(win) > 1:
-        as_short = engine.proof(after, board.turn, plies=2 * (moves - 1))
+        as_short = prover.engine.proof(after, board.turn, plies=2 * (moves - 1))
         if rest := (yield from as_short.run(nodes)).line:
             return Examination(own_win=(*without, *rest))
-    rest = (yield from engine.proof(after, board.turn).run(nodes)).line
+    rest = (yield from prover.proof(after, board.turn).run(nodes)).line
     return Examination(_won(win), (*without, *rest) if rest and without else (), moves <= SHORT_WIN)
 
 

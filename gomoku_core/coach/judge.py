@@ -7,13 +7,14 @@ effort may change which move is liked best, but never contradicts a win or a los
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from math import inf
 from typing import Final, NamedTuple
 
 from gomoku_core.ai.engine import Analysis, Engine, Limit, Proof, Solution, Variation
 from gomoku_core.ai.scores import SHORT_WIN_PLIES, WIN, WON
 from gomoku_core.coach.phrases import Line
-from gomoku_core.rules import Board, Point
+from gomoku_core.rules import Board, Color, Point
 from gomoku_core.steps import Steps, silently
 
 
@@ -56,13 +57,36 @@ class Assessment(NamedTuple):
         return best.line if best and best.is_proved and best.score > 0 else ()
 
 
+class Prover:
+    """Starts searches for wins that share a table, so that each builds on the earlier ones."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._first: dict[Color, Proof] = {}
+
+    def proof(self, board: Board, attacker: Color) -> Proof:
+        return self._shared(self.engine.proof(board, attacker), attacker)
+
+    def threat(self, board: Board) -> Proof:
+        return self._shared(self.engine.threat(board), board.turn.opponent)
+
+    def _shared(self, proof: Proof, attacker: Color) -> Proof:
+        proof.share_table(self._first.setdefault(attacker, proof))
+        return proof
+
+
 class Judge:
     """Judges one unfinished position, ignoring the moves in `without`. It caches its work."""
 
-    def __init__(self, engine: Engine, board: Board, without: Collection[Point] = ()) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        board: Board,
+        without: Collection[Point] = (),
+        prover: Prover | None = None,
+    ) -> None:
+        self._prover = prover or engine
         self._engine, self._board, self._without = engine, board.copy(), frozenset(without)
-        self._win, self._threat = engine.proof(board, board.turn), engine.threat(board)
-        self._short_win = engine.proof(board, board.turn, plies=SHORT_WIN_PLIES)
         self._winning_line: Line = ()
         self._checks: dict[Point, Proof] = {}
         self._cleared: set[Point] = set()
@@ -72,6 +96,18 @@ class Judge:
 
         self._checked_nodes = 0
         self._search: _Search | None = None
+
+    @cached_property
+    def _win(self) -> Proof:
+        return self._prover.proof(self._board, self._board.turn)
+
+    @cached_property
+    def _short_win(self) -> Proof:
+        return self._engine.proof(self._board, self._board.turn, plies=SHORT_WIN_PLIES)
+
+    @cached_property
+    def _threat(self) -> Proof:
+        return self._prover.threat(self._board)
 
     def short_win(self, nodes: int) -> Steps[Line]:
         """A win in three moves or fewer, or a longer one that has been found already."""
@@ -106,7 +142,7 @@ class Judge:
             return self._refuted.get(point, ())
         if (after := self._board.after(point)).outcome():
             return ()
-        proof = self._checks.get(point) or self._engine.proof(after, after.turn)
+        proof = self._checks.get(point) or self._prover.proof(after, after.turn)
         self._checks[point], spent = proof, proof.nodes
         status, line = yield from proof.run(nodes)
         self._checked_nodes += proof.nodes - spent

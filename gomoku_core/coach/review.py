@@ -13,7 +13,7 @@ from gomoku_core.ai.engine import Engine, Variation
 from gomoku_core.ai.scores import WIN
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.examinations import SLIP, Examination, examine, examine_in_game
-from gomoku_core.coach.judge import Effort, Judge
+from gomoku_core.coach.judge import Effort, Judge, Prover
 from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.game import Game
 from gomoku_core.rules import Board, Choice, Move, Offer, Point
@@ -73,9 +73,9 @@ class Review:
             return
         engine.forget(board)
         best = yield from best_play(engine, board, _LAST_POSITION)
-        end, ending = len(board.moves), list[Verdict]()
+        end, ending, prover = len(board.moves), list[Verdict](), Prover(engine)
         while board.moves and best.is_proved and not (ending and ending[-1].is_fault):
-            verdict, best = yield from _grade_last_move(engine, board, best, self._opening_moves)
+            verdict, best = yield from _grade_last_move(prover, board, best, self._opening_moves)
             ending.append(verdict)
         if ending:
             self._keep(end, ending)
@@ -137,24 +137,24 @@ def _stretch(
     end: Board, opening_moves: int, best_after: Variation | None, engine: Engine
 ) -> Steps[Stretch]:
     """Grade the last moves of `end`."""
-    board, verdicts = end.copy(), []
+    board, verdicts, prover = end.copy(), [], Prover(engine)
     engine.forget(board)
     best = best_after = best_after or (yield from best_play(engine, board, _END_OF_A_STRETCH))
     for _ in board.moves[-STRETCH_MOVES:]:
-        verdict, best = yield from _grade_last_move(engine, board, best, opening_moves)
+        verdict, best = yield from _grade_last_move(prover, board, best, opening_moves)
         verdicts.append(verdict)
     return Stretch(verdicts, best, best_after)
 
 
 def _grade_last_move(
-    engine: Engine, board: Board, best_reply: Variation, opening_moves: int
+    prover: Prover, board: Board, best_reply: Variation, opening_moves: int
 ) -> Steps[tuple[Verdict, Variation]]:
     """Take the move back. Return its verdict, and the best play in its place."""
     move, played = board.pop(), best_reply._replace(score=-best_reply.score)
     if len(board.moves) < opening_moves:
         value = chance(played.score, played.is_proved)
         return Verdict(move, Grade.OPENING, value, value), played._replace(is_proved=False)
-    return judge_move(move, played, (yield from examine_in_game(engine, board, move, played)))
+    return judge_move(move, played, (yield from examine_in_game(prover, board, move, played)))
 
 
 def best_play(engine: Engine, board: Board, effort: Effort) -> Steps[Variation]:
@@ -168,6 +168,8 @@ def best_play(engine: Engine, board: Board, effort: Effort) -> Steps[Variation]:
 
 def judge_move(move: Move, played: Variation, found: Examination) -> tuple[Verdict, Variation]:
     """The verdict, and the best play in `move`'s position. `played.line` is what follows `move`."""
+    if found.refutation:
+        played = Variation(len(found.refutation) - WIN, found.refutation, is_proved=True)
     own = played._replace(line=(move, *played.line) if isinstance(move, Point) else ())
     if found.own_score is not None:
         own = own._replace(score=found.own_score)

@@ -1,10 +1,12 @@
 """Judging tries at a puzzle. Each is solved anew, so any move that does the task is accepted."""
 
+from collections.abc import Callable
+from functools import partial
 from math import inf
 from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from gomoku_core.ai import shapes
-from gomoku_core.ai.engine import Engine, Kind, Solution
+from gomoku_core.ai.engine import Engine, Kind, Proof, Solution
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.hints import Hint, hint
 from gomoku_core.coach.judge import GLANCE, THOROUGH, Effort, Judge
@@ -62,6 +64,15 @@ def referee_for(engine: Engine, puzzle: Puzzle, known: KnownLines | None = None)
     return AsReviewed(referee, puzzle) if puzzle.answer else referee
 
 
+class _Start(NamedTuple):
+    """What all the tries in one position have in common."""
+
+    board: Board
+    faces_four: bool
+    by_fours: Proof
+    threat_points: set[Point]
+
+
 class Attack:
     """The referee of a puzzle that must be won in a given way, within a given number of moves."""
 
@@ -76,10 +87,12 @@ class Attack:
         self._longest_refutation = longest_refutation
         self._engine, self._puzzle, self._attacker = engine, puzzle, puzzle.board.turn
         self._known = {} if known is None else known
+        self._start: _Start | None = None
 
     def hint(self, board: Board) -> Steps[Hint | None]:
         """None if no solution is found, since a link can hold a puzzle that has none."""
-        line = (yield from self._solve(board)).line
+        start = partial(self._engine.proof, board, self._attacker)
+        line = (yield from self._solve(board, start)).line
         return Hint.of(board, line[0], Findings(win=line)) if line else None
 
     def judge(self, before: Board, point: Point) -> Steps[Ruling]:
@@ -100,33 +113,44 @@ class Attack:
 
     def follow_up(self, before: Board, point: Point) -> Steps[tuple[bool, Solution]]:
         """For a try that does not end the game: whether it is forcing, and how the win goes on."""
-        board = before.after(point)
-        if board.moves in self._known or (yield from self._is_forcing(before, point)):
-            return True, (yield from self._solve(board))
+        start = yield from self._start_at(before)
+        if (*before.moves, point) in self._known or (yield from self._is_forcing(start, point)):
+            proof_after = partial(start.by_fours.after, point)
+            return True, (yield from self._solve(before.after(point), proof_after))
         return False, Solution("none")
 
-    def _solve(self, board: Board) -> Steps[Solution]:
+    def _solve(self, board: Board, start: Callable[[Kind, int | None], Proof]) -> Steps[Solution]:
         if line := self._known.get(board.moves):
             return Solution("win", line)
         kind, moves = _KINDS[self._puzzle.kind], self._puzzle.moves
         # A defence that avoids the trap may last a move longer.
         plies = 2 * (moves - (len(board.moves) + 1) // 2) + (kind == "trap")
-        proof = self._engine.proof(board, self._attacker, kind, plies if moves else None)
+        proof = start(kind, plies if moves else None)
         solution = yield from proof.run(TASK_NODES)
         for ply in range(len(solution.line)):
             self._known[*board.moves, *solution.line[:ply]] = solution.line[ply:]
         return solution
 
-    def _is_forcing(self, before: Board, point: Point) -> Steps[bool]:
+    def _is_forcing(self, start: _Start, point: Point) -> Steps[bool]:
         """Whether the try makes a new threat. One that was already on the board does not count."""
-        made = max((each.shape for each in made_by(before, point, self._attacker)), default=0)
+        if point not in start.threat_points:
+            return False
+        made = max((each.shape for each in made_by(start.board, point, self._attacker)), default=0)
         if self._puzzle.kind is PuzzleKind.FOURS:
             return made >= shapes.FOUR
-        if made >= shapes.THREE or any(each.kind == "four" for each in threats_against(before)):
+        if made >= shapes.THREE or start.faces_four:
             return True
-        stood = yield from self._engine.proof(before, self._attacker, "vcf").run(THOROUGH.win)
-        stands = yield from self._engine.threat(before.after(point), "vcf").run(THOROUGH.win)
-        return bool(stands.line) and not 0 < len(stood.line) <= len(stands.line)
+        stood = len(start.by_fours.solution.line)
+        quicker = start.by_fours.after(point, "vcf", stood - 1 if stood else None, passes=True)
+        return 0 < len((yield from quicker.run(THOROUGH.win)).line) < (stood or inf)
+
+    def _start_at(self, board: Board) -> Steps[_Start]:
+        if not self._start or self._start.board.moves != board.moves:
+            faces_four = any(each.kind == "four" for each in threats_against(board))
+            by_fours = self._engine.proof(board, self._attacker, "vcf")
+            yield from by_fours.run(THOROUGH.win)
+            self._start = _Start(board.copy(), faces_four, by_fours, by_fours.threat_points())
+        return self._start
 
     def _fault(self, before: Board, point: Point, is_forcing: bool, is_sure: bool) -> Steps[Ruling]:
         """Explain a try that was not proved right. `is_sure` if it was proved not to be."""
@@ -158,8 +182,9 @@ class Attack:
 class Defence:
     """The referee of a puzzle in which the opponent's threat must be stopped."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, nodes_to_shorten: int = _AT_ONCE.win) -> None:
+        """`nodes_to_shorten` go to finding a shorter refutation of a wrong try."""
+        self._engine, self._nodes_to_shorten = engine, nodes_to_shorten
 
     def hint(self, board: Board) -> Steps[Hint | None]:
         """A move that is proved to hold, or failing that the best that is found."""
@@ -183,7 +208,7 @@ class Defence:
         is_four = any(each.kind == "four" for each in threats_against(board))
         # The block of a four is seldom a threat itself, so what follows it counts as quiet.
         if (yield from proof.run(proof.nodes + QUIET_THREAT_NODES * (5 if is_four else 1))).line:
-            return loses(before, point, (yield from proof.shortest(_AT_ONCE.win)))
+            return loses(before, point, (yield from proof.shortest(self._nodes_to_shorten)))
         if is_four:
             block = self._engine.ranked_moves(board)[:1]
             is_over = not block or (after := board.after(block[0])).outcome()

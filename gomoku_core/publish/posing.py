@@ -5,6 +5,7 @@ import re
 from typing import Any, Literal, NamedTuple
 
 from gomoku_core.ai.engine import Engine
+from gomoku_core.coach.judge import Judge
 from gomoku_core.coach.phrases import Line, moves_to_win
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind
 from gomoku_core.coach.tries import TASK_NODES, Attack, Defence
@@ -107,8 +108,13 @@ def _solves(status: str, is_attack: bool) -> bool:
 def _judge_all(engine: Engine, attack: Attack | None, board: Board) -> Steps[dict[Point, _Answer]]:
     """Return the answer for each move that is not wrong, those with the shortest lines first."""
     points, answers = engine.ranked_moves(board), {}
+    judge = Judge(engine, board)
+    if not attack:
+        yield from judge.threat(TASK_NODES)
     for count, point in enumerate(points):
-        judging = _attacks(attack, board, point) if attack else _defends(engine, board, point)
+        judging = (
+            _attacks(attack, board, point) if attack else _defends(engine, judge, board, point)
+        )
         if answer := (yield from silently(judging)):
             answers[point] = answer
         yield count / len(points)
@@ -129,8 +135,11 @@ def _attacks(attack: Attack, board: Board, point: Point) -> Steps[_Answer | None
     return {"solved": _Answer("solved"), "right": _Answer("right", line)}.get(ruling.status)
 
 
-def _defends(engine: Engine, board: Board, point: Point) -> Steps[_Answer | None]:
-    status, _, line = yield from Defence(engine).judge(board, point)
+def _defends(engine: Engine, judge: Judge, board: Board, point: Point) -> Steps[_Answer | None]:
+    """Most moves leave the proof of the threat standing, and need no search of their own."""
+    if not board.after(point).outcome() and (yield from judge.loses_to_threat(point)):
+        return None
+    status, _, line = yield from Defence(engine, 0).judge(board, point)
     if status == "solved" or status == "right":
         return _Answer(status, line)
     return _Answer("unknown") if status == "undecided" else None

@@ -1,5 +1,6 @@
 import zlib
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -11,6 +12,7 @@ from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, listed, shipped_links
 from gomoku_core.coach.themes import Theme
 from gomoku_core.steps import finish
 from tests.pictures import set_up
+from tools.coaching import puzzle_quality
 from tools.coaching.check import does_task
 from tools.coaching.puzzle_quality import identity, looks_played, themes_if_good, wins_after_a_pass
 
@@ -33,7 +35,10 @@ def test_half_are_freestyle_and_150_of_those_are_short_and_sparse():
     assert sum(each.moves <= 2 and len(each.board.stones) <= 14 for each in freestyle) >= 150
 
 
-def test_a_sample_still_has_its_shortest_length_and_its_themes():
+def test_a_sample_still_has_its_shortest_length_and_its_themes(monkeypatch):
+    # How quickly a win is found depends on the weights, so it gets more nodes than in mining.
+    patient = partial(puzzle_quality.shortest_win, nodes=30_000)
+    monkeypatch.setattr(puzzle_quality, "shortest_win", patient)
     for entry in list(listed().values())[::60]:
         assert themes_if_good(ENGINE, Puzzle.from_link(entry.link)) == list(entry.themes), entry
 

@@ -56,12 +56,14 @@ def looks_played(board: Board) -> bool:
     return not apart
 
 
-def shortest_win(engine: Engine, board: Board, kind: Kind = "vct") -> Line:
+def shortest_win(
+    engine: Engine, board: Board, kind: Kind = "vct", nodes: int = PROOF_NODES
+) -> Line:
     """A win that is quick to find, if every shorter chain of threats is ruled out. Else empty."""
-    line = finish(engine.proof(board, board.turn, kind).run(PROOF_NODES)).line
+    line = finish(engine.proof(board, board.turn, kind).run(nodes)).line
     while (moves := moves_to_win(line)) > 1:
         shorter = engine.proof(board, board.turn, kind, 2 * moves - 3)
-        status, found = finish(shorter.run(2 * PROOF_NODES))
+        status, found = finish(shorter.run(2 * nodes))
         if status != "win":
             return line if status == "none" else ()
         line = found
