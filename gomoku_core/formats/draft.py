@@ -40,7 +40,8 @@ class Draft(NamedTuple):
         if self.fault and is_go and not asked_rule:
             raise self.fault
         game = self.salvage(asked_rule)
-        game.go_to(game.record.root.end())
+        if game.node is not (end := game.record.root.end()):
+            game.go_to(end)  # This raises for the illegal move, if that is what stopped it.
         if self.fault and not is_go:
             raise self.fault
         return game
