@@ -73,6 +73,9 @@ def test_after_one_visit_and_a_restart_everything_works_offline(browser, new_tab
     table.press("back")
     table.expect_stones(1)
     open_a_file_in_gbk(table)
+    for language in ("ko", "en"):
+        table.choose("settings", language=language)
+        expect(table.html).to_have_attribute("lang", language)
     table.press("menu", "menu-settings")
     expect(table.page.get_by_role("dialog")).to_contain_text("Go online to download it.")
     table.press("licences")

@@ -39,7 +39,7 @@ def test_settings_take_effect_and_survive_a_reload(new_table):
     table.choose(
         "settings", language="zh-Hans", theme="dark", numbers=True, coordinates=False, threats=True
     )
-    table.expect_status(word("forbidden.double_three", "zh", point="j8"))
+    table.expect_status(word("forbidden.double_three", "zh", point="j8", color="black"))
 
     table.reload()
     expect(table.html).to_have_attribute("lang", "zh-Hans")

@@ -76,6 +76,8 @@ def test_the_downloaded_file_is_the_whole_game(table, new_table, tmp_path):
     alone.reload()
     alone.expect_stones(2)
     open_a_file_in_gbk(alone)
+    alone.choose("settings", language="ru")
+    expect(alone.html).to_have_attribute("lang", "ru")
     alone.press("menu", "menu-settings", "licences")
     expect(alone.page.get_by_role("dialog")).to_contain_text("Mozilla Public License")
     assert {url for url in requests if not url.startswith("blob:")} == {file.as_uri()}

@@ -51,11 +51,19 @@ function catalogue(/** @type {string} */ language, /** @type {string} */ selecti
   return Object.fromEntries(messages);
 }
 
+/** The source of a promise of the JSON's value. */
+function packed(/** @type {string} */ json) {
+  return `unpack("${deflateSync(json).toString("base64")}").then(JSON.parse)`;
+}
+
 /** The source of the default export of the module `wording:NAME`. */
 function source(/** @type {string} */ name, /** @type {boolean} */ isPacked) {
   const byLanguage = (/** @type {(language: string) => string} */ value) =>
     `{${LANGUAGES.map((language) => `"${language}": ${value(language)}`)}}`;
-  if (name === "embedded") return byLanguage((each) => JSON.stringify(catalogue(each, name)));
+  if (name === "embedded") {
+    const all = byLanguage((each) => JSON.stringify(catalogue(each, name)));
+    return `{ tags: ${JSON.stringify(LANGUAGES)}, catalogues: ${packed(all)} }`;
+  }
   if (name === "languages") {
     return byLanguage(
       (each) => `{
@@ -67,14 +75,14 @@ function source(/** @type {string} */ name, /** @type {boolean} */ isPacked) {
   }
   const [, selection = "", language = ""] = name.match(/(\w+)-(.+)/) ?? [];
   const json = JSON.stringify(catalogue(language, selection));
-  return isPacked ? `unpack("${deflateSync(json).toString("base64")}").then(JSON.parse)` : json;
+  return isPacked ? packed(json) : json;
 }
 
 /** @type {import("esbuild").Plugin} */
 export const wordingPlugin = {
   name: "wording",
   setup(bundler) {
-    // The single file holds every language, and no server compresses it.
+    // The single file and exported pages hold every language, and no server compresses them.
     const isPacked = !bundler.initialOptions.splitting;
     bundler.onResolve({ filter: /^wording:/ }, ({ path }) => ({
       path: path.replace("wording:", ""),

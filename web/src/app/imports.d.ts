@@ -4,8 +4,9 @@ declare module "*.css";
 
 /** The messages that the embedded board uses, by language. See `scripts/wording.mjs`. */
 declare module "wording:embedded" {
-  const catalogues: Record<string, import("../wording/format").Catalogue>;
-  export default catalogues;
+  type Catalogues = Record<string, import("../wording/format").Catalogue>;
+  const wording: { tags: string[]; catalogues: Promise<Catalogues> };
+  export default wording;
 }
 
 /** Each language's own name, and its messages in two parts: those for Play, and the rest. */

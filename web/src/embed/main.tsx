@@ -54,15 +54,16 @@ class GomokuBoard extends HTMLElement {
     const address = this.getAttribute("site") ?? OWN_SITE;
     const site = /^https?:/i.test(address) ? (address.split("#")[0] ?? "") : "";
     const tag = this.closest("[lang]")?.getAttribute("lang") || navigator.language;
+    const t = await translator(tag);
     const notice = (key: Key, link?: ComponentChild) => (
       <p class="notice" role="alert">
-        {translator(tag)(key)} {link}
+        {t(key)} {link}
       </p>
     );
     try {
       const keys = this.keys();
       const style = keys.get("board")?.toLowerCase() === "paper" ? "paper" : "wood";
-      const shown = { keys, site, t: translator(tag, style) };
+      const shown = { keys, site, t: await translator(tag, style) };
       const board = await this.board(shown);
       if (!board) return notice("embed.no_answers", <OpenLink {...shown} />);
       return <div data-board={style}>{board}</div>;
@@ -101,8 +102,10 @@ const pageBoard = document.querySelector("gomoku-board[from-address]");
 if (pageBoard) {
   const show = () => pageBoard.setAttribute("link", location.hash);
   document.documentElement.lang = languageFor(navigator.language);
-  document.title = translator(navigator.language)("app.name");
-  document.querySelector("h1")?.replaceChildren(document.title);
+  void translator(navigator.language).then((t) => {
+    document.title = t("app.name");
+    document.querySelector("h1")?.replaceChildren(document.title);
+  });
   addEventListener("hashchange", show);
   show();
 }
