@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, repeat
+from itertools import chain, product, repeat, starmap
 from sys import intern
 from typing import NamedTuple, NoReturn
 
@@ -17,7 +17,7 @@ from gomoku_core.formats.text.lines import read_bare
 from gomoku_core.formats.text.reader import add_moves
 from gomoku_core.game import Record, Seat
 from gomoku_core.game.record import frozen
-from gomoku_core.rules import DEFAULT_SIZE, Color, Move, Outcome, Rule, Termination
+from gomoku_core.rules import DEFAULT_SIZE, Color, Move, Outcome, Point, Rule, Termination
 from gomoku_core.steps import Steps, at_once
 
 _START = re.compile(r"<(?:\?xml|!DOCTYPE|database\b|games\b|game\s)")
@@ -25,6 +25,9 @@ _GAMES_A_STEP = 200
 _MAX_DEPTH = 20
 _RENJU_CATEGORY = "1"
 _RESULTS = {"1": ("1-0", "black"), "0": ("0-1", "white"), "0.5": ("½-½", "draw")}
+_POINTS: dict[str, Move] = {
+    str(point): point for point in starmap(Point, product(range(DEFAULT_SIZE), repeat=2))
+}
 _PROPERTIES = "RO", "GC", *NATIVE_NAME_PROPERTIES
 
 
@@ -66,9 +69,11 @@ class _Game(NamedTuple):
         return at_once(self.database.read, self)
 
     def skim(self) -> Skimmed | None:
-        bare = read_bare(Row(1, self.moves, 0))
-        is_plain = bare and len(bare.moves) <= limits.MAX_MOVES
-        return self.database.facts(self, bare.moves) if bare and is_plain else None
+        try:
+            moves = tuple(map(_POINTS.__getitem__, self.moves.split(" ")))
+        except KeyError:
+            moves = bare.moves if (bare := read_bare(Row(1, self.moves, 0))) else ()
+        return self.database.facts(self, moves) if 0 < len(moves) <= limits.MAX_MOVES else None
 
 
 _ATTRIBUTES: Sequence[str] = _Game._fields[2:-2]

@@ -21,6 +21,9 @@ class Screened(NamedTuple):
     """The winner on the board, or None if the game did not end there."""
 
 
+_UNFINISHED = Screened(None)
+
+
 def screen(rule: Rule, size: int, moves: Sequence[Move]) -> Screened | None:
     """Check a game. Return None if it needs `Board`: it has a pass, a full board or a bad move."""
     if size not in rule.sizes or len(moves) >= size * size:
@@ -39,10 +42,10 @@ def screen(rule: Rule, size: int, moves: Sequence[Move]) -> Screened | None:
     for color in (_BLACK, _WHITE):
         if fives := _stones_in_fives(cells, color, width):
             suspects += [ply for ply, place in enumerate(places) if fives >> 8 * place & 1][4:]
-    for ply in sorted(set(suspects)):
+    for ply in sorted(set(suspects)) if suspects else ():
         if winner := _winner(rule, size, moves[: ply + 1]):
             return Screened(winner) if ply == len(moves) - 1 else None
-    return Screened(None)
+    return _UNFINISHED
 
 
 def _place_finding_fouls(
@@ -52,9 +55,10 @@ def _place_finding_fouls(
     suspects, shapes = [], _SHAPES
     rising, falling = width + 1, width - 1
     up, far_rising, far_falling = _REACH * width, _REACH * rising, _REACH * falling
+    first_ply, skipped = 2 * 4, 0 if checks_white else 1  # A foul takes four earlier stones.
     for ply, at in enumerate(places):
-        cells[at] = _WHITE if ply % 2 else _BLACK
-        if ply % 2 and not checks_white:
+        cells[at] = _BLACK + (ply & 1)
+        if ply & skipped or ply < first_ply:
             continue
         board = bytes(cells)
         made = (

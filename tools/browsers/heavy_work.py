@@ -56,11 +56,7 @@ NOTE_WRITES = """() => {
 def time_all(
     browser: Browser, site: str, samples: dict[str, list[float]], runs: int, libraries: list[Path]
 ) -> None:
-    for moves in FORTY_MOVES:
-        with open_settled(browser, f"{site}#moves={moves}&end=resignation&winner=black") as page:
-            page.evaluate(STOPWATCH, ["click", [".working", ".app:not(:has(.working))"]])
-            page.click("[data-action=review]")
-            samples["review of 40 moves"].append(page.evaluate("times")[-1])
+    samples["review of 40 moves"] += (time_review(browser, site, moves) for moves in FORTY_MOVES)
 
     with open_settled(browser, f"{site}#moves={FORTY_MOVES[0]}") as page:
         page.evaluate(COPY_THE_GAME, GAMES_IN_THE_LIST)
@@ -87,6 +83,13 @@ def time_all(
             for column in "abcdefghij":
                 samples[f"{name}, move saved"].append(_time_save(page, f"[data-point={column}1]"))
                 samples[f"{name}, comment saved"].append(_time_save(page, "[name=comment]"))
+
+
+def time_review(browser: Browser, site: str, moves: str) -> float:
+    with open_settled(browser, f"{site}#moves={moves}&end=resignation&winner=black") as page:
+        page.evaluate(STOPWATCH, ["click", [".working", ".app:not(:has(.working))"]])
+        page.click("[data-action=review]")
+        return float(page.evaluate("times")[-1])
 
 
 def _time_save(page: Page, selector: str) -> float:

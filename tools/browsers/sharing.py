@@ -81,13 +81,17 @@ def _time_boards(browser: Browser, site: str, samples: Samples) -> None:
 def _time_puzzles(page: Page, site: str, count: int, samples: Samples) -> None:
     for kind in ("fours", "threats", "defence", "trap"):
         for each in Random(1).sample([p for p in listed().values() if p.kind == kind], count):
-            page.goto(site + each.link)
-            page.wait_for_url(site)
-            page.click("[data-action=menu]")
-            page.click("[data-action=menu-share]")
-            pressed, shown = "[name=as][value=puzzle]", "[data-task] + .link-box"
-            samples[f"Answers worked out: {kind}"].append(_time(page, pressed, shown))
-            page.keyboard.press("Escape")
+            samples[f"Answers worked out: {kind}"].append(time_answers(page, site, each.link))
+
+
+def time_answers(page: Page, site: str, link: str) -> float:
+    page.goto(site + link)
+    page.wait_for_url(site)
+    page.click("[data-action=menu]")
+    page.click("[data-action=menu-share]")
+    time = _time(page, "[type=radio][value=puzzle]", "[data-task] + .link-box")
+    page.keyboard.press("Escape")
+    return time
 
 
 def _time_bots(page: Page, site: str, samples: Samples) -> None:

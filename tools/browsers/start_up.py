@@ -1,16 +1,10 @@
-"""Times a first visit, a return visit and a replaced worker, in turns with bare Pyodide.
+"""Times a first visit, a return visit and a replaced worker, in turns with bare Pyodide."""
 
-`python -m tools.browsers.start_up OLD_DIST` times the starts in turns with another release's.
-"""
-
-import argparse
-import json
 import shutil
 import statistics
 import tempfile
-from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from zipfile import ZIP_DEFLATED
 
@@ -18,11 +12,9 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from tools.browsers import chromium
 from tools.browsers.driving import served
-from tools.browsers.marks import Samples, mark, open_page, print_samples
-from tools.browsers.synthetic import synthetic_log
+from tools.browsers.marks import Samples, mark, open_page
 from tools.paths import DIST
 from tools.site.archives import read_zip, zipped
-from tools.site.assembly import SINGLE_FILE, built_site
 from tools.site.pyodide import LIBRARY, PYODIDE, compiled_library
 
 RATIOS = (
@@ -61,7 +53,7 @@ def time_all(site: str, samples: Samples, runs: int) -> None:
     with tempfile.TemporaryDirectory() as folder, served(Path(folder)) as bare:
         _write_bare_pyodide(Path(folder))
         for _ in range(runs):
-            with tempfile.TemporaryDirectory() as profile, _started(profile) as browser:
+            with tempfile.TemporaryDirectory() as profile, started(profile) as browser:
                 samples["bare Pyodide ready"].append(mark(open_page(browser, bare), "ready"))
             _time_visits(site, "", samples)
             _time_visits((DIST / "gomoku.html").as_uri(), "single file, ", samples)
@@ -84,7 +76,7 @@ def wait_for_snapshot(page: Page) -> None:
 def _time_visits(url: str, edition: str, samples: Samples) -> None:
     with tempfile.TemporaryDirectory() as profile:
         for visit in ("first visit", "return visit"):
-            with _started(profile) as browser:
+            with started(profile) as browser:
                 page = open_page(browser, url)
                 samples[f"{edition}{visit} ready"].append(mark(page, "ready"))
                 samples[f"{edition}{visit}, board visible"].append(page.evaluate(FIRST_PAINT))
@@ -100,7 +92,7 @@ def _time_replacement(page: Page) -> float:
 
 
 @contextmanager
-def _started(profile: str) -> Iterator[BrowserContext]:
+def started(profile: str) -> Iterator[BrowserContext]:
     """A new browser process, which keeps its storage on disk in the folder `profile`."""
     path = chromium.find_or_install()
     with (
@@ -121,40 +113,3 @@ def _write_bare_pyodide(folder: Path) -> None:
     (folder / "python_stdlib.zip").write_bytes(zipped(library, ZIP_DEFLATED))
     (folder / "index.html").write_text(BARE_PAGE)
     (folder / "worker.mjs").write_text(BARE_WORKER)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("old", type=Path, help="the built site of another release")
-    parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--single-file", action="store_true")
-    options, samples = parser.parse_args(), defaultdict[str, list[float]](list)
-    cases = {"old": options.old, "new": built_site(), "new with 50,000 events": built_site()}
-
-    def note(name: str, page: Page) -> None:
-        samples[f"ready, {name}"].append(mark(page, "ready"))
-        samples[f"board visible, {name}"].append(page.evaluate(FIRST_PAINT))
-
-    with ExitStack() as stack:
-        visits = {}
-        for name, site in cases.items():
-            single = (site / SINGLE_FILE).resolve().as_uri()
-            url = single if options.single_file else stack.enter_context(served(site))
-            visits[name] = url, stack.enter_context(tempfile.TemporaryDirectory())
-            with _started(visits[name][1]) as browser:
-                wait_for_snapshot(page := open_page(browser, url))
-                page.wait_for_selector("html:is([data-offline=ready], [data-offline=single_file])")
-                if "events" in name:
-                    page.evaluate(STORE_EVENTS, json.dumps(synthetic_log(50_000)))
-        for _ in range(options.runs):
-            for name, (url, profile) in visits.items():
-                with _started(profile) as browser:
-                    note(f"return visit, {name}", open_page(browser, url))
-                if "events" not in name:
-                    with tempfile.TemporaryDirectory() as empty, _started(empty) as browser:
-                        note(f"first visit, {name}", open_page(browser, url))
-    print_samples(dict(sorted(samples.items())))
-
-
-if __name__ == "__main__":
-    main()
