@@ -81,7 +81,11 @@ class Proof:
         """
         self._network, self._root, self._attacker, self._plies = network, root, attacker, plies
         self._search: ProofSearch | None = None
-        self._likely = ProofSearch(network, VcfSearch(root.grid), attacker, BUILD, NARROW)
+        self._likely = (
+            ProofSearch(network, VcfSearch(root.grid), attacker, BUILD, NARROW)
+            if plies is None
+            else self._search_within(plies)
+        )
         self._shorter: Proof | None = None
         ways = {"vcf": self._by_fours, "vct": self._by_threats, "trap": self._by_trap}
         self._proving: _Proving | None = ways[kind]()
@@ -95,7 +99,10 @@ class Proof:
         """
 
     def share_table(self, other: Proof) -> None:
-        """Build on what `other`, a search for the same attacker, has found or goes on to find."""
+        """Build on what `other` has found or goes on to find.
+
+        It must have the same attacker, and no limit or one that ends on the same move.
+        """
         self._likely = other._likely
 
     def run(self, nodes: float) -> Steps[Solution]:
@@ -178,7 +185,7 @@ class Proof:
             return line
         if self._plies is None:
             return (yield from self._by_threats_in_stages())
-        line = yield from self._continue(self._search_within(self._plies), inf)
+        line = yield from self._continue(self._likely, inf)
         self.has_no_chain = line == []
         return line
 

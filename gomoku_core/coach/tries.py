@@ -88,6 +88,7 @@ class Attack:
         self._engine, self._puzzle, self._attacker = engine, puzzle, puzzle.board.turn
         self._known = {} if known is None else known
         self._start: _Start | None = None
+        self._first_proof: Proof | None = None
 
     def hint(self, board: Board) -> Steps[Hint | None]:
         """None if no solution is found, since a link can hold a puzzle that has none."""
@@ -126,6 +127,9 @@ class Attack:
         # A defence that avoids the trap may last a move longer.
         plies = 2 * (moves - (len(board.moves) + 1) // 2) + (kind == "trap")
         proof = start(kind, plies if moves else None)
+        if kind == "vct":  # Tries often lead to the same positions, in another order.
+            proof.share_table(self._first_proof or proof)
+            self._first_proof = self._first_proof or proof
         solution = yield from proof.run(TASK_NODES)
         for ply in range(len(solution.line)):
             self._known[*board.moves, *solution.line[:ply]] = solution.line[ply:]

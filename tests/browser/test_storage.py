@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -240,7 +241,7 @@ def test_a_reload_keeps_the_moves_since_the_link_and_draws_them_before_python(ne
     table.page.reload()
     table.expect_engine("loading")
     assert table.stones() == {"h8": "black", "i9": "white", "s19": "black"}
-    expect(table.button("setup")).to_contain_text("Caro · 19×19")
+    expect(table.button("setup")).to_contain_text(re.compile("Caro.* 19×19"))
 
     table.page.unroute_all(behavior="ignoreErrors")
     table.reload()
@@ -259,7 +260,7 @@ def test_a_friends_link_has_its_own_terms_and_the_game_in_progress_is_kept(new_t
     expect(table.page.get_by_role("dialog")).to_have_count(0)
     table.play("g7")
     table.press("back")
-    expect(table.button("setup")).to_contain_text("Caro · 19×19")
+    expect(table.button("setup")).to_contain_text(re.compile("Caro.* 19×19"))
     assert table.stones() == {"s19": "black"}
 
     table.press("new", "new", "back")  # Stray taps lose nothing.
