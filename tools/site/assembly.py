@@ -62,9 +62,10 @@ def _site_files(wheel: Path, shell: Path, site_url: str, relays: list[str]) -> F
     library = compiled_library()
     python = python_files(library, wheel)
     engine = {
-        "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         "runtime": ("pyodide.js", (shell / "pyodide.js").read_bytes()),
         "worker": ("worker.js", (shell / "worker.js").read_bytes()),
+        # The scripts come first, so that the worker can parse them while the rest arrives.
+        "wasm": ("pyodide.asm.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
         # Some servers would mark a name ending in .gz as encoded, and so have it inflated twice.
         "library": ("python_stdlib.zip.bin", _packed(python.library)),
         "wheel": (f"{wheel.name}.bin", _packed(python.wheel)),
