@@ -40,7 +40,7 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
     expect(rows).to_contain_text(["<b>第一局</b>"])
 
     page.check("[name=by][value=rule]")
-    expect(page.locator("tbody tr")).to_have_text(["Caro001", "Freestyle001", "All002"])
+    expect(page.locator("tbody tr")).to_have_text(["Caro 5001", "Freestyle001", "All002"])
     page.uncheck("[name=assisted]")
     expect(page.locator("tbody tr")).to_have_text(["Freestyle001", "All001"])
 
