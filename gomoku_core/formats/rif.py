@@ -25,9 +25,8 @@ _GAMES_A_STEP = 200
 _MAX_DEPTH = 20
 _RENJU_CATEGORY = "1"
 _RESULTS = {"1": ("1-0", "black"), "0": ("0-1", "white"), "0.5": ("½-½", "draw")}
-_POINTS: dict[str, Move] = {
-    str(point): point for point in starmap(Point, product(range(DEFAULT_SIZE), repeat=2))
-}
+_POINTS: list[Move] = list(starmap(Point, product(range(DEFAULT_SIZE), repeat=2)))
+_POINT_NUMBERS = {str(point): number for number, point in enumerate(_POINTS)}
 _PROPERTIES = "RO", "GC", *NATIVE_NAME_PROPERTIES
 
 
@@ -59,7 +58,9 @@ class _Game(NamedTuple):
     round: str
     alt: str
     swap: str
-    moves: str
+
+    moves: str | bytes
+    """The text or, if that is plain, each move's index in `_POINTS`, which takes less memory."""
 
     notes: tuple[tuple[str, str], ...]
     """The name and text of each other child element. Text outside them is under `game`."""
@@ -69,9 +70,9 @@ class _Game(NamedTuple):
         return at_once(self.database.read, self)
 
     def skim(self) -> Skimmed | None:
-        try:
-            moves = tuple(map(_POINTS.__getitem__, self.moves.split(" ")))
-        except KeyError:
+        if isinstance(self.moves, bytes):
+            moves = tuple(map(_POINTS.__getitem__, self.moves))
+        else:
             moves = bare.moves if (bare := read_bare(Row(1, self.moves, 0))) else ()
         return self.database.facts(self, moves) if 0 < len(moves) <= limits.MAX_MOVES else None
 
@@ -119,6 +120,13 @@ def _rule(name: str, category: str) -> Rule | None:
     if named in (None, Rule.RENJU) and "gomoku" in name.lower():
         return Rule.STANDARD
     return named
+
+
+def _packed(moves: str) -> str | bytes:
+    try:
+        return bytes(map(_POINT_NUMBERS.__getitem__, moves.split(" ")))
+    except KeyError:
+        return moves
 
 
 @lru_cache(maxsize=1000)
@@ -171,12 +179,14 @@ class _Database:
         return Skimmed(rule, Rule.RENJU, DEFAULT_SIZE, moves, *heading, properties)
 
     def read(self, game: _Game) -> Draft:
-        facts = self.facts(game, ())
+        facts, moves = self.facts(game, ()), game.moves
+        if isinstance(moves, bytes):
+            moves = " ".join(str(_POINTS[number]) for number in moves)
         seats = Seat(name=facts.black), Seat(name=facts.white)
         record = Record(seats=seats, title=facts.title, date=facts.date)
         notes = {name: text.strip() for name, text in game.notes}
         stray = next((text for name, text in notes.items() if name != "info" and text), "")
-        if stray and not game.moves.strip():
+        if stray and not moves.strip():
             raise FormatError("read.rif_text", text=stray).at(line=game.line)
         record.root.comment = "\n".join(filter(None, notes.values()))
         record.root.properties = frozen(
@@ -184,7 +194,7 @@ class _Database:
         )
         draft = Draft(record, facts.stated_rule, facts.implied_rule)
         try:
-            add_moves(record, game.moves)
+            add_moves(record, moves)
         except GomokuError as error:
             error.where = {"line": game.line}
             return draft._replace(fault=error)
@@ -222,7 +232,7 @@ class _Database:
             self._keep_loose_text()
             line, attributes, texts = self._unfinished.pop()
             fields = map(intern, map(attributes.get, _ATTRIBUTES, repeat("")))
-            moves = texts.pop("move", "")
+            moves = _packed(texts.pop("move", ""))
             self.games.append(_Game._make((self, line, *fields, moves, tuple(texts.items()))))
             limits.require_games(len(self.games))
             self._pieces.clear()

@@ -28,8 +28,3 @@ export interface Missing {
 export type Result = Reply | Missing | Blob | string | null;
 
 export type Answer = { result: Result } | { error: string };
-
-/** Gives the memory back now, where the browser can. Its collector would let a large file pile up. */
-export function free({ buffer }: Uint8Array): void {
-  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
-}

@@ -1,6 +1,6 @@
 // The engine's worker: it starts Python, and passes the page's commands to the controller.
 
-import { free, type Request } from "../messages";
+import type { Request } from "../messages";
 import { answerRequests } from "./answering";
 import { boot, type Engine, makeSnapshot } from "./start";
 
@@ -14,7 +14,5 @@ answerRequests(async (request: Request) => {
   }
   for (const archive of request.archives) engine.install(archive);
   const { data, ...command } = request.command;
-  const reply = engine.handle(JSON.stringify(command), request.now, data);
-  if (data) free(data);
-  return JSON.parse(reply);
+  return JSON.parse(engine.handle(JSON.stringify(command), request.now, data));
 });

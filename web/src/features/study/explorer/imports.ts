@@ -3,7 +3,6 @@
 import { signal } from "@preact/signals";
 import { bytesOf, requireWithinLimit } from "../../../game/work";
 import { type CallOptions, call, Refused } from "../../../python/call";
-import { free } from "../../../python/messages";
 import type { BadGame } from "../../../python/protocol";
 import {
   allRows,
@@ -102,7 +101,6 @@ export async function importFiles(files: File[], options: CallOptions): Promise<
   for (let offset = 0; offset === 0 || offset < joined.size; offset += PIECE_BYTES) {
     const data = await bytesOf([joined.slice(offset, offset + PIECE_BYTES)]);
     await call("collection.add_to_import", { data, offset, total: joined.size }, options);
-    free(data);
   }
   const named = files.map(({ name, size }) => ({ name, length: size }));
   const importId = await call("collection.start_import", { files: named });
