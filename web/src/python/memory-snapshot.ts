@@ -8,7 +8,7 @@ const DATABASE = "gomoku-memory-snapshot";
 const STORE = "snapshots";
 const READ_MS = 5_000;
 /** With less free space than this, no snapshot is stored, to leave room for games. */
-const SPARE_BYTES = 200e6;
+const SPARE_BYTES = 100e6;
 
 /** There is one snapshot for each copy of the site, and one for all single files. */
 const KEY = release.singleFile ? "single file" : new URL("./", location.href).pathname;
@@ -29,7 +29,10 @@ export async function saveSnapshot(memory: Blob): Promise<void> {
   await inDatabase(async (database) => {
     await database.delete(STORE, KEY);
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-    if (quota - usage > SPARE_BYTES) await database.put(STORE, { madeBy: MADE_BY, memory }, KEY);
+    if (quota - usage <= SPARE_BYTES) return;
+    const put = (memory: unknown) => database.put(STORE, { madeBy: MADE_BY, memory }, KEY);
+    // Safari's private windows cannot store a Blob.
+    await put(memory).catch(async () => put(await memory.arrayBuffer()));
   });
 }
 
@@ -40,7 +43,7 @@ export function dropSnapshot(): void {
 
 async function read(): Promise<Blob | null> {
   const stored = await inDatabase((database) => database.get(STORE, KEY));
-  return stored?.madeBy === MADE_BY ? stored.memory : null;
+  return stored?.madeBy === MADE_BY ? new Blob([stored.memory]) : null;
 }
 
 async function inDatabase<T>(action: (database: IDBPDatabase) => Promise<T>): Promise<T | null> {
