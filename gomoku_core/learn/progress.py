@@ -95,17 +95,16 @@ class Progress:
         self._mistaken_positions: set[str] = set()
         self._playing_rating: int | None = None
 
-        self._applied: list[Event] = []
+        self._log: list[Event] = []
+        self._applied = 0
 
     def update(self, events: list[Event]) -> None:
         """Apply the new events, or replay all if another tab or a backup has added older ones."""
-        if events is self._applied:
-            return
-        if events[: len(self._applied)] != self._applied:
+        if events is not self._log and events[: self._applied] != self._log[: self._applied]:
             self._reset()
-        for event in events[len(self._applied) :]:
+        for event in events[self._applied :]:
             self._apply(event)
-        self._applied = events
+        self._log, self._applied = events, len(events)
 
     def just_had(self, link: str, miss: Literal["wrong", "hint"], time: int) -> bool:
         """Whether the puzzle had a wrong try, or a hint, in the hour before `time`."""

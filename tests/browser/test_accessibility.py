@@ -63,7 +63,7 @@ def test_a_screen_reader_is_told_of_points_moves_and_refusals(table):
     expect(table.point("f8")).to_have_accessible_name(name("f8", "white", "last"))
     expect(table.point("j8")).to_have_accessible_name(name("j8", "double_three"))
     table.point("j8").click()
-    expect(announcer).to_contain_text(word("forbidden.double_three", point="j8"))
+    expect(announcer).to_contain_text(word("forbidden.double_three", point="j8", color="black"))
     table.play("a1")
     played = word("status.played", color="black", point="a1")
     expect(announcer).to_have_text(f"{played} {word('status.to_move', color='white')}")

@@ -39,7 +39,7 @@ def test_a_forbidden_point_is_marked_and_its_refusal_shows_the_threes(table):
     table.open(DOUBLE_THREE)
     assert table.points_with("forbidden") == {"j8"}
     table.point("j8").click()
-    table.expect_status(word("forbidden.double_three", point="j8"))
+    table.expect_status(word("forbidden.double_three", point="j8", color="black"))
     assert table.points_with("marked") == {"h8", "i8", "j8", "j9", "j10"}
     table.play("a1")
     assert table.points_with("marked") == table.points_with("forbidden") == set()

@@ -63,7 +63,7 @@ def test_a_comment_typed_during_autoplay_stays_whole_on_its_move(table):
 
 def test_pointing_at_a_second_forbidden_point_gives_its_own_reason(table):
     table.open("rule=renju&ab=g8i8h7h9a1b1c1e1f1&aw=o15&turn=black").point("h8").click()
-    table.expect_status(word("forbidden.double_three", point="h8"))
+    table.expect_status(word("forbidden.double_three", point="h8", color="black"))
     table.point("d1").hover()
     table.expect_status(word("forbidden.overline", point="d1"))
 
