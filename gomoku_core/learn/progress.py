@@ -114,7 +114,7 @@ class Progress:
     def best_rating(self) -> float:
         """The higher of the puzzle rating and the playing rating."""
         if self._playing_rating is None:
-            self._playing_rating = strength(self._applied).value
+            self._playing_rating = strength(self._log).value
         return max(self.rating.value, self._playing_rating)
 
     @property
