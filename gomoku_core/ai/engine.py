@@ -144,7 +144,7 @@ class Engine:
         moves = options(evaluator, root, skill, rng, set(map(root.grid.cell, among)), note)
         skill = skill if len(moves) > 1 else skill._replace(depth=0)
         moves = [move for rank, move in enumerate(moves) if part(rank)]
-        return self._until(deadline, self._search(evaluator, root, skill, moves, note), root)
+        return self._until(deadline, self._search(evaluator, root, skill, moves, among, note), root)
 
     def analyse(
         self,
@@ -212,7 +212,13 @@ class Engine:
         return evaluator, State.of(evaluator.grid, board)
 
     def _search(
-        self, evaluator: Evaluator, root: State, skill: Skill, moves: list[Option], note: Note
+        self,
+        evaluator: Evaluator,
+        root: State,
+        skill: Skill,
+        moves: list[Option],
+        among: Collection[Point],
+        note: Note,
     ) -> Iterator[tuple[Choice, int]]:
         """Search, yielding the best move so far and the node count every few nodes."""
         if not moves:
@@ -231,7 +237,8 @@ class Engine:
             short = Proof(evaluator.network, root, root.side, plies=SHORT_WIN_PLIES)
             for _ in short.run(_NODES_FOR_PER_SHORT_WIN):
                 yield search.best, search.nodes
-            if line := short.solution.line:
+            line = short.solution.line
+            if line and (not among or line[0] in among):
                 score = WIN - root.stone_count() - len(line)
                 cells = list(map(root.grid.cell, line))
                 note("search", {cells[0]: score}, cells, search.best.depth)

@@ -149,3 +149,11 @@ def test_it_refuses_a_finished_game_and_an_unknown_level(engine, moves, level):
 
 def test_the_node_signature():
     assert bench.measure().nodes == SIGNATURE
+
+
+def test_a_short_win_is_not_taken_on_a_point_that_is_ruled_out():
+    board, engine = played("h8 a1 i8 h1 j8 o5 c12 o15 c13 a6 c11 k15"), Engine()
+    # Black has two open threes, and either wins at once. A four elsewhere wins a move later.
+    for allowed in map(Point.parse, ("f8", "l8", "c9", "c15")):
+        finish(engine.think(board, 10, 0, 600, 500, among=[allowed, Point.parse("o1")]))
+        assert engine.progress.best == allowed
