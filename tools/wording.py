@@ -10,9 +10,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 from gomoku_core.messages import LANGUAGES, PAPER_TERMS
-from tools.paths import ROOT
-
-LOCALES = ROOT / "gomoku_core/locales"
+from tools.paths import LOCALES
 
 Messages = dict[str, dict[str, str]]
 """By `TOPIC/KEY`, and then by language. English gives the topics and the order."""

@@ -12,14 +12,12 @@ from typing import NamedTuple, TypeAlias
 from gomoku_core.ai.engine import Engine, Variation
 from gomoku_core.ai.scores import WIN
 from gomoku_core.coach.chance import chance
-from gomoku_core.coach.examinations import SLIP, Examination, examine, examine_in_game
+from gomoku_core.coach.examinations import SLIP, Examination, examine_in_game
 from gomoku_core.coach.judge import Effort, Judge, Prover
 from gomoku_core.coach.verdicts import Grade, Verdict
 from gomoku_core.game import Game
 from gomoku_core.rules import Board, Choice, Move, Offer, Point
 from gomoku_core.steps import Steps
-
-__all__ = ["INACCURACY", "Review", "examine"]
 
 STRETCH_MOVES = 8
 

@@ -5,9 +5,9 @@ import pytest
 from gomoku_core import Point
 from gomoku_core.ai import solve
 from gomoku_core.ai.engine import Engine
+from gomoku_core.coach.examinations import examine
 from gomoku_core.coach.hints import hint
 from gomoku_core.coach.judge import GLANCE, Judge
-from gomoku_core.coach.review import examine
 from gomoku_core.steps import finish
 from tests.pictures import set_up
 from tools.coaching.check import check_hints, positions

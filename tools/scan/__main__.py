@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gomoku_core.cli.scan import decode
-from tools.paths import ROOT
+from tools.paths import CACHE, ROOT
 from tools.scan.samples import Sample, photograph, screenshot
 from tools.scan.verdicts import verdict
 from tools.site.pyodide import script_in_pyodide
@@ -26,7 +26,7 @@ def print_scores(samples: dict[int, Sample]) -> None:
 
 def print_times_in_pyodide(samples: dict[int, Sample]) -> None:
     """Pyodide has no Pillow, so it gets the pixels as the page would send them."""
-    with TemporaryDirectory(dir=ROOT / ".cache") as name:
+    with TemporaryDirectory(dir=CACHE) as name:
         folder = Path(name)
         for seed, sample in samples.items():
             picture, (width, _) = decode(sample.data)

@@ -4,12 +4,11 @@ from pathlib import Path
 
 from gomoku_core.messages import PAPER_TERMS
 from tools.cache import cached
-from tools.paths import CACHE, NPM_LOCK, ROOT, WEB
+from tools.paths import CACHE, LOCALES, NPM_LOCK, ROOT, WEB
 from tools.processes import find_node_tool, run_step
 
 SCRIPTS = WEB / "scripts"
 BUNDLER = SCRIPTS / "bundle.mjs"
-LOCALES = ROOT / "gomoku_core/locales"
 
 
 def declare_message_keys() -> None:

@@ -41,13 +41,7 @@ export function SettingsDialog() {
         <SettingSwitch name="sound" />
         <SettingSwitch name="coordinates" />
         <SettingSwitch name="numbers" />
-        <Switch
-          name="coach"
-          label={t("settings.coach")}
-          hint={t("settings.coach.hint")}
-          isOn={settings.value.coach}
-          onChange={(coach) => changeSettings({ coach })}
-        />
+        <SettingSwitch name="coach" />
         <SettingSwitch name="threats" />
         <SettingSwitch name="thinking" />
         <Switch

@@ -164,6 +164,7 @@ const SWITCH_WORDING = {
   sound: ["settings.sound"],
   coordinates: ["settings.coordinates"],
   numbers: ["settings.numbers", "settings.numbers.hint"],
+  coach: ["settings.coach", "settings.coach.hint"],
   faceToFace: ["settings.face_to_face", "settings.face_to_face.hint"],
   threats: ["settings.threats", "settings.threats.hint"],
   thinking: ["settings.thinking", "settings.thinking.hint"],
