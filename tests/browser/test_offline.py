@@ -112,6 +112,17 @@ def test_a_new_release_waits_for_the_player_and_reuses_the_runtime(
     expect_version(other_tab, __version__)
 
 
+def test_an_update_waits_until_another_tab_has_its_files(installed, new_table, host, next_site):
+    assert publish(installed, host, next_site) == "installed"
+    go_offline(installed, host)
+    other_tab = new_table(beside=installed.page.context).visit("moves=a1b2", engine="loading")
+    with installed.page.expect_navigation():
+        installed.press("update")
+    other_tab.go("games")
+    expect(other_tab.button("continue").first).to_be_visible()
+    expect_version(other_tab, __version__)
+
+
 def test_a_new_release_is_found_by_itself_and_applied_at_the_next_start(new_table, host, next_site):
     table = install(new_table(service_workers="allow"))
     host.sites[PATH] = next_site

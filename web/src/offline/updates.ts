@@ -15,14 +15,24 @@ export const applyUpdate = signal<(() => void) | null>(null);
 
 let workbox: Workbox | undefined;
 
+// A tab holds this lock until it has all of its release's files. A switch of releases would take
+// them away, and Chromium stalls a switch for half a minute if a request arrives during it.
+const LOADING = "gomoku:loading";
+const LONGEST_LOADING_MS = 10_000;
+let finishLoading = () => {};
+
 /** Switches to a release that an earlier visit downloaded, if it is still a good moment. */
 export async function updateAtStart(isGoodMoment: () => boolean): Promise<void> {
-  if (isServedFromCache) await register().catch(console.warn);
+  if (!isServedFromCache) return;
+  const loaded = new Promise<void>((resolve) => (finishLoading = resolve));
+  navigator.locks.request(LOADING, { mode: "shared" }, () => loaded).catch(console.warn);
+  await register().catch(console.warn);
   if (isGoodMoment()) applyUpdate.value?.();
 }
 
 /** Downloads this release for offline use, or a newer one, in the background. */
 export async function keepOffline(files: EngineFiles | null): Promise<void> {
+  finishLoading();
   if (release.singleFile) return;
   try {
     if (isFirstVisit && files) await fillCache(files);
@@ -53,7 +63,10 @@ async function register(): Promise<void> {
   workbox = watcher;
   const registration = await watcher.register({ immediate: true });
   // Only the tab that asked reloads. Another goes on with the files that it holds in memory.
-  const update = () => {
+  const update = async () => {
+    finishLoading();
+    const signal = AbortSignal.timeout(LONGEST_LOADING_MS);
+    await navigator.locks.request(LOADING, { signal }, () => {}).catch(console.warn);
     if (!registration?.waiting) return location.reload();
     watcher.addEventListener("controlling", () => location.reload());
     watcher.messageSkipWaiting();

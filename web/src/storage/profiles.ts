@@ -47,6 +47,7 @@ export function isNameTaken(name: string, exceptSlot?: string): boolean {
 
 /** Finds every profile that has a database, and gives an id to any that has none yet. */
 export async function loadProfiles(): Promise<Profile[]> {
+  const listed = local.read(local.PROFILE_LIST);
   const names = await Promise.resolve()
     .then(() => indexedDB.databases()) // Firefox has this only from version 126.
     .catch(() => []);
@@ -61,7 +62,9 @@ export async function loadProfiles(): Promise<Profile[]> {
     void store(profile, []); // The empty `seen` keeps it from replacing one that was unreadable.
     return profile;
   };
-  return setList(await Promise.all([...slots].map(load)));
+  const loaded = await Promise.all([...slots].map(load));
+  // If the list changed meanwhile, as by another tab, what was read would undo that change.
+  return listed === local.read(local.PROFILE_LIST) ? setList(loaded) : loadProfiles();
 }
 
 /** Adds a profile, or changes the one in its slot. Resolves to whether it was stored. */
@@ -110,7 +113,8 @@ function store({ slot, id, name }: Profile, seen?: []): Promise<boolean> {
 function setList<T extends ListedProfile>(list: T[]): T[] {
   const [first, ...rest] = list;
   const others = rest.map(({ slot, name }) => ({ id: slot, name }));
-  local.write(local.PROFILE_LIST, JSON.stringify({ version: 1, name: first?.name, others }));
+  const text = JSON.stringify({ version: 1, name: first?.name, others });
+  if (text !== local.read(local.PROFILE_LIST)) local.write(local.PROFILE_LIST, text);
   profiles.value = list;
   return list;
 }

@@ -37,7 +37,10 @@ export function preloadFeatures(): Promise<unknown> {
     const response = await fetch(href);
     if (!response.ok || !(await response.blob())) return;
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
-    document.head.append(link);
+    if (!link.relList.supports(link.rel)) return;
+    await new Promise((end) =>
+      document.head.append(Object.assign(link, { onload: end, onerror: end })),
+    );
   };
   return Promise.allSettled([loadRemainingWording(), ...release.features.map(preload)]);
 }
