@@ -1,7 +1,7 @@
 """Describes a player's progress to the page."""
 
-from collections.abc import Iterable
 from datetime import date
+from math import ceil
 
 from gomoku_core.coach.puzzles import retired
 from gomoku_core.coach.themes import Theme
@@ -11,20 +11,20 @@ from gomoku_core.controller.protocol.learning import (
     LadderLevel,
     LessonRow,
     Overview,
-    PuzzleSet,
     Rating,
+    RatingHistory,
     SetCount,
-    Tile,
     Topic,
 )
 from gomoku_core.formats.link import link_keys
 from gomoku_core.game.seats import RATINGS
 from gomoku_core.learn import training
 from gomoku_core.learn.course import Lesson, course, lesson_on
-from gomoku_core.learn.progress import Progress, length_of, progress_of
-from gomoku_core.learn.strength import strength
+from gomoku_core.learn.progress import Progress, progress_of
+from gomoku_core.learn.strength import strength, strength_history
 
 _SETTLED_DEVIATION = 130  # A rating that is less certain than this is shown with "?".
+_MOST_POINTS = 60  # Of a rating's line.
 
 
 def overview(context: Context, day: date) -> Overview:
@@ -32,20 +32,23 @@ def overview(context: Context, day: date) -> Overview:
     progress, playing = progress_of(log), strength(log.events)
     step, weakest = training.next_step(progress, day, now), progress.weakest_theme()
     beaten = [level for level in RATINGS if progress.wins[str(level)]]
-    by_theme = (_theme_count(progress, training.theme_set(theme)) for theme in Theme)
+    by_theme = (_count(progress, training.theme_set(theme)) for theme in Theme)
+    playing_rating = _rating(playing.value, playing.deviation)
+    reached = training.current_lesson(progress)
     return {
         "next_lesson": _lesson_row(progress, step) if isinstance(step, Lesson) else None,
         "next_set": step if isinstance(step, str) else None,
-        "puzzle_rating": describe_rating(progress),
-        "playing_rating": _rating(playing.value, playing.deviation) if playing.games else None,
+        "puzzle_rating": _history(describe_rating(progress), progress.rating_history),
+        "playing_rating": _history(playing_rating, strength_history(log.events)),
         "weakest": describe_theme(weakest) if weakest else None,
         "lessons": [_lesson_row(progress, lesson) for lesson in course()],
+        "current_lesson": reached.number if reached else None,
         "is_daily_solved": training.daily(day).link in progress.marks,
         "streak": len(progress.streak.current),
         "best_streak": progress.streak.best,
         "due": len(progress.due(now)),
         "scheduled": len(progress.schedule),
-        "sets": [*(_puzzle_set(progress, kind) for kind in training.KIND_SETS), _own(progress)],
+        "sets": [_count(progress, name) for name in (*training.KIND_SETS, "own")],
         "themes": [each for each in by_theme if each["total"]],
         "ladder": [
             LadderLevel(level=level, rating=rating, wins=progress.wins[str(level)])
@@ -70,6 +73,14 @@ def _rating(value: float, deviation: float) -> Rating:
     return {"value": round(value), "is_provisional": deviation > _SETTLED_DEVIATION}
 
 
+def _history(rating: Rating | None, changes: list[tuple[int, int]]) -> RatingHistory | None:
+    if not (rating and changes):
+        return None
+    stride = ceil(len(changes) / _MOST_POINTS)
+    values = [value for _, value in changes[::-stride]][::-1]
+    return {"rating": rating, "values": values, "since": changes[0][0], "until": changes[-1][0]}
+
+
 def _lesson_row(progress: Progress, lesson: Lesson) -> LessonRow:
     return {
         "number": lesson.number,
@@ -80,35 +91,9 @@ def _lesson_row(progress: Progress, lesson: Lesson) -> LessonRow:
     }
 
 
-def _puzzle_set(progress: Progress, name: str) -> PuzzleSet:
-    """The puzzles of one kind. A retired puzzle is included if the player has solved it."""
-    puzzles, links = [(each.link, each.moves) for each in training.members(name)], retired()
-    solved = ((link, links[link]) for link in progress.marks if link in links)
-    puzzles += [
-        (link, length_of(held)) for link, held in solved if link_keys(held)["puzzle"] == name
-    ]
-    return _set_of(progress, name, puzzles)
-
-
-def _theme_count(progress: Progress, name: str) -> SetCount:
-    links = [each.link for each in training.members(name)]
+def _count(progress: Progress, name: str) -> SetCount:
+    """A retired puzzle counts for its kind if the player has solved it."""
+    links = [*progress.mistakes] if name == "own" else [p.link for p in training.members(name)]
+    solved = progress.marks.keys() & retired()
+    links += [link for link in solved if link_keys(retired()[link])["puzzle"] == name]
     return {"name": name, "solved": len(progress.marks.keys() & links), "total": len(links)}
-
-
-def _own(progress: Progress) -> PuzzleSet:
-    return _set_of(progress, "own", ((link, length_of(link)) for link in progress.mistakes))
-
-
-def _set_of(progress: Progress, name: str, puzzles: Iterable[tuple[str, int]]) -> PuzzleSet:
-    """`puzzles` holds each puzzle's link and its number of moves."""
-    tiles = [
-        Tile(
-            link=training.with_set(link, name),
-            number=number,
-            moves=moves,
-            mark=progress.marks.get(link),
-        )
-        for number, (link, moves) in enumerate(sorted(puzzles, key=lambda each: each[1]), start=1)
-    ]
-    solved = sum(tile["mark"] is not None for tile in tiles)
-    return {"name": name, "solved": solved, "total": len(tiles), "tiles": tiles}

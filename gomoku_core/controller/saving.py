@@ -72,11 +72,7 @@ def _save(match: Match, is_studying: bool, mode_link: str | None, previews: obje
         is_assisted=match.is_assisted,
         is_paused=match.stopwatch.is_paused,
     )
-    root = record.root
-    is_set_up = record.setup != Position() and not handicap_of(record)
-    is_empty = not (
-        root.children or root.comment or root.properties or is_set_up or match.origin.is_chapter
-    )
+    is_empty = not (record.root.children or _has_own_start(match))
     return {
         "id": record.id,
         "record": dump_record(record, outline),
@@ -188,4 +184,19 @@ def _summary(match: Match) -> Summary:
         "is_assisted": match.is_assisted,
         "is_imported": match.origin.is_imported,
         "is_chapter": match.origin.is_chapter,
+        "is_blank": _is_blank(match),
     }
+
+
+def _has_own_start(match: Match) -> bool:
+    """Whether someone has set up, annotated or filed the position before the first move."""
+    record, root = match.game.record, match.game.record.root
+    is_set_up = record.setup != Position() and not handicap_of(record)
+    return bool(root.comment or root.properties or is_set_up or match.origin.is_chapter)
+
+
+def _is_blank(match: Match) -> bool:
+    """An online game counts from its invitation on, since the friend may join at any time."""
+    has_move = any(node.move or node.comment for node in match.game.record.root.walk())
+    is_awaited = match.kind == "online" and not match.head.outcome
+    return not (has_move or is_awaited or _has_own_start(match))

@@ -47,6 +47,7 @@ def snapshot(
         "opening_name": opening_name(board) if board.rule is Rule.RENJU else None,
         "labels": advised(advice),
         "attempt": "",
+        "cue": None,
         "is_silent": False,
         "link": write_link(game),
         "text": f"{heading(board.rule, board.size)} {moves}".strip()
@@ -71,6 +72,16 @@ def ghosts(line: Iterable[Point], first: Color) -> list[snapshots.Stone]:
         {"point": str(point), "color": first if number % 2 else first.opponent, "number": number}
         for number, point in enumerate(line, start=1)
     ]
+
+
+def thumbnail(board: Board, played: Point | None = None) -> snapshots.Thumbnail:
+    black, white, _ = board.position()
+    return {
+        "size": board.size,
+        "black": sorted(_names(black)),
+        "white": sorted(_names(white)),
+        "played": _name(played),
+    }
 
 
 def _phrases(phrases: Iterable[Phrase]) -> list[snapshots.Phrase]:

@@ -41,6 +41,12 @@ class Step(NamedTuple):
         return Board(self.record.rule, self.record.size, self.record.setup)
 
     @property
+    def demonstration(self) -> tuple[Point, ...]:
+        """The moves that are played for the learner. An exercise has none."""
+        line = () if self.task else self.record.main_line()
+        return tuple(move for move in line if isinstance(move, Point))
+
+    @property
     def task(self) -> list[str]:
         return next(iter(directives(self.record.root, "task")), [])
 
@@ -131,6 +137,13 @@ class Lesson:
 def course() -> list[Lesson]:
     """The lessons in order. Links and progress rely on their numbers, which must never change."""
     return list(map(Lesson, sorted(data_path(__file__, "lessons").glob("*/*.sgf"))))
+
+
+def steps_left(chapter: int, done: Collection[str]) -> list[str]:
+    """The names of the chapter's steps that are not done."""
+    lessons = (each for each in course() if each.chapter == chapter)
+    names = (each.step_name(number) for each in lessons for number in range(1, each.length + 1))
+    return [name for name in names if name not in done]
 
 
 def lesson_numbered(text: str) -> Lesson:

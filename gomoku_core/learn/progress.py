@@ -27,6 +27,7 @@ _MAX_CHANGE = 120  # One lucky or unlucky try says little about a newcomer.
 _MIN_DEVIATION = 100  # People improve, so the rating must never stop moving.
 _PUZZLE_DEVIATION = 120  # A puzzle's rating is only an estimate.
 _TRIES_TO_JUDGE_A_THEME, _LATEST_TRIES, _WEAK_FORM = 2, 20, -0.1
+_FIRST_MILESTONE, _MILESTONE_STEP = 3, 5
 _LENGTH = re.compile(r"&in=(\d{1,3})\b")
 _POSITION = re.compile(r"&rule=.*?(?=&played=|&answer=|$)")
 
@@ -53,6 +54,11 @@ class Streak:
     def current(self) -> set[str]:
         return set() if self.ended_by else self.solved
 
+    @property
+    def is_at_milestone(self) -> bool:
+        count = len(self.current)
+        return count == _FIRST_MILESTONE or (count > 0 and count % _MILESTONE_STEP == 0)
+
     def add(self, link: str, is_solved: bool) -> None:
         self.solved = self.current | ({link} if is_solved else set())
         self.ended_by = None if is_solved else link
@@ -69,6 +75,9 @@ class Progress:
         self.rating = FIRST_RATING
         self.rating_changes: dict[str, int] = {}
         """What the first try at each puzzle did to the rating."""
+
+        self.rating_history: list[tuple[int, int]] = []
+        """The time of each of those tries, and the rating after it."""
 
         self.schedule = Schedule()
         self.marks: dict[str, Mark] = {}
@@ -176,6 +185,7 @@ class Progress:
             self.streak.last_try = time
         elif puzzle_set != UNRATED and link not in self.tried and link in listed():
             self._rate(link, is_solved)
+            self.rating_history.append((time, round(self.rating.value)))
         self.tried.setdefault(link, time)
         if is_solved:
             self.marks[link] = self.marks.get(link, "hinted") if is_hinted else "solved"

@@ -4,8 +4,9 @@ It keeps the whole distribution, where Glicko keeps a mean and a deviation. The 
 take a newcomer for a beginner, and still let a few wins carry a strong player far.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import exp, sqrt
+from operator import mul
 from typing import NamedTuple
 
 from gomoku_core.game.seats import RATINGS
@@ -30,14 +31,40 @@ class Strength(NamedTuple):
     games: int
 
 
+class _Game(NamedTuple):
+    time: int
+    opponent_rating: int
+    score: float
+
+
 def strength(events: Iterable[Event]) -> Strength:
-    games = [
-        (other, _SCORES[event.what])
+    games = _rated_games(events)
+    *_, weights = _beliefs(games)
+    mean = _mean(_GRID, weights)
+    variance = _mean(((rating - mean) ** 2 for rating in _GRID), weights)
+    return Strength(round(mean), sqrt(variance), len(games))
+
+
+def strength_history(events: Iterable[Event]) -> list[tuple[int, int]]:
+    """The time of each game that counts, and the rating after it."""
+    games = _rated_games(events)[-_GAMES_THAT_COUNT:]
+    _, *ratings = (round(_mean(_GRID, weights)) for weights in _beliefs(games))
+    return [(game.time, rating) for game, rating in zip(games, ratings, strict=True)]
+
+
+def _rated_games(events: Iterable[Event]) -> list[_Game]:
+    return [
+        _Game(event.time, other, _SCORES[event.what])
         for event in events
         if event.what in _SCORES and (other := rating_of(event.detail)) is not None
     ]
+
+
+def _beliefs(games: list[_Game]) -> Iterator[list[float]]:
+    """Yield a weight for each rating on the grid: before the games that count, and after each."""
     weights = [exp(-rating / _PRIOR_SCALE) for rating in _GRID]
-    for other, score in games[-_GAMES_THAT_COUNT:]:
+    yield weights
+    for _, other, score in games[-_GAMES_THAT_COUNT:]:
         chances = (expected_score(rating, other) for rating in _GRID)
         likely = [
             w * p**score * (1 - p) ** (1 - score) for w, p in zip(weights, chances, strict=True)
@@ -47,10 +74,11 @@ def strength(events: Iterable[Event]) -> Strength:
             (own + _DRIFT * (below + above - 2 * own)) / total
             for below, own, above in zip(padded, likely, padded[2:], strict=False)
         ]
-    shares = dict(zip(_GRID, (weight / sum(weights) for weight in weights), strict=True))
-    mean = sum(rating * share for rating, share in shares.items())
-    variance = sum((rating - mean) ** 2 * share for rating, share in shares.items())
-    return Strength(round(mean), sqrt(variance), len(games))
+        yield weights
+
+
+def _mean(values: Iterable[float], weights: list[float]) -> float:
+    return sum(map(mul, values, weights)) / sum(weights)
 
 
 def matched_opponent(events: Iterable[Event]) -> str:

@@ -77,16 +77,17 @@ def next_puzzle(
     if name == STREAK:
         return _next_in_streak(progress)
     unsolved_ones = [p for p in members(name) if p.link != current and p.link not in progress.marks]
-    return _choose(unsolved_ones, progress.rating.value - _EASIER_BY, rules, progress.tried, now)
+    puzzles = unsolved_ones if unsolved_ones or current else members(name)
+    return _choose(puzzles, progress.rating.value - _EASIER_BY, rules, progress.tried, now)
 
 
 def _own_mistakes(progress: Progress, current: str | None) -> list[str]:
-    """The unsolved ones, the simplest first. A deep one is given only if asked for afresh."""
+    """The unsolved ones, the simplest first. Deep or solved ones come only if asked for afresh."""
     unsolved = sorted(
         (link for link in progress.mistakes if link not in progress.marks), key=length_of
     )
     visible = [link for link in unsolved if not progress.is_waiting(link)]
-    return visible if visible or current else unsolved
+    return visible if visible or current else unsolved or [*progress.mistakes]
 
 
 def _next_in_streak(progress: Progress) -> str | None:
@@ -119,6 +120,13 @@ def _choose(
     return Random(seed).choice(nearest).link if nearest else None
 
 
+def current_lesson(progress: Progress) -> Lesson | None:
+    """The first unfinished lesson from the furthest one begun, or else any that was left out."""
+    unfinished = [each for each in course() if not each.is_done(progress.steps)]
+    furthest = max((each.number for each in course() if each.steps_done(progress.steps)), default=0)
+    return min(unfinished, key=lambda each: each.number < furthest, default=None)
+
+
 def next_step(progress: Progress, day: date, now: int) -> Lesson | str:
     """The one thing to suggest next: a lesson, or the name of a puzzle set."""
     if progress.due(now):
@@ -130,9 +138,9 @@ def next_step(progress: Progress, day: date, now: int) -> Lesson | str:
         if theme and lesson_on(theme) in unfinished:
             return lesson_on(theme)
     # Whoever has gone straight to the puzzles, and does well there, is not sent to the course.
-    if unfinished and (progress.steps or progress.rating.value <= FIRST_RATING.value):
-        begun = [each.number for each in course() if each.steps_done(progress.steps)]
-        return next((e for e in unfinished if e.number >= max(begun, default=0)), unfinished[0])
+    follows_course = progress.steps or progress.rating.value <= FIRST_RATING.value
+    if follows_course and (lesson := current_lesson(progress)):
+        return lesson
     today = daily(day)
     if today.link not in progress.tried and today.rating <= progress.rating.value + _WITHIN_REACH:
         return "daily"

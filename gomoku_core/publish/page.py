@@ -29,27 +29,35 @@ _SHORT_NOTES = 400
 
 _TAG = re.compile(r"<svg.*?</svg>|<[^>]*>")
 
-_STYLE = """
+SHEET_STYLE: Final = """
+h1,h2,p{overflow-wrap:anywhere}
+h1{text-align:center;font-size:1.5em}
+h2{margin:0 0 .4em;font-size:1.05em}
+.grids{position:absolute;width:0;height:0}
+.several .sheet{display:grid;grid-template-columns:1fr 1fr;gap:3mm 5%}
+.sheet h2{float:left;margin:0 .5em 0 0}
+.sheet p{margin:.2em 0;white-space:pre-wrap}
+.sheet section{min-width:0;break-inside:avoid}
+.answers.apart{break-before:page}
+.answers .long{grid-column:1/-1;break-inside:auto}
+.sheet svg{display:block;clear:left;width:59mm;max-width:100%;height:auto}
+.sheet>:only-child svg{width:128mm;margin:auto}
+.sheet figure{display:inline-block;margin:2mm 6mm 0 0;break-inside:avoid}
+.sheet>:only-child figure svg{width:59mm}
+.sheet rect{fill:none}
+"""
+"""The styles of what `write_sheets` returns."""
+
+_PAGE_STYLE = """
 :root{color-scheme:light dark;font:1rem/1.5 system-ui,sans-serif}
 body{max-width:72rem;margin:auto;padding:1rem}
-h1,h2,p{overflow-wrap:anywhere}
-h2{margin:0 0 .4rem;font-size:1.05rem}
-main,.sheet{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(20rem,100%),34rem));
+main{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(20rem,100%),34rem));
 gap:2rem;justify-content:center}
 .several main{grid-template-columns:repeat(auto-fill,minmax(min(20rem,100%),1fr))}
-h1{text-align:center;font-size:1.5rem}
-.printed{display:none}.grids{position:absolute;width:0;height:0}
+.printed{display:none}
 @page{margin:12mm}
 @media print{
 :root{color-scheme:light;font-size:10pt}body{padding:0}main{display:none}.printed{display:block}
-.sheet{display:block}.several .sheet{display:grid;grid-template-columns:1fr 1fr;gap:3mm 8mm}
-.sheet h2{float:left;margin:0 .5em 0 0}.sheet svg{clear:left}
-.sheet section{break-inside:avoid}.answers.apart{break-before:page}
-.answers .long{grid-column:1/-1;break-inside:auto}
-.sheet svg{display:block;width:auto;height:60mm}.sheet>:only-child svg{height:130mm;margin:auto}
-figure{display:inline-block;margin:2mm 6mm 0 0;break-inside:avoid}
-.sheet>:only-child figure svg{height:60mm}
-svg rect{fill:none}p{margin:.2rem 0;white-space:pre-wrap}
 }"""
 
 _PAGE = """<!doctype html>
@@ -62,12 +70,14 @@ _PAGE = """<!doctype html>
 <h1>{title}</h1>
 <main>
 {boards}</main>
-<svg class="grids" aria-hidden="true"><defs>{grids}</defs></svg>
-<div class="printed"><div class="sheet">{questions}</div></div>
-<div class="printed answers {apart}"><h1>{answers_title}</h1>
-<div class="sheet">{answers}</div></div>
+{sheets}
 <script>{script}</script>
 """
+
+_SHEETS = """<svg class="grids" aria-hidden="true"><defs>{grids}</defs></svg>
+<div class="printed"><div class="sheet">{questions}</div></div>
+<div class="printed answers {apart}"><h1>{answers_title}</h1>
+<div class="sheet">{answers}</div></div>"""
 
 
 class Item(NamedTuple):
@@ -104,21 +114,24 @@ def item_of_record(record: Record, language: str = "en", style: BoardStyle = "wo
     return Item(record.heading(), link, size, question, answer, is_problem)
 
 
+def unanswered_item(puzzle: Puzzle, language: str, style: BoardStyle) -> Item:
+    board, asked = puzzle.board, task_of(puzzle).describe(language, style)
+    question = _paragraph(f"{word(f'rule.{board.rule}', language)} · {asked}")
+    return Item("", puzzle.link(), board.size, question + _diagram(board, style), "", True)
+
+
 def item_of_puzzle(posed: Posed, language: str, style: BoardStyle = "wood") -> Item:
-    board, solved = posed.puzzle.board, posed.puzzle.board.copy()
+    solved = posed.puzzle.board.copy()
     for point in posed.solution:
         solved.push(point, strict=False)
-    asked = task_of(posed.puzzle).describe(language, style)
-    task = f"{word(f'rule.{board.rule}', language)} · {asked}"
     notes = ["  ".join(f"{number}.\xa0{point}" for number, point in enumerate(posed.solution, 1))]
     if not solved.outcome() and (forbidden := solved.forbidden_points()):
         color, points = solved.foul_check().color, " ".join(map(str, forbidden))
         notes.append(word("sheet.forbidden", language, board=style, color=color, points=points))
     if others := [name for name in posed.right_first_moves() if name != str(posed.solution[0])]:
         notes.append(word("sheet.also_right", language, points=" ".join(others)))
-    question = _paragraph(task) + _diagram(board, style)
     answer = _diagram(solved, style) + _paragraph(" · ".join(notes))
-    return Item("", posed.link, board.size, question, answer, is_problem=True)
+    return unanswered_item(posed.puzzle, language, style)._replace(link=posed.link, answer=answer)
 
 
 def task_of(puzzle: Puzzle) -> Phrase:
@@ -146,31 +159,44 @@ def write_page(
     if len(items) == 1:  # Its heading, which names the players, has no other place on the page.
         heading = items[0].title
         title = heading if title in heading else " · ".join(filter(None, [title, heading]))
-    boards, questions, answers = list[str](), list[str](), list[str]()
     where = f' site="{escape(site)}"' if site else ""
-    for number, item in enumerate(items, start=1):
-        heading = f"<h2>{number}. {_text(item.title)}</h2>" if len(items) > 1 else ""
-        link = escape(with_board(item.link, style))
-        board = f'<gomoku-board link="{link}"{where} untitled></gomoku-board>'
-        boards.append(f"<section>{heading}{board}</section>\n")
+    boards = (
+        f'<section>{heading}<gomoku-board link="{escape(with_board(item.link, style))}"{where}'
+        " untitled></gomoku-board></section>\n"
+        for heading, item in _with_headings(items)
+    )
+    return _PAGE.format(
+        language=closest_language(language),
+        title=_text(title or word("app.name", language)),
+        style=SHEET_STYLE + _PAGE_STYLE,
+        layout="several" if len(items) > 1 else "one",
+        boards="".join(boards),
+        sheets=write_sheets(items, language, style),
+        script=script,
+    )
+
+
+def write_sheets(items: Sequence[Item], language: str, style: BoardStyle) -> str:
+    """Write the HTML that is printed: all the questions, and then all the answers."""
+    questions, answers = list[str](), list[str]()
+    for heading, item in _with_headings(items):
         questions.append(f"<section>{heading}{item.question}</section>")
         is_long = len(_TAG.sub("", item.answer)) > _SHORT_NOTES or "<figure>" in item.answer
         answers.append(f'<section class="{"long" * is_long}">{heading}{item.answer}</section>')
     sizes = sorted({item.size for item in items})
     has_answers = any(item.is_problem for item in items)
-    return _PAGE.format(
-        language=closest_language(language),
-        title=_text(title or word("app.name", language)),
-        style=_STYLE,
-        layout="several" if len(items) > 1 else "one",
-        boards="".join(boards),
+    return _SHEETS.format(
         grids="".join(f'<g id="grid{size}">{grid(size, style)}</g>' for size in sizes),
         questions="".join(questions),
         apart="apart" if has_answers else "",
         answers_title=word("sheet.answers" if has_answers else "sheet.moves", language),
         answers="".join(answers),
-        script=script,
     )
+
+
+def _with_headings(items: Sequence[Item]) -> Iterator[tuple[str, Item]]:
+    for number, item in enumerate(items, start=1):
+        yield (f"<h2>{number}. {_text(item.title)}</h2>" if len(items) > 1 else ""), item
 
 
 def _marked_diagrams(

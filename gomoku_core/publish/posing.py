@@ -58,7 +58,7 @@ def find_puzzle(engine: Engine, position: Board) -> Steps[Puzzle]:
     raise GomokuError("pose.nothing")
 
 
-def pose(engine: Engine, puzzle: Puzzle) -> Steps[Posed]:
+def pose(engine: Engine, puzzle: Puzzle, most_turns: int = MAX_TURNS) -> Steps[Posed]:
     """Judge every legal point of each turn. Wrong moves are left out of the answers."""
     attack = None if puzzle.kind is PuzzleKind.DEFENCE else Attack(engine, puzzle)
     boards, numbers = [puzzle.board], dict[Position, int]()
@@ -71,7 +71,7 @@ def pose(engine: Engine, puzzle: Puzzle) -> Steps[Posed]:
             if board is puzzle.board and not solution and _solves(status, attack is not None):
                 solution = (point, *line)
             following = board.after(point).after(line[0]) if status == "right" else None
-            if following and following.position() not in numbers and len(boards) < MAX_TURNS:
+            if following and following.position() not in numbers and len(boards) < most_turns:
                 numbers[following.position()] = len(boards)
                 boards.append(following)
             if following and following.position() in numbers:

@@ -48,12 +48,13 @@ def svg(
     width = _at(board.size)
     height = width + (_CELL if caption else _CELL // 4)
     text = _text(caption)
+    title = text or f"{board.size}×{board.size}"
     font_size = round(min(15, width / max(1, len(caption))), 1)
     background = _PAPER if style == "paper" else _WOOD
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" role="img"',
         f' viewBox="0 0 {width} {height}" font-family="system-ui,sans-serif" font-size="14"',
-        f' text-anchor="middle" fill="{_INK}"><title>{text}</title>',
+        f' text-anchor="middle" fill="{_INK}"><title>{title}</title>',
         f'<rect width="{width}" height="{height}" fill="{background}"/>',
         f'<use href="#{grid_id}"/>' if grid_id else grid(board.size, style),
         *_stones(board, style, is_compact=bool(grid_id)),

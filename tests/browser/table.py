@@ -5,17 +5,17 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tools.paths import NODE_MODULES
+from tools.browsers.inspection import axe_violations
 from tools.stress.monkey import PASTE
 
 PATIENCE_MS = 60_000  # Generous, so that a busy machine is slow but never wrong.
 expect.set_options(timeout=PATIENCE_MS)
 ANY_COLOR = re.compile("black|white")
-AXE = NODE_MODULES / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
+DIALOGS = {
+    "setup": ["setup"],
+    "watch": ["menu", "menu-lab", "watch"],
+    "settings": ["menu", "menu-settings"],
+}
 # Most tests keep the page from making a memory snapshot, which costs time and a second worker.
 NO_SNAPSHOT = """window.Worker = class extends Worker {
   constructor(url, options) {
@@ -83,6 +83,12 @@ class Table:
     def menu(self, item):
         self.press("menu", f"menu-{item}")
 
+    def open_workshop(self):
+        self.press("menu", "menu-lab", "workshop")
+
+    def unfold(self):
+        self.page.locator("dialog details").evaluate_all("(all) => all.map((d) => (d.open = true))")
+
     def go(self, place):
         self.press(f"view-{place}")
         expect(self.button(f"view-{place}")).to_have_attribute("aria-current", "page")
@@ -96,6 +102,9 @@ class Table:
         return self.page.input_value("dialog [name=link]")
 
     def download(self, action, folder):
+        if action.startswith("save-"):
+            self.button(action).wait_for(state="attached")
+            self.unfold()
         with self.page.expect_download() as download:
             self.press(action)
         path = folder / f"{len(list(folder.iterdir()))}-{download.value.suggested_filename}"
@@ -136,10 +145,9 @@ class Table:
         return self.last_point()
 
     def choose(self, dialog, **choices):
-        """Make choices in the `setup` or the `settings` dialog, and leave it."""
-        self.press(*(["setup"] if dialog == "setup" else ["menu", "menu-settings"]))
-        if dialog == "setup":
-            self.page.locator("details.group").evaluate("(group) => { group.open = true; }")
+        """Make choices in one of the `DIALOGS`, and leave it."""
+        self.press(*DIALOGS[dialog])
+        self.unfold()
         for name, value in choices.items():
             field = f"dialog [name={name.replace('_', '-')}]"
             if isinstance(value, bool):
@@ -150,7 +158,7 @@ class Table:
                 self.page.fill(field, str(value))
             else:
                 self.page.check(f"{field}[value='{value}']")
-        self.press("start" if dialog == "setup" else "close")
+        self.press("close" if dialog == "settings" else "start")
 
     def stones(self):
         return dict(
@@ -167,9 +175,7 @@ class Table:
         return set(points.evaluate_all("(points) => points.map((point) => point.dataset.point)"))
 
     def axe_violations(self):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(AXE.read_text("utf-8"))
-        return self.page.evaluate(VIOLATIONS)
+        return axe_violations(self.page)
 
     def expect_stones(self, count):
         expect(self.page.locator("[data-stone]")).to_have_count(count)

@@ -94,7 +94,7 @@ def test_the_ais_thinking_shows_and_an_undo_stops_it(table):
 
 
 def test_two_ais_play_until_paused(table):
-    table.choose("setup", mode="watch", level_black=2, level_white=2)
+    table.choose("watch", level_black=2, level_white=2)
     table.page.locator("[data-stone]").first.wait_for()
     table.press("pause")
     table.button("resume").wait_for()
@@ -110,10 +110,10 @@ def test_the_ai_finds_its_data_in_the_browser_under_the_other_rules(table, rule)
 
 def test_a_classic_opponent_is_out_of_sight_until_asked_for(table):
     table.press("setup")
-    expect(table.page.locator("[name=classic-white]")).to_be_hidden()
-    expect(table.page.locator("[name=seconds]")).to_have_count(0)
-    table.press("close")
-    table.choose("setup", classic_white="scorer")
+    expect(table.page.locator("[name=classic-white], [name=seconds], [value=watch]")).to_have_count(
+        0
+    )
+    table.press("close", "menu", "menu-lab", "play-scorer")
     expect(table.page.locator("[data-seat=white]")).to_contain_text(word("level.scorer"))
     table.play_against_ai("h8")
 

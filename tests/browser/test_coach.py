@@ -93,3 +93,16 @@ def test_a_loss_is_explained_unasked_and_its_repeat_is_counted(table):
     expect(table.page.locator("[data-mark]")).to_have_count(0)
     table.press("new", "repeat")
     expect(table.page.locator("[data-mode=puzzle]")).to_be_visible()
+
+
+def test_a_coach_that_is_turned_off_says_nothing_until_it_is_turned_on(new_table):
+    table = new_table().visit("moves=a1h8a3h9a5h10a7h11&white=ai")
+    table.choose("settings", coach=False)
+    table.play_against_ai("a9")
+    table.expect_result("white")
+    table.go("learn")
+    table.page.wait_for_selector("[data-lesson]")  # Python has by now answered all that was asked.
+    table.go("play")
+    expect(table.page.locator("[data-recap], [data-mark]")).to_have_count(0)
+    table.choose("settings", coach=True)
+    expect(table.page.locator("[data-recap]")).to_be_visible()

@@ -210,12 +210,16 @@ def test_a_position_is_shared_as_a_puzzle_once_the_solver_has_checked_it(
 
 def test_a_worksheet_prints_with_its_answers_at_the_end(table, from_disk, tmp_path):
     table.go("learn")
-    table.press("section-puzzles")
-    table.page.locator("[data-tiles=fours] summary").click()
-    with table.page.expect_download() as download:
-        table.button("worksheet").nth(2).click()
-    download.value.save_as(tmp_path / "sheet.html")
-    page = from_disk(tmp_path / "sheet.html").page
+    table.press("worksheet")
+    table.button("theme").filter(has_text=word("theme.four_three")).click()
+    table.page.check("[name=count][value='12']")
+    expect(table.page.locator(".worksheet .answers svg")).to_have_count(12)
+    table.page.evaluate("() => { window.print = () => (window.wasPrinted = true); }")
+    table.press("print")
+    assert table.page.evaluate("wasPrinted")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type\s*/Page\b", table.page.pdf(format=paper))) == 4
+    page = from_disk(table.download("save-html", tmp_path)).page
     expect(
         page.locator("gomoku-board [data-try], gomoku-board [data-action=answer]")
     ).to_have_count(12)

@@ -43,11 +43,15 @@ def test_files_in_old_code_pages_open_in_the_trimmed_python(table):
 
 
 def test_a_dropped_database_is_listed_and_searched(table):
+    table.page.evaluate(DROP, "".join(f"(;B[hh]PB[Player {n}])" for n in range(9)))
+    expect(table.button("pick")).to_have_count(9)
+    table.page.fill("[name=search]", "player 7")
+    expect(table.button("pick")).to_contain_text(["8. Player 7"])
     table.page.evaluate(DROP, DATABASE.replace('"RIF"', '"Club"'))  # So the rule is a guess.
     expect(table.button("pick")).to_have_count(2)
-    table.page.fill("[name=search]", "cup")
-    expect(table.button("pick")).to_have_text(["1. Ann Lee – 小明Cup & Plate · 2020-01-020-1"])
-    table.press("pick")
+    expect(table.page.locator("[name=search]")).to_have_count(0)
+    expect(table.button("pick").first).to_have_text("1. Ann Lee – 小明Cup & Plate · 2020-01-020-1")
+    table.button("pick").first.click()
     table.expect_stones(3)
     table.page.select_option("[name=rule]", "standard")
     expect(table.page.locator(".study-heading")).to_contain_text(word("rule.standard.short"))
@@ -129,7 +133,7 @@ def test_the_single_file_shares_text_reads_a_code_page_and_runs_a_bot(new_table,
     table.press("close")
     choose_file(table, sample("latin1_name.sgf"))
     expect(table.page.get_by_text("José").first).to_be_visible()
-    table.menu("workshop")
+    table.open_workshop()
     table.page.select_option("[name=trial]", "play")
     table.press("run")
     table.expect_stones(1)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from gomoku_core.coach.puzzles import listed
+from gomoku_core.ai import solve
+from gomoku_core.coach.puzzles import Puzzle, listed
 from gomoku_core.messages import word
 
 BACKUP_V3 = Path(__file__).with_name("backup_v3.json")
@@ -18,6 +19,13 @@ HOLD_EVENTS_BACK = """() => new Promise((holding) => {
     stayBusy();
   };
 })"""
+NOTE_TONES = """window.tones = [];
+window.OscillatorNode = class extends OscillatorNode {
+  constructor(audio, options) {
+    super(audio, options);
+    tones.push(options.frequency);
+  }
+};"""
 
 
 def teaching(table):
@@ -25,7 +33,7 @@ def teaching(table):
 
 
 def figure(table, name):
-    return table.page.locator(f"[data-figure={name}] dd")
+    return table.page.locator(f"[data-figure={name}] strong")
 
 
 def expect_try(table, state):
@@ -60,6 +68,7 @@ def test_the_course_is_offered_once_and_a_lesson_is_done_by_touch_and_kept(new_t
     table.reload()
     table.go("learn")
     expect(table.page.locator("[data-lesson='1']")).to_contain_text("2/6")
+    expect(table.page.locator("[data-lesson][aria-current]")).to_have_attribute("data-lesson", "1")
     table.press("next-step")
     expect(teaching(table)).to_contain_text(word("course.five.3", "zh"))
     table.go("play")
@@ -93,8 +102,8 @@ def test_puzzles_are_solved_missed_marked_and_due_the_next_day_in_every_tab(new_
     other.page.close()
 
     table.press("all-puzzles")
-    table.page.click("[data-tiles=trap] summary")
-    expect(table.page.locator("[data-solved=hinted]")).to_have_count(1)
+    expect(table.page.locator("[data-set=trap] [data-solved='1']")).to_be_visible()
+    expect(table.page.locator("[data-set=trap] [data-shape]").first).to_be_attached()
     repeat = table.page.locator("[data-set=repeat] [data-action=start-puzzle]")
     expect(repeat).to_have_count(0)
     table.page.evaluate(f"{{ const now = Date.now; Date.now = () => now() + {DAY_MS}; }}")
@@ -119,18 +128,19 @@ def test_profiles_keep_their_own_progress_and_deleting_one_asks_and_closes_its_t
     table = new_table().visit()
     table.restore(BACKUP_V3)
     table.go("learn")
-    expect(table.button("profiles")).to_have_text("Ann")
+    expect(table.page.locator("h2")).to_contain_text("Ann")
     expect(table.page.locator("[data-lesson='1']")).to_contain_text("1/6")
-    table.press("profiles")
+    table.menu("profiles")
     table.page.fill("[name=new-profile]", "<b>小明</b>")
     switch(table, table.button("add-profile"))
-    expect(table.button("profiles")).to_have_text("<b>小明</b>")
+    expect(table.page.locator("h2")).to_contain_text("<b>小明</b>")
     expect(table.page.locator("[data-lesson='1']")).not_to_contain_text("1/6")
 
     parent = new_table(beside=table.page.context).visit("view=profiles", engine=None)
+    parent.press("menu")
     with parent.page.expect_event("load"):
-        parent.button("use-profile").first.click()
-    parent.press("profiles")
+        parent.button("switch-profile").first.click()
+    parent.menu("profiles")
     parent.button("delete-profile").last.dblclick()
     parent.press("keep-profile")
     parent.button("delete-profile").last.click()
@@ -138,7 +148,7 @@ def test_profiles_keep_their_own_progress_and_deleting_one_asks_and_closes_its_t
         parent.press("erase-profile")
     expect(parent.page.locator("[data-profile]")).to_have_count(2)
     table.go("learn")
-    expect(table.button("profiles")).to_have_text("Ann")
+    expect(table.page.locator("h2")).to_contain_text("Ann")
 
 
 def test_learn_works_in_the_single_file(new_table, site):
@@ -146,3 +156,14 @@ def test_learn_works_in_the_single_file(new_table, site):
     start(table, "daily")
     table.open("lesson=2&step=2").play("g5")
     expect(teaching(table)).to_contain_text(word("course.block_four.2.g5"))
+
+
+def test_a_solved_puzzle_sounds_once_and_not_again_after_a_reload(new_table):
+    easiest = Puzzle.from_link(next(iter(listed())))
+    table = new_table()
+    table.page.add_init_script(NOTE_TONES)
+    table.visit(easiest.link()[1:]).play(str(solve(easiest.board).line[0]))
+    expect(table.status.locator(".star")).to_be_visible()
+    assert table.page.evaluate("tones.slice(-2).map(Math.round)") == [659, 988]
+    table.reload()
+    assert table.page.evaluate("tones") == []

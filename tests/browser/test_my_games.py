@@ -21,7 +21,13 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
     table.open(PEOPLE).play("a1 b2")
     table.press("new")
     table.expect_stones(0)
-    assert len(table.listed_games()) == 3
+    table.choose("setup", mode="online", way="link")  # A game with no move is not listed.
+    table.go("games")
+    expect(rows).to_have_count(3)
+    expect(rows.first.locator("[data-shape]")).to_have_count(2)
+    expect(page.locator("[name=search]")).to_be_hidden()
+    for point in ["d1", "d2", "d3", "d4", "d5", "d6"]:
+        table.open(f"{PEOPLE}&moves={point}e1")
 
     table.go("games")
     expect(page.locator(".game [data-score=loss]")).to_have_count(2)
@@ -46,9 +52,9 @@ def test_games_are_listed_filtered_renamed_resumed_and_deleted_with_undo(new_tab
 
     page.fill("[name=search]", "")
     page.select_option("[name=kind]", "unfinished")
-    rows.first.click()
+    rows.last.click()
     table.play("c3")
-    assert (len(table.stones()), len(table.listed_games())) == (3, 3)
+    assert (len(table.stones()), len(table.listed_games())) == (3, 9)
 
 
 def test_a_backup_restores_without_duplicates_and_never_over_later_moves(new_table, tmp_path):

@@ -25,13 +25,13 @@ def test_autoplay_keeps_a_fixed_pace_or_the_recorded_times(new_table):
     table.page.clock.install()
     table.visit().paste("(;B[hh]XT[20000];W[ig]XT[5000];B[jf]XT[9000])")
     table.expect_stones(3)
-    table.page.select_option("[name=pace]", "500")
+    table.choose("settings", pace=500)
     table.press("autoplay")
     for count in (0, 3):
         table.expect_stones(count)
 
     expect(table.button("autoplay")).to_have_accessible_name(word("study.autoplay"))
-    table.page.select_option("[name=pace]", "0")
+    table.choose("settings", pace=0)
     table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 1)
     table.press("autoplay")
     expect(table.button("autoplay")).to_have_accessible_name(word("action.pause"))

@@ -80,7 +80,7 @@ def test_a_damaged_snapshot_is_dropped_and_the_record_opens(table, new_table):
 def test_a_file_and_a_tap_that_come_before_the_engine_are_not_dropped(new_table):
     table = new_table().visit(engine=None)
     table.paste("h8 i9 j10\nh8 h9 h10 h11")
-    expect(table.page.get_by_role("searchbox")).to_be_visible()
+    expect(table.button("pick")).to_have_count(2)
     table.go("play")
 
     table.menu("edit")
@@ -93,6 +93,6 @@ def test_a_file_and_a_tap_that_come_before_the_engine_are_not_dropped(new_table)
 
 def test_the_level_outlasts_a_look_at_other_opponents(table):
     table.open("black=ai&white=human&level=7&moves=h8").press("setup")
-    for mode in ("two_people", "watch", "online", "versus_ai"):
+    for mode in ("two_people", "online", "versus_ai"):
         table.page.check(f"[name=mode][value={mode}]")
     expect(table.page.locator("[name=level-black]")).to_have_value("7")

@@ -153,7 +153,7 @@ def test_the_data_of_3bbfc3c_is_in_use_outlasts_cleared_web_storage_and_can_be_r
     table.page.evaluate("() => { localStorage.clear(); sessionStorage.clear(); }")
     table.visit()
     expect(table.html).to_have_attribute("data-theme", "dark")
-    table.menu("workshop")
+    table.open_workshop()
     expect(table.page.get_by_role("alert")).to_have_text(word("workshop.unreadable", count=1))
     assert word("backup.kind.bots", count=1) in table.restore(sample_file("3bbfc3c", tmp_path))
     after = people_in_backup(table, tmp_path)
@@ -200,7 +200,7 @@ def test_with_storage_full_work_waits_is_backed_up_and_is_saved_when_there_is_ro
     table.press("notebook")
     expect(page.locator(".study")).to_contain_text("ClubMain")
     assert b"my idea" in table.download("export-study", tmp_path).read_bytes()
-    table.menu("workshop")
+    table.open_workshop()
     table.press("new-bot")
     unsaved = backup_of(table, tmp_path)
     assert (len(unsaved["bodies"]), len(unsaved["bots"])) == (2, 1)
@@ -307,7 +307,9 @@ def test_what_the_first_release_stored_opens_whole(new_table, tmp_path):
     assert table.page.evaluate("askedToPersist")
     table.go("learn")
     table.press("section-puzzles")
-    expect(table.page.locator("[data-tiles=threats] summary")).to_contain_text("1 /")
+    expect(table.page.locator("[data-set=threats] [data-solved]")).to_have_attribute(
+        "data-solved", "1"
+    )
 
     # A backup of that release is the same three lists.
     (path := tmp_path / "old.json").write_text(

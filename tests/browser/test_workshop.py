@@ -86,7 +86,7 @@ def test_an_example_is_watched_played_and_sent_up_the_ladder(workshop):
 
 def test_a_bot_that_misbehaves_loses_with_a_reason_and_harms_nothing(new_table):
     table = new_table().visit("moves=h8i9")
-    table.menu("workshop")
+    table.open_workshop()
     raised = word("bot.raised", error="ZeroDivisionError", line=3)
     for body, reason, printed in [
         (f"print({MARKUP!r})\n    1 / 0", raised, f"{MARKUP}\n  File"),
@@ -100,7 +100,7 @@ def test_a_bot_that_misbehaves_loses_with_a_reason_and_harms_nothing(new_table):
         expect(outcome(table)).to_contain_text(reason)
         table.expect_result("white")
         assert printed is None or printed in output(table).inner_text()
-    expect(table.page.locator("iframe, img")).to_have_count(0)
+    expect(table.page.locator("iframe, main img")).to_have_count(0)
     table.go("play")
     table.play("g7")
     assert len(table.listed_games()) == 1
@@ -167,7 +167,7 @@ def test_a_bot_is_kept_backed_up_and_shared_and_runs_only_when_asked(workshop, n
 
 
 def test_tab_passes_through_the_editor_until_it_is_used_and_escape_then_leaves_it(table):
-    table.menu("workshop")
+    table.open_workshop()
     keyboard, after = table.page.keyboard, table.page.locator("summary")
     source = editor(table).inner_text()
     editor(table).focus()
@@ -189,7 +189,7 @@ def test_a_backup_of_version_5_restores_once(new_table):
     table.restore(BACKUP_V5)
     table.go("play")
     table.restore(BACKUP_V5, answer="restore-into")
-    table.menu("workshop")
+    table.open_workshop()
     expect(own_bots(table)).to_have_text(["角落"])
     table.page.select_option("[name=bot]", label="角落")
     expect(editor(table)).to_contain_text("legal_points")
@@ -211,7 +211,9 @@ def test_two_tabs_that_change_one_bot_keep_both(workshop, new_table):
 
 def test_the_ai_is_seen_thinking_and_can_be_paused_and_stepped(new_table):
     table = new_table().visit("moves=d5e6f5e4e5c5&white=ai&level=8")
-    table.menu("analysis")
+    table.menu("lab")
+    table.page.check("[name=thinking]")
+    table.go("play")
     table.play("d4")
     table.press("pause_thinking")
     table.button("resume_thinking").wait_for()
@@ -223,3 +225,17 @@ def test_the_ai_is_seen_thinking_and_can_be_paused_and_stepped(new_table):
     table.expect_stones(8)
     table.menu("analysis")
     expect(table.page.locator("[data-heat]")).to_have_count(0)
+
+
+def test_a_saved_bot_is_an_opponent_in_the_lab(new_table):
+    table = new_table().visit()
+    table.menu("lab")
+    expect(table.button("play-bot")).to_have_count(0)
+    table.press("workshop", "new-bot", "menu", "menu-lab", "play-bot")
+    table.expect_status(word("workshop.status.your_turn"))
+    table.play("h8")
+    table.expect_stones(2)
+    table.press("new")
+    table.expect_stones(0)
+    table.press("source")
+    expect(table.page.locator(".cm-content")).to_be_visible()

@@ -4,6 +4,8 @@ import json
 
 from gomoku_core.controller import Controller
 from gomoku_core.formats.stored import load_record
+from gomoku_core.learn.events import Log
+from gomoku_core.learn.progress import progress_of
 
 DEFAULT_FIELDS = {
     "link": {"stored": None},
@@ -164,6 +166,13 @@ class Page:
     @property
     def overview(self):
         return self.call("learn.progress")
+
+    @property
+    def mistakes(self):
+        """The links of the puzzles that were made from the player's games."""
+        log = Log()
+        log.recall(self.events)
+        return list(progress_of(log).mistakes)
 
     @property
     def winner(self):

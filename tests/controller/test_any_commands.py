@@ -12,6 +12,7 @@ from gomoku_core.formats.link import read_link
 from gomoku_core.messages import catalogue
 from tests.controller.page import Page
 from tests.controller.test_explorer import QUERY
+from tests.controller.test_worksheet import TERMS as WORKSHEET
 from tests.links import BOTH_HAVE_FOURS, DOUBLE_THREE
 from tools.typescript import NAMES, all_questions
 
@@ -113,11 +114,17 @@ QUESTIONS = {
         "corners": st.sampled_from([None, [[0, 0], [64, 0], [64, 64], [0, 64]], [[1, 1]] * 4]),
         "size": st.sampled_from([None, 15, 99]),
     },
+    "games.thumbnail": {"stored": st.just({"record": "{}", "state": ""})},
+    "worksheet.write": {
+        "terms": st.just(WORKSHEET | {"count": 1}),
+        "language": TEXT,
+        "has_answers": st.booleans(),
+    },
     "workshop.read_link": {"fragment": TEXT},
     "workshop.write_link": {"name": TEXT, "source": TEXT},
     **{name: {} for name in ("files.salvage", "sharing.links", "sharing.pose_puzzle")},
     **{name: {} for name in ("collection.import_more", "learn.progress", "pool.lend")},
-    **{name: {} for name in ("live.take_messages", "record.begin")},
+    **{name: {} for name in ("live.take_messages", "record.begin", "learn.thumbnails")},
 }
 
 

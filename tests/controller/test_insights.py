@@ -88,7 +88,7 @@ def test_a_finding_opens_as_practice_and_a_copy_of_a_game_counts_once():
     found = page.call("insights.report", games=games, digests=digests)
     [theme] = [each for each in found["report"]["themes"] if each["theme"] == "block_three"]
     link = theme["examples"][0]["link"]
-    assert (found["report"]["games"], theme["count"], found["diagrams"][link]["played"]) == (
+    assert (found["report"]["games"], theme["count"], found["thumbnails"][link]["played"]) == (
         5,
         5,
         "a5",

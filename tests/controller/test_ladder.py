@@ -15,9 +15,9 @@ def lose(page, *help_taken):
 
 def test_an_unhelped_game_moves_the_playing_rating_once():
     page = lose(Page("level=3"))
-    rating = page.overview["playing_rating"]
+    rating = page.overview["playing_rating"]["rating"]
     assert (rating["value"] < 850, rating["is_provisional"]) == (True, True)
-    assert page.do("undo resign").reloaded().overview["playing_rating"] == rating
+    assert page.do("undo resign").reloaded().overview["playing_rating"]["rating"] == rating
 
 
 @pytest.mark.parametrize(

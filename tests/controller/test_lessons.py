@@ -1,6 +1,7 @@
 import pytest
 
-from gomoku_core.learn.course import course
+from gomoku_core.learn.course import course, steps_left
+from gomoku_core.learn.events import Event
 from gomoku_core.messages import catalogue
 from tests.controller.page import Page
 
@@ -105,3 +106,15 @@ def test_a_demonstration_plays_itself_takes_no_stone_and_can_be_seen_again():
 @pytest.mark.parametrize("link", ["lesson=0", "lesson=x", "lesson=1&step=0", "lesson=1&step=99"])
 def test_a_link_to_no_lesson_says_so(link):
     assert Page().refusal("link", fragment=link) == "read.lesson"
+
+
+def test_the_step_that_completes_a_chapter_has_its_moment_once_and_the_path_moves_on():
+    *earlier, last = steps_left(1, [])
+    done = [Event(0, "step", name) for name in earlier]
+    page = Page().do("recall", has_more=False, events={e.key: e.stored() for e in done})
+    assert page.overview["current_lesson"] == 6
+    link = "#lesson={}&step={}".format(*last.split("."))
+    assert page.do("link", fragment=link).snapshot["cue"] is None
+    assert follow_hints(page).snapshot["cue"] == "chapter"
+    assert page.overview["current_lesson"] == 7
+    assert follow_hints(page.do("link", fragment=link)).snapshot["cue"] == "solved"

@@ -69,7 +69,7 @@ def test_the_review_does_not_add_the_same_mistake_again():
     page = Page()
     lose(page)
     page.do("review").settle()
-    links = [tile["link"] for tile in page.overview["sets"][-1]["tiles"]]
+    links = page.mistakes
     positions = [link.partition("&rule=")[2].partition("&played")[0] for link in links]
     assert len(positions) == len(set(positions)) > 0
 

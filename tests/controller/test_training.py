@@ -3,6 +3,7 @@ import pytest
 from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.puzzles import Puzzle, listed
 from gomoku_core.coach.tries import referee_for
+from gomoku_core.learn.events import Event
 from gomoku_core.learn.repetition import HOUR
 from gomoku_core.steps import finish
 from tests.controller.page import Page
@@ -24,6 +25,10 @@ EVENTS_V1 = {
 
 def puzzle(page):
     return page.snapshot["puzzle"]
+
+
+def solved_count(page):
+    return sum(each["solved"] for each in page.overview["sets"])
 
 
 def begin(page, name="rated", **fields):
@@ -88,15 +93,10 @@ def test_only_the_first_try_is_rated_even_across_a_reload():
 
 
 def test_a_solve_with_hints_is_marked_so_until_it_is_repeated_without():
-    def marks(page):
-        return [
-            tile["mark"] for each in page.overview["sets"] for tile in each["tiles"] if tile["mark"]
-        ]
-
     page = begin(Page()).do("hint").settle().reloaded()
-    assert (puzzle(solve(page))["is_hinted"], marks(page)) == (True, ["hinted"])
+    assert (puzzle(solve(page))["is_hinted"], solved_count(page)) == (True, 1)
     page.now += DAY
-    assert (puzzle(solve(begin(page, "repeat")))["is_hinted"], marks(page)) == (False, ["solved"])
+    assert (puzzle(solve(begin(page, "repeat")))["is_hinted"], solved_count(page)) == (False, 1)
 
 
 def test_a_failed_puzzle_comes_back_the_next_day():
@@ -170,8 +170,7 @@ def test_a_puzzle_tried_in_two_tabs_shows_the_rating_of_the_first_try():
 def test_a_retired_puzzle_opens_by_its_link_and_stays_solved_but_is_not_offered():
     page = solve(Page("puzzle=946").do("hint").settle())
     page.now += DAY
-    tiles = [tile["link"] for each in page.overview["sets"] for tile in each["tiles"]]
-    assert ("#puzzle=946&set=fours" in tiles, page.overview["due"]) == (True, 0)
+    assert (solved_count(page), page.overview["due"]) == (1, 0)
 
 
 def test_a_missed_three_leads_to_its_lesson_once_its_puzzle_is_solved():
@@ -209,9 +208,9 @@ def test_a_review_opens_with_three_moments_at_most_and_the_simplest_first():
 @pytest.mark.parametrize(("is_own", "kinds"), [(True, {"threats", "defence"}), (False, set())])
 def test_ones_own_missed_wins_and_defences_are_due_at_once(is_own, kinds):
     page = Page(PEOPLE).play(BLUNDERS) if is_own else Page("moves=" + BLUNDERS.replace(" ", ""))
-    tiles = page.do("review").settle().overview["sets"][-1]["tiles"]
-    assert {Puzzle.from_link(tile["link"]).kind for tile in tiles} == kinds
-    assert page.overview["due"] == len(tiles)
+    links = page.do("review").settle().mistakes
+    assert {Puzzle.from_link(link).kind for link in links} == kinds
+    assert page.overview["due"] == page.overview["sets"][-1]["total"] == len(links)
 
 
 def test_where_nothing_is_proved_a_move_is_judged_by_the_winning_chance():
@@ -258,4 +257,44 @@ def test_progress_from_before_the_log_is_kept_but_not_rated():
 
 def test_an_unproved_fault_does_not_hide_the_proved_one_after_it():
     page = Page().start(rule="renju").play("h8 h9 i8 j10 g8 g12 f8 e8 j8").do("review").settle()
-    assert any("played=g12" in tile["link"] for tile in page.overview["sets"][-1]["tiles"])
+    assert any("played=g12" in link for link in page.mistakes)
+
+
+def test_a_rating_has_its_line_from_the_first_try_to_the_last():
+    page = Page()
+    assert (page.overview["puzzle_rating"], page.overview["playing_rating"]) == (None, None)
+    ratings = [puzzle(tried(begin(page)))["rating"]["value"] for tried in (solve, fail, solve)]
+    line = page.overview["puzzle_rating"]
+    assert (line["values"], line["rating"]["value"]) == (ratings, ratings[-1])
+    assert line["since"] < line["until"] <= page.now
+
+
+def test_a_long_line_is_thinned_and_ends_at_the_present_rating():
+    games = [Event(n, "win" if n > 100 else "loss", f"game{n}", "5") for n in range(250)]
+    page = Page().do("recall", has_more=False, events={e.key: e.stored() for e in games})
+    line = page.overview["playing_rating"]
+    assert 30 < len(line["values"]) <= 60
+    assert line["values"][0] < line["values"][-1] == line["rating"]["value"]
+
+
+def test_a_streak_has_its_moment_at_three_and_at_five():
+    page = Page()
+    cues = [solve(begin(page, "streak")).snapshot["cue"] for _ in range(6)]
+    assert cues == ["solved", "solved", "streak", "solved", "streak", "solved"]
+    assert fail(begin(page, "streak")).snapshot["cue"] is None
+
+
+def test_mistakes_that_are_all_solved_can_be_practised_again():
+    page = Page(PEOPLE).play("h8 h9 i8 i9 h7 j9 a5 k9 g9 l9").do("review").settle()
+    for _ in page.mistakes:
+        last = puzzle(solve(begin(page, "own")))["link"]
+    assert not page.call("learn.next_puzzle", set="own", after=last)
+    assert page.call("learn.next_puzzle", set="own")
+
+
+def test_every_lesson_kind_and_theme_has_its_own_small_board():
+    overview, boards = Page().overview, Page().call("learn.thumbnails")
+    sets = [each["name"] for each in overview["sets"][:-1] + overview["themes"]]
+    for name in sets + [lesson["title"] for lesson in overview["lessons"]]:
+        assert boards[name]["black"] + boards[name]["white"], name
+    assert len({str(boards[name]) for name in sets}) == len(sets)

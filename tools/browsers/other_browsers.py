@@ -20,7 +20,7 @@ from tools.browsers.driving import served
 from tools.browsers.start_up import COUNT_SNAPSHOTS
 from tools.browsers.synthetic import synthetic_rif
 from tools.browsers.tabs import DRIVERS, PATIENCE_S, WebDriverTab, require_display
-from tools.browsers.tours import STUDY
+from tools.browsers.tours.tour import STUDY
 from tools.paths import CACHE, DIST
 
 # These moves are so far apart that they block nothing, and the AI soon wins.

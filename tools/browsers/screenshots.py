@@ -11,7 +11,9 @@ from playwright.sync_api import Browser, Page
 from gomoku_core.messages import LANGUAGES
 from tools.browsers.driving import launched_chromium, served, wait_for_engine
 from tools.browsers.inspection import Inspection
-from tools.browsers.tours import MIDDLE_GAME, TOURS, Tour, readme
+from tools.browsers.tours import TOURS
+from tools.browsers.tours.publish import readme
+from tools.browsers.tours.tour import MIDDLE_GAME, Tour
 from tools.paths import CACHE, DIST, ROOT, WEB
 from tools.processes import say
 
@@ -38,7 +40,9 @@ def main(arguments: list[str]) -> None:
         "--artwork", action="store_true", help="redraw the icons, link preview and README pictures"
     )
     parser.add_argument(
-        "--check", action="store_true", help="take no pictures, and list the text that is cut off"
+        "--check",
+        action="store_true",
+        help="take no pictures: list what is cut off, and what axe finds inaccessible",
     )
     options = parser.parse_args(arguments)
     with served(DIST) as address, launched_chromium() as browser:
@@ -66,8 +70,8 @@ def _walk(tour: Tour, options: argparse.Namespace) -> None:
 def _cut_off(browser: Browser, address: str, options: argparse.Namespace) -> list[str]:
     sizes = [DEVICES[device] for device in options.device or DEVICES]
     languages = options.language or LANGUAGES[::-1]
-    page = _open(browser, address, sizes[-1], "light", "en", scale=1)
-    inspection = Inspection(page, address, dict.fromkeys(languages, sizes))
+    page = _open(browser, address, sizes[-1], (options.theme or THEMES)[0], "en", scale=1)
+    inspection = Inspection(page, address, dict.fromkeys(languages, sizes), runs_axe=True)
     _walk(inspection, options)
     return inspection.faults()
 

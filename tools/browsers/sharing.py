@@ -19,7 +19,7 @@ from tools.browsers.driving import launched_chromium, served
 from tools.browsers.heavy_work import open_settled
 from tools.browsers.marks import Samples, print_samples
 from tools.browsers.synthetic import synthetic_tree
-from tools.browsers.tours import LONG_GAME
+from tools.browsers.tours.tour import LONG_GAME
 from tools.paths import DIST
 
 BOARDS = """async ([link, count]) => {

@@ -65,7 +65,7 @@ def _upgrade(tab: Tab, old: Path) -> str:
     tab.play("c3")
     games = _open_every_game(tab)
     tab.press("view-learn", "section-puzzles")
-    tab.expect_text("[data-tiles=own] summary", "1 of")
+    tab.expect_text("[data-set=own] [data-solved]", "1 of")
     lost = stored - items_in(tab.run(f"({BODIES})()"))
     assert not lost, f"lost: {lost}"
     kinds = [kind for kind, _, _ in stored]

@@ -7,7 +7,8 @@ from playwright.sync_api import Page
 
 from gomoku_core import formats
 from gomoku_core.formats.packing import pack
-from tools.browsers.tours import STUDY
+from tools.browsers.tours.tour import STUDY
+from tools.scan import samples as pictures
 from tools.stress.kept import BODIES, Item, items_in
 
 BOT = "def choose(board):\n    return board.legal_points()[0]"
@@ -31,6 +32,13 @@ LINKS = [
     "view=workshop",
     "view=collection",
     "view=ladder",
+    "view=lab",
+    "view=worksheet",
+    "view=insights",
+    "view=online",
+    "record=open",
+    "puzzle=1&set=streak",
+    "rule=caro6&level=2&board=wood",
     f"bot={pack(BOT)}",
     formats.write(formats.read(STUDY)[0], "link").strip().removeprefix("#"),
     "opening=soosyrv8&level=4",
@@ -47,6 +55,7 @@ WEIGHTS = {
     "choose": 16,
     "link": 6,
     "paste": 3,
+    "picture": 1,
     "key": 6,
     "reload": 3,
     "kill": 3,
@@ -54,7 +63,7 @@ WEIGHTS = {
 
 # It never presses what leaves the page, deletes on purpose, or looks for another device.
 PRESS = """([share, presses]) => {
-  const skipped = /^(save-|back-up|download|copy|share-sheet|update|delete|invite|join)/;
+  const skipped = /^(save-|print|back-up|download|copy|share-sheet|update|delete|invite|join)/;
   const scope = document.querySelector("dialog") ?? document;
   const buttons = [...scope.querySelectorAll("[data-action]:not(.game [data-action=remove])")]
     .filter((button) => !skipped.test(button.dataset.action) && button.checkVisibility());
@@ -93,6 +102,11 @@ TAP = """(point) => {
 PASTE = """(text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text", text);
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+PASTE_PICTURE = """(bytes) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.items.add(new File([new Uint8Array(bytes)], "board.png", { type: "image/png" }));
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 }"""
 _ACTIONS_PER_CHECK, _ACTIONS_PER_COUNT = 100, 5
@@ -148,6 +162,8 @@ class Monkey:
                 page.evaluate("(link) => { location.hash = link; }", rng.choice(LINKS))
             case "paste":
                 page.evaluate(PASTE, rng.choice(TEXTS))
+            case "picture":
+                page.evaluate(PASTE_PICTURE, list(pictures.screenshot(rng.randrange(100)).data))
             case "key":
                 page.keyboard.press(rng.choice(("Escape", "ArrowLeft", "End", "Control+z")))
             case "reload":

@@ -11,6 +11,15 @@ class Rating(TypedDict):
     is_provisional: bool
 
 
+class RatingHistory(TypedDict):
+    """The rating now, and some of its `values` from the time `since` to the time `until`."""
+
+    rating: Rating
+    values: list[int]
+    since: int
+    until: int
+
+
 class Topic(TypedDict):
     """A theme, and the number of the lesson on it."""
 
@@ -28,23 +37,10 @@ class LessonRow(TypedDict):
     steps: int
 
 
-class Tile(TypedDict):
-    """One puzzle in the grid of its set. `number` is its place there."""
-
-    link: str
-    number: int
-    moves: int
-    mark: Literal["solved", "hinted"] | None
-
-
 class SetCount(TypedDict):
     name: str
     solved: int
     total: int
-
-
-class PuzzleSet(SetCount):
-    tiles: list[Tile]
 
 
 class LadderLevel(TypedDict):
@@ -60,10 +56,14 @@ class Overview(TypedDict):
 
     next_lesson: LessonRow | None
     next_set: str | None
-    puzzle_rating: Rating | None
-    playing_rating: Rating | None
+    puzzle_rating: RatingHistory | None
+    playing_rating: RatingHistory | None
     weakest: Topic | None
     lessons: list[LessonRow]
+
+    current_lesson: int | None
+    """The number of the lesson that the player has reached. Null once all are done."""
+
     is_daily_solved: bool
     streak: int
     best_streak: int
@@ -71,7 +71,7 @@ class Overview(TypedDict):
     """How many puzzles are due to be repeated now, out of all that are `scheduled`."""
 
     scheduled: int
-    sets: list[PuzzleSet]
+    sets: list[SetCount]
     themes: list[SetCount]
     ladder: list[LadderLevel]
     next_level: int

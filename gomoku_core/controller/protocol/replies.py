@@ -27,6 +27,9 @@ class Summary(TypedDict):
     is_imported: bool
     is_chapter: bool
 
+    is_blank: bool
+    """Whether it has no move and nothing else worth listing."""
+
 
 class Stored(TypedDict):
     """The page never looks inside these. `state` is the cursor, the clock, the review and such."""

@@ -11,6 +11,7 @@ TaskStatus: TypeAlias = Literal["trying", "right", "solved", "slow", "wrong", "u
 PlayerKind: TypeAlias = Literal["human", "ai", "link", "live", "online"]
 MatchKind: TypeAlias = Literal["versus_ai", "two_people", "link", "live", "online", "watch"]
 Score: TypeAlias = Literal["win", "draw", "loss"]
+Cue: TypeAlias = Literal["win", "draw", "loss", "solved", "streak", "chapter"]
 RequestKind: TypeAlias = Literal["undo", "draw", "rematch"]
 Reaction: TypeAlias = Literal["hello", "good_move", "oops", "thanks", "good_game"]
 
@@ -161,6 +162,15 @@ class Heat(TypedDict):
     share: float
 
 
+class Thumbnail(TypedDict):
+    """A small board. `played` is a move to cross out."""
+
+    size: int
+    black: list[str]
+    white: list[str]
+    played: str | None
+
+
 class Snapshot(TypedDict):
     """What is on the screen.
 
@@ -188,6 +198,9 @@ class Snapshot(TypedDict):
     opening_name: str | None
     labels: list[Label]
     attempt: Attempt
+
+    cue: Cue | None
+    """What has just been won, lost or achieved, for the page to mark in sight and sound."""
 
     is_silent: bool
     """Whether stones come too fast to be given a sound."""

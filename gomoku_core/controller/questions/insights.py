@@ -11,10 +11,11 @@ from datetime import datetime, timedelta
 from typing import TypedDict
 
 from gomoku_core.coach.puzzles import Puzzle
-from gomoku_core.controller import saving
+from gomoku_core.controller import saving, views
 from gomoku_core.controller.mode import Result
 from gomoku_core.controller.modes.study.views import own_mistakes
 from gomoku_core.controller.protocol.replies import Stored, Summary
+from gomoku_core.controller.protocol.snapshots import Thumbnail
 from gomoku_core.controller.state import State
 from gomoku_core.errors import FormatError, GomokuError
 from gomoku_core.game import Game
@@ -86,24 +87,15 @@ class GameReview(TypedDict):
     state: str | None
 
 
-class Diagram(TypedDict):
-    """A small board. `played` is the player's move."""
-
-    size: int
-    black: list[str]
-    white: list[str]
-    played: str | None
-
-
 class Insights(TypedDict):
-    """`diagrams` has the position of each finding's first example, by its link.
+    """`thumbnails` has the position of each finding's first example, by its link.
 
     `waiting` is how many games have not been reviewed.
     """
 
     report: Report
     waiting: int
-    diagrams: dict[str, Diagram]
+    thumbnails: dict[str, Thumbnail]
 
 
 def find_games(
@@ -182,13 +174,14 @@ def report(state: State, games: list[PlayersGame], digests: dict[str, str]) -> I
     found["themes"] = [each for each in found["themes"] if each["is_supported"]]
     for group in (*found["colors"], *found["openings"]):
         group["examples"] = _as_practice(group["examples"])
-    diagrams = dict[str, Diagram]()
+    thumbnails = dict[str, Thumbnail]()
     for theme in found["themes"]:
         theme["examples"] = _as_practice(theme["examples"])
         with suppress(GomokuError):
-            diagrams[theme["examples"][0]["link"]] = _diagram(theme["examples"][0]["link"])
+            puzzle = Puzzle.from_link(link := theme["examples"][0]["link"])
+            thumbnails[link] = views.thumbnail(puzzle.board, puzzle.played)
     waiting = sum(game["key"] not in digests for game in games)
-    return Insights(report=found, waiting=waiting, diagrams=diagrams)
+    return Insights(report=found, waiting=waiting, thumbnails=thumbnails)
 
 
 def _key_of(row: GameSummary) -> str:
@@ -256,14 +249,3 @@ def _as_practice(examples: Iterable[Example]) -> list[Example]:
     """The latest first, and each position once."""
     latest = list({each["link"]: each for each in reversed([*examples])}.values())[:_MAX_PRACTICE]
     return [{**each, "link": with_set(each["link"], "insights")} for each in latest]
-
-
-def _diagram(link: str) -> Diagram:
-    puzzle = Puzzle.from_link(link)
-    black, white, _ = puzzle.board.position()
-    return Diagram(
-        size=puzzle.board.size,
-        black=sorted(map(str, black)),
-        white=sorted(map(str, white)),
-        played=puzzle.played and str(puzzle.played),
-    )

@@ -14,14 +14,10 @@ from gomoku_core.formats import reading, study_link
 from gomoku_core.formats.fragments import with_board
 from gomoku_core.formats.link import write_link
 from gomoku_core.formats.recognition import scan
-from gomoku_core.learn.progress import progress_of
-from gomoku_core.learn.training import without_set
 from gomoku_core.publish import page, posing
 from gomoku_core.publish.pictures import picture, pictures_of_line
 from gomoku_core.rules import DEFAULT_SIZE
 from gomoku_core.steps import Steps, scaled
-
-PUZZLES_PER_PAGE = 12
 
 
 class GameLinks(TypedDict):
@@ -84,16 +80,16 @@ def export_page(
         require_whole(state)
     engine, shown = state.runner.tools.engine, game_to_share(state).record
     style = state.context.preferences["board"]
-    solved, items = progress_of(state.context.log).marks, list[page.Item]()
-    chosen = sorted(puzzles, key=lambda link: without_set(link) in solved)[:PUZZLES_PER_PAGE]
-    for done, link in enumerate(chosen):
+    items = list[page.Item]()
+    page.require_count(len(puzzles))
+    for done, link in enumerate(puzzles):
         if not (posed := posing.read_posed(link)):
             work = posing.pose(engine, (yield from _provable(engine, link)))
-            posed = yield from scaled(work, done / len(chosen), 1 / len(chosen))
+            posed = yield from scaled(work, done / len(puzzles), 1 / len(puzzles))
         items.append(page.item_of_puzzle(posed, language, style))
     entries = (yield from scan(sgf, DEFAULT_SIZE)) if sgf else []
     page.require_count(len(entries))
-    for record in reading.records(entries, None) if chosen or entries else [shown]:
+    for record in reading.records(entries, None) if puzzles or entries else [shown]:
         items.append(page.item_of_record(record, language, style))
         yield None
     return page.write_page(items, title, data.decode(), language, site, style)

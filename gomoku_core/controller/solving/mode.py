@@ -7,7 +7,7 @@ from gomoku_core.controller.jobs import GameLine
 from gomoku_core.controller.match.match import Match
 from gomoku_core.controller.match.setup import game_set_up_as
 from gomoku_core.controller.mode import MOVED, REDRAWN, UNCHANGED, Context, Mode, Result
-from gomoku_core.controller.protocol.snapshots import Attempt, Awaiting, Snapshot, TaskStatus
+from gomoku_core.controller.protocol.snapshots import Attempt, Awaiting, Cue, Snapshot, TaskStatus
 from gomoku_core.controller.solving.jobs import (
     HintJob,
     JudgeJob,
@@ -83,7 +83,8 @@ class SolvingMode(Mode[ActionT]):
             advice = views.advice([self._ruling.phrase])
         shown = views.snapshot(self.context, self._match, self.awaiting, advice)
         link = self.link() or shown["link"]
-        return {**shown, "link": link, "text": None, "attempt": _ATTEMPTS[self.status]}
+        cue: Cue | None = "solved" if self.status == "solved" else None
+        return {**shown, "link": link, "text": None, "attempt": _ATTEMPTS[self.status], "cue": cue}
 
     def begin_try(self, point: Point | None = None) -> None:
         """Put `point` on the board. The caller sets the job that gives the ruling."""

@@ -39,6 +39,7 @@ function OnlineOptions() {
 
 const DIALOGS = {
   setup: Setup,
+  watch: () => <Setup kind="watch" />,
   settings: SettingsDialog,
   help: Help,
   licences: Licences,
@@ -57,9 +58,11 @@ const DIALOGS = {
 
 const games = lazy(() => import("../features/games"));
 const scan = lazy(() => import("../features/scan"));
+const lab = lazy(() => import("../features/lab"));
 const learn = lazy(() => import("../features/learn"));
 
 const PAGES = {
+  lab: () => lab()?.Lab,
   online: () => online()?.Invite,
   join: () => online()?.Join,
   games: () => games()?.MyGames,
@@ -69,6 +72,7 @@ const PAGES = {
   learn: () => learn()?.Learn,
   puzzles: () => learn()?.Learn,
   ladder: () => learn()?.Learn,
+  worksheet: () => learn()?.Worksheet,
   profiles: () => learn()?.Profiles,
   notebook: () => study()?.Notebook,
   collection: () => study()?.Collection,
@@ -80,7 +84,12 @@ export function App() {
   const Page = (page.value && PAGES[page.value]()) ?? Loading;
   const ShownDialog = shownDialog.value && DIALOGS[shownDialog.value];
   return (
-    <div class="app" data-mode={view ? now.mode : "page"} {...view?.layout?.(now)}>
+    <div
+      class="app"
+      data-mode={view ? now.mode : "page"}
+      data-page={page.value ?? undefined}
+      {...view?.layout?.(now)}
+    >
       <Header>{view?.Toolbar && <view.Toolbar now={now} />}</Header>
       {view ? (
         <main>

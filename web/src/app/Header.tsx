@@ -5,13 +5,18 @@ import { changeSettings, settings } from "../storage";
 import { IconButton, openDialog } from "../ui";
 import { t } from "../wording";
 
+const MARK = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+
 /** `children` is the mode's toolbar. */
 export function Header({ children }: { children: ComponentChildren }) {
   const { sound } = settings.value;
   const DueCount = coach()?.DueCount;
   return (
     <header class="header">
-      <h1>{t("app.name")}</h1>
+      <h1 class="inline">
+        <img src={MARK} alt="" />
+        <span>{t("app.name")}</span>
+      </h1>
       <nav class="places">
         {PLACES.map((name) => (
           <a

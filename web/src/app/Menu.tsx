@@ -1,7 +1,8 @@
+import { describeProfile } from "../game/describe";
 import { act, can, inMode, send } from "../game/game";
 import { page, visit } from "../game/navigation";
 import type { Action } from "../python/protocol";
-import { changeSettings, settings } from "../storage";
+import { changeSettings, profiles, settings, slotInUse, switchProfile } from "../storage";
 import { Button, closeDialog, Dialog, Icon, type IconName, openDialog } from "../ui";
 import { t } from "../wording";
 
@@ -12,12 +13,9 @@ export function Menu() {
     closeDialog();
     act(action);
   };
-  const { thinking } = settings.value;
-  const hasAi = ["versus_ai", "watch"].includes(inMode("play")?.setup.kind ?? "");
-  const thinkingLabel = t(thinking ? "thinking.hide" : "settings.thinking");
-  const toggleThinking = () => {
+  const hideThinking = () => {
     closeDialog();
-    changeSettings({ thinking: !thinking });
+    changeSettings({ thinking: false });
   };
   const correct = () => {
     closeDialog();
@@ -25,6 +23,7 @@ export function Menu() {
   };
   return (
     <Dialog title={t("menu.title")}>
+      {profiles.value.length > 1 && <ProfileSwitch />}
       {!page.value && (
         <>
           <h3 class="legend">{t("menu.this_game")}</h3>
@@ -32,7 +31,9 @@ export function Menu() {
             {ACTIONS.filter(can).map((action) => (
               <Item name={action} label={t(`action.${action}`)} onClick={() => take(action)} />
             ))}
-            {hasAi && <Item name="analysis" label={thinkingLabel} onClick={toggleThinking} />}
+            {settings.value.thinking && inMode("play") && (
+              <Item name="analysis" label={t("thinking.hide")} onClick={hideThinking} />
+            )}
             {can("edit") && <Item name="moves" label={t("menu.correct")} onClick={correct} />}
             <Item name="share" label={t("share.title")} onClick={() => openDialog("share")} />
           </div>
@@ -42,11 +43,29 @@ export function Menu() {
       <div class="menu columns">
         <Item name="open" label={t("open.title")} onClick={() => visit("open")} />
         <Item name="profiles" label={t("profiles.title")} onClick={() => visit("profiles")} />
-        <Item name="workshop" label={t("place.workshop")} onClick={() => visit("workshop")} />
+        <Item name="lab" label={t("place.lab")} onClick={() => visit("lab")} />
         <Item name="help" label={t("help.title")} onClick={() => openDialog("help")} />
         <Item name="settings" label={t("settings.title")} onClick={() => openDialog("settings")} />
       </div>
     </Dialog>
+  );
+}
+
+function ProfileSwitch() {
+  return (
+    <fieldset class="buttons">
+      <legend>{t("profiles.title")}</legend>
+      {profiles.value.map((profile) => (
+        <Button
+          action="switch-profile"
+          isLoud={profile.slot === slotInUse}
+          aria-pressed={profile.slot === slotInUse}
+          onClick={() => (profile.slot === slotInUse ? closeDialog() : switchProfile(profile.slot))}
+        >
+          <bdi class="name">{describeProfile(profile)}</bdi>
+        </Button>
+      ))}
+    </fieldset>
   );
 }
 

@@ -43,7 +43,9 @@ export function SettingsDialog() {
         <SettingSwitch name="numbers" />
         <SettingSwitch name="coach" />
         <SettingSwitch name="threats" />
-        <SettingSwitch name="thinking" />
+      </div>
+      <details open={settings.value.relays !== "" || undefined}>
+        <summary>{t("action.more_options")}</summary>
         <Switch
           name="confirmTouch"
           label={t("settings.confirm_touch")}
@@ -53,9 +55,10 @@ export function SettingsDialog() {
         />
         <SettingSwitch name="faceToFace" />
         <SettingSwitch name="reactions" />
-      </div>
-      <details open={settings.value.relays !== "" || undefined}>
-        <summary>{t("action.more_options")}</summary>
+        <div class="row">
+          <span>{t("study.pace")}</span>
+          <Select {...bindSetting("pace")} title={t("study.pace")} label={describePace} />
+        </div>
         <label class="field-label">
           {t("settings.relays")}
           <small>{t("settings.relays.hint")}</small>
@@ -86,6 +89,10 @@ export function SettingsDialog() {
       </section>
     </Dialog>
   );
+}
+
+function describePace(pace: number): string {
+  return pace ? t("settings.seconds.value", { seconds: pace / 1000 }) : t("study.pace.recorded");
 }
 
 /** The single file is not kept offline, so the link is offered only while the site answers. */

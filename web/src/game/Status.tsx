@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { upTo } from "../board/points";
 import type { EngineFailure } from "../python/failure";
 import type { Score } from "../python/protocol";
 import { Button, Icon } from "../ui";
@@ -49,14 +50,27 @@ export function Status({ headline, score, message, children }: StatusProps) {
       data-choice={shown?.isChoice || undefined}
     >
       {name !== "failed" && (
-        <p class="headline inline gold">
-          {score === "win" && <Icon name="star" />}
+        <p class="headline inline">
+          {score === "win" && <Star />}
           {headline}
         </p>
       )}
       {shown ? <Message {...shown} /> : <EngineState />}
       {shown && children}
     </div>
+  );
+}
+
+/** A star that throws sparks as it appears: more of them for a streak or a chapter. */
+export function Star() {
+  const sparks = ["streak", "chapter"].includes(snapshot.value.cue ?? "") ? 24 : 10;
+  return (
+    <span class="star gold" style={{ "--sparks": sparks }}>
+      <Icon name="star" />
+      {upTo(sparks).map((index) => (
+        <i style={{ "--spark": index }} />
+      ))}
+    </span>
   );
 }
 

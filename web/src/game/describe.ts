@@ -2,6 +2,7 @@
 
 import type { Color, MatchSetup, PlaySnapshot, Rating, Seat, Snapshot } from "../python/protocol";
 import { release } from "../python/release";
+import type { ListedProfile } from "../storage";
 import { joinFacts } from "../ui";
 import { isolate, type Key, opponentOf, t } from "../wording";
 
@@ -23,6 +24,10 @@ export function describeLevel(level: Seat["level"]): string {
 
 export function describeRating({ value, is_provisional }: Rating): string {
   return `${value}${is_provisional ? "?" : ""}`;
+}
+
+export function describeProfile({ slot, name }: ListedProfile): string {
+  return name || t(slot ? "profiles.unnamed" : "profiles.first");
 }
 
 export function playerName({ players }: Snapshot, color: Color): string {

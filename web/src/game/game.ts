@@ -30,7 +30,7 @@ import * as stored from "../storage/current";
 import { applyFirstVisit } from "./first-visit";
 import { hasLogFor, recall, recalled, storeEvents } from "./log";
 import { isVisible, mayPonder } from "./pondering";
-import { playEnding, playStone } from "./sound";
+import { playCue, playStone } from "./sound";
 
 export { recall, session };
 
@@ -284,11 +284,8 @@ function show(next: Snapshot): void {
   else if (next.last?.point !== landed.value) landed.value = null;
   snapshot.value = next;
   if (played && !next.is_silent) playStone();
-  if (next.id !== before.id) return;
-  if (next.mode === "play" && before.mode === "play" && next.ending && !before.ending) {
-    playEnding(next.score ?? "draw");
-  }
-  if (taskStatus(next) === "solved" && taskStatus(before) !== "solved") playEnding("win");
+  const isSameScene = next.id === before.id && next.mode === before.mode;
+  if (isSameScene && next.cue && !before.cue) playCue(next.cue);
 }
 
 /** How the player is doing in a puzzle or a lesson. */

@@ -1,18 +1,21 @@
 // The four places, their addresses, and the browser's history.
 
 import { computed, effect, signal } from "@preact/signals";
+import type { MatchSetup } from "../python/protocol";
 import { closeDialog } from "../ui";
-import { send, session, snapshot } from "./game";
+import { newGame, send, session, snapshot } from "./game";
 
 export const PLACES = ["play", "learn", "study", "games"] as const;
 
 /** The pages, which are shown instead of the board, and the place that each belongs to. */
 const PAGES = {
+  lab: "play",
   online: "play",
   join: "play",
   learn: "learn",
   puzzles: "learn",
   ladder: "learn",
+  worksheet: "learn",
   profiles: "learn",
   notebook: "study",
   collection: "study",
@@ -56,6 +59,12 @@ export function arrive(view: string | null): void {
 /** Call after a command that puts something on the board. */
 export function showBoard(): void {
   page.value = null;
+}
+
+export function startGame(setup: MatchSetup): void {
+  closeDialog();
+  newGame(setup);
+  showBoard();
 }
 
 /** Takes a link out of the address bar, once a reload should no longer open it. */

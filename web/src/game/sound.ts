@@ -1,11 +1,14 @@
 // Every sound is synthesised, so there is nothing to download.
 
-import type { Score } from "../python/protocol";
+import type { Cue } from "../python/protocol";
 import { settings } from "../storage";
 
-/** In hertz: a win rises, a loss falls, and a draw stays level. */
-const ENDINGS: Record<Score, number[]> = {
+/** In hertz: a loss falls, a draw stays level, and the greater a success the longer it rises. */
+const TUNES: Record<Cue, number[]> = {
+  solved: [659.25, 987.77],
   win: [523.25, 659.25, 783.99, 1046.5],
+  streak: [587.33, 739.99, 880, 739.99, 880, 1174.66],
+  chapter: [392, 523.25, 659.25, 783.99, 659.25, 783.99, 1046.5, 1318.51],
   draw: [392, 392],
   loss: [293.66, 246.94, 196],
 };
@@ -31,8 +34,8 @@ export function playStone(): void {
   playTone(4100 * pitch, 0.08, 0.012);
 }
 
-export function playEnding(score: Score): void {
-  ENDINGS[score].forEach((note, index) => {
+export function playCue(cue: Cue): void {
+  TUNES[cue].forEach((note, index) => {
     playTone(note, 0.12, 0.9, 0.2 + index * 0.12);
   });
 }

@@ -26,6 +26,8 @@ export type MatchKind = "versus_ai" | "two_people" | "link" | "live" | "online" 
 
 export type Score = "win" | "draw" | "loss";
 
+export type Cue = "win" | "draw" | "loss" | "solved" | "streak" | "chapter";
+
 export type RequestKind = "undo" | "draw" | "rematch";
 
 export type Reaction = "hello" | "good_move" | "oops" | "thanks" | "good_game";
@@ -160,11 +162,27 @@ export interface Heat {
   share: number;
 }
 
+/** A small board. `played` is a move to cross out. */
+export interface Thumbnail {
+  size: number;
+  black: Array<string>;
+  white: Array<string>;
+  played: string | null;
+}
+
 export type Theme = "five" | "block_four" | "open_four" | "block_three" | "double_three" | "double_four" | "four_three" | "stop_fork" | "fours" | "trap" | "counter_four" | "counter_threat" | "threats" | "building" | "initiative" | "keep_four";
 
 export interface Rating {
   value: number;
   is_provisional: boolean;
+}
+
+/** The rating now, and some of its `values` from the time `since` to the time `until`. */
+export interface RatingHistory {
+  rating: Rating;
+  values: Array<number>;
+  since: number;
+  until: number;
 }
 
 /** A theme, and the number of the lesson on it. */
@@ -182,25 +200,10 @@ export interface LessonRow {
   steps: number;
 }
 
-/** One puzzle in the grid of its set. `number` is its place there. */
-export interface Tile {
-  link: string;
-  number: number;
-  moves: number;
-  mark: "solved" | "hinted" | null;
-}
-
 export interface SetCount {
   name: string;
   solved: number;
   total: number;
-}
-
-export interface PuzzleSet {
-  name: string;
-  solved: number;
-  total: number;
-  tiles: Array<Tile>;
 }
 
 /** `wins` counts the player's wins against the level without help. */
@@ -214,16 +217,17 @@ export interface LadderLevel {
 export interface Overview {
   next_lesson: LessonRow | null;
   next_set: string | null;
-  puzzle_rating: Rating | null;
-  playing_rating: Rating | null;
+  puzzle_rating: RatingHistory | null;
+  playing_rating: RatingHistory | null;
   weakest: Topic | null;
   lessons: Array<LessonRow>;
+  current_lesson: number | null;
   is_daily_solved: boolean;
   streak: number;
   best_streak: number;
   due: number;
   scheduled: number;
-  sets: Array<PuzzleSet>;
+  sets: Array<SetCount>;
   themes: Array<SetCount>;
   ladder: Array<LadderLevel>;
   next_level: number;
@@ -272,6 +276,7 @@ export interface Summary {
   is_assisted: boolean;
   is_imported: boolean;
   is_chapter: boolean;
+  is_blank: boolean;
 }
 
 /** The page never looks inside these. `state` is the cursor, the clock, the review and such. */
@@ -567,6 +572,7 @@ export interface PlaySnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  cue: Cue | null;
   is_silent: boolean;
   link: string;
   text: string | null;
@@ -870,6 +876,7 @@ export interface StudySnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  cue: Cue | null;
   is_silent: boolean;
   link: string;
   text: string | null;
@@ -911,6 +918,7 @@ export interface ProofSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  cue: Cue | null;
   is_silent: boolean;
   link: string;
   text: string | null;
@@ -953,6 +961,7 @@ export interface DrillSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  cue: Cue | null;
   is_silent: boolean;
   link: string;
   text: string | null;
@@ -989,6 +998,7 @@ export interface EditSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  cue: Cue | null;
   is_silent: boolean;
   link: string;
   text: string | null;
@@ -1044,6 +1054,7 @@ export interface RecordSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  cue: Cue | null;
   is_silent: boolean;
   link: string;
   text: string | null;
@@ -1127,6 +1138,7 @@ export interface PuzzleSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  cue: Cue | null;
   is_silent: boolean;
   link: string;
   text: string | null;
@@ -1140,6 +1152,7 @@ export type LessonAction = "undo" | "hint" | "replay" | "previous" | "next";
 /** `title`, `text` and `reply` are catalogue keys. A step with no `task` is a demonstration. */
 export interface LessonStep {
   number: number;
+  chapter: number;
   title: string;
   step: number;
   done: Array<boolean>;
@@ -1173,6 +1186,7 @@ export interface LessonSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  cue: Cue | null;
   is_silent: boolean;
   link: string;
   text: string | null;
@@ -1259,6 +1273,7 @@ export interface WorkshopSnapshot {
   opening_name: string | null;
   labels: Array<Label>;
   attempt: Attempt;
+  cue: Cue | null;
   is_silent: boolean;
   link: string;
   text: string | null;
@@ -1325,14 +1340,14 @@ export interface GameReview {
   state: string | null;
 }
 
-/** `diagrams` has the position of each finding's first example, by its link.
+/** `thumbnails` has the position of each finding's first example, by its link.
 
     `waiting` is how many games have not been reviewed.
      */
 export interface Insights {
   report: Report;
   waiting: number;
-  diagrams: Record<string, Diagram>;
+  thumbnails: Record<string, Thumbnail>;
 }
 
 /** `game_id` is null once the connection has no game, and the page should close it. */
@@ -1374,6 +1389,25 @@ export interface GameLinks {
 export interface PosedPuzzle {
   link: string;
   task: Array<Phrase>;
+}
+
+/** With no `themes`, all are used. Another `seed` draws other puzzles. */
+export interface WorksheetTerms {
+  rule: Rule;
+  difficulty: "easy" | "medium" | "hard";
+  themes: Array<Theme>;
+  count: number;
+  seed: number;
+}
+
+/** `rules` and `themes` are those that can be chosen. `puzzles` are the links of those drawn. */
+export interface Worksheet {
+  rules: Array<Rule>;
+  themes: Array<Theme>;
+  puzzles: Array<string>;
+  title: string;
+  html: string;
+  style: string;
 }
 
 /** `corners` are the grid's, as x and y in pixels, clockwise from the top left. */
@@ -1552,14 +1586,6 @@ export interface Needed {
   openings: number;
 }
 
-/** A small board. `played` is the player's move. */
-export interface Diagram {
-  size: number;
-  black: Array<string>;
-  white: Array<string>;
-  played: string | null;
-}
-
 export interface ReadChapter {
   record: string;
   state: string;
@@ -1663,12 +1689,14 @@ export interface Questions {
   "files.salvage": { arguments: object; answer: null };
   "files.join_source": { arguments: { data: Uint8Array }; answer: null };
   "files.export": { arguments: { format: string }; answer: Exported };
+  "games.thumbnail": { arguments: { stored: Stored }; answer: Thumbnail | null };
   "insights.find_games": { arguments: { rows: Array<GameSummary>; batches: Array<BatchText>; me: string; digests: Array<string>; utc_offset: number }; answer: PlayersGames };
   "insights.review_stored": { arguments: { stored: Stored }; answer: GameReview };
   "insights.review_collected": { arguments: { batch: string; index: number }; answer: string };
   "insights.log_mistakes": { arguments: { stored: Stored }; answer: null };
   "insights.report": { arguments: { games: Array<PlayersGame>; digests: Record<string, string> }; answer: Insights };
   "learn.progress": { arguments: { utc_offset: number }; answer: Overview };
+  "learn.thumbnails": { arguments: object; answer: Record<string, Thumbnail> };
   "learn.next_puzzle": { arguments: { set: string; after: string | null; utc_offset: number }; answer: boolean };
   "live.take_messages": { arguments: object; answer: Outbox };
   "notebook.list_studies": { arguments: { chapters: Array<ChapterPlace> }; answer: Array<ListedStudy> };
@@ -1691,6 +1719,7 @@ export interface Questions {
   "storage.merge": { arguments: { incoming: Array<Entry>; stored: Array<Entry>; is_from_backup: boolean }; answer: Array<Merged> };
   "storage.upgrade": { arguments: { rows: Array<Record<string, unknown>>; batches: Array<Record<string, unknown>>; puzzles: Array<Record<string, unknown>> }; answer: Record<string, Array<Record<string, unknown>>> };
   "storage.match_people": { arguments: { backed_up: Array<BackedUpPerson>; profiles: Array<LocalProfile> }; answer: Array<Destination> };
+  "worksheet.write": { arguments: { terms: WorksheetTerms; language: string; has_answers: boolean }; answer: Worksheet };
   "edit.working_size": { arguments: { width: number; height: number }; answer: Array<number> };
   "edit.read_picture": { arguments: { data: Uint8Array; width: number; corners: Array<Array<number>> | null; size: number | null }; answer: FoundGrid };
   "record.begin": { arguments: object; answer: null };

@@ -41,6 +41,7 @@ export const summary = v.looseObject({
   is_assisted: flag,
   is_imported: flag,
   is_chapter: flag,
+  is_blank: flag,
 });
 
 /** What a game's row says besides Python's summary. `file` is the name of the file it came from. */

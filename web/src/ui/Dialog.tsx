@@ -6,6 +6,7 @@ import { IconButton } from "./Icon";
 
 export type DialogName =
   | "setup"
+  | "watch"
   | "settings"
   | "help"
   | "licences"

@@ -16,8 +16,24 @@ export function LinkBox({ fragment, text }: { fragment: string; text?: string | 
   const share = () => navigator.share(address ? { url: address } : { text: value }).catch(() => {});
   const canShare = "share" in navigator;
   return (
-    <div class="link-box">
+    <div class="link-box stack">
       {!address && <small>{t("share.no_address")}</small>}
+      <div class="buttons" aria-live="polite">
+        {canShare && (
+          <Button
+            class="primary grow"
+            action="share-sheet"
+            label={t("share.sheet")}
+            onClick={share}
+          />
+        )}
+        <CopyButton
+          action="copy"
+          text={value}
+          isLink={!!address}
+          look={canShare ? "small" : "primary grow"}
+        />
+      </div>
       <input
         name="link"
         readOnly
@@ -25,10 +41,6 @@ export function LinkBox({ fragment, text }: { fragment: string; text?: string | 
         value={value}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <div class="buttons" aria-live="polite">
-        <CopyButton action="copy" text={value} />
-        {canShare && <Button action="share-sheet" label={t("share.sheet")} onClick={share} />}
-      </div>
       {value.length > MAX_CHAT_LENGTH && (
         <small class="warning">{t("share.long", { length: value.length })}</small>
       )}
@@ -38,7 +50,13 @@ export function LinkBox({ fragment, text }: { fragment: string; text?: string | 
 }
 
 /** It must be inside a `.link-box` whose field holds `text`, which it selects. */
-export function CopyButton({ action, text }: { action: string; text: string }) {
+export function CopyButton(props: {
+  action: string;
+  text: string;
+  isLink?: boolean;
+  look?: string;
+}) {
+  const { action, text, isLink, look = "small" } = props;
   const [copied, setCopied] = useState("");
 
   async function copy({ currentTarget }: Event) {
@@ -52,8 +70,8 @@ export function CopyButton({ action, text }: { action: string; text: string }) {
     if (isCopied || document.execCommand("copy")) setCopied(text);
   }
 
-  const label = t(copied === text ? "share.copied" : "share.copy");
-  return <Button action={action} label={label} onClick={copy} />;
+  const label = t(copied === text ? "share.copied" : isLink ? "share.copy" : "share.copy_text");
+  return <Button class={look} action={action} label={label} onClick={copy} />;
 }
 
 function QrCode({ text }: { text: string }) {

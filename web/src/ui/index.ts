@@ -13,6 +13,7 @@ export * from "./labels";
 export * from "./lazy";
 export * from "./media";
 export * from "./Named";
+export * from "./Offer";
 export * from "./Page";
 export * from "./Progress";
 export * from "./Stone";

@@ -68,6 +68,11 @@ export function dateAndTime(time: number): string {
   return formatters.getDateTimeFormat(language.value, style).format(time);
 }
 
+export function dateRange(since: number, until: number): string {
+  const style = { month: "short", day: "numeric" } as const;
+  return formatters.getDateTimeFormat(language.value, style).formatRange(since, until);
+}
+
 export function describePhrases(phrases: Phrase[]): string {
   const describe = ({ code, color, point, moves }: Phrase) =>
     t(code as Key, { color, point: point ?? "", moves });

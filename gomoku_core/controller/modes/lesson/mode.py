@@ -13,7 +13,7 @@ from gomoku_core.controller.solving.jobs import LinesFound, PlaybackJob, Played
 from gomoku_core.controller.solving.mode import SolvingMode
 from gomoku_core.formats.link import link_keys
 from gomoku_core.formats.rows import whole_number
-from gomoku_core.learn.course import course, lesson_numbered
+from gomoku_core.learn.course import course, lesson_numbered, steps_left
 from gomoku_core.learn.events import Event
 from gomoku_core.learn.exercises import judge_choice, referee_of
 from gomoku_core.learn.progress import progress_of
@@ -43,9 +43,11 @@ class LessonMode(SolvingMode[LessonAction]):
         super().__init__(context, step.board, partial(referee_of, step))
         self._task = next(iter(step.task), None)
         self._first_try: Point | None = None
-        shown = tuple(move for move in step.record.main_line() if isinstance(move, Point))
-        if shown and not self._task:
-            self.job = PlaybackJob(shown, context.now + 1000)
+        self._finishes_chapter = steps_left(lesson.chapter, progress_of(context.log).steps) == [
+            lesson.step_name(self._number)
+        ]
+        if step.demonstration:
+            self.job = PlaybackJob(step.demonstration, context.now + 1000)
 
     @property
     def awaiting(self) -> Awaiting:
@@ -64,6 +66,8 @@ class LessonMode(SolvingMode[LessonAction]):
         marks = [] if self.game.outcome() else views.foul_points(self.game.board)
         if self._task and self.status != "solved":  # Other marks would give the answer away.
             marks = [mark for mark in marks if mark["foul"] and self._task != "forbidden"]
+        if self._finishes_chapter and (shown["cue"] or not self._task):
+            shown["cue"] = "chapter"
         return {
             **shown,
             "mode": "lesson",
@@ -72,6 +76,7 @@ class LessonMode(SolvingMode[LessonAction]):
             "labels": (labels if not (self._task and self.game.ply) else []) + shown["labels"],
             "lesson": {
                 "number": lesson.number,
+                "chapter": lesson.chapter,
                 "title": lesson.key,
                 "step": self._number,
                 "done": [number in done for number in range(1, lesson.length + 1)],

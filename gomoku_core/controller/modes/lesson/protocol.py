@@ -11,6 +11,7 @@ class LessonStep(TypedDict):
     """`title`, `text` and `reply` are catalogue keys. A step with no `task` is a demonstration."""
 
     number: int
+    chapter: int
     title: str
     step: int
     done: list[bool]

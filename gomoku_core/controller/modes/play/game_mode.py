@@ -118,6 +118,7 @@ class PlayMode(Mode[PlayAction]):
             "prompted": prompted_actions(match, actions, must_pass(match)),
             "suggested": suggested_action(match, actions),
             "score": match.score() if game.outcome() else None,
+            "cue": (match.score() or "draw") if game.outcome() else None,
             "news": views.advice(news(match))["phrases"],
             "played": [None if move is PASS else str(move) for move in game.board.moves],
             "thinking": thinking,

@@ -41,6 +41,8 @@ class PuzzleMode(SolvingMode[PuzzleAction]):
         streak, is_streak = progress.streak, self._set == STREAK
         # The puzzle's first try may have been made earlier, or in another tab.
         was_rated_here = not is_streak and progress.tried.get(self._name) in self._logged.values()
+        if is_streak and shown["cue"] and streak.is_at_milestone and self._name in streak.current:
+            shown["cue"] = "streak"
         return {
             **shown,
             "mode": "puzzle",

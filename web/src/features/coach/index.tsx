@@ -119,7 +119,7 @@ function Offer({ offer: { kind, topic, setup } }: { offer: HelpOffer }) {
 }
 
 /** Circles on the shape, a square on the point that is named, and the move's number on its stone. */
-export function recapMarks(recap: Recap | null): DrawnMark[] | undefined {
+export function recapMarks({ recap, ending }: PlaySnapshot): DrawnMark[] | undefined {
   if (!recap || !isOn.value) return undefined;
   const { phrase, played, number } = recap;
   const mark = (kind: DrawnMark["kind"], point: string, text = "") => ({
@@ -128,6 +128,8 @@ export function recapMarks(recap: Recap | null): DrawnMark[] | undefined {
     text,
   });
   const named = phrase.point && sentenceOf(recap).includes(phrase.point) ? [phrase.point] : [];
+  const isOfWinningRow = phrase.code === "recap.best.five" && ending?.termination === "five";
+  if (isOfWinningRow) return undefined; // The board has marked it already.
   const others = (points: string[]) => [...new Set(points)].filter((point) => point !== played);
   return [
     ...others(phrase.groups.flat()).map((point) => mark("circle", point)),

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { describeSetup } from "../../game/describe";
+import { StoredThumbnail } from "../../game/StoredThumbnail";
 import type { Rule } from "../../python/protocol";
 import type { GameRow } from "../../storage";
 import { Button, joinFacts, Named, RULES, ruleField, Select, TextField, worded } from "../../ui";
@@ -8,6 +9,8 @@ import { waitingGames } from "../online/start";
 import { describeResult, SCORES, titleOf } from "./results";
 
 export const PAGE = 30;
+/** A list that is no longer than this needs no filter. */
+export const SHORT_LIST = 8;
 
 const KINDS = ["all", "unfinished", ...SCORES, "imported"] as const;
 type Kind = (typeof KINDS)[number];
@@ -43,7 +46,10 @@ export function GameList({ rows, actions }: { rows: GameRow[]; actions: RowActio
     .sort((one, other) => Number(isMyTurn(other)) - Number(isMyTurn(one)));
   return (
     <section class="list">
-      <div class="filters columns">
+      <div
+        class="filters columns"
+        hidden={rows.length <= SHORT_LIST && rows.length === matches.length}
+      >
         <TextField type="search" name="search" label={t("games.search")} onText={setWords} />
         <Select {...worded("games.kind", KINDS)} value={kind} onChange={setKind} />
         <Select {...ruleField(["any", ...RULES])} value={rule} onChange={setRule} />
@@ -82,13 +88,13 @@ function Game({ row, open, rename, remove }: RowActions & { row: GameRow }) {
         data-score={isMyTurn(row) ? "waiting" : summary.score}
         onClick={() => open(row)}
       >
+        <StoredThumbnail row={row} />
         <span>{title}</span>
         <span class="result">
           {isMyTurn(row) ? t("status.your_move") : describeResult(summary)}
         </span>
-        <small>
-          {joinFacts(facts)} · <time>{dateAndTime(row.savedAt)}</time>
-        </small>
+        <small>{joinFacts(facts)}</small>
+        <time class="note">{dateAndTime(row.savedAt)}</time>
         {trouble && <small class="warning">{t(trouble as Key)}</small>}
       </Button>
     </Named>

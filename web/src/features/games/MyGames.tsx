@@ -20,12 +20,16 @@ import { useRestore } from "./restoring";
 import { titleOf } from "./results";
 import { Statistics } from "./Statistics";
 
+function isListed({ name, summary }: GameRow): boolean {
+  return !summary.is_chapter && (name !== "" || !summary.is_blank);
+}
+
 export function MyGames() {
   const [stored, setStored] = useState<GameRow[] | null>(null);
   const refresh = async () => setStored(await allRows());
   const [remove, deletionNotice] = useDeletions(refresh);
   const restoring = useRestore(refresh);
-  const rows = useMemo(() => stored?.filter(({ summary }) => !summary.is_chapter) ?? [], [stored]);
+  const rows = useMemo(() => stored?.filter(isListed) ?? [], [stored]);
   const damaged = Object.values(unreadable.value).reduce((sum, count) => sum + count, 0);
 
   useEffect(() => {
@@ -53,9 +57,11 @@ export function MyGames() {
   );
   const side = (
     <>
-      <Aside name="results" title={t("games.results")}>
-        <Statistics summaries={rows.map(({ summary }) => summary)} />
-      </Aside>
+      {rows.some(({ summary }) => summary.score) && (
+        <Aside name="results" title={t("games.results")}>
+          <Statistics summaries={rows.map(({ summary }) => summary)} />
+        </Aside>
+      )}
       <Aside name="backup" title={t("backup.title")}>
         <Safekeeping>
           <FileButton name="backup" label={t("backup.restore")} onFile={restoring.restore} />

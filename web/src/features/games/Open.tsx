@@ -12,6 +12,7 @@ import { current, noteFileRead, relabel } from "../../storage";
 import { BACKUP_FORMAT } from "../../storage/backup";
 import { Aside, Button, FileButton, GameButton, Page, TextField, Warning } from "../../ui";
 import { describeRefusal, t } from "../../wording";
+import { SHORT_LIST } from "./GameList";
 import { useRestore } from "./restoring";
 
 const PAGE = 50;
@@ -125,7 +126,14 @@ function Games({ listing: { total, matches, games }, search, pick }: GamesProps)
   useEffect(() => void ((text || matches < total) && search(text)), [text]);
   return (
     <section class="list">
-      <TextField type="search" name="search" label={t("open.search", { total })} onText={setText} />
+      {total > SHORT_LIST && (
+        <TextField
+          type="search"
+          name="search"
+          label={t("open.search", { total })}
+          onText={setText}
+        />
+      )}
       {games.map((game) => (
         <GameButton action="pick" game={game} onClick={() => pick(game.index)} />
       ))}

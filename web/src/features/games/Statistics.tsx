@@ -55,7 +55,14 @@ export function Statistics({ summaries }: { summaries: Summary[] }) {
           <TallyRow name={t("stats.total")} tally={total} />
         </tbody>
       </table>
-      <Switch name="assisted" label={t("stats.assisted")} isOn={withHelp} onChange={setWithHelp} />
+      {summaries.some(({ score, is_assisted }) => score && is_assisted) && (
+        <Switch
+          name="assisted"
+          label={t("stats.assisted")}
+          isOn={withHelp}
+          onChange={setWithHelp}
+        />
+      )}
     </>
   );
 }

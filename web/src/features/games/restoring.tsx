@@ -1,11 +1,11 @@
 // Restoring a backup, as the player sees it: progress, any question, and what came to whom.
 
 import { useState } from "preact/hooks";
+import { describeProfile } from "../../game/describe";
 import { recall } from "../../game/game";
 import { useWork } from "../../game/work";
 import {
   type Kind,
-  type ListedProfile,
   loadProfiles,
   newToken,
   type Profile,
@@ -83,14 +83,10 @@ async function profileFor(person: backup.Person, slot: string): Promise<Profile>
   return { slot, id: person.id ?? known?.id ?? newToken(), name };
 }
 
-function nameOf({ slot, name }: ListedProfile): string {
-  return name || t(slot ? "profiles.unnamed" : "profiles.first");
-}
-
 function describe(profile: Profile, { added, knownGames, isStored }: backup.Restored): string {
   const counted = REPORTED_KINDS.filter((kind) => added[kind]);
   const things = list(counted.map((kind) => t(`backup.kind.${kind}`, { count: added[kind] ?? 0 })));
-  const values = { name: nameOf(profile), things, known: knownGames };
+  const values = { name: describeProfile(profile), things, known: knownGames };
   return t(things ? (isStored ? "backup.added" : "backup.waiting") : "backup.nothing_new", values);
 }
 
@@ -104,7 +100,7 @@ function WhoseBackup({ name, answer }: Question) {
         </Button>
         {profiles.value.map((profile) => (
           <Button action="restore-into" onClick={() => answer(profile.slot)}>
-            {t("backup.to_profile", { name: nameOf(profile) })}
+            {t("backup.to_profile", { name: describeProfile(profile) })}
           </Button>
         ))}
         <Button action="restore-cancel" label={t("action.cancel")} onClick={() => answer(null)} />

@@ -1,36 +1,30 @@
 import type { ComponentChildren } from "preact";
+import { Thumbnail } from "../../board/Thumbnail";
 import type { Example, Insights, Results, Trend } from "../../python/protocol";
 import { Button, joinFacts, Stone } from "../../ui";
 import { type Key, t } from "../../wording";
-import { Diagram, LineDiagram } from "./Diagram";
 import { practiseNext } from "./start";
 
-export function Findings({ report, diagrams }: Insights) {
+export function Findings({ report, thumbnails }: Insights) {
   const { games, themes, trend, colors, openings, needed } = report;
   const missingColors = (["black", "white"] as const).filter((color) => needed[color]);
   return (
     <>
       <small>{t("insights.games", { count: games })}</small>
       <Section name="themes" needed={needed.themes}>
-        {themes.map(({ theme, count, games, trend, examples }, index) => {
-          const diagram = diagrams[examples[0]?.link ?? ""];
-          return (
-            <article key={theme} class="finding" data-finding={theme}>
-              {diagram && <Diagram {...diagram} />}
-              <div class="list grow">
-                <strong>{t(`theme.${theme}`)}</strong>
-                <i
-                  class="amount"
-                  style={{ width: `${(100 * count) / (themes[0]?.count ?? 1)}%` }}
-                />
-                <small>{t("insights.count", { count, games })}</small>
-                {trend && <Bars trend={trend} isSmall />}
-                {trend && trend.direction !== "unclear" && <Direction trend={trend} />}
-                <Practise examples={examples} isLoud={index === 0} />
-              </div>
-            </article>
-          );
-        })}
+        {themes.map(({ theme, count, games, trend, examples }, index) => (
+          <article key={theme} class="finding" data-finding={theme}>
+            <Thumbnail {...thumbnails[examples[0]?.link ?? ""]} />
+            <div class="list grow">
+              <strong>{t(`theme.${theme}`)}</strong>
+              <i class="amount" style={{ width: `${(100 * count) / (themes[0]?.count ?? 1)}%` }} />
+              <small>{t("insights.count", { count, games })}</small>
+              {trend && <Bars trend={trend} isSmall />}
+              {trend && trend.direction !== "unclear" && <Direction trend={trend} />}
+              <Practise examples={examples} isLoud={index === 0} />
+            </div>
+          </article>
+        ))}
       </Section>
       <Section name="trend" needed={needed.trend}>
         {trend && <TrendChart trend={trend} />}
@@ -46,7 +40,7 @@ export function Findings({ report, diagrams }: Insights) {
       <Section name="openings" needed={needed.openings}>
         {openings.map((opening) => (
           <Group results={opening} name={opening.name && t(`opening_name.${opening.name}` as Key)}>
-            <LineDiagram
+            <LineThumbnail
               size={opening.size}
               line={opening.leaves_book?.line ?? opening.moves}
               advised={opening.leaves_book?.book_move}
@@ -144,5 +138,18 @@ function Group(props: { results: Results; name?: string | null; children?: Compo
         <Practise examples={examples} />
       </div>
     </article>
+  );
+}
+
+/** Moves from the empty board. With `advised`, the last of them is the one that is crossed. */
+function LineThumbnail(props: { size: number; line: string[]; advised?: string }) {
+  const stones = props.advised ? props.line.slice(0, -1) : props.line;
+  return (
+    <Thumbnail
+      {...props}
+      black={stones.filter((_, index) => index % 2 === 0)}
+      white={stones.filter((_, index) => index % 2 === 1)}
+      played={props.line[stones.length] ?? null}
+    />
   );
 }

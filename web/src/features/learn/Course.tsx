@@ -2,29 +2,55 @@ import { openLesson } from "../../game/learning";
 import type { LessonRow, Overview } from "../../python/protocol";
 import { Icon } from "../../ui";
 import { type Key, t } from "../../wording";
+import { ThumbnailOf } from "./thumbnails";
 
-export function Course({ overview: { lessons } }: { overview: Overview }) {
-  return [...new Set(lessons.map(({ chapter }) => chapter))].map((chapter) => (
-    <section key={chapter} class="chapter">
-      <h3>{t(`chapter.${chapter}` as Key)}</h3>
-      <small>{t(`chapter.${chapter}.hint` as Key)}</small>
-      <div class="cards-list list">
-        {lessons.map((lesson) => lesson.chapter === chapter && <Card lesson={lesson} />)}
-      </div>
-    </section>
-  ));
+const isDone = ({ done, steps }: LessonRow) => done === steps;
+
+/** The lessons as stops along a path, chapter by chapter. A finished chapter is folded. */
+export function Course({ overview: { lessons, current_lesson } }: { overview: Overview }) {
+  return [...new Set(lessons.map(({ chapter }) => chapter))].map((chapter) => {
+    const own = lessons.filter((lesson) => lesson.chapter === chapter);
+    const isComplete = own.every(isDone);
+    return (
+      <details key={chapter} class="chapter" open={!isComplete}>
+        <summary class="inline">
+          <span class="grow">
+            <h3 class="inline gold">
+              {isComplete && <Icon name="star" />}
+              {t(`chapter.${chapter}` as Key)}
+            </h3>
+            <small>{t(isComplete ? "chapter.done" : (`chapter.${chapter}.hint` as Key))}</small>
+          </span>
+          <Icon name="expand" />
+        </summary>
+        <div class="path">
+          {own.map((lesson) => (
+            <Stop lesson={lesson} isCurrent={lesson.number === current_lesson} />
+          ))}
+        </div>
+      </details>
+    );
+  });
 }
 
-function Card({ lesson: { number, title, done, steps } }: { lesson: LessonRow }) {
+function Stop({ lesson, isCurrent }: { lesson: LessonRow; isCurrent: boolean }) {
+  const { number, title, done, steps } = lesson;
   return (
-    <button type="button" class="row card" data-lesson={number} onClick={() => openLesson(number)}>
-      <strong class="badge" data-done={done === steps || undefined}>
-        {done === steps ? <Icon name="check" /> : number}
-      </strong>
-      <span class="grow">{t(title as Key)}</span>
-      {done > 0 && (
-        <small class={done === steps ? "visually-hidden" : undefined}>{`${done}/${steps}`}</small>
-      )}
+    <button
+      type="button"
+      class="row"
+      data-lesson={number}
+      data-done={isDone(lesson) || undefined}
+      aria-current={isCurrent ? "step" : undefined}
+      onClick={() => openLesson(number)}
+    >
+      <strong class="badge">{isDone(lesson) ? <Icon name="check" /> : number}</strong>
+      <ThumbnailOf name={title} />
+      <span class="grow">
+        {isCurrent && <small class="warning">{t("learn.here")}</small>}
+        <strong>{t(title as Key)}</strong>
+        {done > 0 && <small>{`${done}/${steps}`}</small>}
+      </span>
     </button>
   );
 }

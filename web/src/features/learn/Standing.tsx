@@ -2,41 +2,36 @@
 
 import { describeRating } from "../../game/describe";
 import { nextPuzzle, openLesson } from "../../game/learning";
-import { visit } from "../../game/navigation";
-import type { Overview, Rating } from "../../python/protocol";
+import type { Overview, RatingHistory } from "../../python/protocol";
 import { Button } from "../../ui";
-import { type Key, t } from "../../wording";
+import { dateRange, type Key, t } from "../../wording";
+
+/** In rating points. A small change must not fill the whole height of its line. */
+const LEAST_SPAN = 200;
 
 export function Standing({ overview }: { overview: Overview }) {
   const { puzzle_rating, playing_rating, weakest, unreadable } = overview;
   return (
     <section class="standing stack" aria-label={t("learn.progress")}>
       <NextStep overview={overview} />
-      <dl class="columns">
-        <Figure name="puzzle_rating" rating={puzzle_rating} />
-        <Figure name="playing_rating" rating={playing_rating} />
-        <div data-figure="weakest">
-          <dt class="note">{t("learn.weakest")}</dt>
-          <dd>
-            {weakest ? (
-              <button type="button" class="link" onClick={() => openLesson(weakest.lesson)}>
-                {t(`theme.${weakest.theme}`)}
-              </button>
-            ) : (
-              "–"
-            )}
-          </dd>
-        </div>
-      </dl>
-      {[puzzle_rating, playing_rating].some((rating) => rating?.is_provisional) && (
+      <div class="columns" hidden={!puzzle_rating && !playing_rating}>
+        {puzzle_rating && <RatingLine name="puzzle_rating" history={puzzle_rating} />}
+        {playing_rating && <RatingLine name="playing_rating" history={playing_rating} />}
+      </div>
+      {[puzzle_rating, playing_rating].some((each) => each?.rating.is_provisional) && (
         <small>{t("learn.provisional")}</small>
       )}
-      <Button
-        class="link"
-        action="insights"
-        label={t("insights.title")}
-        onClick={() => visit("insights")}
-      />
+      {weakest && (
+        <p class="offer" data-figure="weakest">
+          <small>{t("learn.weakest")}</small>
+          <Button
+            class="link"
+            action="weakest"
+            label={t(`theme.${weakest.theme}`)}
+            onClick={() => openLesson(weakest.lesson)}
+          />
+        </p>
+      )}
       {unreadable > 0 && (
         <small class="warning" role="alert">
           {t("learn.unreadable", { count: unreadable })}
@@ -46,12 +41,25 @@ export function Standing({ overview }: { overview: Overview }) {
   );
 }
 
-function Figure(props: { name: "puzzle_rating" | "playing_rating"; rating: Rating | null }) {
+function RatingLine(props: { name: "puzzle_rating" | "playing_rating"; history: RatingHistory }) {
+  const { rating, values, since, until } = props.history;
+  const middle = (Math.min(...values) + Math.max(...values)) / 2;
+  const span = Math.max(LEAST_SPAN, Math.max(...values) - Math.min(...values));
+  const label = t("learn.history", { first: `${values[0]}`, last: `${rating.value}` });
+  const box = `0 ${-middle - span / 2} ${values.length - 1} ${span}`;
   return (
-    <div data-figure={props.name}>
-      <dt class="note">{t(`learn.${props.name}`)}</dt>
-      <dd>{props.rating ? describeRating(props.rating) : "–"}</dd>
-    </div>
+    <figure class="rating card" data-figure={props.name}>
+      <small>{t(`learn.${props.name}`)}</small>
+      <strong>{describeRating(rating)}</strong>
+      {values.length > 1 && (
+        <>
+          <svg role="img" aria-label={label} viewBox={box} preserveAspectRatio="none">
+            <polyline points={values.map((value, index) => `${index},${-value}`).join(" ")} />
+          </svg>
+          <small>{dateRange(since, until)}</small>
+        </>
+      )}
+    </figure>
   );
 }
 

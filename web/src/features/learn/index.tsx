@@ -1,30 +1,26 @@
 import "./learn.css";
 import { useEffect, useState } from "preact/hooks";
-import { newGame } from "../../game/game";
 import { utcOffset } from "../../game/learning";
 import { recallIfGrown } from "../../game/log";
-import { page, showBoard, visit } from "../../game/navigation";
+import { page, visit } from "../../game/navigation";
 import { EngineState } from "../../game/Status";
 import { call } from "../../python/call";
-import type { MatchSetup, Overview } from "../../python/protocol";
+import type { Overview } from "../../python/protocol";
 import { profileName } from "../../storage";
-import { Button, Page } from "../../ui";
+import { Button, joinFacts, Page } from "../../ui";
 import { t } from "../../wording";
 import { Course } from "./Course";
 import { Ladder } from "./Ladder";
 import { Standing } from "./Standing";
 import { Training } from "./Training";
+import { loadThumbnails } from "./thumbnails";
 
 export { Profiles } from "./Profiles";
+export { Worksheet } from "./Worksheet";
 
 const SECTIONS = { learn: Course, puzzles: Training, ladder: Ladder };
 type Section = keyof typeof SECTIONS;
 const REFRESH_MS = 300_000;
-
-function startGame(setup: MatchSetup): void {
-  newGame(setup);
-  showBoard();
-}
 
 export function Learn() {
   const [overview, setOverview] = useState<Overview | null>(null);
@@ -33,6 +29,7 @@ export function Learn() {
     const refresh = async () => {
       await recallIfGrown();
       setOverview(await call("learn.progress", { utc_offset: utcOffset() }));
+      await loadThumbnails();
     };
     void refresh();
     // The daily puzzle and what is due change with the date, while the page stays open.
@@ -45,13 +42,11 @@ export function Learn() {
   }, [section]);
   const Shown = SECTIONS[section];
   const tools = (
-    <Button action="profiles" onClick={() => visit("profiles")}>
-      <span class="name">{profileName() || t("profiles.title")}</span>
-    </Button>
+    <Button action="worksheet" label={t("worksheet.title")} onClick={() => visit("worksheet")} />
   );
   return (
     <Page
-      title={t("place.learn")}
+      title={joinFacts([t("place.learn"), profileName()])}
       tools={tools}
       side={overview && <Standing overview={overview} />}
     >
@@ -68,7 +63,7 @@ export function Learn() {
           </button>
         ))}
       </nav>
-      {overview ? <Shown overview={overview} start={startGame} /> : <EngineState />}
+      {overview ? <Shown overview={overview} /> : <EngineState />}
     </Page>
   );
 }

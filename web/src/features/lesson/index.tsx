@@ -5,7 +5,7 @@ import { act, can, send, session } from "../../game/game";
 import { preview } from "../../game/input";
 import type { BoardOptions } from "../../game/mode";
 import { visit } from "../../game/navigation";
-import { EngineState, Message } from "../../game/Status";
+import { EngineState, Message, Star } from "../../game/Status";
 import type { LessonSnapshot } from "../../python/protocol";
 import { Button, Stone } from "../../ui";
 import { type Key, t } from "../../wording";
@@ -19,7 +19,7 @@ export function layout({ lesson }: LessonSnapshot) {
   return { "data-ending": lesson.status === "solved" ? "win" : undefined };
 }
 
-export function Panel({ now: { lesson, awaiting, setup } }: { now: LessonSnapshot }) {
+export function Panel({ now: { lesson, awaiting, setup, cue } }: { now: LessonSnapshot }) {
   const { number, title, step, done, text, task, color, status, reply } = lesson;
   const isJudged = awaiting === "nobody" && task !== null;
   const [isOver, words] = [!task || status === "solved", isJudged ? reply : text];
@@ -55,6 +55,15 @@ export function Panel({ now: { lesson, awaiting, setup } }: { now: LessonSnapsho
         tabIndex={-1}
       >
         <EngineState />
+        {cue === "chapter" && (
+          <p class="chapter-done inline card" role="status">
+            <Star />
+            <span>
+              <strong>{t("chapter.done")}</strong>
+              <small>{t(`chapter.${lesson.chapter}` as Key)}</small>
+            </span>
+          </p>
+        )}
         <p aria-live="polite">
           {isJudged && <strong>{t(`puzzles.status.${status}`)} </strong>}
           {words && t(words as Key)}

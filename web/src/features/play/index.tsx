@@ -66,7 +66,6 @@ export function Toolbar({ now }: { now: PlaySnapshot }) {
         onClick={() => openDialog("setup")}
       >
         <span class="summary">{describeSetup(now.setup)}</span>
-        {!points && <span class="change">{t("setup.change")}</span>}
         <Icon name="expand" />
       </Button>
       {points && (
@@ -80,14 +79,15 @@ export function Toolbar({ now }: { now: PlaySnapshot }) {
   );
 }
 
-export const board = ({ thinking, recap }: PlaySnapshot): BoardOptions => ({
-  heat: thinking?.heat,
-  drawn: coach()?.recapMarks(recap),
+export const board = (now: PlaySnapshot): BoardOptions => ({
+  heat: now.thinking?.heat,
+  drawn: coach()?.recapMarks(now),
 });
 
 export function layout(now: PlaySnapshot) {
   return {
     "data-face-to-face": isFaceToFace(now) || undefined,
+    "data-has-score": describePoints(now, "black") || undefined,
     "data-clock": now.setup.clock ? true : undefined,
     "data-has-recap": (settings.value.coach && Boolean(now.recap)) || undefined,
     "data-ending": scoreIn(now) ?? undefined,

@@ -6,7 +6,7 @@ import { nextPuzzle, openLesson } from "../../game/learning";
 import type { BoardOptions } from "../../game/mode";
 import { visit } from "../../game/navigation";
 import { Status } from "../../game/Status";
-import type { Puzzle, PuzzleSnapshot } from "../../python/protocol";
+import type { Cue, Puzzle, PuzzleSnapshot } from "../../python/protocol";
 import { Button, joinFacts } from "../../ui";
 import { type Key, t } from "../../wording";
 import { practiseNext } from "../insights/start";
@@ -17,7 +17,7 @@ export function layout({ puzzle }: PuzzleSnapshot) {
   return { "data-ending": puzzle.status === "solved" ? "win" : undefined };
 }
 
-export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapshot }) {
+export function Panel({ now: { puzzle, awaiting, setup, cue } }: { now: PuzzleSnapshot }) {
   const { task, color, status, set, next_set, theme, is_streak_over } = puzzle;
   const [isSolved, isReview] = [status === "solved", set === "review"];
   const goOn = () => {
@@ -50,7 +50,7 @@ export function Panel({ now: { puzzle, awaiting, setup } }: { now: PuzzleSnapsho
         <Figure puzzle={puzzle} />
       </div>
       <Status
-        headline={awaiting === "ai" ? t("puzzles.judging") : headline(puzzle)}
+        headline={awaiting === "ai" ? t("puzzles.judging") : headline(puzzle, cue)}
         score={isSolved ? "win" : null}
         message={{
           fallback: session.job.value?.kind === "hint" ? t("status.hinting") : origin(puzzle),
@@ -94,7 +94,8 @@ function describeLength({ task, moves, difficulty, theme }: Puzzle): string {
   return moves ? t(task === "defence" ? "puzzles.threat" : "puzzles.grade", { moves }) : "";
 }
 
-function headline({ status, is_hinted, is_streak_over }: Puzzle): string {
+function headline({ status, is_hinted, is_streak_over, streak }: Puzzle, cue: Cue | null): string {
+  if (cue === "streak") return t("puzzles.streak.milestone", { count: streak ?? 0 });
   if (status === "wrong" && is_streak_over) return t("puzzles.status.streak_over");
   return t(`puzzles.status.${status === "solved" && is_hinted ? "hinted" : status}`);
 }

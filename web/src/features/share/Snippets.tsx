@@ -22,7 +22,7 @@ export function Snippets({ fragment }: { fragment: string }) {
     <details class="snippets">
       <summary data-action="embed">{t("share.embed")}</summary>
       {(["element", "iframe"] as const).map((name) => (
-        <div key={name} class="link-box">
+        <div key={name} class="link-box stack">
           <label class="field-label">
             <small>{t(`share.embed.${name}`)}</small>
             <textarea

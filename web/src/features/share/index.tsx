@@ -13,6 +13,7 @@ import { describePhrases, list, t } from "../../wording";
 import { saveGif, savePng, saveSvg } from "./pictures";
 import { Snippets } from "./Snippets";
 
+const FORMATS = ["sgf", "text", "lib", "psq"] as const;
 const KINDS = ["game", "puzzle"] as const;
 
 export function Share() {
@@ -48,7 +49,7 @@ function AsGame() {
   const saveButton = (format: string, label: string, task: Task) => (
     <Button action={`save-${format}`} label={label} onClick={() => save(task)} />
   );
-  const fileButton = (format: "sgf" | "psq" | "text" | "lib") =>
+  const fileButton = (format: (typeof FORMATS)[number]) =>
     saveButton(format, t(`share.file.${format}`), async (options) => {
       const { text, lost } = await call("files.export", { format }, options);
       const content = format === "lib" ? new Uint8Array(toUint8Array(text)) : text;
@@ -70,23 +71,14 @@ function AsGame() {
       {fragment && (
         <LinkBox fragment={fragment} text={fragment === links?.game ? now.text : null} />
       )}
-      <h3 class="legend">{t("share.picture")}</h3>
-      <div class="buttons">
-        {saveButton("png", "PNG", () => savePng(names))}
-        {saveButton("svg", "SVG", () => saveSvg(names))}
-        {saveButton("gif", t("share.gif"), (options) => saveGif(names, options))}
-      </div>
-      <h3 class="legend">{t("share.file")}</h3>
-      <div class="buttons">
-        {fileButton("sgf")}
-        {fileButton("text")}
-        {saveButton("html", t("share.file.html"), (options) => savePage({ title }, options))}
-      </div>
       <details>
-        <summary>{t("action.more_options")}</summary>
+        <summary data-action="save-as">{t("share.save")}</summary>
         <div class="buttons">
-          {fileButton("lib")}
-          {fileButton("psq")}
+          {saveButton("png", "PNG", () => savePng(names))}
+          {saveButton("svg", "SVG", () => saveSvg(names))}
+          {saveButton("gif", t("share.gif"), (options) => saveGif(names, options))}
+          {saveButton("html", t("share.file.html"), (options) => savePage({ title }, options))}
+          {FORMATS.map(fileButton)}
         </div>
       </details>
       {fragment && now.place !== "learn" && <Snippets fragment={fragment} />}

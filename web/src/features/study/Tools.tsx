@@ -5,7 +5,7 @@ import { COLORS } from "../../game/describe";
 import { send } from "../../game/game";
 import { bytesOf, useWork } from "../../game/work";
 import type { Drills, Rule, StudySnapshot, Transform } from "../../python/protocol";
-import { bindSetting, current } from "../../storage";
+import { current } from "../../storage";
 import { Button, FileButton, joinFacts, ruleField, Select } from "../../ui";
 import { t } from "../../wording";
 import { refresh, studies, wholeChapter } from "./notebook/chapters";
@@ -32,7 +32,6 @@ export function Tools({ now: { study, setup, drills } }: { now: StudySnapshot })
         </div>
       )}
       {drills && <DrillButtons drills={drills} />}
-      {study.rows.length > 0 && <Pace />}
       <details class="tree-tools" onToggle={() => void refresh()}>
         <summary>{t("action.more_options")}</summary>
         <Transforms />
@@ -57,17 +56,6 @@ function DrillButtons({ drills: { is_from_here, due } }: { drills: Drills }) {
         </Button>
       ))}
     </fieldset>
-  );
-}
-
-function Pace() {
-  const label = (pace: number) =>
-    pace ? t("settings.seconds.value", { seconds: pace / 1000 }) : t("study.pace.recorded");
-  return (
-    <div class="row">
-      <small>{t("study.pace")}</small>
-      <Select {...bindSetting("pace")} title={t("study.pace")} label={label} />
-    </div>
   );
 }
 

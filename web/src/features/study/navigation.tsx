@@ -48,7 +48,7 @@ export function Navigation({ study }: { study: Study }) {
   const back = () => step(-1, study);
   const forward = () => step(1, study);
   return (
-    <div class="seats navigation">
+    <div class="seats navigation" hidden={rows.length === 0}>
       <IconButton icon="previous" action="undo" label={t("study.back")} onClick={back} />
       <input
         type="range"

@@ -5,6 +5,7 @@ import alphaBeta from "../../../../gomoku_core/bots/examples/alpha_beta_bot.py";
 import monteCarlo from "../../../../gomoku_core/bots/examples/monte_carlo_bot.py";
 import random from "../../../../gomoku_core/bots/examples/random_bot.py";
 import scorer from "../../../../gomoku_core/bots/examples/scorer_bot.py";
+import { visit } from "../../game/navigation";
 import { call } from "../../python/call";
 import type { Merged } from "../../python/protocol";
 import { getAll, type Item, protectWork, put, save, VERSION } from "../../storage";
@@ -24,6 +25,9 @@ export const stored = signal<Bot[]>([]);
 export const open = signal<Bot>(example("random"));
 /** Goes up by one whenever the editor is to show another source. */
 export const opened = signal(0);
+
+/** Whether the bot was chosen as an opponent, so that its game is shown in place of its source. */
+export const isOpponent = signal(false);
 
 const isLoaded = refresh().then(() => {
   if (opened.value === 0) choose(`${parseObject(readEither(LAST_OPEN)).key}`);
@@ -53,6 +57,12 @@ function show(bot: Bot): void {
 export function choose(key: string): void {
   show(stored.value.find((each) => each.key === key) ?? example(isExample(key) ? key : "random"));
   opened.value++;
+}
+
+export function challenge(key: string): void {
+  choose(key);
+  isOpponent.value = true;
+  visit("workshop");
 }
 
 /** If another tab has changed the bot meanwhile, this one goes on under a new key. */

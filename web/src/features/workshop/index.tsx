@@ -1,14 +1,15 @@
 import "./workshop.css";
 import { signal } from "@preact/signals";
-import { SmallAction } from "../../game/Actions";
+import { useEffect } from "preact/hooks";
+import { SmallAction, ToolButton } from "../../game/Actions";
 import { COLORS, describeLevel, explanation } from "../../game/describe";
 import type { BoardOptions } from "../../game/mode";
-import { EngineState, Message } from "../../game/Status";
+import { EngineState, Message, Status } from "../../game/Status";
 import type { RunBot, WorkshopSnapshot } from "../../python/protocol";
 import { release } from "../../python/release";
-import { Button, RULES, ruleField, Select, worded } from "../../ui";
+import { Button, RULES, ruleField, Select, Stone, worded } from "../../ui";
 import { describeRefusal, t } from "../../wording";
-import { nameOf, open } from "./bots";
+import { isOpponent, nameOf, open } from "./bots";
 import { Editor } from "./Editor";
 import { Reference } from "./Reference";
 import { Ladder, Output } from "./Results";
@@ -23,11 +24,53 @@ const terms = signal<Terms>({ trial: "watch", rule: "freestyle", color: "black",
 
 export const board = ({ workshop }: WorkshopSnapshot): BoardOptions => ({ heat: workshop.heat });
 
+export const layout = () => ({ "data-editing": !isOpponent.value || undefined });
+
 function start(): void {
   void run(open.value.source, { type: "run_bot", name: nameOf(open.value), ...terms.value });
 }
 
+function showSource(): void {
+  isOpponent.value = false;
+}
+
 export function Panel({ now }: { now: WorkshopSnapshot }) {
+  useEffect(() => showSource, []);
+  return isOpponent.value ? <GameAgainstBot now={now} /> : <SourceAndResults now={now} />;
+}
+
+function GameAgainstBot({ now }: { now: WorkshopSnapshot }) {
+  const { fault } = now.workshop;
+  const play = () => {
+    terms.value = { ...terms.value, trial: "play", color: "white" };
+    start();
+  };
+  useEffect(play, []);
+  const fallback = fault ? describeRefusal(fault) : explanation(now);
+  return (
+    <>
+      <div class="seats banner">
+        <Stone color="white" />
+        <strong class="name">{nameOf(open.value)}</strong>
+      </div>
+      <Status
+        headline={headline(now)}
+        message={{ fallback, children: <SmallAction action="review" /> }}
+      />
+      <div class="actions">
+        <ToolButton
+          icon="workshop"
+          action="source"
+          label={t("workshop.show_source")}
+          onClick={showSource}
+        />
+        <ToolButton icon="new" action="new" label={t("action.new")} onClick={play} />
+      </div>
+    </>
+  );
+}
+
+function SourceAndResults({ now }: { now: WorkshopSnapshot }) {
   const { is_running, ladder, fault } = now.workshop;
   return (
     <>

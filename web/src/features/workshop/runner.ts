@@ -70,7 +70,7 @@ function follow(): void {
   }
 }
 
-// A bot runs only with its source in view.
+// A bot runs only while its game is in view.
 effect(() => {
   if (page.value && inMode("workshop")?.workshop.is_running) queueMicrotask(stop);
 });

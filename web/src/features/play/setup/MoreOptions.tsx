@@ -29,7 +29,8 @@ export function withSummary(key: `rule.${Rule}` | `way.${"online" | "link" | "li
 
 export function MoreOptions({ setup, change }: FieldProps) {
   const { classics, handicaps } = release.defaults;
-  const hasClassic = classics.some((classic) => setup.levels.includes(classic));
+  const watched = setup.kind === "watch" ? aiSeats(setup) : [];
+  const hasClassic = watched.some(({ level }) => typeof level === "string");
   const isUnusual = setup.opening !== "free" || setup.clock !== null || setup.handicap > 0;
   const [opensAtFirst] = useState(isUnusual || hasClassic || ["link", "live"].includes(setup.kind));
   const { sizes = [], openings = [] } =
@@ -96,12 +97,12 @@ export function MoreOptions({ setup, change }: FieldProps) {
         label={(size) => t("setup.size.value", { size })}
         onChange={(size) => change({ size })}
       />
-      {aiSeats(setup).map(({ index, color, level }) => (
+      {watched.map(({ index, color, level }) => (
         <SelectRow<string>
           key={index}
           name={`classic-${color}`}
           title={t("setup.classics")}
-          hint={t(setup.kind === "watch" ? `color.${color}` : "setup.classics.hint")}
+          hint={t(`color.${color}`)}
           options={["", ...classics]}
           value={classics.find((classic) => classic === level) ?? ""}
           label={(classic) => (classic ? describeLevel(classic) : t("setup.classics.none"))}

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import { COLORS, describePoints } from "../../../game/describe";
-import { newGame, snapshot } from "../../../game/game";
-import { showBoard } from "../../../game/navigation";
+import { snapshot } from "../../../game/game";
+import { startGame } from "../../../game/navigation";
 import type { MatchSetup, Rule } from "../../../python/protocol";
 import { release } from "../../../python/release";
-import { Button, Choice, closeDialog, Dialog, SettingSwitch } from "../../../ui";
+import { Button, Choice, Dialog, SettingSwitch } from "../../../ui";
 import { t } from "../../../wording";
 import { online } from "../../online/start";
 import { isRemote, MoreOptions, withSummary } from "./MoreOptions";
 import { Adaptive, type FieldProps, Levels, ThinkingSettings } from "./Opponents";
 
+const USUAL_KINDS = ["versus_ai", "two_people", "online"] as const;
 const USUAL_SIZES = [15, 19];
 
 /** The set-up being edited, and the way to change part of it. */
@@ -18,15 +19,16 @@ export function useSetup(first: MatchSetup): FieldProps {
   return { setup, change: (part) => setSetup({ ...setup, ...part }) };
 }
 
-export function Setup() {
-  const { setup, change } = useSetup(snapshot.value.setup);
+/** A game between two AIs is offered only if the dialog opens on one. */
+export function Setup({ kind = snapshot.value.setup.kind }: { kind?: MatchSetup["kind"] }) {
+  const { setup, change } = useSetup({ ...snapshot.value.setup, kind });
   const NameField = setup.kind === "online" && online()?.OwnName;
   return (
     <Dialog title={t("setup.title")} footer={<Start setup={setup} />}>
       <Choice
         name="mode"
         title={t("setup.players")}
-        options={["versus_ai", "two_people", "online", "watch"] as const}
+        options={kind === "watch" ? [...USUAL_KINDS, kind] : USUAL_KINDS}
         value={setup.kind === "link" || setup.kind === "live" ? "online" : setup.kind}
         label={(option) => t(`mode.${option}`)}
         onChange={(kind) => change({ kind })}
@@ -51,11 +53,7 @@ export function Start({ setup }: { setup: MatchSetup }) {
   const InviteButton = setup.kind === "online" && online()?.InviteButton;
   if (setup.kind === "online") return InviteButton ? <InviteButton setup={setup} /> : null;
   const score = describePoints(snapshot.value, "black");
-  const start = () => {
-    closeDialog();
-    newGame(setup);
-    showBoard();
-  };
+  const start = () => startGame(setup);
   return (
     <>
       {score && <small class="warning">{t("setup.ends_score", { score })}</small>}
@@ -103,6 +101,7 @@ function Rules({ setup, change }: FieldProps) {
     });
   };
   const isOffered = (size: number) => size === setup.size || USUAL_SIZES.includes(size);
+  const sizes = choiceFor(setup.rule)?.sizes.filter(isOffered) ?? [];
   return (
     <>
       <Choice
@@ -114,14 +113,16 @@ function Rules({ setup, change }: FieldProps) {
         label={(rule) => withSummary(`rule.${rule}`)}
         onChange={chooseRule}
       />
-      <Choice
-        name="usual-size"
-        title={t("setup.size")}
-        options={choiceFor(setup.rule)?.sizes.filter(isOffered) ?? []}
-        value={setup.size}
-        label={(size) => t("setup.size.value", { size })}
-        onChange={(size) => change({ size })}
-      />
+      {sizes.length > 1 && (
+        <Choice
+          name="usual-size"
+          title={t("setup.size")}
+          options={sizes}
+          value={setup.size}
+          label={(size) => t("setup.size.value", { size })}
+          onChange={(size) => change({ size })}
+        />
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { describeSetup } from "../../../game/describe";
 import { isVisible } from "../../../game/pondering";
 import { EngineState } from "../../../game/Status";
+import { StoredThumbnail } from "../../../game/StoredThumbnail";
 import { discardGames } from "../../../game/stored-games";
 import { useWork } from "../../../game/work";
 import { relabel } from "../../../storage";
@@ -79,7 +80,7 @@ function StudyList(props: { study: Study; remove: Remove; children: ComponentChi
       >
         <h3 class="row">{study.label}</h3>
       </Named>
-      {study.chapters.map(({ name, row: { key, trouble, summary }, due }, index) => (
+      {study.chapters.map(({ name, row, row: { key, trouble, summary }, due }, index) => (
         <Named
           key={key}
           name={name}
@@ -87,6 +88,7 @@ function StudyList(props: { study: Study; remove: Remove; children: ComponentChi
           remove={() => remove(name, () => discardGames([key]))}
         >
           <Button class="row" action="open-chapter" onClick={() => notebook.openChapter(key)}>
+            <StoredThumbnail row={row} />
             <span>{name}</span>
             <span class="result warning">{due > 0 && t("study.due", { count: due })}</span>
             <small>{trouble ? t(trouble as Key) : describeSetup(summary)}</small>

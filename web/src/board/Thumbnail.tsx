@@ -1,7 +1,7 @@
-import { placeOf, upTo } from "../../board/points";
-import type { Diagram as Position } from "../../python/protocol";
-import { boardStyle } from "../../storage";
-import { t } from "../../wording";
+import "./thumbnail.css";
+import type { Thumbnail as Position } from "../python/protocol";
+import { boardStyle } from "../storage";
+import { placeOf, upTo } from "./points";
 
 const MIN_CELLS = 7;
 const circle = (r: number) => `m-${r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0-${2 * r} 0`;
@@ -16,10 +16,12 @@ const SHAPES = {
   },
 };
 
-/** The part of the board that has stones. A cross marks `played`, and a ring `advised`. */
-export function Diagram({ size, black, white, played, advised }: Position & { advised?: string }) {
+/** A small board, cut to its stones. A cross marks `played`, and a ring `advised`. */
+export function Thumbnail(props: Partial<Position> & { advised?: string }) {
+  const { size = MIN_CELLS, black = [], white = [], played, advised } = props;
   const at = (point: string) => placeOf(point, size);
   const places = [...black, ...white, played, advised].flatMap((point) => (point ? at(point) : []));
+  if (places.length === 0) places.push({ x: size >> 1, y: size >> 1 });
   const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
   const extent = (values: number[]) => Math.max(...values) - Math.min(...values) + 2;
   const cells = Math.min(size, Math.max(MIN_CELLS, extent(xs), extent(ys)));
@@ -30,13 +32,12 @@ export function Diagram({ size, black, white, played, advised }: Position & { ad
   const [first, count] = style === "paper" ? [-0.5, size + 1] : [0, size];
   const lines = upTo(count).map((n) => `M0 ${n}h${count - 1}M${n} 0v${count - 1}`);
   const draw = (point: string, kind: keyof typeof SHAPES.wood) => (
-    <path class={`mini-${kind}`} d={`M${at(point).x} ${at(point).y}${SHAPES[style][kind]}`} />
+    <path data-shape={kind} d={`M${at(point).x} ${at(point).y}${SHAPES[style][kind]}`} />
   );
   return (
     <svg
-      class="mini-board"
-      role="img"
-      aria-label={t("insights.position")}
+      class="thumbnail"
+      aria-hidden="true"
       viewBox={`${start(xs) - 0.5} ${start(ys) - 0.5} ${cells} ${cells}`}
     >
       <path d={lines.join("")} transform={`translate(${first} ${first})`} />
@@ -45,18 +46,5 @@ export function Diagram({ size, black, white, played, advised }: Position & { ad
       {advised && draw(advised, "ring")}
       {played && draw(played, "cross")}
     </svg>
-  );
-}
-
-/** Moves from the empty board. With `advised`, the last of them is the one that is crossed. */
-export function LineDiagram(props: { size: number; line: string[]; advised?: string }) {
-  const stones = props.advised ? props.line.slice(0, -1) : props.line;
-  return (
-    <Diagram
-      {...props}
-      black={stones.filter((_, index) => index % 2 === 0)}
-      white={stones.filter((_, index) => index % 2 === 1)}
-      played={props.line[stones.length] ?? null}
-    />
   );
 }
