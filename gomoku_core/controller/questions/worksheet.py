@@ -1,6 +1,5 @@
 """A worksheet of puzzles, to look at and to print."""
 
-from html import escape
 from math import ceil
 from typing import TypedDict
 
@@ -9,7 +8,6 @@ from gomoku_core.coach.themes import Theme
 from gomoku_core.controller.state import State
 from gomoku_core.learn import worksheets
 from gomoku_core.learn.worksheets import Difficulty
-from gomoku_core.messages import word
 from gomoku_core.publish import page, posing
 from gomoku_core.rules import Rule
 from gomoku_core.steps import Steps, scaled
@@ -26,12 +24,12 @@ class WorksheetTerms(TypedDict):
 
 
 class Worksheet(TypedDict):
-    """`rules` and `themes` are those that can be chosen. `puzzles` are the links of those drawn."""
+    """`rules` and `themes` are those on offer. `puzzles` are the links of those drawn."""
 
     rules: list[Rule]
     themes: list[Theme]
+    chosen: list[Theme]
     puzzles: list[str]
-    title: str
     html: str
     style: str
 
@@ -55,15 +53,12 @@ def write(
             items.append(page.item_of_puzzle(posed, language, style))
         else:
             items.append(page.unanswered_item(puzzle, language, style))
-    topic = f"theme.{themes[0]}" if len(themes) == 1 else "learn.section.puzzles"
-    keys = topic, f"worksheet.difficulty.{terms['difficulty']}"
-    title = " · ".join(word(key, language, board=style) for key in keys)
     sheets = page.write_sheets(items, language, style)
     return Worksheet(
         rules=worksheets.rules_on_offer(),
         themes=list(on_offer),
+        chosen=themes,
         puzzles=links,
-        title=title,
-        html=f'<div class="several"><h1>{escape(title)}</h1>{sheets}</div>',
+        html=f'<div class="several">{sheets}</div>',
         style=page.SHEET_STYLE,
     )

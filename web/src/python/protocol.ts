@@ -1400,12 +1400,12 @@ export interface WorksheetTerms {
   seed: number;
 }
 
-/** `rules` and `themes` are those that can be chosen. `puzzles` are the links of those drawn. */
+/** `rules` and `themes` are those on offer. `puzzles` are the links of those drawn. */
 export interface Worksheet {
   rules: Array<Rule>;
   themes: Array<Theme>;
+  chosen: Array<Theme>;
   puzzles: Array<string>;
-  title: string;
   html: string;
   style: string;
 }

@@ -9,7 +9,7 @@ import { useWork } from "../../game/work";
 import { call } from "../../python/call";
 import type { Worksheet as Sheet, Theme, WorksheetTerms } from "../../python/protocol";
 import { boardStyle } from "../../storage";
-import { Button, Choice, Page, ruleField, worded } from "../../ui";
+import { Button, Choice, joinFacts, Page, ruleField, worded } from "../../ui";
 import { language, t } from "../../wording";
 
 const COUNTS = [2, 4, 6, 12, 18, 24];
@@ -38,7 +38,10 @@ export function Worksheet() {
       }
     });
   useEffect(() => void write(), [terms.value, language.value, boardStyle.value]);
-  const save = () => work.run((options) => savePage({ ...sheet }, options));
+  const topics = sheet?.chosen.map((theme) => t(`theme.${theme}`)) ?? [];
+  const level = t(`worksheet.difficulty.${terms.value.difficulty}`);
+  const title = joinFacts([topics.length === 1 ? topics[0] : t("learn.section.puzzles"), level]);
+  const save = () => work.run((options) => savePage({ puzzles: sheet?.puzzles, title }, options));
   const drawAgain = () => change({ seed: Date.now() });
   const count = sheet?.puzzles.length ?? Infinity;
   const printButton = sheet?.isReady && !work.isRunning && (
@@ -54,7 +57,12 @@ export function Worksheet() {
         </div>
       )}
       {sheet?.isReady && count < terms.value.count && <p>{t("worksheet.fewer", { count })}</p>}
-      {sheet && <Preview sheet={sheet} />}
+      {sheet && (
+        <article class="worksheet">
+          <h3>{title}</h3>
+          <Preview sheet={sheet} />
+        </article>
+      )}
     </Page>
   );
 }
@@ -109,5 +117,5 @@ function Preview({ sheet: { html, style } }: { sheet: Sheet }) {
     styles.replaceSync(style);
     Object.assign(root ?? {}, { adoptedStyleSheets: [styles], innerHTML: html });
   }, [html]);
-  return <div ref={host} class="worksheet" />;
+  return <div ref={host} />;
 }
