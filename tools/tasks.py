@@ -101,7 +101,10 @@ TASKS: dict[str, tuple[Task, str]] = {
         _in_browser("browsers.online"),
         "play and measure an online game between pairs of browsers [HOST,GUEST]",
     ),
-    "upgrade": (_in_browser("browsers.upgrade"), "update from the first release's site: OLD_DIST"),
+    "upgrade": (
+        _in_browser("browsers.upgrade"),
+        "update from an earlier site: OLD_DIST [--release R]",
+    ),
     "screenshots": (_in_browser("browsers.screenshots"), "photograph every screen [--artwork]"),
     "stress": (_in_browser("stress"), "a long run: monkey, games, memory or analysis [--count N]"),
     "lock": (lock, "rewrite requirements.lock from pyproject.toml [--upgrade]"),

@@ -42,10 +42,6 @@ def with_set(link: str, name: str) -> str:
     return f"{link}&set={name}"
 
 
-def without_set(link: str) -> str:
-    return link.partition("&set=")[0]
-
-
 def members(name: str) -> list[Listed]:
     """The puzzles of one kind or one theme. Any other set holds all the puzzles."""
     puzzles = listed().values()

@@ -12,7 +12,6 @@ from typing import cast
 
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import WebKitGTK
-from selenium.webdriver.common.by import By
 
 from gomoku_core.cli.serve import SiteHandler
 from gomoku_core.formats.packing import pack
@@ -69,11 +68,6 @@ class Visit(WebDriverTab):
 
     def shoot(self, place: str) -> None:
         self.driver.save_screenshot(SCREENSHOTS / f"{self.name}-{place}.png")
-
-    def choose_file(self, field: str, name: str, text: str) -> None:
-        (path := CACHE / name).write_text(text, "utf-8")
-        self.use(f"[name={field}]")
-        self.driver.find_element(By.NAME, field).send_keys(str(path))
 
     def play_and_review(self) -> None:
         self.follow("rule=standard&level=6")  # Its weights are among the extras.

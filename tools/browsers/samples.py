@@ -14,8 +14,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import FilePayload, Page
+from playwright.sync_api import Page
 
+from gomoku_core.formats.packing import pack
 from tools.browsers.driving import launched_chromium, served
 from tools.browsers.synthetic import synthetic_tree
 from tools.browsers.tabs import ChromiumTab, Tab
@@ -95,6 +96,25 @@ def use_50f48f8(tab: Tab) -> None:
     _leave_two_games_unfinished(tab)
 
 
+def use_3bbfc3c(tab: Tab) -> None:
+    """What `use_50f48f8` stores, and a large tree, a study, a collection, a bot and a lesson."""
+    tab.press("menu", "menu-settings")
+    tab.use("[name=theme][value=dark]", "click()")
+    tab.press("close")
+    _lose_to_the_ai(tab)
+    _play_and_review(tab)
+    tab.press("view-learn", "section-puzzles")
+    tab.click("[data-set=own] [data-action=start-puzzle]")
+    _solve_with_hints(tab)
+    _learn(tab, puzzles=(1,))
+    _open_a_large_tree(tab)
+    _import_a_study(tab)
+    _import_a_collection(tab)
+    tab.run(f"void (location.hash = 'bot={pack('def choose(board): pass')}&name=Alpha')")
+    tab.expect_text("[name=bot]", "Alpha")
+    _leave_two_games_unfinished(tab)
+
+
 def _sample_50f48f8(tab: ChromiumTab) -> None:
     use_50f48f8(tab)
     _open_a_large_tree(tab)
@@ -131,10 +151,7 @@ def _sample_3bbfc3c(tab: ChromiumTab) -> None:
         tab.until(f"document.querySelector('[data-action=profiles]')?.innerText.includes({name!r})")
         tab.use("html[data-engine=ready]")
         tab.press("menu", "menu-settings")
-        if page.locator("select[name=language]").count():
-            page.select_option("[name=language]", language.replace("zh", "zh-Hans"))
-        else:  # An earlier release.
-            page.check(f"[name=language][value={language}]")
+        page.check(f"[name=language][value={language}]")
         tab.press("close")
         _learn(tab, puzzles=(puzzle,))
         tab.follow(f"black=human&white=human&pb={name}")
@@ -184,23 +201,27 @@ def _solve_with_hints(tab: Tab) -> None:
         tab.use("[data-action=next-puzzle], [data-action=hint][aria-disabled=false]")
 
 
-def _open_a_large_tree(tab: ChromiumTab) -> None:
+def _open_a_large_tree(tab: Tab) -> None:
     tab.press("menu", "menu-open")
-    tab.page.set_input_files("[type=file]", _file("library.sgf", synthetic_tree(1500)))
+    tab.choose_file("file", "library.sgf", synthetic_tree(1500))
     tab.press("tab-moves")
     tab.type("[name=comment]", "A note in the large tree")
     tab.play("a1")
 
 
-def _write_two_studies(tab: ChromiumTab) -> None:
-    page = tab.page
+def _import_a_study(tab: Tab) -> None:
     tab.press("view-study", "notebook")
     chapters = (
         "(;RU[renju]GN[Kagetsu];B[hh];W[hg];B[ig]C[The flower moon]TR[ig](;W[gi])(;W[jf]))"
         "(;RU[renju]GN[Hogetsu];B[hh];W[ig];B[ii])"
     )
-    page.set_input_files("[name=study-file]", _file("Club night.sgf", chapters))
+    tab.choose_file("study-file", "Club night.sgf", chapters)
     tab.use("[data-action=open-chapter]")
+
+
+def _write_two_studies(tab: ChromiumTab) -> None:
+    page = tab.page
+    _import_a_study(tab)
     for start, names, moves in (
         ("new-study", {"study": "开局", "chapter": "First ideas"}, "h8 i9"),
         ("add-chapter", {"chapter": "Second thoughts"}, "h8 h9 i10"),
@@ -216,21 +237,21 @@ def _write_two_studies(tab: ChromiumTab) -> None:
         tab.press("notebook")
 
 
-def _import_a_collection(tab: ChromiumTab) -> None:
+def _import_a_collection(tab: Tab) -> None:
     tab.run("void (location.hash = 'view=collection')")
     games = [
         f"(;RU[renju]PB[Player {number}]PW[Dad]RE[B+R]DT[2024-05-0{number}];B[hh];W[{reply}])"
         for number, reply in enumerate(("hg", "ig", "gg", "ih", "hi"), start=1)
     ]
     for count, (name, held) in enumerate({"spring": games[:3], "summer": games[1:]}.items(), 1):
-        tab.page.set_input_files("[name=games]", _file(f"{name}.sgf", "".join(held)))
+        tab.choose_file("games", f"{name}.sgf", "".join(held))
         tab.until(f"document.querySelectorAll('[data-action=remove]').length === {count}")
         tab.use("[data-imported]")
     tab.press("import-own")
     tab.until("document.querySelectorAll('[data-action=remove]').length === 3")
     tab.use("[data-imported]")
-    tab.page.fill("[name=me]", "Dad; Ann")
-    tab.page.keyboard.press("Tab")
+    tab.type("[name=me]", "Dad; Ann")
+    tab.use("[name=me]", "blur()")
 
 
 def _write_two_bots(tab: ChromiumTab) -> None:
@@ -254,10 +275,6 @@ def _learn(tab: Tab, puzzles: tuple[int, ...]) -> None:
     for number in puzzles:
         tab.follow(f"puzzle={number}")
         _solve_with_hints(tab)
-
-
-def _file(name: str, text: str) -> FilePayload:
-    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
 
 
 RELEASES: dict[str, Callable[[ChromiumTab], None]] = {

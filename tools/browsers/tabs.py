@@ -1,5 +1,6 @@
 """A page in Chromium, Firefox or WebKitGTK, driven alike whichever driver is behind it."""
 
+import json
 import os
 import shutil
 import sys
@@ -27,6 +28,12 @@ IPAD_USER_AGENT = (
     "Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
     "Version/18.0 Mobile/15E148 Safari/604.1"
 )
+_CHOOSE_FILE = """(selector, name, text) => {
+  const [field, transfer] = [document.querySelector(selector), new DataTransfer()];
+  transfer.items.add(new File([text], name));
+  field.files = transfer.files;
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}"""
 
 
 class Tab(ABC):
@@ -78,6 +85,10 @@ class Tab(ABC):
     def type(self, selector: str, text: str) -> None:
         self.use(selector, "focus()")
         self.run(f"document.execCommand('insertText', false, {text!r})")
+
+    def choose_file(self, field: str, name: str, text: str) -> None:
+        self.use(selector := f"[type=file][name={field}]")
+        self.run(f"({_CHOOSE_FILE})(...{json.dumps([selector, name, text])})")
 
     def count(self, selector: str) -> int:
         return int(self.run(f"document.querySelectorAll({selector!r}).length"))

@@ -1,4 +1,4 @@
-"""Plays on the site of the first release, updates it to this one, and checks what is kept."""
+"""Plays on the site of an earlier release, updates it to this one, and checks what is kept."""
 
 import argparse
 import sys
@@ -10,18 +10,20 @@ from selenium.common.exceptions import WebDriverException
 
 from gomoku_core.cli.serve import SiteHandler
 from tools.browsers.driving import launched_chromium, served
-from tools.browsers.samples import use_50f48f8
+from tools.browsers.samples import use_3bbfc3c, use_50f48f8
 from tools.browsers.tabs import DRIVERS, Tab, new_tab, require_display
 from tools.paths import DIST
 from tools.stress.kept import BODIES, items_in
 
 NAMES = ("chromium", *DRIVERS)
+USES = {"50f48f8": use_50f48f8, "3bbfc3c": use_3bbfc3c}
 STONES = "[...document.querySelectorAll('[data-stone]')].map(({ dataset }) => dataset.point).join()"
 
 
 def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py upgrade", description=__doc__)
-    parser.add_argument("old", type=Path, help="the dist/ that commit 50f48f8 builds")
+    parser.add_argument("old", type=Path, help="the dist/ that the earlier release builds")
+    parser.add_argument("--release", choices=USES, default="50f48f8", help="its commit")
     parser.add_argument("--only", choices=NAMES)
     options = parser.parse_args(arguments)
     if options.only not in ("chromium", "firefox"):
@@ -31,14 +33,14 @@ def main(arguments: list[str]) -> None:
         for name in [options.only] if options.only else NAMES:
             with new_tab(name, chromium) as tab:
                 try:
-                    print(f"{name}: {_upgrade(tab, options.old)}", flush=True)
+                    print(f"{name}: {_upgrade(tab, options.old, options.release)}", flush=True)
                 except (AssertionError, Error, TimeoutError, WebDriverException) as error:
                     print(f"{name}: FAILED. {error}", flush=True)
                     has_failed = True
     sys.exit(int(has_failed))
 
 
-def _upgrade(tab: Tab, old: Path) -> str:
+def _upgrade(tab: Tab, old: Path, release: str) -> str:
     published = [old]
 
     class Publishing(SiteHandler):
@@ -49,14 +51,14 @@ def _upgrade(tab: Tab, old: Path) -> str:
     with served(old, Publishing) as site:
         tab.visit(site)
         tab.use("html[data-engine=ready][data-offline=ready]")
-        use_50f48f8(tab)
+        USES[release](tab)
         stones, stored = tab.run(STONES), items_in(tab.run(f"({BODIES})()"))
         published.append(DIST)
         tab.visit(f"{site}?again")
         tab.use("[data-action=update]")
-        assert not tab.count("[data-action=view-learn]"), "the old service worker did not answer"
+        assert not tab.count("h1 img"), "the old service worker did not answer"
         tab.press("update")
-        tab.use("[data-action=view-learn]")
+        tab.use("h1 img")  # No earlier release has a mark beside its name.
         tab.use("html[data-engine=ready][data-offline=ready]")
 
     tab.visit(f"{site}?offline")
@@ -69,9 +71,23 @@ def _upgrade(tab: Tab, old: Path) -> str:
     lost = stored - items_in(tab.run(f"({BODIES})()"))
     assert not lost, f"lost: {lost}"
     kinds = [kind for kind, _, _ in stored]
-    assert games == kinds.count("game"), f"{games} games are listed"
+    chapters = _check_the_rest_of_3bbfc3c(tab) if release == "3bbfc3c" else 0
+    assert games + chapters == kinds.count("game"), f"{games} games are listed"
     counts = ", ".join(f"{kind}s {kinds.count(kind)}" for kind in sorted(set(kinds)))
     return f"offline after the update, all is kept: {counts}; the setting and the solved puzzle"
+
+
+def _check_the_rest_of_3bbfc3c(tab: Tab) -> int:
+    """Look at the lesson, the collection, the bot and the study. Return the number of chapters."""
+    tab.press("view-learn")
+    tab.expect_text("[data-lesson='1']", "2/6")
+    tab.run("void (location.hash = 'view=collection')")
+    tab.until("document.querySelectorAll('[data-action=remove]').length === 3")
+    tab.press("menu", "menu-lab")
+    tab.expect_text(".page-main", "Alpha")
+    tab.press("view-study", "notebook")
+    tab.expect_text(".study", "Club night")
+    return tab.count("[data-action=open-chapter]")
 
 
 def _open_every_game(tab: Tab) -> int:

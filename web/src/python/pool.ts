@@ -4,9 +4,8 @@ import { effect } from "@preact/signals";
 import { call, session } from "./call";
 import { extras } from "./extras";
 import type { Job } from "./protocol";
-import { Python } from "./python";
+import { SpareWorker } from "./spare";
 
-const TASK_MS = 120_000;
 /** With fewer tasks a job would end before a worker has started, unless workers are kept. */
 const MIN_TASKS = 3;
 
@@ -36,7 +35,7 @@ export function startPool(): void {
 }
 
 class PoolWorker {
-  private python: Promise<Python> | null = null;
+  private readonly worker = new SpareWorker("pool");
   private job: Job | null = null;
   /** The job whose tasks it is taking. It stays set after a failure, so as not to retry. */
   private serving: Job | null = null;
@@ -70,24 +69,20 @@ class PoolWorker {
 
   private async work(job: Job): Promise<void> {
     // A task needs the extras, and a move must not wait for them.
-    if (!session.files || !extras.zip) return;
-    this.python ??= Python.start(session.files, "pool");
-    const python = await this.python;
+    if (!extras.zip) return;
+    await this.worker.start();
     while (this.job === job) {
       const task = await call("pool.lend", {});
       if (!task || this.job !== job) return;
       this.isBusy = true;
-      const command = { type: "call", id: 0, name: "pool.work_on", arguments: { task } } as const;
-      const result = (await python.ask(command, TASK_MS))?.call?.answer;
+      const result = await this.worker.call("pool.work_on", { task });
       this.isBusy = false;
-      if (typeof result !== "string") return;
       await call("pool.hand_in", { result });
     }
   }
 
   private end(): void {
-    this.python?.then((python) => python.terminate()).catch(() => {});
-    this.python = null;
+    this.worker.end();
     this.isBusy = false;
   }
 }

@@ -3,9 +3,9 @@
 import { effect, signal } from "@preact/signals";
 import { session } from "../../game/game";
 import { utcOffset } from "../../game/learning";
-import { BackgroundWorker } from "../../python/background";
 import { call } from "../../python/call";
 import type { PlayersGame, Questions } from "../../python/protocol";
+import { SpareWorker } from "../../python/spare";
 import {
   allRows,
   changesFor,
@@ -53,8 +53,8 @@ export async function sources(): Promise<Questions["insights.find_games"]["argum
 }
 
 /** It looks again at the end, for games that were played or imported meanwhile. */
-async function reviewAll(signal: AbortSignal): Promise<void> {
-  const [worker, tried] = [new BackgroundWorker(signal), new Set<string>()];
+async function reviewAll(worker: SpareWorker, signal: AbortSignal): Promise<void> {
+  const tried = new Set<string>();
   const fail = (error: unknown) => {
     signal.throwIfAborted();
     console.warn(`${error}`);
@@ -78,7 +78,7 @@ async function reviewAll(signal: AbortSignal): Promise<void> {
   setReviewing(false);
 }
 
-async function review({ key, origin, index }: PlayersGame, worker: BackgroundWorker) {
+async function review({ key, origin, index }: PlayersGame, worker: SpareWorker) {
   const keepDigest = (text: string) => save([put("digests", { key, text })]);
   if (index !== null) {
     const batch = (await get("batches", origin))?.text;
@@ -119,11 +119,12 @@ effect(() => {
   } else if (isReady && !running) {
     running = new AbortController();
     const { signal } = running;
+    const worker = new SpareWorker("background");
+    const start = () => reviewAll(worker, signal).finally(() => worker.end());
+    signal.addEventListener("abort", () => worker.end());
     hasFailed.value = false;
     // A page without HTTPS has no locks. Its tabs still skip the games that another has done.
-    const work = navigator.locks
-      ? navigator.locks.request(REVIEWING, { signal }, () => reviewAll(signal))
-      : reviewAll(signal);
+    const work = navigator.locks?.request(REVIEWING, { signal }, start) ?? start();
     work.catch((error) => signal.aborted || console.warn(`${error}`));
   }
 });
