@@ -30,6 +30,14 @@ BOTS = {
 }
 """Each must lose its game at its second move."""
 
+ENDLESS_TRANSACTION = """new Promise((begun) => {
+  indexedDB.open("gomoku").onsuccess = ({ target: { result: db } }) => {
+    const store = db.transaction("rows", "readwrite").objectStore("rows");
+    const read = () => void (store.get("").onsuccess = read);
+    begun(read());
+  };
+})"""
+
 # Keeps the next file that the page saves, in place of the browser's download dialog.
 CATCH_DOWNLOAD = """(() => {
   const { createObjectURL } = URL;
@@ -107,6 +115,14 @@ class Visit(WebDriverTab):
         self.expect_text("[data-lesson='1']", "1/6")
         self.press("view-study", "notebook", "open-chapter")
         self.expect_text(".moves", "笔记")
+
+    def leave_in_mid_transaction(self, address: str) -> None:
+        """WebKit keeps the page that is left, and its transaction must not block the next one."""
+        self.run(ENDLESS_TRANSACTION)
+        self.visit(f"{address}?next")
+        self.press("view-games")
+        self.use("[data-action=continue]")
+        self.start(address)
 
     def learn(self) -> None:
         self.follow("lesson=1&step=2")
@@ -275,6 +291,7 @@ def _use_everything(visit: Visit, file: Path | None) -> tuple[float, float]:
         visit.run_bots(f"{site}from-the-sandbox")
         if "/from-the-sandbox" in requests:
             raise WebDriverException("A request left the sandbox")
+        visit.leave_in_mid_transaction(url)
         visit.reload_in_mid_game(url)
         visit.use("html:is([data-offline=ready], [data-offline=single_file])")
         visit.until(COUNT_SNAPSHOTS)

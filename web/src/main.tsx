@@ -18,6 +18,7 @@ import { extras } from "./python/extras";
 import { startPool } from "./python/pool";
 import { watchProfiles } from "./storage";
 import { lastCopy } from "./storage/current";
+import { abortTransactionsOnFreeze } from "./storage/freezing";
 import { keepJournal } from "./storage/store";
 import { upgradeProfile } from "./storage/upgrade";
 import { preloadFeatures } from "./ui";
@@ -40,6 +41,7 @@ const container = document.getElementById("app");
 if (container && isReply(location.hash)) {
   void show(<ReplyRelay />, container);
 } else if (container) {
+  abortTransactionsOnFreeze();
   keepJournal();
   watchProfiles();
   begin();

@@ -16,7 +16,7 @@ export interface Runtime {
 export type Order = Command & { data?: Uint8Array };
 
 export type Request =
-  | { boot: Runtime; memory: Blob | null }
+  | { boot: Runtime; memory: Blob | ArrayBuffer | null }
   | { makeSnapshot: Runtime }
   | { command: Order; now: number; archives: Bytes[] };
 

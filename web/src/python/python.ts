@@ -47,7 +47,12 @@ export class Python {
     const start = async (memory: Promise<Blob | null> | null) => {
       const python = await Python.spawn(files, name);
       try {
-        const request = { boot: await runtimeOf(files), memory: await memory };
+        const [boot, blob] = [await runtimeOf(files), await memory];
+        // In WebKit, the worker of a page that was opened from disk cannot read a Blob.
+        const request = {
+          boot,
+          memory: blob && release.singleFile ? await blob.arrayBuffer() : blob,
+        };
         await python.request(request, request.memory ? RESTORE_MS : BOOT_MS, "start");
         return python;
       } catch (error) {

@@ -7,8 +7,8 @@ export function sealed(memory: Bytes): Blob {
   return new Blob([memory, Int32Array.of(checksum(new Int32Array(memory.buffer)))]);
 }
 
-export async function unsealed(snapshot: Blob): Promise<Bytes> {
-  const words = new Int32Array(await snapshot.arrayBuffer());
+export async function unsealed(snapshot: Blob | ArrayBuffer): Promise<Bytes> {
+  const words = new Int32Array(snapshot instanceof Blob ? await snapshot.arrayBuffer() : snapshot);
   if (checksum(words.subarray(0, -1)) !== words.at(-1)) throw new Error("wrong checksum");
   return new Uint8Array(words.buffer, 0, words.byteLength - 4);
 }

@@ -44,7 +44,7 @@ export interface Engine {
   install(archive: Bytes): void;
 }
 
-export async function boot(files: Runtime, memory: Blob | null): Promise<Engine> {
+export async function boot(files: Runtime, memory: Blob | ArrayBuffer | null): Promise<Engine> {
   const options = memory ? { _loadSnapshot: unsealed(memory) } : {};
   const { pyodide, wheel } = await load(files, options);
   if (memory) {
