@@ -59,9 +59,9 @@ class Evaluator:
         boards = self.network.boards(position, own, theirs)
         self._last_boards = position, boards
         their_board = theirs.translate(TO_THREAT)
-        value = self.network.heads[position.side][danger(their_board)].value(boards)
+        value, error = self.network.heads[position.side][danger(their_board)].estimate(boards)
         targets = OPEN_FOUR in their_board and open_fours(position, 1 - position.side, their_board)
-        entry = Entry(value, is_threatened=bool(targets))
+        entry = Entry(value, error, bool(targets))
         entry.may_win_by_fours = not is_promising and self._may_start_vcf(position, board)
         self.table[position.key] = entry
         return entry

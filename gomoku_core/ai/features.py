@@ -5,20 +5,22 @@ four terms. A line contributes in two ways.
 
 Each empty point gets the table entry for its *window*: the nine points of the line around it.
 
-Each stone, and each point that would make a three or a four, adds a *halo*: gains for the nearby
-cells that depend on their distance. That is how a cell learns what lies off its own lines.
+Each stone, and each point that would make a two or more, adds a *halo*: gains for the cells around
+it that depend on their distance. That is how a cell learns what lies off its own lines.
 """
 
 from collections.abc import Sequence
+from functools import cache, partial
+from operator import add
 
-from gomoku_core.ai import shapes
 from gomoku_core.ai.lines import BLACK, EDGE, SWAP_COLORS, WHITE, Grid, Line
 from gomoku_core.ai.state import NO_CELL, State
-from gomoku_core.ai.threats import byte_table
 from gomoku_core.ai.weights import (
     CHANNELS,
     DISTANCES,
     NEUTRAL_CHANNEL,
+    STONE_HALO,
+    WINDOW_BYTES,
     Weights,
     distance_number,
     window_number,
@@ -27,8 +29,6 @@ from gomoku_core.ai.weights import (
 CELL_BYTES = 2 * CHANNELS
 """The bytes per cell: Black's channels, then White's."""
 
-_HALO_NUMBERS = {shapes.THREE: 1, shapes.FOUR: 2, shapes.OPEN_FOUR: 3, shapes.FOUL: 3}
-_TO_HALO = byte_table(lambda shape: _HALO_NUMBERS.get(shape, 0))
 _CLEARED = str.maketrans("XO", "..")
 
 
@@ -53,29 +53,33 @@ class Surroundings(dict[int, int]):
         return lanes
 
 
-class _Windows(dict[str, bytes]):
-    """Maps nine characters of a line to both colours' channels for the middle point."""
+class _Windows(dict[str, tuple[bytes, Surroundings | None]]):
+    """Maps nine characters of a line to the middle point's channels, and to its halo if any."""
 
-    def __init__(self, tables: list[bytes]) -> None:
-        self._tables = tables
+    def __init__(self, weights: Weights, size: int) -> None:
+        self._tables = weights.windows
+        self._halo = cache(partial(_halo, weights, size))
 
-    def __missing__(self, window: str) -> bytes:
+    def __missing__(self, window: str) -> tuple[bytes, Surroundings | None]:
         seen = window if window[4] == "." else "." * 9  # An occupied point gets the empty window.
         black = self._look_up(self._tables[0], seen)
-        both = self[window] = black + self._look_up(self._tables[-1], seen.translate(SWAP_COLORS))
+        white = self._look_up(self._tables[-1], seen.translate(SWAP_COLORS))
+        both = self[window] = black[1:] + white[1:], self._halo(black[0], white[0])
         return both
 
     @staticmethod
     def _look_up(table: bytes, window: str) -> bytes:
-        start = window_number(window[3::-1], window[5:]) * CHANNELS
-        return table[start : start + CHANNELS]
+        start = window_number(window[3::-1], window[5:]) * WINDOW_BYTES
+        return table[start : start + WINDOW_BYTES]
 
 
 class Features:
     def __init__(self, grid: Grid, weights: Weights) -> None:
-        self._grid, self._windows = grid, _Windows(weights.windows)
+        self._grid, self._windows = grid, _Windows(weights, grid.size)
         self._cuts = [slice(start, start + 9) for start in range(grid.size)]
-        self._halos = [_halos(weights, side, grid.size) for side in (BLACK, WHITE)]
+        self._stone_halos = [
+            _halo_of(weights, grid.size, [(side, STONE_HALO)]) for side in (BLACK, WHITE)
+        ]
         self._empty = int.from_bytes(bytes([NEUTRAL_CHANNEL]) * CELL_BYTES * grid.area, "little")
 
     def of(self, position: State) -> int:
@@ -105,31 +109,35 @@ class Features:
         """Compute and cache what the stone in `slot` adds to the features through this line."""
         (after, _), (index, side), cells = line[slot], divmod(slot, 2), line.track.cells
         first = max(0, index - 4)
-        cuts = self._cuts[first : min(index + 5, len(cells))]
-        join, look_up = bytes(CELL_BYTES * (cells.step - 1)).join, self._windows.__getitem__
-        old = int.from_bytes(join(map(look_up, map(line.text.__getitem__, cuts))), "little")
-        new = int.from_bytes(join(map(look_up, map(after.text.__getitem__, cuts))), "little")
-        change = new - old << 8 * CELL_BYTES * cells[first]
+        cuts, look_up = self._cuts[first : min(index + 5, len(cells))], self._windows.__getitem__
+        old, old_halos = zip(*map(look_up, map(line.text.__getitem__, cuts)), strict=True)
+        new, new_halos = zip(*map(look_up, map(after.text.__getitem__, cuts)), strict=True)
+        join = bytes(CELL_BYTES * (cells.step - 1)).join
+        change = int.from_bytes(join(new), "little") - int.from_bytes(join(old), "little")
+        change <<= 8 * CELL_BYTES * cells[first]
         if cells.step == 1:  # Add the stone's own halo only once, with its row.
-            change += self._halos[side][0][cells[index]]
-        for before, now, halos in zip(line.shapes, after.shapes, self._halos, strict=True):
-            before, now = before.translate(_TO_HALO), now.translate(_TO_HALO)
-            if before != now:
-                for cell, lost, gained in zip(cells, before, now, strict=True):
-                    if lost != gained:
-                        change = change - halos[lost][cell] if lost else change
-                        change = change + halos[gained][cell] if gained else change
+            change += self._stone_halos[side][cells[index]]
+        for cell, lost, gained in zip(cells[first:], old_halos, new_halos, strict=False):
+            if lost is not gained:
+                if lost is not None:
+                    change -= lost[cell]
+                if gained is not None:
+                    change += gained[cell]
         line.feature_changes[slot] = change
         return change
 
 
-def _halos(weights: Weights, side: int, size: int) -> list[Surroundings]:
-    """Return the halos of `side`'s stones, threes, fours and open fours (twice a four's)."""
-    to_black, to_white = weights.halos[0][side], weights.halos[-1][1 - side]
-    halos = []
-    for kind, times in ((0, 1), (1, 1), (2, 1), (2, 2)):
-        gains = zip(to_black[kind], to_white[kind], strict=True)
-        table = [bytes(128 + times * gain for gain in a + b) for a, b in gains]
-        table += [bytes([128] * CELL_BYTES)] * (DISTANCES - len(table))
-        halos.append(Surroundings(table, size, zero=128))
-    return halos
+def _halo(weights: Weights, size: int, *kinds: int) -> Surroundings | None:
+    """Return the halo of a point where Black and White would make shapes of these kinds."""
+    sources = [(side, kind) for side, kind in enumerate(kinds) if kind]
+    return _halo_of(weights, size, sources) if sources else None
+
+
+def _halo_of(weights: Weights, size: int, sources: list[tuple[int, int]]) -> Surroundings:
+    """Add up the halos of `sources`, each of which is a side and a kind."""
+    table = [[128] * CELL_BYTES] * DISTANCES
+    for side, kind in sources:
+        gains = zip(weights.halos[0][side][kind], weights.halos[-1][1 - side][kind], strict=True)
+        for distance, (to_black, to_white) in enumerate(gains):
+            table[distance] = list(map(add, table[distance], to_black + to_white))
+    return Surroundings(list(map(bytes, table)), size, zero=128)

@@ -4,6 +4,7 @@ Its inputs are *boards* of one byte per cell: the mover's channels (see `feature
 channels, and both sides' shape sums. There is a separate *head* for each `danger`.
 
 For the value, each board is mapped through a table and summed, and the sums feed one hidden layer.
+That layer also estimates the value's error, which tells the search how far to trust it.
 For the move scores, each is mapped through another table, and they are added by cell.
 """
 
@@ -26,6 +27,8 @@ Boards: TypeAlias = tuple[bytearray, ...]
 
 _BOARDS = CELL_BYTES + 4
 _pack, _low_halves = Struct(f"<{_BOARDS}I").pack, Struct("<" + "H2x" * _BOARDS).unpack
+_own = itemgetter(*range(CHANNELS), CELL_BYTES)
+_theirs = itemgetter(*range(CHANNELS, CELL_BYTES), CELL_BYTES + 1)
 _join = bytearray().join
 _LITTLE_ENDIAN: Iterable[Literal["little"]] = repeat("little")
 
@@ -46,7 +49,9 @@ class Head:
     def __init__(self, weights: HeadWeights, size: int) -> None:
         self.move_scale = weights.move_scale
         self._value_tables = [bytes.fromhex(table) for table in weights.value_tables]
-        self._move_tables = [bytes.fromhex(table) for table in weights.move_tables]
+        move_tables = [bytes.fromhex(table) for table in weights.move_tables]
+        self._own_tables, self._their_tables = _own(move_tables), _theirs(move_tables)
+        self._halved = int.from_bytes(b"\x7f" * size**2, "little")
         self._near_last, self._near_earlier = (
             Surroundings([bytes([gain]) for gain in table], size) for table in weights.near_tables
         )
@@ -60,12 +65,18 @@ class Head:
         sums = (1 + size**2 * tally for tally in map(getitem, self._value_tables, empty))
         # With this offset, bit 29 of a lane is set just when the unit is not negative.
         self._start: int = bias + (self._ones << 29) - sum(map(mul, sums, self._weights))
-        self._lowering_shift = 30 * weights.raising_units
-        self._raising_mask = (1 << self._lowering_shift) - 1
+        self._lowering_shift = 30 * (weights.error_units + weights.raising_units)
+        self._error_mask = (1 << 30 * weights.error_units) - 1
+        self._raising_mask = (1 << self._lowering_shift) - 1 - self._error_mask
         self._bias = round(weights.bias * self._ONE)
+        self._least_error = round(weights.least_error * self._ONE)
 
     def value(self, boards: Boards) -> int:
         """The score for the side to move."""
+        return self.estimate(boards)[0]
+
+    def estimate(self, boards: Boards) -> tuple[int, int]:
+        """The score for the side to move, and the mean error of such a score."""
         # The low half of Adler-32 is 1 plus the sum of the bytes, twenty times as fast as `sum`.
         tallies = map(bytearray.translate, boards, self._value_tables)
         sums = _low_halves(_pack(*map(adler32, tallies)))
@@ -74,15 +85,24 @@ class Head:
         raised = (units & self._raising_mask) % self._LANE_SUM
         lowered = (units >> self._lowering_shift) % self._LANE_SUM
         score = (raised - lowered + self._bias) * SCORE_SCALE >> 19
-        return MAX_SCORE if score > MAX_SCORE else -MAX_SCORE if score < -MAX_SCORE else score
+        error = (
+            (units & self._error_mask) % self._LANE_SUM + self._least_error
+        ) * SCORE_SCALE >> 19
+        if -MAX_SCORE < score < MAX_SCORE:
+            return score, error
+        return MAX_SCORE if score > 0 else -MAX_SCORE, error
 
     def move_scores(self, position: State, boards: Boards) -> int:
         """Return lanes with a score of at least 1 for each empty cell, and 0 for occupied ones."""
         earlier = position.parent.last if position.parent else NO_CELL
-        nearness = self._near_last[position.last] + self._near_earlier[earlier]
-        parts = map(bytearray.translate, boards, self._move_tables)
-        scores: int = sum(map(int.from_bytes, parts, _LITTLE_ENDIAN), nearness)
-        return scores & position.vacant
+        # Each half may fill a byte, so its tables are twice as fine as one sum would allow.
+        parts = map(bytearray.translate, _own(boards), self._own_tables)
+        own: int = sum(map(int.from_bytes, parts, _LITTLE_ENDIAN), self._near_earlier[earlier])
+        parts = map(bytearray.translate, _theirs(boards), self._their_tables)
+        theirs: int = sum(
+            map(int.from_bytes, parts, _LITTLE_ENDIAN), self._near_last[position.last]
+        )
+        return (own & theirs) + ((own ^ theirs) >> 1 & self._halved) & position.vacant
 
 
 class Network:

@@ -44,7 +44,14 @@ LOSING_DEPTH_SLACK = 4.5
 THREAT_DEPTH_SLACK = 2.2
 """An open three is still answered this far past the horizon."""
 
-# Margins on the network's value.
+# A position's *doubt* is 1 if the network expects the usual error in its value, and more if more.
+USUAL_ERROR = 100
+ERROR_WEIGHT = 0.8
+"""How much the doubt grows for each usual error."""
+DOUBT_DEPTH = 0.0
+"""The extra depth for each unit of doubt."""
+
+# Margins on the network's value, which are multiplied by the doubt.
 FUTILITY_MARGIN, FUTILITY_MARGIN_PER_PLY, FUTILITY_DEPTH = 40, 105, 6
 THREATENED_FUTILITY_MARGIN = 60
 """The extra futility margin when facing an open three."""
@@ -140,22 +147,23 @@ class Search:
             value = score  # A shallower search is still better than the network's value.
 
         # Step 3. Stop at the horizon, prune far above beta, and reduce far below alpha.
-        depth_left = depth
-        if depth <= 0:
+        doubt = 1 + ERROR_WEIGHT * (entry.error / USUAL_ERROR - 1)
+        depth_left = depth + DOUBT_DEPTH * (doubt - 1)
+        if depth_left <= 0:
             if not (
                 entry.is_threatened
-                and depth > -THREAT_DEPTH_SLACK
-                and value > alpha - THREAT_MARGIN
+                and depth_left > -THREAT_DEPTH_SLACK
+                and value > alpha - THREAT_MARGIN * doubt
             ):
                 return value
             depth_left = 0
         elif value >= beta > -WON:
-            assured = value - int(FUTILITY_MARGIN_PER_PLY * depth)
+            assured = value - int(FUTILITY_MARGIN_PER_PLY * depth_left * doubt)
             margin = FUTILITY_MARGIN + THREATENED_FUTILITY_MARGIN * entry.is_threatened
-            if depth < FUTILITY_DEPTH and assured - margin >= beta:
+            if depth < FUTILITY_DEPTH and assured - margin * doubt >= beta:
                 return assured
         elif value < alpha < WON:
-            depth_left -= min(3, (alpha - value) / REDUCTION_MARGIN)
+            depth_left -= min(3, (alpha - value) / (REDUCTION_MARGIN * doubt))
             if depth_left <= 0:
                 return value
 

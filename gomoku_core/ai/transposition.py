@@ -14,6 +14,7 @@ class Entry:
         "bound",
         "certain_score",
         "depth",
+        "error",
         "is_threatened",
         "may_win_by_fours",
         "move_scale",
@@ -32,8 +33,11 @@ class Entry:
     certain_score: float
     """What a move would score if it were sure to be the best."""
 
-    def __init__(self, value: int, is_threatened: bool = False) -> None:
+    def __init__(self, value: int, error: int = 1, is_threatened: bool = False) -> None:
         self.value = self.score = value
+        self.error = error
+        """How far the network expects `value` to be from the truth."""
+
         self.depth = inf if value > WON else -inf
         self.is_threatened = is_threatened
         """Whether the opponent is about to make an open four."""

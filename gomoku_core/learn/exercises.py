@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from gomoku_core.ai import shapes
+from gomoku_core.ai import book, shapes
 from gomoku_core.ai.engine import Engine, Limit
 from gomoku_core.coach.chance import chance
 from gomoku_core.coach.fouls import explain_foul, explain_lookalike
@@ -74,7 +74,8 @@ def blacks_chance(
     """Black's winning chance in per cent, and the start of the line that the engine expects."""
     engine.forget(board)
     _, [best] = yield from silently(engine.analyse(board, Limit(nodes=nodes)))
-    movers = round(100 * chance(best.score, best.is_proved))
+    known = book.moves(board)  # The book has looked far deeper than a search can while one waits.
+    movers = round(100 * (chance(known[0].score) if known else chance(best.score, best.is_proved)))
     return movers if board.turn is Color.BLACK else 100 - movers, best.line[:_LINE_SHOWN]
 
 

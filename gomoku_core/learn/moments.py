@@ -108,7 +108,9 @@ def _moment(number: int, board: Board, verdict: Verdict) -> Moment:
     if played and attack_made(board, played) == "four" and not attack_made(board, answer):
         theme = Theme.KEEP_FOUR
     elif is_lost or threats_against(board):
-        theme = themes_of_defence(board, [answer])[0]
+        # Whoever ignored a three needs the lesson on blocking it, however clever the best block is.
+        is_oversight = ignores_a_threat(board, verdict.move)
+        theme = themes_of_defence(board, [] if is_oversight else [answer])[0]
     else:
         theme = Theme.INITIATIVE if attack_made(board, answer) else Theme.BUILDING
     return Moment(number, verdict, Puzzle(kind, board, moves, None, played, answer), theme)

@@ -22,9 +22,9 @@ def lose(page):
     page.now += 1000
     page.do("new")
     for point in ("a1", "o1", "a15", "o15", "a8", "o8", "h1", "h15", "d1", "l1", "d15", "l15"):
-        if not page.settle().snapshot["ending"]:
+        if not page.settle().snapshot["ending"] and point not in page.points:
             page.play(point)
-    assert page.snapshot["score"] == "loss"
+    assert page.settle().snapshot["score"] == "loss"
     return recap_of(page)
 
 
@@ -172,14 +172,14 @@ def test_a_deep_mistake_waits_until_the_player_is_stronger():
 
 
 def test_the_review_leads_a_beginner_only_to_what_they_can_see():
-    game, shown = "h8 i9 i8 j8 j7 k6 h7 k7 h10 h9 k5 k9 j6 j9 g9 l9", []
+    game, shown = "h8 i9 o1 j9 o15 j10 a15 k9 a1 l9 h9 m9", []
     for wins in (0, 6):
         page = recall(Page(), *(Event(0, "win", f"game {n}", "8") for n in range(wins)))
         shown.append(page.start().play(game).do("review").settle().snapshot["moments"])
     [beginners], experts = shown
-    assert (beginners["number"], beginners["topic"]["theme"]) == (13, "block_three")
+    assert (beginners["number"], beginners["topic"]["theme"]) == (9, "block_three")
     assert experts
-    assert all(each["number"] < 13 and each["link"] for each in experts)
+    assert all(each["number"] < 9 and each["link"] for each in experts)
 
 
 def test_a_hint_speaks_of_a_long_win_only_to_a_player_who_can_see_it():

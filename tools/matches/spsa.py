@@ -36,6 +36,8 @@ STEPS: Values = {
     "search.FUTILITY_MARGIN_PER_PLY": 30,
     "search.THREAT_MARGIN": 90,
     "search.REDUCTION_MARGIN": 50,
+    "search.ERROR_WEIGHT": 0.1,
+    "search.DOUBT_DEPTH": 0.5,
     "root_search.ROOT_DEPTH_SLACK": 1,
     "root_search.MAX_PROVING": 0.05,
 }

@@ -1,58 +1,48 @@
-"""Label positions with our own search, or with any Gomocup engine that prints its score.
+"""Have the teacher label positions like those that the engine's search evaluates.
 
-The teacher plays itself from random openings. Each line of the output is one game: its `moves`,
-its `result` if it reached one, and `labels` as `[ply, detour, move, score, move, score, ...]`,
-the best move first. A label's position is the first `ply` moves and then the detour's.
-A detour leads to a position that our own search has evaluated from there.
-Run it again to add to the file.
+The teacher plays itself from random openings, with no search. Now and then the engine searches the
+game's position, and some of the positions in its tree are labelled too. Run it again, with another
+seed, to add to the file.
 """
 
 import argparse
-import json
-import random
 import time
-from collections.abc import Callable
-from contextlib import ExitStack
-from functools import partial
+from collections.abc import Callable, Generator, Iterator
+from math import exp
 from pathlib import Path
+from random import Random
 from typing import Any, TypeAlias
 
-from gomoku_core import Board, Point, Rule
-from gomoku_core.ai.engine import Engine, Limit
+import numpy as np
+from numpy.typing import NDArray
+
+from gomoku_core import Board, Rule
 from gomoku_core.ai.evaluation import Evaluator
 from gomoku_core.ai.levels import Skill, options
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.root_search import RootSearch
 from gomoku_core.ai.state import State
+from gomoku_core.ai.threats import blocks
 from gomoku_core.ai.transposition import Entry
 from gomoku_core.ai.weights import Weights, shipped
-from gomoku_core.cli.match.client import MATE, NO_SCORE, PAUSE, EngineProcess, EngineSpec
-from gomoku_core.steps import finish
+from gomoku_core.collector import collector_paused
 from tools.matches.openings import random_opening
-from tools.training.samples import MAX_MOVES
+from tools.teacher.library import RULES, SIZE, Planes, encode
+from tools.training.samples import SAMPLE, Found, Samples, moves_to, sample_of
 
+GAMES_AT_ONCE = 8
 LONGEST_GAME = 110
-SHORTEST_MATE = 7  # The search finds shorter wins itself, so the evaluation need not learn them.
-DETOURS, DETOUR_NODES = 3, 500  # Both are per move of a game.
-MARGIN = 60  # A move that scores more than this below the best is left out.
+TEMPERATURE = 0.6
 
-Verdict: TypeAlias = tuple[Point | None, list[tuple[Point, int]]]
-"""The move to play, and the best few moves with their scores. A forced move may have no scores."""
+DECIDED = 0.95
+"""A game whose value is beyond this is no longer searched, and soon ends."""
 
-Teacher: TypeAlias = Callable[[Board], Verdict]
+SEARCHED_SHARE, SEARCH_NODES = 0.3, 300
+LEAVES, INNER_NODES = 8, 7  # How many of each are taken from a search's tree.
 
-
-def ask_our_search(engine: Engine, nodes: int, board: Board) -> Verdict:
-    lines = finish(engine.analyse(board, Limit(nodes=nodes), MAX_MOVES)).variations
-    ranking = [(line[0], score) for score, line, _ in lines if score >= lines[0].score - MARGIN]
-    return ranking[0][0] if ranking else None, ranking
-
-
-def ask_process(engine: EngineProcess, board: Board) -> Verdict:
-    move, _, score = engine.ask(board)
-    if not isinstance(move, Point):
-        return None, []
-    return move, [] if score is None else [(move, score)]
+Labels: TypeAlias = NDArray[Any]
+Game: TypeAlias = Generator[list[tuple[Found, Planes]], Labels, None]
+"""Yields the positions that it wants labelled, and is sent their labels."""
 
 
 class RecordingEvaluator(Evaluator):
@@ -66,101 +56,89 @@ class RecordingEvaluator(Evaluator):
         self._seen.append(position)
         return super().evaluate(position)
 
-    def detours(self, board: Board, rng: random.Random) -> list[list[Point]]:
-        """Run a short search, and return the moves from `board` to a few positions in its tree."""
+    def tree_sample(self, root: State, game: int, rng: Random) -> Iterator[Found]:
+        """Run a short search, and yield some positions of its tree."""
         self.forget()
         self._seen.clear()
-        root = State.of(self.grid, board)
-        if len(moves := options(self, root, Skill(), rng)) > 1:
-            search = RootSearch(self, root, moves, proves=False)
-            for _ in search.run(Skill().depth):
-                if search.nodes >= DETOUR_NODES:
-                    break
-        chosen = rng.sample(self._seen, min(DETOURS, len(self._seen)))
-        return [self._path(root, position) for position in chosen]
-
-    def _path(self, root: State, position: State) -> list[Point]:
-        if position is root or not position.parent:
-            return []
-        return [*self._path(root, position.parent), self.grid.point(position.last)]
-
-
-class Labeller:
-    def __init__(
-        self, teacher: Teacher, recorder: RecordingEvaluator, rng: random.Random, balance: int
-    ) -> None:
-        self.teacher, self.recorder, self.rng, self.balance = teacher, recorder, rng, balance
-
-    def play(self, board: Board) -> dict[str, Any]:
-        labels: list[list[Any]] = []
-        result = None
-        while not board.outcome() and len(board.moves) < LONGEST_GAME:
-            best, score = self._label(board, [], labels)
-            if abs(score) >= MATE - SHORTEST_MATE:
-                result = board.turn if score > 0 else board.turn.opponent
+        search = RootSearch(self, root, options(self, root, Skill(), rng), proves=False)
+        for _ in search.run(Skill().depth):
+            if search.nodes >= SEARCH_NODES:
                 break
-            # A lopsided opening teaches little beyond its first position.
-            is_lopsided = len(labels) == 1 and abs(score) > self.balance
-            if is_lopsided or best is None or not board.is_legal(best):
-                break
-            for detour in self.recorder.detours(board, self.rng):
-                self._label(board, detour, labels)
-            board.push(best)
-        return {
-            "rule": board.rule,
-            "size": board.size,
-            "moves": " ".join(map(str, board.moves)),
-            "result": "draw" if len(board.moves) >= LONGEST_GAME else result,
-            "labels": labels,
-        }
+        tree = [Found(each, game, not self.table[each.key].move_scores) for each in self._seen]
+        for is_leaf, count in ((True, LEAVES), (False, INNER_NODES)):
+            alike = [found for found in tree if found.is_leaf == is_leaf]
+            yield from rng.sample(alike, min(count, len(alike)))
 
-    def _label(
-        self, board: Board, detour: list[Point], labels: list[list[Any]]
-    ) -> tuple[Point | None, int]:
-        aside = board.copy()
-        for move in detour:
-            aside.push(move)
-        best, ranking = (None, []) if aside.outcome() else self.teacher(aside)
-        if not ranking:
-            return best, 0
-        scored = [part for move, score in ranking for part in (str(move), score)]
-        labels.append([len(board.moves), " ".join(map(str, detour)), *scored])
-        return best, ranking[0][1]
+
+def play(recorder: RecordingEvaluator, rng: Random) -> Game:
+    """Play games without end."""
+    grid = recorder.grid
+    while True:
+        game, position = rng.getrandbits(32), State.of(grid, Board(grid.rule, SIZE))
+        for point in random_opening(rng, grid.rule, SIZE).stones:
+            position = position.after(grid.cell(point))
+        opening = position
+        while position.stone_count() < LONGEST_GAME:
+            if not (wanted := _encoded([Found(position, game, is_leaf=False)])):
+                break
+            [label] = yield wanted
+            lead = abs(label["value"])
+            if position is opening and rng.random() > 0.1 + exp(-(lead**2) / 0.3):
+                break  # A lopsided opening teaches little beyond its first position.
+            if lead > DECIDED and rng.random() < 0.3:
+                break
+            if lead <= DECIDED and rng.random() < SEARCHED_SHARE:
+                yield _encoded(list(recorder.tree_sample(position, game, rng)))
+            [move] = rng.choices(label["moves"], np.exp(label["weights"] / TEMPERATURE))
+            position = _after_forced_blocks(position.after(int(move)))
+
+
+def _encoded(wanted: list[Found]) -> list[tuple[Found, Planes]]:
+    """Keep the positions that the teacher can judge, each with its planes."""
+    each = ((found, encode(found.position.grid.rule, moves_to(found.position))) for found in wanted)
+    return [(found, planes) for found, planes in each if planes is not None]
+
+
+def _after_forced_blocks(position: State) -> State:
+    while (fives := position.five_points(1 - position.side)) and (cells := blocks(position, fives)):
+        position = position.after(cells[0])
+    return position
+
+
+def label(rule: Rule, judge: Callable[[Planes], Labels], rng: Random) -> Iterator[Samples]:
+    """Yield batches of samples without end."""
+    recorder = RecordingEvaluator(Grid(rule, SIZE, max_lines=60_000), shipped(rule))
+    games = [play(recorder, rng) for _ in range(GAMES_AT_ONCE)]
+    requests = [next(game) for game in games]
+    while True:
+        found, planes = zip(*(pair for request in requests for pair in request), strict=True)
+        labels = judge(np.stack(planes))
+        yield np.array(list(map(sample_of, found, labels)), SAMPLE)
+        parts = np.split(labels, np.cumsum(list(map(len, requests[:-1]))))
+        requests = [game.send(part) for game, part in zip(games, parts, strict=True)]
 
 
 def main(argv: list[str] | None = None) -> None:
+    from tools.teacher.judging import Judge  # Here, so that the rest needs no PyTorch.
+    from tools.teacher.network import Teacher
+
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("engine", help="the teacher's command line, or `own` for our search")
     parser.add_argument("output", type=Path)
-    parser.add_argument("--rule", type=Rule, default=Rule.FREESTYLE)
-    parser.add_argument("--size", type=int, default=15)
-    parser.add_argument("--nodes", type=int, default=6000, help="the teacher's nodes per move")
-    parser.add_argument("--positions", type=int, default=100_000)
-    parser.add_argument(
-        "--balance", type=int, default=300, help="the largest opening score to accept"
-    )
-    parser.add_argument("--pause", type=float, default=PAUSE, help="seconds before each command")
+    parser.add_argument("--rule", type=Rule, choices=RULES, default=Rule.FREESTYLE)
+    parser.add_argument("--positions", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int)
     args = parser.parse_args(argv)
 
-    rng, labelled, started = random.Random(args.seed), 0, time.monotonic()
-    with ExitStack() as stack, args.output.open("a", buffering=1) as output:
-        teacher: Teacher = partial(ask_our_search, Engine(), args.nodes)
-        if args.engine != "own":
-            spec = EngineSpec(args.engine, seconds=30, nodes=args.nodes, pause=args.pause)
-            engine = stack.enter_context(EngineProcess(spec))
-            engine.new_game(args.rule, args.size)
-            teacher = partial(ask_process, engine)
-        recorder = RecordingEvaluator(Grid(args.rule, args.size), shipped(args.rule))
-        labeller = Labeller(teacher, recorder, rng, args.balance)
-        while labelled < args.positions:
-            game = labeller.play(random_opening(rng, args.rule, args.size))
-            if not labelled and not game["labels"]:
-                parser.error(NO_SCORE)
-            output.write(json.dumps(game, separators=(",", ":")) + "\n")
-            labelled += len(game["labels"])
+    labelled, started = 0, time.monotonic()
+    with args.output.open("ab") as output, collector_paused():
+        output.truncate(output.tell() - output.tell() % SAMPLE.itemsize)
+        for samples in label(args.rule, Judge(Teacher.load()).opinions, Random(args.seed)):
+            output.write(samples.tobytes())
+            labelled += len(samples)
             rate = labelled / (time.monotonic() - started)
             print(f"\r{labelled} positions, {rate:.0f} a second", end="", flush=True)
+            if labelled >= args.positions:
+                break
     print()
 
 

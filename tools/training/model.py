@@ -2,7 +2,7 @@
 
 Most windows are rare, so their features are not fitted one by one: a small network maps each window
 to its features, and only its outputs are exported. The channels' activations are fitted too, as
-piecewise linear curves. Values are rounded here as they will be in play.
+piecewise linear curves. Windows and tallies are rounded here as they will be in play.
 """
 
 from itertools import product
@@ -13,28 +13,33 @@ import numpy as np
 from autograd.extend import defvjp, primitive
 from autograd.tracer import getval
 
+from gomoku_core import Color, Rule
 from gomoku_core.ai.features import CELL_BYTES
 from gomoku_core.ai.lines import FOUR_WEIGHT, THREE_WEIGHT
 from gomoku_core.ai.weights import CHANNELS, DISTANCES, NEUTRAL_CHANNEL, distance_number
+from tools.teacher.library import AREA
 from tools.training import boards, windows
 from tools.training.boards import REACH, Array
 from tools.training.samples import Samples
 
 Parameters: TypeAlias = dict[str, Array]
 
-DANGERS, HIDDEN = 4, 32
+DANGERS, VALUE_UNITS, ERROR_UNITS = 4, 24, 6
 MOVE_TABLES = CELL_BYTES + 4
-NEUTRAL = NEUTRAL_CHANNEL // 4  # The features of a window with no stone in it.
 TALLY_UNIT = 1 / 128  # Brings the tallies near 1 for the hidden layer.
 MIN_TALLY, MAX_TALLY = -20, 140  # Their span, times 400 cells, stays below Adler-32's modulus.
-HALO_UNITS = np.array([8, 4, 4], np.float32)[:, None, None]
-USUAL_CHANNELS = 32, 192  # Move scores clip channels to this range, which allows finer steps.
+HALO_UNIT, WINDOW_UNIT = 5, 16  # The steps of a channel for each 1 of a parameter.
+USUAL_CHANNELS = 16, 224  # Move scores clip channels to this range, which allows finer steps.
+LEAST_ERROR = 0.05
 _KNOT_GAP = 8
 
 
 class Prediction(NamedTuple):
     values: Array
     """A logit for each sample."""
+
+    errors: Array
+    """The expected distance of each from the label."""
 
     moves: Array
     """A logit for each sample and cell."""
@@ -45,6 +50,9 @@ class Prediction(NamedTuple):
     rounding: Array
     """The variance that the move logits will gain when their tables become bytes."""
 
+    units: Array
+    """The hidden units' inputs, by danger, sample and unit."""
+
 
 @primitive
 def rounded(values: Array) -> Array:
@@ -53,8 +61,9 @@ def rounded(values: Array) -> Array:
 
 
 @primitive
-def relu(values: Array) -> Array:
-    return np.maximum(values, 0)
+def relu(values: Array, leak: float = 0) -> Array:
+    """With a `leak`, a unit that is off still learns, so it does not stay off for good."""
+    return np.maximum(values, leak * values)
 
 
 @primitive
@@ -71,7 +80,7 @@ def swapped(table: Array) -> Array:
 
 defvjp(swapped, lambda _, table: swapped)
 defvjp(rounded, lambda _, values: lambda gradient: gradient)
-defvjp(relu, lambda result, values: lambda gradient: gradient * (result > 0))
+defvjp(relu, lambda _, values, leak=0: lambda slope: np.where(values > 0, slope, leak * slope))
 defvjp(
     layer,
     lambda _, inputs, weights: lambda gradient: gradient.astype(np.float32, copy=False) @ weights.T,
@@ -101,6 +110,7 @@ _SHAPE_INPUTS, _NEAR_INPUTS = _shape_inputs(), np.eye(DISTANCES, 256, dtype=np.f
 _VALUE_RAMPS, _MOVE_RAMPS = _ramps(0, 256), _ramps(*USUAL_CHANNELS)
 _HALO_DISTANCES = [distance_number(*at) for at in product(range(-REACH, REACH + 1), repeat=2)]
 _HALO_SPREAD = np.eye(max(_HALO_DISTANCES) + 1, dtype=np.float32)[_HALO_DISTANCES]
+_IS_OWN_TABLE = np.array([1] * CHANNELS + [0] * CHANNELS + [1, 0] * 2)
 
 # The value's activations start as squares, which reward a point where several lines meet.
 _SQUARE = np.diff(np.minimum(np.maximum(np.arange(0, 257, 8) - NEUTRAL_CHANNEL, 0) ** 2 / 96, 120))
@@ -115,12 +125,13 @@ def initial(rng: np.random.Generator, sides: int) -> Parameters:
     def noise(*shape: int, size: float = 1) -> Array:
         return rng.normal(0, size / np.sqrt(shape[-2]), shape)
 
+    units = ERROR_UNITS + VALUE_UNITS
     head = {
         "value_rises": np.zeros((sides, CELL_BYTES, len(_VALUE_RAMPS))),
         "shape_tallies": noise(sides, 4, len(_SHAPE_INPUTS), size=0.4) - 2,
-        "hidden": noise(sides, CELL_BYTES + 4, HIDDEN, size=0.5),
-        "hidden_bias": np.zeros((sides, HIDDEN)),
-        "output": noise(sides, HIDDEN, 1, size=0.5)[..., 0],
+        "hidden": noise(sides, CELL_BYTES + 4, units, size=0.5),
+        "hidden_bias": np.zeros((sides, units)),
+        "output": noise(sides, VALUE_UNITS, 1, size=0.5)[..., 0],
         "output_bias": np.zeros(sides),
         "move_tally": noise(sides, CELL_BYTES, 1, size=0.5),
         "move_rises": np.zeros((sides, CELL_BYTES, len(_MOVE_RAMPS))),
@@ -131,8 +142,8 @@ def initial(rng: np.random.Generator, sides: int) -> Parameters:
         "map1": noise(_WINDOW_INPUTS[0].shape[1], 64, size=1.5),
         "map2": noise(64, 48, size=0.7),
         "map2_bias": np.zeros(48),
-        "map3": noise(sides, 48, CHANNELS, size=0.7),
-        "halos": np.zeros((sides, 2, 3, _HALO_SPREAD.shape[1], CHANNELS)),
+        "map3": noise(sides, 48, CHANNELS, size=0.4),
+        "halos": np.zeros((sides, 2, windows.HALO_KINDS, _HALO_SPREAD.shape[1], CHANNELS)),
         **head,
         **{
             f"{name}_by_danger": np.zeros((sides, DANGERS, *part.shape[1:]))
@@ -148,13 +159,15 @@ def for_both_sides(parameters: Parameters) -> Parameters:
     return {name: np.broadcast_to(parameters[name], shapes[name].shape).copy() for name in shapes}
 
 
-def predict(parameters: Parameters, samples: Samples) -> Prediction:
-    """Run the network on `samples`, which must all have the same side to move."""
-    side, sides = samples.facts["side"][0], len(parameters["map3"])
+def predict(parameters: Parameters, rule: Rule, samples: Samples, leak: float = 0) -> Prediction:
+    """Run the network on `samples`. If the colours differ, all must have the same side to move."""
+    side, sides = int(samples["side"][0]), len(parameters["map3"])
     own, theirs = side % sides, (1 - side) % sides
-    tables, halos = window_tables(parameters), halos_of(parameters)
-    features = anp.concatenate([tables[own], swapped(tables[theirs])], axis=1) - NEUTRAL
+    tables, halos = window_tables(parameters), parameters["halos"] * HALO_UNIT
+    features = anp.concatenate([tables[own], swapped(tables[theirs])], axis=1)
     gains = anp.matmul(_HALO_SPREAD, anp.concatenate([halos[own], halos[theirs][::-1]], axis=3))
+    own_kinds, their_kinds = (windows.halo_kinds(rule, list(Color)[each]) for each in (own, theirs))
+    inputs = boards.inputs_of(samples, np.column_stack([own_kinds, swapped(their_kinds)]))
 
     heads = heads_of(parameters, own)
     tallies, logits = value_tables(heads), move_tables(heads)
@@ -164,16 +177,23 @@ def predict(parameters: Parameters, samples: Samples) -> Prediction:
     second = anp.concatenate([blank[:, 4:], second, blank[:, :2]], axis=1)
     slopes = np.gradient(np.stack([getval(first), getval(logits), blank], axis=3), axis=2)
     activations = anp.stack([rounded(first), logits, rounded(second)], axis=3)
-    results = boards.read(
-        features, gains, activations, slopes, samples, boards.blank_reading(samples)
-    )
+    results = boards.read(features, gains, activations, slopes, inputs)
 
-    area, dangers = samples.shape_sums.shape[2], np.eye(DANGERS)[samples.facts["danger"]]
-    moves, sums, overflow = anp.split(results, [area, area + CELL_BYTES + 4], axis=1)
-    hidden = relu(anp.matmul(sums * TALLY_UNIT, heads["hidden"]) + heads["hidden_bias"][:, None])
-    values = anp.matmul(hidden, heads["output"][:, :, None])[:, :, 0].T + heads["output_bias"]
-    rounding = anp.dot(dangers.mean(axis=0), MOVE_TABLES / 12 / move_scales(logits) ** 2)
-    return Prediction(anp.sum(values * dangers, 1), moves, overflow, rounding)
+    dangers = np.eye(DANGERS, dtype=np.float32)[samples["danger"]]
+    moves, sums, overflow = anp.split(results, [AREA, AREA + CELL_BYTES + 4], axis=1)
+    units = anp.matmul(sums * TALLY_UNIT, heads["hidden"]) + heads["hidden_bias"][:, None]
+    for_error, for_value = anp.split(relu(units, leak), [ERROR_UNITS], axis=2)
+    values = anp.sum(for_value * heads["output"][:, None], axis=2).T + heads["output_bias"]
+    errors = anp.sum(anp.mean(for_error, axis=2).T * dangers, axis=1)
+    rounding = anp.dot(dangers.mean(axis=0), (MOVE_TABLES / 4 + 1) / 12 / move_scales(logits) ** 2)
+    return Prediction(
+        anp.sum(values * dangers, 1),
+        LEAST_ERROR + anp.abs(errors),
+        moves,
+        overflow,
+        rounding,
+        units,
+    )
 
 
 def heads_of(parameters: Parameters, own: int) -> Parameters:
@@ -182,19 +202,15 @@ def heads_of(parameters: Parameters, own: int) -> Parameters:
     return {n: parameters[n][own] + parameters[f"{n}_by_danger"][own] / 2 for n in names}
 
 
-def halos_of(parameters: Parameters) -> Array:
-    return rounded(parameters["halos"] * HALO_UNITS)
-
-
 def window_tables(parameters: Parameters) -> list[Array]:
+    """For each side, what each window adds to its point's channels."""
     one_way, other_way = (relu(layer(way, parameters["map1"])) for way in _WINDOW_INPUTS)
     summary = relu(layer(one_way + other_way, parameters["map2"]) + parameters["map2_bias"])
-    shift = float(np.arctanh((NEUTRAL - 32) / 31))
     tables = []
     for side in range(len(parameters["map3"])):
         features = layer(summary, parameters["map3"][side])
         features = (features - features[windows.NUMBER_BY_CODE[0]]) * windows.HAS_STONES[:, None]
-        tables.append(rounded(32 + 31 * anp.tanh(features / 4 + shift)))
+        tables.append(rounded(anp.clip(WINDOW_UNIT * features, -127, 127)))
     return tables
 
 
@@ -219,6 +235,10 @@ def move_tables(heads: Parameters) -> Array:
 
 
 def move_scales(tables: Array) -> Array:
-    """Return for each danger the largest scale at which a cell's rounded sum still fits a byte."""
+    """Return for each danger the largest scale at which each half's rounded sum still fits a byte.
+
+    The halves are averaged, so their tables are stored at twice this scale.
+    """
     spans = anp.max(tables, axis=2) - anp.min(tables, axis=2)
-    return (254 - MOVE_TABLES / 2) / anp.sum(spans, axis=1)
+    widest = anp.maximum(anp.dot(spans, _IS_OWN_TABLE), anp.dot(spans, 1 - _IS_OWN_TABLE))
+    return (253 - MOVE_TABLES / 4) / widest / 2

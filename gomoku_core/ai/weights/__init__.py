@@ -15,6 +15,11 @@ CHANNELS: Final = 8
 NEUTRAL_CHANNEL: Final = 80
 """A channel's value far from all stones."""
 
+WINDOW_BYTES: Final = 1 + CHANNELS
+
+STONE_HALO: Final = 0
+"""The kind of a stone's halo. Kinds 1 to 5 are a point's, from a two to an open four."""
+
 NEAR: Final = 7
 """Greater distances count as this one."""
 
@@ -49,11 +54,17 @@ class HeadWeights(NamedTuple):
     hidden: list[list[float]]
     """For each hidden unit, a weight for each value table's sum, and then its bias."""
 
+    error_units: int
+    """The number of leading hidden units that add up to the value's likely error."""
+
     raising_units: int
-    """The number of leading hidden units that add to the value. The others subtract."""
+    """The number of hidden units after those that add to the value. The others subtract."""
 
     bias: float
+    least_error: float
+
     move_tables: list[str]
+    """The mover's and the opponent's tables are summed apart, and the two sums are averaged."""
 
     near_tables: list[list[int]]
     """The move scores for being near the last move and the one before, by `distance_number`."""
@@ -66,10 +77,11 @@ class Weights(NamedTuple):
     """All the weights. Each field has an entry for Black and one for White, or one for both."""
 
     windows: list[bytes]
-    """`CHANNELS` bytes of 1 to 63 for each window, in which `X` stands for that side."""
+    """For each window, in which `X` stands for that side: its kind of halo or 0, and its channels.
+    """
 
     halos: list[list[list[list[list[int]]]]]
-    """Each channel's gain, indexed by owner (own first), kind (stone, three, four) and distance."""
+    """Each channel's gain, indexed by owner (own first), kind and distance."""
 
     heads: list[list[HeadWeights]]
     """The heads, indexed by `network.danger`."""
@@ -82,7 +94,7 @@ class Weights(NamedTuple):
     @classmethod
     def from_bytes(cls, data: bytes) -> "Weights":
         text, _, tables = data.partition(b"\n")
-        length = WINDOW_COUNT * CHANNELS
+        length = WINDOW_COUNT * WINDOW_BYTES
         if len(tables) not in (length, 2 * length):
             raise FormatError("read.weights")
         windows = [tables[start : start + length] for start in range(0, len(tables), length)]
