@@ -21,7 +21,7 @@ def most_blocks_held(megabytes):
 def test_a_limit_bounds_what_a_search_holds():
     unlimited = most_blocks_held(None)  # First, as it fills the tables that all engines share.
     limited = most_blocks_held(1)
-    assert limited < unlimited / 2
+    assert limited < 45_000 < unlimited
 
 
 def test_a_full_table_is_freed_bit_by_bit():

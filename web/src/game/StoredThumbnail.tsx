@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { Thumbnail } from "../board/Thumbnail";
 import { call } from "../python/call";
 import type { Thumbnail as Position } from "../python/protocol";
 import { type GameRow, get } from "../storage";
+import { Thumbnail } from "../ui/Thumbnail";
 
 const known = new Map<string, Position | null>();
 /** Python is asked for one at a time, so that a press never waits behind a whole list. */

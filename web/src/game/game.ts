@@ -238,7 +238,8 @@ function accept(command: Command, change: Change): void {
   // A change that the player did not cause must not clear an error before it is read.
   const isPassive =
     ["prefer", "recall", "recall_reviews"].includes(command.type) ||
-    (command.type === "step" && !isMove(change.snapshot));
+    (command.type === "step" && !isMove(change.snapshot)) ||
+    (isCall(command) && change.game === "same" && change.snapshot.mode === latest?.mode);
   if (latest && !isPassive) refused.value = null;
   if (command.type === "new") started.value = change.snapshot;
   latest = change.snapshot;

@@ -1,4 +1,5 @@
 // The controls and helpers that features share. None of them knows the game on the board.
+// `Thumbnail` is left out, so that it does not load with Play.
 
 export * from "./address";
 export * from "./Button";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Thumbnail } from "../../board/Thumbnail";
 import type { Example, Insights, Results, Trend } from "../../python/protocol";
 import { Button, joinFacts, Stone } from "../../ui";
+import { Thumbnail } from "../../ui/Thumbnail";
 import { type Key, t } from "../../wording";
 import { practiseNext } from "./start";
 

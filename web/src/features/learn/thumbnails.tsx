@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { Thumbnail } from "../../board/Thumbnail";
 import { call } from "../../python/call";
 import type { Thumbnail as Position } from "../../python/protocol";
+import { Thumbnail } from "../../ui/Thumbnail";
 
 const positions = signal<Record<string, Position> | null>(null);
 

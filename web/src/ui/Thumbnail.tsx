@@ -1,7 +1,7 @@
 import "./thumbnail.css";
+import { placeOf, upTo } from "../board/points";
 import type { Thumbnail as Position } from "../python/protocol";
 import { boardStyle } from "../storage";
-import { placeOf, upTo } from "./points";
 
 const MIN_CELLS = 7;
 const circle = (r: number) => `m-${r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0-${2 * r} 0`;
