@@ -8,7 +8,11 @@ GAMES = 14
 COUNT_WORKERS = """window.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
-    if (options?.name === "background") window.hasReviewed = true;
+    if (options?.name === "background") window.hasStarted = true;
+  }
+  postMessage(message) {
+    if (message.command?.name?.startsWith("insights.review_")) window.hasReviewed = true;
+    super.postMessage(message);
   }
 };"""
 
@@ -28,12 +32,14 @@ def test_review_all_outlasts_a_reload_runs_in_one_tab_and_leads_to_practice(new_
 
     table.go("play")
     table.reload()
-    table.page.wait_for_function("() => window.hasReviewed")
+    table.page.wait_for_function("() => window.hasStarted")
     table.point("h8").click()
     expect(table.page.locator("[data-stone=white]")).to_have_count(1)
     other = new_table(beside=table.page.context).visit("view=insights")
     expect(other.page.locator(".insights")).to_have_attribute("data-reviewed", str(GAMES))
     expect(other.button("cancel")).to_have_count(0)
+    # The other tab may start a worker as the first one ends, but finds no game left for it.
+    assert table.page.evaluate("window.hasReviewed")
     assert not other.page.evaluate("window.hasReviewed")
 
     other.page.click("[data-finding=block_three] [data-action=practise]")
