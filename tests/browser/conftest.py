@@ -75,7 +75,10 @@ def running_table(browser, site):
 
 @pytest.fixture
 def table(running_table):
-    """An empty board against the AI. Python is started once, so leave the settings alone."""
+    """An empty board against the AI, in a profile that tests share in any order.
+
+    Leave the settings alone. A test that reads stored games or progress needs `new_table`.
+    """
     table = running_table
     table.page.set_viewport_size(LAPTOP)
     table.page.keyboard.press("Escape")

@@ -51,7 +51,8 @@ def test_a_forced_win_answers_the_defence_tried_and_plays_out(table):
     table.expect_result("black")
 
 
-def test_a_review_marks_a_missed_three_and_leads_to_its_puzzle_and_its_lesson_and_back(table):
+def test_a_review_marks_a_missed_three_and_leads_to_its_puzzle_and_its_lesson_and_back(new_table):
+    table = new_table(reduced_motion="reduce").visit()
     three = {"h9", "i9", "j9"}
     table.open(MISSED_THREE).press("review")
     table.button("find-better").wait_for()
@@ -76,8 +77,8 @@ def test_a_review_marks_a_missed_three_and_leads_to_its_puzzle_and_its_lesson_an
     table.expect_stones(6)
 
 
-def test_a_loss_is_explained_unasked_and_its_repeat_is_counted(table):
-    table.visit("moves=a1h8o1h9a15h10&white=ai&level=5")
+def test_a_loss_is_explained_unasked_and_its_repeat_is_counted(new_table):
+    table = new_table().visit("moves=a1h8o1h9a15h10&white=ai&level=5")
     table.play_against_ai("o15")
     table.play_against_ai("a8")
     table.press("retry")  # A game from a link adds no mistake, but the one that follows it does.

@@ -111,7 +111,8 @@ def test_puzzles_are_solved_missed_marked_and_due_the_next_day_in_every_tab(new_
     expect(repeat).to_be_visible()
 
 
-def test_the_ladder_starts_a_game_whose_result_is_rated(table):
+def test_the_ladder_starts_a_game_whose_result_is_rated(new_table):
+    table = new_table(reduced_motion="reduce").visit()
     table.go("learn")
     table.press("section-ladder", "play-adaptive")
     expect(table.page.locator("[data-seat=white]")).to_contain_text(word("level.adaptive"))

@@ -13,7 +13,8 @@ def expect_at(table, place, mode):
     expect(table.page.locator(".app")).to_have_attribute("data-mode", mode)
 
 
-def test_back_and_forward_go_through_the_places_and_the_game_waits(table):
+def test_back_and_forward_go_through_the_places_and_the_game_waits(new_table):
+    table = new_table(reduced_motion="reduce").visit()
     table.open(PEOPLE).play("h8 i9")
     table.go("study")
     table.go("games")

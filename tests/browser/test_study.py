@@ -99,7 +99,8 @@ def test_studies_of_one_name_stay_apart_and_a_deleted_one_comes_back_with_its_na
     expect(table.page.locator("[name=tool][value=stone]")).to_be_checked()
 
 
-def test_a_library_is_found_by_its_name_and_opens_again_with_the_offer_of_my_notes(table):
+def test_a_library_is_found_by_its_name_and_opens_again_with_the_offer_of_my_notes(new_table):
+    table = new_table(reduced_motion="reduce").visit()
     table.menu("open")
     choose(table, "file", LIBRARY, name="Kagetsu.sgf")
     table.page.fill("[name=comment]", "mine")
@@ -112,7 +113,8 @@ def test_a_library_is_found_by_its_name_and_opens_again_with_the_offer_of_my_not
     assert sum("Kagetsu.sgf" in game for game in table.listed_games()) == 1
 
 
-def test_a_mirrored_position_shows_the_same_notes_and_is_drilled(table):
+def test_a_mirrored_position_shows_the_same_notes_and_is_drilled(new_table):
+    table = new_table(reduced_motion="reduce").visit()
     table.go("study")
     table.press("notebook")
     choose(table, "study-file", LIBRARY)
