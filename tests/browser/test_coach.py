@@ -78,7 +78,7 @@ def test_a_review_marks_a_missed_three_and_leads_to_its_puzzle_and_its_lesson_an
 
 
 def test_a_loss_is_explained_unasked_and_its_repeat_is_counted(new_table):
-    table = new_table().visit("moves=a1h8o1h9a15h10&white=ai&level=5")
+    table = new_table().visit().open("moves=a1h8o1h9a15h10&white=ai&level=5")
     table.play_against_ai("o15")
     table.play_against_ai("a8")
     table.press("retry")  # A game from a link adds no mistake, but the one that follows it does.
