@@ -21,7 +21,7 @@ from gomoku_core.game.seats import RATINGS
 from gomoku_core.learn import training
 from gomoku_core.learn.course import Lesson, course, lesson_on
 from gomoku_core.learn.progress import Progress, progress_of
-from gomoku_core.learn.strength import strength, strength_history
+from gomoku_core.learn.strength import strength
 
 _SETTLED_DEVIATION = 130  # A rating that is less certain than this is shown with "?".
 _MOST_POINTS = 60  # Of a rating's line.
@@ -39,7 +39,7 @@ def overview(context: Context, day: date) -> Overview:
         "next_lesson": _lesson_row(progress, step) if isinstance(step, Lesson) else None,
         "next_set": step if isinstance(step, str) else None,
         "puzzle_rating": _history(describe_rating(progress), progress.rating_history),
-        "playing_rating": _history(playing_rating, strength_history(log.events)),
+        "playing_rating": _history(playing_rating, playing.history),
         "weakest": describe_theme(weakest) if weakest else None,
         "lessons": [_lesson_row(progress, lesson) for lesson in course()],
         "current_lesson": reached.number if reached else None,

@@ -30,6 +30,9 @@ class Strength(NamedTuple):
     deviation: float
     games: int
 
+    history: list[tuple[int, int]]
+    """The time of each game that counts, and the rating after it."""
+
 
 class _Game(NamedTuple):
     time: int
@@ -39,17 +42,12 @@ class _Game(NamedTuple):
 
 def strength(events: Iterable[Event]) -> Strength:
     games = _rated_games(events)
-    *_, weights = _beliefs(games)
-    mean = _mean(_GRID, weights)
-    variance = _mean(((rating - mean) ** 2 for rating in _GRID), weights)
-    return Strength(round(mean), sqrt(variance), len(games))
-
-
-def strength_history(events: Iterable[Event]) -> list[tuple[int, int]]:
-    """The time of each game that counts, and the rating after it."""
-    games = _rated_games(events)[-_GAMES_THAT_COUNT:]
-    _, *ratings = (round(_mean(_GRID, weights)) for weights in _beliefs(games))
-    return [(game.time, rating) for game, rating in zip(games, ratings, strict=True)]
+    counted = games[-_GAMES_THAT_COUNT:]
+    beliefs = list(_beliefs(counted))
+    means = [_mean(_GRID, weights) for weights in beliefs]
+    variance = _mean(((rating - means[-1]) ** 2 for rating in _GRID), beliefs[-1])
+    history = [(game.time, round(mean)) for game, mean in zip(counted, means[1:], strict=True)]
+    return Strength(round(means[-1]), sqrt(variance), len(games), history)
 
 
 def _rated_games(events: Iterable[Event]) -> list[_Game]:
@@ -61,10 +59,10 @@ def _rated_games(events: Iterable[Event]) -> list[_Game]:
 
 
 def _beliefs(games: list[_Game]) -> Iterator[list[float]]:
-    """Yield a weight for each rating on the grid: before the games that count, and after each."""
+    """Yield a weight for each rating on the grid: before the games, and after each."""
     weights = [exp(-rating / _PRIOR_SCALE) for rating in _GRID]
     yield weights
-    for _, other, score in games[-_GAMES_THAT_COUNT:]:
+    for _, other, score in games:
         chances = (expected_score(rating, other) for rating in _GRID)
         likely = [
             w * p**score * (1 - p) ** (1 - score) for w, p in zip(weights, chances, strict=True)
