@@ -18,6 +18,8 @@ from gomoku_core.steps import Steps, scaled, silently
 MAX_TURNS = 12
 """The most positions to judge in full. A right move beyond them ends the puzzle with its line."""
 
+_MAX_FOURS_FIRST = 2
+
 
 class Posed(NamedTuple):
     puzzle: Puzzle
@@ -80,6 +82,8 @@ def pose(engine: Engine, puzzle: Puzzle, most_turns: int = MAX_TURNS) -> Steps[P
                 turn[str(point)] = ["solved", _joined(line)] if attack else ["unknown", ""]
             else:
                 turn[str(point)] = [status, _joined(line)]
+        if not (solution or attack) and any(each.status == "right" for each in answers.values()):
+            solution = yield from silently(_defence_after_fours(engine, board))
         if not solution:
             raise GomokuError("pose.nothing" if attack else "pose.lost")
     packed = pack(json.dumps({"version": 1, "solution": _joined(solution), "turns": turns}))
@@ -143,6 +147,19 @@ def _defends(engine: Engine, judge: Judge, board: Board, point: Point) -> Steps[
     if status == "solved" or status == "right":
         return _Answer(status, line)
     return _Answer("unknown") if status == "undecided" else None
+
+
+def _defence_after_fours(engine: Engine, board: Board) -> Steps[Line]:
+    """Follow the hints through fours and their blocks, to the move that stops the threat."""
+    referee, board, line = Defence(engine, 0), board.copy(), Line()
+    while len(line) <= 2 * _MAX_FOURS_FIRST and (found := (yield from referee.hint(board))):
+        status, _, reply = yield from referee.judge(board, found.point)
+        if status != "right":
+            return (*line, found.point) if status == "solved" else ()
+        for point in (found.point, *reply):
+            board.push(point)
+        line += (found.point, *reply)
+    return ()
 
 
 def _joined(line: Line) -> str:

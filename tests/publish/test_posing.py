@@ -1,8 +1,9 @@
 import json
+from functools import reduce
 
 import pytest
 
-from gomoku_core import GomokuError
+from gomoku_core import Board, GomokuError
 from gomoku_core.ai import Engine
 from gomoku_core.coach.puzzles import Puzzle, listed
 from gomoku_core.coach.tries import referee_for
@@ -34,6 +35,14 @@ def test_a_win_by_fours_becomes_a_puzzle_that_the_full_game_opens_too():
 def test_a_threat_becomes_a_defence():
     puzzle, _, link = posed("moves=f8a1g8a3h8")
     assert (puzzle.kind, set(answers_of(link)["turns"][0])) == ("defence", {"e8", "i8"})
+
+
+def test_a_defence_may_need_a_four_first():
+    puzzle = Puzzle.from_link("#puzzle=2450")
+    *fours, last = finish(posing.pose(ENGINE, puzzle, most_turns=1)).solution
+    assert fours
+    board = reduce(Board.after, fours, puzzle.board)
+    assert finish(referee_for(ENGINE, puzzle).judge(board, last)).status == "solved"
 
 
 @pytest.mark.parametrize(

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator
 from statistics import quantiles
 from time import perf_counter
 
-from gomoku_core import Board, Point, Rule, Termination
+from gomoku_core import Board, GomokuError, Point, Rule, Termination
 from gomoku_core.ai import shapes, solve
 from gomoku_core.ai.engine import Engine
 from gomoku_core.coach.hints import hint
 from gomoku_core.coach.puzzles import Puzzle, PuzzleKind, listed
 from gomoku_core.coach.shapes import made_by
 from gomoku_core.coach.tries import Referee, referee_for
+from gomoku_core.publish.posing import pose
 from gomoku_core.steps import finish
 
 SOLVER_SECONDS = 2
@@ -84,6 +85,21 @@ def check_puzzles(puzzles: Iterable[Puzzle], tries: int, seed: int) -> Counter[s
     return counts
 
 
+def check_answers(puzzles: Iterable[Puzzle]) -> Counter[str]:
+    """Work out each puzzle's answers, as a worksheet does."""
+    engine, counts, seconds = Engine(), Counter[str](), []
+    for puzzle in puzzles:
+        began = perf_counter()
+        try:
+            finish(pose(engine, puzzle, most_turns=1))
+        except GomokuError:
+            _report(counts, "FAULT: no answer", puzzle.board, None, puzzle)
+        seconds.append(perf_counter() - began)
+        counts["puzzles"] += 1
+    _print_times("A puzzle", seconds)
+    return counts
+
+
 def _other_tries(engine: Engine, board: Board, count: int, rng: random.Random) -> set[Point]:
     """The most natural moves, every four, a corner, and a point anywhere."""
     legal = engine.ranked_moves(board)
@@ -146,7 +162,7 @@ def _print_times(what: str, seconds: list[float]) -> None:
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["hints", "puzzles"])
+    parser.add_argument("what", choices=["hints", "puzzles", "answers"])
     parser.add_argument("--count", type=int, help="of positions (500), or of puzzles (all)")
     parser.add_argument("--tries", type=int, default=6, help="natural first moves a puzzle")
     parser.add_argument("--seed", type=int, default=0)
@@ -156,7 +172,10 @@ def main(argv: list[str] | None = None) -> int:
     else:
         links = random.Random(args.seed).sample(list(listed()), args.count or len(listed()))
         puzzles = map(Puzzle.from_link, links)
-        counts = check_puzzles(puzzles, args.tries, args.seed)
+        if args.what == "answers":
+            counts = check_answers(puzzles)
+        else:
+            counts = check_puzzles(puzzles, args.tries, args.seed)
     print(dict(sorted(counts.items())))
     return int(any(name.startswith("FAULT") for name in counts))
 
