@@ -2,8 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { Example, Insights, Results, Trend } from "../../python/protocol";
 import { Button, joinFacts, Stone } from "../../ui";
 import { Thumbnail } from "../../ui/Thumbnail";
-import { type Key, t } from "../../wording";
+import { type Key, language, t } from "../../wording";
 import { practiseNext } from "./start";
+
+const oneDecimal = (value: number) =>
+  value.toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export function Findings({ report, thumbnails }: Insights) {
   const { games, themes, trend, colors, openings, needed } = report;
@@ -91,7 +94,7 @@ function Bars({ trend: { periods }, isSmall }: { trend: Trend; isSmall?: boolean
     <ol class="periods" data-small={isSmall} aria-label={t("insights.trend")}>
       {periods.map(({ since, until, per_game }) => (
         <li title={`${since} – ${until}`}>
-          <small class={isSmall ? "visually-hidden" : undefined}>{per_game.toFixed(1)}</small>
+          <small class={isSmall ? "visually-hidden" : undefined}>{oneDecimal(per_game)}</small>
           <i class="amount" style={{ "--share": per_game / most }} />
         </li>
       ))}
@@ -131,7 +134,7 @@ function Group(props: { results: Results; name?: string | null; children?: Compo
           ))}
         </div>
         <small>{t("insights.results", { games, won, drawn, lost })}</small>
-        <small>{t("insights.rate", { rate: mistakes_per_game.toFixed(1) })}</small>
+        <small>{t("insights.rate", { rate: oneDecimal(mistakes_per_game) })}</small>
         {leaves_book && (
           <small>{t("insights.book", { move: leaves_book.move, count: leaves_book.games })}</small>
         )}
