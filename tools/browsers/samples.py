@@ -186,6 +186,7 @@ def _play_and_review(tab: Tab) -> None:
 
 def _leave_two_games_unfinished(tab: Tab) -> None:
     tab.follow("rule=renju&opening=swap2&clock=600%2B5&black=human&white=human")
+    tab.expect_text("main", "3 to go")  # 3bbfc3c drops a click that comes before it has drawn this.
     tab.play("h8 h9 i10")
     tab.press("decide-white")
     tab.play("g7")

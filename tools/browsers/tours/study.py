@@ -25,9 +25,10 @@ def scanning(tour: Tour) -> None:
 
 
 def keeping(tour: Tour) -> None:
-    tour.show("#level=2")
-    tour.play("h8")
-    tour.press("menu", "menu-resign")
+    for level in (1, 2):  # One of the games is removed below.
+        tour.show(f"#level={level}")
+        tour.play("h8")
+        tour.press("menu", "menu-resign")
     tour.shoot_dialog("share", "menu", "menu-share")
     tour.press("new", "view-study")
     tour.shoot("study-empty")
