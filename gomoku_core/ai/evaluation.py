@@ -1,11 +1,11 @@
 """Evaluates positions and scores their moves, caching the results in the transposition table."""
 
 from functools import cache
-from math import exp, inf, log
+from math import ceil, exp, inf, log
 from operator import itemgetter
 from zlib import adler32
 
-from gomoku_core.ai.fours import VcfSearch
+from gomoku_core.ai.fours import ThoroughVcfSearch, VcfSearch
 from gomoku_core.ai.lines import Grid
 from gomoku_core.ai.network import Boards, Network, danger
 from gomoku_core.ai.proof_search import ProofSearch
@@ -26,6 +26,7 @@ from gomoku_core.ai.transposition import Entry
 from gomoku_core.ai.weights import Weights
 
 _FOURS_PER_VCF = 13
+_MOST_FOURS_PER_VCF = 300  # A VCF search cannot be paused, so it must stay short.
 _TOP_LIKELIHOOD = 160  # Times 400 cells, this stays below Adler-32's modulus.
 _TO_HARMLESS = byte_table(lambda shape_sum: 255 if TO_THREAT[shape_sum] < DOUBLE_THREE else 0)
 
@@ -43,18 +44,19 @@ class Evaluator:
     def forget(self) -> None:
         self.table: dict[int, Entry] = {}
         self.provers = [ProofSearch(self.network, VcfSearch(self.grid), side) for side in (0, 1)]
+        self._thorough_vcf = ThoroughVcfSearch(self.grid, 0)
 
     def bytes_held(self) -> int:
         """Estimate the memory that the tables use, erring on the high side."""
         proofs = sum(len(each.nodes) + len(each.vcf.winning_moves) for each in self.provers)
-        return 400 * (len(self.table) + proofs)
+        return 400 * (len(self.table) + proofs + len(self._thorough_vcf.dead_ends))
 
     def evaluate(self, position: State) -> Entry:
         """Store a position with no five point, as a VCF win or at the network's value."""
         own, theirs = self._shape_sums(position)
         board = own.translate(TO_THREAT)
         is_promising = OPEN_FOUR in board or FOUR_THREE in board
-        if is_promising and (won := self._search_vcf(position, board)):
+        if is_promising and (won := self._search_vcf(self._vcf, position, board)):
             return won
         boards = self.network.boards(position, own, theirs)
         self._last_boards = position, boards
@@ -69,7 +71,17 @@ class Evaluator:
     def search_vcf(self, position: State, entry: Entry) -> Entry:
         """Run the VCF search that was postponed for `entry`, and return the up-to-date entry."""
         entry.may_win_by_fours = False
-        return self._search_vcf(position, threats(position, position.side)) or entry
+        return self._search_vcf(self._vcf, position, threats(position, position.side)) or entry
+
+    def search_vcf_thoroughly(self, position: State, entry: Entry, fours: float) -> Entry | None:
+        """Return the entry of a win by any fours, unless half as many have been tried before."""
+        if fours <= 2 * entry.fours_tried:
+            return None
+        vcf = self._thorough_vcf
+        vcf.max_fours = ceil(min(fours, _MOST_FOURS_PER_VCF))
+        won = self._search_vcf(vcf, position, threats(position, position.side))
+        entry.fours_tried = fours if vcf.gave_up else inf
+        return won
 
     def _may_start_vcf(self, position: State, board: bytes) -> bool:
         """Whether a VCF could start here. If none did a move ago, look only near that move."""
@@ -82,8 +94,7 @@ class Evaluator:
         near = int.from_bytes(board, "little") & self.grid.influence_masks[parent.last]
         return self._vcf.has_start(position, near.to_bytes(len(board), "little"))
 
-    def _search_vcf(self, position: State, board: bytes) -> Entry | None:
-        vcf = self._vcf
+    def _search_vcf(self, vcf: VcfSearch, position: State, board: bytes) -> Entry | None:
         plies = vcf.plies_to_win(position, board)
         self.nodes += vcf.nodes
         vcf.nodes = 0

@@ -25,7 +25,7 @@ class VcfSearch:
 
     def __init__(self, grid: Grid, max_fours: int = 30) -> None:
         """Each search tries at most `max_fours` fours."""
-        self.grid, self._max_fours = grid, max_fours
+        self.grid, self.max_fours = grid, max_fours
         self.nodes = 0
         """The number of positions created so far."""
 
@@ -48,12 +48,12 @@ class VcfSearch:
 
         Neither side may have a five point.
         """
-        self._fours_left = self._max_fours
+        self._fours_left = self.max_fours
         return self._attack(position, board)
 
     def plies_to_win_by_blocking(self, position: State, fives: int) -> int:
         """Like `plies_to_win`, when the opponent's five points `fives` must be blocked first."""
-        self._fours_left = self._max_fours
+        self._fours_left = self.max_fours
         return self._answer_counter(position, fives, position.grid.board_mask)
 
     def plies_left(self, position: State) -> float:

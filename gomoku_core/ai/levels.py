@@ -26,9 +26,6 @@ from gomoku_core.ai.threats import (
     threats,
 )
 
-OPENING_NOISE: Final = 80
-"""Extra noise for the first moves, fading by 10 per stone, so that games do not repeat."""
-
 _FAR_MOVES_UP_TO_RANK = 12
 """A search also considers a point far from every stone if the network ranks it this high."""
 
@@ -50,6 +47,9 @@ class Skill(NamedTuple):
     noise: int = 0
     """Each move's score is lowered by a random amount up to this, so a close second may be played.
     """
+
+    opening_noise: int = 80
+    """Extra noise for the first moves, fading by 10 per stone, so that games do not repeat."""
 
     temperature: float = 1
     """Used when `depth` is 0. A higher value draws less likely moves more often."""
@@ -73,7 +73,7 @@ SKILLS: Final = {
     7: Skill(nodes=500, noise=60),
     8: Skill(nodes=1600, noise=35, proves=True),
     9: Skill(nodes=10_000, noise=15, proves=True, uses_book=True),
-    10: Skill(noise=10, proves=True, uses_book=True),
+    10: Skill(noise=10, opening_noise=50, proves=True, uses_book=True),
 }
 
 
@@ -103,7 +103,7 @@ def options(
         # The Gumbel-max trick: adding this noise and taking the best samples by the probabilities.
         cells = [min(cells, key=lambda cell: surprises[cell] - skill.temperature * _gumbel(rng))]
         note("odds", odds, cells, 0)
-    noise = skill.noise + max(0, OPENING_NOISE - 10 * root.stone_count())
+    noise = skill.noise + max(0, skill.opening_noise - 10 * root.stone_count())
     return [Option(cell, surprises[cell], rng.randint(0, noise)) for cell in cells]
 
 

@@ -10,7 +10,7 @@ from gomoku_core.ai.scores import WIN, WON
 from gomoku_core.ai.state import State
 
 ASPIRATION = 25
-ROOT_DEPTH_SLACK = 2.8
+ROOT_DEPTH_SLACK = 2.2
 DEPTHS_TO_CONFIRM = 3
 
 # A prover's share of the nodes rises from 0 to MAX_PROVING as the score favours its attacker.

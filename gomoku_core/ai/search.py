@@ -23,16 +23,15 @@ Thinking: TypeAlias = Generator[None, None, int]
 
 NODES_PER_YIELD = 50
 
-# A move's cost in plies of depth is a base plus terms for its surprise and its rank. The base is
-# negative, so that a move the network is sure of costs nothing.
-BASE_COST = -0.1
-SURPRISE_COST = 1.2
-RANK_COST = 0.65
+# A move's cost in plies of depth is a base plus terms for its surprise and its rank.
+BASE_COST = 0.05
+SURPRISE_COST = 1.3
+RANK_COST = 0.7
 DEFENCE_COST = 0.15
 """The extra cost of a move that answers an open three."""
 FOUR_COST = 0.95
 """The extra cost of a four. Its reply is free, and the VCF search has tried the winning fours."""
-BEST_MOVE_COST = 1.0
+BEST_MOVE_COST = 1.15
 """The highest cost for the best move so far, or for one that has just beaten it."""
 CONFIRMING_COST = 0.35
 """The extra cost when searching such a new best move again, outside the principal variation."""
@@ -48,11 +47,11 @@ THREAT_DEPTH_SLACK = 2.2
 USUAL_ERROR = 100
 ERROR_WEIGHT = 0.8
 """How much the doubt grows for each usual error."""
-DOUBT_DEPTH = 0.0
+DOUBT_DEPTH = 0.3
 """The extra depth for each unit of doubt."""
 
 # Margins on the network's value, which are multiplied by the doubt.
-FUTILITY_MARGIN, FUTILITY_MARGIN_PER_PLY, FUTILITY_DEPTH = 40, 105, 6
+FUTILITY_MARGIN, FUTILITY_MARGIN_PER_PLY, FUTILITY_DEPTH = 40, 90, 6
 THREATENED_FUTILITY_MARGIN = 60
 """The extra futility margin when facing an open three."""
 THREAT_MARGIN = 165
@@ -63,6 +62,10 @@ TABLE_DEPTH_SLACK = 0.5
 """A table entry is reused if its search was no more than this much shallower."""
 CUTOFF_DISCOUNT = 0.2
 """A score above beta loses this share of its excess, since its search was cut off."""
+
+# The quick VCF search misses a win that needs a plain four, and the network finds such fours
+# unlikely. So from this depth on, a thorough one tries so many fours, and more with each ply.
+THOROUGH_DEPTH, THOROUGH_FOURS, THOROUGH_GROWTH = 4.5, 16, 1.5
 
 _LOG_RANK = [log(rank) for rank in range(1, 402)]
 
@@ -170,6 +173,10 @@ class Search:
         position = position or parent.after(move)
         if entry.may_win_by_fours and (won := evaluator.search_vcf(position, entry)) is not entry:
             return won.score
+        if depth_left >= THOROUGH_DEPTH:
+            fours = THOROUGH_FOURS * THOROUGH_GROWTH ** (depth_left - THOROUGH_DEPTH)
+            if won := evaluator.search_vcf_thoroughly(position, entry, fours):
+                return won.score
         return self._expand(position, entry, depth, depth_left, alpha, beta)
 
     def _expand(

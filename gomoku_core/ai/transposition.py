@@ -15,6 +15,7 @@ class Entry:
         "certain_score",
         "depth",
         "error",
+        "fours_tried",
         "is_threatened",
         "may_win_by_fours",
         "move_scale",
@@ -44,6 +45,9 @@ class Entry:
 
         self.may_win_by_fours = False
         """Whether a VCF search is still due. It is postponed, since the value often suffices."""
+
+        self.fours_tried = 0.0
+        """The budget of the last thorough VCF search, or infinity if it was complete."""
 
         self.bound = EXACT
         self.best = NO_CELL

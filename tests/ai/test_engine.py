@@ -9,7 +9,7 @@ from gomoku_core.steps import finish
 from tests.pictures import drawn_stones, played, set_up
 
 MIDDLE_GAME = bench.POSITIONS[1]
-SIGNATURE = 59028
+SIGNATURE = 28964
 """A refactor must keep this. A change to the search or the weights needs a match result."""
 
 
