@@ -27,7 +27,7 @@ NOTE_TIMES = """(() => {
 })()"""
 
 
-def _start(host: Tab, guest: Tab, site: str, relay: Relay) -> None:
+def start_game(host: Tab, guest: Tab, site: str, relay: Relay) -> None:
     host.visit(f"{site}#view=online&relay={relay.url}")
     host.type("[name=name]", NAMES[0])
     host.press("invite")
@@ -36,9 +36,7 @@ def _start(host: Tab, guest: Tab, site: str, relay: Relay) -> None:
     guest.press("join")
     for tab in (host, guest):
         tab.use("html[data-online=connected]")
-        tab.use(
-            "html[data-offline=ready]"
-        )  # The page has then finished its work in the background.
+        tab.use("html[data-offline=ready]")  # Its work in the background is then finished.
 
 
 def _play(host: Tab, guest: Tab) -> list[float]:
@@ -62,7 +60,7 @@ def _end_and_come_back(host: Tab, guest: Tab, site: str) -> None:
 
 
 def _check(host: Tab, guest: Tab, site: str, relay: Relay) -> bool:
-    _start(host, guest, site, relay)
+    start_game(host, guest, site, relay)
     delays = _play(host, guest)
     _end_and_come_back(host, guest, site)
     stored = " ".join(event.as_json() for event in relay.events)

@@ -40,6 +40,10 @@ class Relay(WritePolicy):
 
         self.start()
 
+    @property
+    def is_running(self) -> bool:
+        return self._running is not None
+
     def start(self) -> None:
         builder = LocalRelayBuilder().addr("127.0.0.1").port(self.port).rate_limit(self._limit)
         self._running = builder.write_policy(self).build()

@@ -6,10 +6,11 @@ from tools.browsers.driving import launched_chromium, served
 from tools.paths import DIST
 from tools.processes import become
 from tools.site.pyodide import script_in_pyodide
-from tools.stress import ai_games, memory, monkey
+from tools.stress import ai_games, friends, memory, monkey
 
 RUNS = {
     "monkey": (2000, "random actions in the page"),
+    "friends": (600, "random actions by two friends online, on a relay that comes and goes"),
     "games": (1000, "fast games between AIs, under every rule, opening and size"),
     "memory": (100, "games in one tab, watching its memory"),
     "analysis": (30, "minutes of analysis on 20x20 in Pyodide, watching its heap and speed"),
@@ -30,6 +31,9 @@ def main(arguments: list[str]) -> None:
         print(dict(ai_games.play(count, options.seed)))
     elif options.run == "analysis":
         become(script_in_pyodide("long_analysis.py", [str(count)]))
+    elif options.run == "friends":
+        with served(DIST) as site, launched_chromium() as browser:
+            print(dict(friends.play(browser, site, count, options.seed)))
     else:
         with served(DIST) as site, launched_chromium() as browser:
             page = browser.new_page(locale="en")
