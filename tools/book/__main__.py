@@ -7,6 +7,7 @@ interruption. Remove the journal if the engine has changed.
 import argparse
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -18,6 +19,7 @@ from tools.book.graph import Entry, Graph
 from tools.book.searches import Searches
 from tools.paths import ROOT
 
+RULES = Rule.RENJU, Rule.FREESTYLE, Rule.STANDARD
 NODES = 6000
 SEARCHES_PER_ROUND = 20
 
@@ -26,7 +28,7 @@ WIDE_SEARCHES, WIDE, DEEP = 160, 20, 3
 
 SHARES_OF_DEEP = {Rule.RENJU: 1, Rule.FREESTYLE: 0.25, Rule.STANDARD: 0}
 
-SWAP2_DRAWS, SWAP2_EXPANSIONS = 400, 6
+SWAP2_STARTS, SWAP2_EXPANSIONS = 20, 6
 SWAP2_SCREENS = ((500, 80), (NODES, 40))
 """Each test of a Swap2 start: the nodes to search, and the largest score that passes."""
 
@@ -37,6 +39,8 @@ _MARGIN, _REACH = 2, 4
 def parse_arguments(argv: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m tools.book", description=__doc__)
     parser.add_argument("--searches", type=int, default=440, help="for each Renju opening")
+    parser.add_argument("--starts", type=int, default=SWAP2_STARTS, help="for Swap2, in each rule")
+    parser.add_argument("--rules", type=Rule, nargs="+", choices=RULES, default=RULES)
     parser.add_argument("--journal", type=Path, default=ROOT / ".cache" / "book.jsonl")
     parser.add_argument("--out", type=Path, default=ROOT / "gomoku_core" / "ai" / "book")
     return parser.parse_args(argv)
@@ -53,7 +57,8 @@ def swap2_starts(rule: Rule, searches: Searches, graph: Graph) -> Iterator[Entry
     """Yield random starts of three nearby stones that the engine finds balanced."""
     rng, inner = Random(rule.value), range(_MARGIN, 15 - _MARGIN)
     points = [Point(column, row) for column in inner for row in inner]
-    for _ in range(SWAP2_DRAWS):
+    starts = set[Entry]()
+    while True:
         first = rng.choice(points)
         near = [
             at for at in points if 0 < max(abs(at[0] - first[0]), abs(at[1] - first[1])) <= _REACH
@@ -64,7 +69,8 @@ def swap2_starts(rule: Rule, searches: Searches, graph: Graph) -> Iterator[Entry
             entry = graph.enter(board)
             for _ in range(SWAP2_EXPANSIONS):
                 graph.expand(entry, WIDE)
-            if abs(graph.value(entry)) <= SWAP2_MAX_SCORE:
+            if abs(graph.value(entry)) <= SWAP2_MAX_SCORE and entry not in starts:
+                starts.add(entry)
                 yield entry
 
 
@@ -106,13 +112,13 @@ def symmetry_between(board: Board, other: Board) -> int:
 def main(argv: list[str] | None = None) -> None:
     args = parse_arguments(argv)
     searches, spent = Searches(args.journal), Counter[Entry]()
-    graphs = {rule: Graph(searches, NODES) for rule in (Rule.RENJU, Rule.FREESTYLE, Rule.STANDARD)}
+    graphs = {rule: Graph(searches, NODES) for rule in args.rules}
     named: dict[Rule, list[tuple[str, Entry]]] = {rule: [] for rule in graphs}
     starts: dict[Rule, list[tuple[str, Entry]]] = {rule: [] for rule in graphs}
-    for rule in (Rule.FREESTYLE, Rule.STANDARD):
-        found = dict.fromkeys(swap2_starts(rule, searches, graphs[rule]))
+    for rule in graphs.keys() - {Rule.RENJU}:
+        found = islice(swap2_starts(rule, searches, graphs[rule]), args.starts)
         starts[rule] = [("swap2", entry) for entry in found]
-    for rule in (Rule.RENJU, Rule.FREESTYLE):
+    for rule in graphs.keys() - {Rule.STANDARD}:
         for name, moves in named_openings().items():
             before, entry = searches.count, graphs[rule].enter(board_after(rule, moves))
             graphs[rule].widen(entry)
