@@ -70,9 +70,9 @@ SKILLS: Final = {
     4: Skill(depth=1, nodes=60, choices=3, noise=680, lapse=0.05),
     5: Skill(depth=2, nodes=200, choices=4, noise=420),
     6: Skill(nodes=200, choices=6, noise=160),
-    7: Skill(nodes=500, noise=60),
-    8: Skill(nodes=1600, noise=35, proves=True),
-    9: Skill(nodes=10_000, noise=15, proves=True, uses_book=True),
+    7: Skill(nodes=400, noise=60),
+    8: Skill(nodes=1300, noise=35, proves=True),
+    9: Skill(nodes=7500, noise=15, proves=True, uses_book=True),
     10: Skill(noise=10, opening_noise=50, proves=True, uses_book=True),
 }
 
