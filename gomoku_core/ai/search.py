@@ -175,8 +175,8 @@ class Search:
             return won.score
         if depth_left >= THOROUGH_DEPTH:
             fours = THOROUGH_FOURS * THOROUGH_GROWTH ** (depth_left - THOROUGH_DEPTH)
-            if won := evaluator.search_vcf_thoroughly(position, entry, fours):
-                return won.score
+            if win := evaluator.search_vcf_thoroughly(position, entry, fours):
+                return win.score
         return self._expand(position, entry, depth, depth_left, alpha, beta)
 
     def _expand(

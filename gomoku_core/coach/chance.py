@@ -5,7 +5,7 @@ from typing import Final
 
 from gomoku_core.ai.scores import WON
 
-SCALE: Final = 265
+SCALE: Final = 190
 """Fitted to the results of games by `python -m tools.coaching.chance`."""
 
 
