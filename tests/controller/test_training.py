@@ -214,7 +214,7 @@ def test_ones_own_missed_wins_and_defences_are_due_at_once(is_own, kinds):
 
 
 def test_where_nothing_is_proved_a_move_is_judged_by_the_winning_chance():
-    page = Page("puzzle=better&ab=h8i9&aw=h9o1&turn=black&played=a1")
+    page = Page("puzzle=better&ab=h8i9&aw=h9g7&turn=black&played=a1")
     assert page.play("b14").work()["change"]["snapshot"]["attempt"] == "wrong"
     assert puzzle(follow_hints(page.do("undo")))["status"] == "solved"
 
