@@ -26,7 +26,7 @@ _END_OF_A_STRETCH = Effort(search=600, win=800, check=300)
 
 # Thresholds: for the winning chance that a move gives away, and for the chance itself.
 INACCURACY, MISTAKE = 0.12, 0.25
-HOPELESS, STILL_ALIVE, STILL_WINNING = 0.08, 0.35, 0.9
+HOPELESS, STILL_ALIVE, STILL_WINNING = 0.03, 0.35, 0.9
 
 
 class Stretch(NamedTuple):

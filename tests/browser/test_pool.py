@@ -55,8 +55,8 @@ def test_four_cores_share_a_review_and_a_device_short_of_memory_does_not(new_tab
     assert alone.page.evaluate("pool.started") == 0
 
     table = start_review(new_table, 4, 8)
+    table.button("fault").first.wait_for()
     expect(table.button("cancel")).to_have_count(0)
-    expect(table.page.locator(".chart")).to_be_visible()
     table.page.wait_for_function("() => pool.running.size === 0")
     assert table.page.evaluate("[pool.started, pool.hasHelped]") == [2, True]
 

@@ -59,8 +59,7 @@ def test_a_digest_is_outdated_once_its_game_is_edited_or_deleted(lost):
     assert find([row_of(lost, 5)], [], "Ann", [own, collected])["outdated"] == [own, collected]
 
 
-def test_a_new_review_is_kept_with_its_game_and_a_stored_one_is_reused():
-    lost = Page().start().play("h8 h9 i8 i9 h7 j9 a5 k9 g9 l9")  # a5 ignores an open three.
+def test_a_new_review_is_kept_with_its_game_and_a_stored_one_is_reused(lost):
     first = Page().call("insights.review_stored", stored=lost.stored)
     stored = lost.stored | {"state": first["state"]}
     assert Page().call("insights.review_stored", stored=stored) == first | {"state": None}
