@@ -100,6 +100,11 @@ export function changeSettings(change: Partial<Settings>, slot = slotInUse): voi
   void save(changes, { slot });
 }
 
+/** Adds one of the names under which the player appears in imported games. */
+export function addMyName(name: string): void {
+  changeSettings({ me: [settings.value.me.trim(), name.trim()].filter(Boolean).join("; ") });
+}
+
 /** The props that bind a `Select` or a `Choice` to a setting. */
 export function bindSetting<Name extends keyof typeof CHOICES>(name: Name) {
   const options = [...CHOICES[name]] as Array<Settings[Name]>;

@@ -2,6 +2,7 @@
 // `Thumbnail` is left out, so that it does not load with Play.
 
 export * from "./address";
+export * from "./arrays";
 export * from "./Button";
 export * from "./Deletions";
 export * from "./Dialog";

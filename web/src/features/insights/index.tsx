@@ -5,7 +5,7 @@ import { EngineState } from "../../game/Status";
 import { useWork } from "../../game/work";
 import { call } from "../../python/call";
 import type { Insights as Found, NameCount, PlayersGames } from "../../python/protocol";
-import { changeSettings, getAll, save, settings } from "../../storage";
+import { addMyName, changeSettings, getAll, save, settings } from "../../storage";
 import { Aside, Button, Page, Progress, Warning } from "../../ui";
 import { t } from "../../wording";
 import { Findings } from "./Findings";
@@ -101,12 +101,10 @@ export function Insights() {
 
 /** The commonest names in imported games. A press adds one to the player's own. */
 function Names({ names }: { names: NameCount[] }) {
-  const add = (name: string) =>
-    changeSettings({ me: [settings.value.me.trim(), name].filter(Boolean).join("; ") });
   return (
     <div class="buttons">
       {names.map(({ name, games }) => (
-        <Button key={name} class="chip" action="is-me" onClick={() => add(name)}>
+        <Button key={name} class="chip" action="is-me" onClick={() => addMyName(name)}>
           <bdi class="name">{name}</bdi> <small>{games}</small>
         </Button>
       ))}

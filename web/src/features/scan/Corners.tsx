@@ -1,6 +1,7 @@
 // A picture with four handles, which a finger, a mouse or the arrow keys move.
 
 import { useRef } from "preact/hooks";
+import { withItem } from "../../ui";
 import { t } from "../../wording";
 import { Pixels } from "./Pixels";
 
@@ -27,7 +28,7 @@ export function Corners({ pixels, corners, onChange }: CornersProps) {
 
   function handle([x = 0, y = 0]: number[], index: number) {
     const moveTo = (x: number, y: number) =>
-      onChange(corners.with(index, [within(x, width), within(y, height)]));
+      onChange(withItem(corners, index, [within(x, width), within(y, height)]));
     return (
       <button
         type="button"

@@ -6,9 +6,9 @@ import { describeLevel } from "../../../game/describe";
 import type { MatchSetup, Rule } from "../../../python/protocol";
 import { release } from "../../../python/release";
 import { settings } from "../../../storage";
-import { Choice, Select, worded } from "../../../ui";
+import { Choice, Select, withItem, worded } from "../../../ui";
 import { t } from "../../../wording";
-import { aiSeats, type FieldProps, seatsOf, withItem, withLevel } from "./Opponents";
+import { aiSeats, type FieldProps, seatsOf, withLevel } from "./Opponents";
 
 const FIRST_CLOCKS = {
   off: null,

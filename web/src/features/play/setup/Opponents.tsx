@@ -4,7 +4,7 @@ import { describeLevel } from "../../../game/describe";
 import type { MatchSetup, Seat } from "../../../python/protocol";
 import { release } from "../../../python/release";
 import { CHOICES, changeSettings, settings } from "../../../storage";
-import { Choice, SettingSwitch, Switch } from "../../../ui";
+import { Choice, SettingSwitch, Switch, withItem } from "../../../ui";
 import { type Key, opponentOf, t } from "../../../wording";
 
 const { levels, adaptive, timed_level } = release.defaults;
@@ -65,11 +65,6 @@ export function Adaptive({ setup, change }: FieldProps) {
 
 export function withLevel({ levels }: MatchSetup, index: number, level: Seat["level"]) {
   return { levels: withItem(levels, index, level) };
-}
-
-/** `Array.with` is too new for Firefox 113. */
-export function withItem<T>(items: T[], index: number, item: T): T[] {
-  return Object.assign([...items], { [index]: item });
 }
 
 /** The settings of the top level, shown only when it plays. */

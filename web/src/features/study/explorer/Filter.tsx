@@ -1,6 +1,6 @@
 import { COLORS } from "../../../game/describe";
 import type { Color } from "../../../python/protocol";
-import { changeSettings, settings } from "../../../storage";
+import { addMyName } from "../../../storage";
 import { Button, RULES, ruleField, Select, TextField } from "../../../ui";
 import { t } from "../../../wording";
 import { myName } from "./imports";
@@ -14,8 +14,7 @@ export function Filter({ names }: { names: string[] }) {
   const isMine = me.split(";").some((name) => name.trim() === player.trim()) || player === me;
   const isOther = player.trim() && !isMine;
   const showMine = () => changeQuery({ player: me });
-  const addToMyNames = () =>
-    changeSettings({ me: [settings.value.me, player.trim()].filter(Boolean).join("; ") });
+  const addToMyNames = () => addMyName(player);
   const clear = () => changeQuery(NO_FILTER);
   return (
     <details class="filter">
