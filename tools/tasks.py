@@ -106,7 +106,7 @@ TASKS: dict[str, tuple[Task, str]] = {
         "update from an earlier site: OLD_DIST [--release R]",
     ),
     "screenshots": (_in_browser("browsers.screenshots"), "photograph every screen [--artwork]"),
-    "stress": (_in_browser("stress"), "a long run: monkey, games, memory or analysis [--count N]"),
+    "stress": (_in_browser("stress"), "a long run: monkey, friends, games, memory or analysis"),
     "lock": (lock, "rewrite requirements.lock from pyproject.toml [--upgrade]"),
 }
 

@@ -111,6 +111,7 @@ def symmetry_between(board: Board, other: Board) -> int:
 
 def main(argv: list[str] | None = None) -> None:
     args = parse_arguments(argv)
+    args.out.mkdir(parents=True, exist_ok=True)
     searches, spent = Searches(args.journal), Counter[Entry]()
     graphs = {rule: Graph(searches, NODES) for rule in args.rules}
     named: dict[Rule, list[tuple[str, Entry]]] = {rule: [] for rule in graphs}

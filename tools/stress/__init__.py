@@ -31,13 +31,15 @@ def main(arguments: list[str]) -> None:
         print(dict(ai_games.play(count, options.seed)))
     elif options.run == "analysis":
         become(script_in_pyodide("long_analysis.py", [str(count)]))
-    elif options.run == "friends":
-        with served(DIST) as site, launched_chromium() as browser:
-            print(dict(friends.play(browser, site, count, options.seed)))
     else:
-        with served(DIST) as site, launched_chromium() as browser:
-            page = browser.new_page(locale="en")
-            if options.run == "memory":
-                memory.watch(page, site, count)
-            else:
-                print(dict(monkey.Monkey(page, site, options.seed).run(count)))
+        _run_in_browser(options.run, count, options.seed)
+
+
+def _run_in_browser(run: str, count: int, seed: int) -> None:
+    with served(DIST) as site, launched_chromium() as browser:
+        if run == "friends":
+            print(dict(friends.play(browser, site, count, seed)))
+        elif run == "memory":
+            memory.watch(browser.new_page(locale="en"), site, count)
+        else:
+            print(dict(monkey.Monkey(browser.new_page(locale="en"), site, seed).run(count)))
