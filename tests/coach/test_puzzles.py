@@ -53,6 +53,12 @@ def test_a_position_that_is_won_even_after_a_pass_is_not_listed(number):
     assert f"#puzzle={number}" not in listed()
 
 
+def test_a_puzzle_whose_first_moves_take_long_to_judge_is_not_listed():
+    assert puzzle_quality.is_quick_to_answer(ENGINE, LISTED[0])
+    assert not puzzle_quality.is_quick_to_answer(ENGINE, PUZZLES[2326 - 1])
+    assert "#puzzle=2326" not in listed()
+
+
 def test_the_first_325_keep_their_numbers_though_some_have_left_the_lists():
     assert zlib.crc32(" ".join(shipped_links()[:325]).encode()) == 703824064
     assert 0 < sum(f"#puzzle={number}" in listed() for number in range(1, 326)) < 325

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from gomoku_core import Board, Color, Point
+from gomoku_core import Board, Color, GomokuError, Point
 from gomoku_core.ai.engine import Engine, Kind
 from gomoku_core.coach.judge import GLANCE, Judge
 from gomoku_core.coach.phrases import Line, moves_to_win
@@ -13,6 +13,7 @@ from gomoku_core.coach.shapes import made_by
 from gomoku_core.coach.tagging import themes_of_defence, themes_of_win
 from gomoku_core.coach.themes import Theme
 from gomoku_core.coach.tries import QUIET_THREAT_NODES, Attack, Defence
+from gomoku_core.publish.posing import pose
 from gomoku_core.rules.symmetry import Pattern, pattern
 from gomoku_core.steps import finish
 from tools.coaching.check import does_task
@@ -26,6 +27,9 @@ _MAX_FOURS = 12
 # Well below what the page may spend, so that it soon finds each proof again.
 PROOF_NODES = 2000
 PASS_NODES = 16_000
+
+MAX_ANSWER_STEPS = 5000
+"""Nine puzzles in ten take less than a fifth of this."""
 
 
 def identity(board: Board) -> Pattern:
@@ -76,7 +80,17 @@ def themes_if_good(engine: Engine, puzzle: Puzzle) -> list[Theme]:
         return []
     is_defence = puzzle.kind is PuzzleKind.DEFENCE
     themes = _defence_themes(engine, puzzle) if is_defence else _attack_themes(engine, puzzle)
-    return with_side_themes(engine, puzzle, themes) if themes else []
+    is_good = themes and is_quick_to_answer(engine, puzzle)
+    return with_side_themes(engine, puzzle, themes) if is_good else []
+
+
+def is_quick_to_answer(engine: Engine, puzzle: Puzzle) -> bool:
+    """Whether all first moves are soon judged, so that no try or worksheet is kept waiting."""
+    beyond_limit = islice(pose(engine, puzzle, most_turns=1), MAX_ANSWER_STEPS, None)
+    try:
+        return not any(True for _ in beyond_limit)
+    except GomokuError:
+        return False
 
 
 def with_side_themes(engine: Engine, puzzle: Puzzle, themes: list[Theme]) -> list[Theme]:
