@@ -98,6 +98,13 @@ def test_a_browser_is_installed_by_the_first_way_that_works(installers):
     assert installers.tried == ["playwright", "apt-get", "apt-get"]
 
 
+def test_a_downloaded_browser_is_found_while_playwright_runs(browser, monkeypatch):
+    monkeypatch.delenv(chromium.VARIABLE, raising=False)
+    download = browser.browser_type.executable_path
+    monkeypatch.setattr(shutil, "which", {download: download}.get)
+    assert chromium.find() == download
+
+
 def test_without_a_browser_the_tests_stop_with_advice(installers):
     with pytest.raises(SystemExit, match="apt-get install chromium"):
         chromium.find_or_install()

@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 
 from tools.processes import say
 
@@ -85,8 +85,13 @@ def _succeeds(command: list[str]) -> bool:
 
 
 def _downloaded() -> str | None:
+    # In a thread of its own, since the caller may be running Playwright, which does not nest.
+    with ThreadPoolExecutor(1) as pool:
+        return shutil.which(pool.submit(_download_path).result())
+
+
+def _download_path() -> str:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        path = playwright.chromium.executable_path
-    return path if Path(path).exists() else None
+        return playwright.chromium.executable_path
