@@ -95,7 +95,10 @@ def test_puzzles_are_solved_missed_marked_and_due_the_next_day_in_every_tab(new_
     link = next(link for link, each in listed().items() if each.kind == "trap")[1:]
     other = new_table(beside=table.page.context).visit(link)
     table.open(link).press("hint", "hint")
+    leave = table.button("all-puzzles").element_handle()
     table.play(table.page.locator("[data-point]:has(.label)").get_attribute("data-point"))
+    expect_try(table, "right")
+    assert leave.get_attribute("data-action") == "all-puzzles", "a button changed its meaning"
     expect(table.page.locator("[data-change]")).to_have_attribute("data-change", "down")
     rating = table.page.locator(".figure strong").inner_text()
     expect(other.page.locator(".figure strong")).to_have_text(rating)

@@ -59,8 +59,10 @@ export function Panel({ now: { puzzle, awaiting, setup, cue } }: { now: PuzzleSn
       />
       <div class="actions">
         <ActionButton action="undo" label={t("action.take_back")} />
+        {/* Without the key, Preact would shift the buttons, and a press could land on another. */}
         {theme ? (
           <ToolButton
+            key="lesson"
             icon="lesson"
             action="lesson"
             label={t("lesson.one")}
