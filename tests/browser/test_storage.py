@@ -377,8 +377,19 @@ def test_a_migration_waits_for_an_old_tab_and_keeps_what_both_tabs_save(new_tabl
     row = ROW | {"key": "late", "name": "Late", "summary": ROW["summary"] | won}
     old.page.evaluate(SAVE_AND_CLOSE, [row, BODY | {"key": "late"}])
     assert len(table.listed_games()) == 3
-    assert "Late" + word("score.win") in table.listed_games()
+    table.go("games")
+    expect(table.button("continue").filter(has_text="Late")).to_contain_text(word("score.win"))
     expect(table.page.locator("footer")).not_to_contain_text(word("storage.other_tab"))
+
+
+def test_games_that_are_listed_before_their_upgrade_then_show_their_results(new_table):
+    won = {"result": "black", "own_color": "black", "is_imported": False}
+    table = with_storage(new_table, rows=[ROW | {"summary": ROW["summary"] | won}], bodies=[BODY])
+    table.page.route("**/*.wasm", lambda route: None)  # Answered when the route is removed.
+    table.visit(engine="loading").go("games")
+    expect(table.button("continue")).to_contain_text(word("result.black"))
+    table.page.unroute_all()
+    expect(table.button("continue")).to_contain_text(word("score.win"))
 
 
 def test_a_review_outlasts_a_tab_that_has_not_seen_it_and_its_link_opened_again(new_table):

@@ -1,5 +1,6 @@
 // Brings what earlier releases stored to the present format. Python says what must change.
 
+import { signal } from "@preact/signals";
 import { call } from "../python/call";
 import { database } from "./database";
 import { checked, type Kind, type RawItem } from "./kinds";
@@ -7,6 +8,9 @@ import { parseObject, read, readEither, remove, scoped, slotInUse, write } from 
 import { type Change, put, readRaw, save } from "./store";
 
 const UPGRADED = scoped("gomoku:upgraded");
+
+/** Turns true once stored items have been changed, so that a list of them can be read again. */
+export const wasUpgraded = signal(false);
 
 /** Lists of items by the names of their stores. */
 export type Stores = Record<string, RawItem[] | undefined>;
@@ -58,7 +62,8 @@ export async function upgradeProfile(onUpgraded: () => unknown): Promise<void> {
     return { kind, key, item: { ...row, summary, chapter } };
   });
   const isStored = await save(fresh.filter(({ kind, key }) => kind !== "rows" || latest.has(key)));
-  if (changes.length > 0) onUpgraded();
+  wasUpgraded.value = changes.length > 0;
+  if (wasUpgraded.value) onUpgraded();
   const db = await database().catch(() => null);
   if (!isStored || !db) return;
   if (db.objectStoreNames.contains("puzzles")) await db.clear("puzzles");

@@ -12,6 +12,7 @@ import {
   unfinishedRestore,
   unreadable,
 } from "../../storage";
+import { wasUpgraded } from "../../storage/upgrade";
 import { Aside, Button, FileButton, Page, useDeletions } from "../../ui";
 import { t } from "../../wording";
 import { seriesByTag } from "../online/start";
@@ -39,7 +40,7 @@ export function MyGames() {
       .then(painted)
       .finally(refresh)
       .catch(() => {});
-  }, [seriesByTag.value]);
+  }, [seriesByTag.value, wasUpgraded.value]);
   useEffect(() => void (stored?.length && protectWork()), [stored]);
 
   const actions: RowActions = {
