@@ -18,6 +18,12 @@ from gomoku_core.steps import Steps, scaled, silently
 MAX_TURNS = 12
 """The most positions to judge in full. A right move beyond them ends the puzzle with its line."""
 
+FIRST_TURN_STEPS = 5000
+"""Once a solution is known and this much has been searched, the other first moves are unknown."""
+
+LATER_TURNS_STEPS = 1500
+"""The search that all later positions share. Those that it does not reach are left out."""
+
 _MAX_FOURS_FIRST = 2
 
 
@@ -41,6 +47,37 @@ class _Answer(NamedTuple):
     """The moves that follow, starting with the opponent's reply."""
 
 
+class _Turn(NamedTuple):
+    board: Board
+    answers: dict[Point, _Answer]
+
+    def next_boards(self) -> dict[Point, Board]:
+        """The position after each right move and its reply."""
+        return {
+            point: self.board.after(point).after(line[0])
+            for point, (status, line) in self.answers.items()
+            if status == "right"
+        }
+
+
+class _Budget:
+    """Counts steps of search, and not time, so that a puzzle always gets the same link."""
+
+    def __init__(self, steps: int, must_find_solution: bool = False) -> None:
+        self.steps, self.must_find_solution = steps, must_find_solution
+
+    def spend_on(self, judging: Steps[_Answer | None]) -> Steps[_Answer | None]:
+        try:
+            while self.steps > 0 or self.must_find_solution:
+                next(judging)
+                self.steps -= 1
+                yield None
+        except StopIteration as done:
+            answer: _Answer | None = done.value
+            return answer
+        return _Answer("unknown")
+
+
 def find_puzzle(engine: Engine, position: Board) -> Steps[Puzzle]:
     """Find a forced win for the side to move or, failing that, a threat to stop."""
     if position.outcome():
@@ -61,32 +98,24 @@ def find_puzzle(engine: Engine, position: Board) -> Steps[Puzzle]:
 
 
 def pose(engine: Engine, puzzle: Puzzle, most_turns: int = MAX_TURNS) -> Steps[Posed]:
-    """Judge every legal point of each turn. Wrong moves are left out of the answers."""
+    """Judge the legal points of each turn. Wrong moves are left out of the answers."""
     attack = None if puzzle.kind is PuzzleKind.DEFENCE else Attack(engine, puzzle)
-    boards, numbers = [puzzle.board], dict[Position, int]()
-    turns, solution = list[dict[str, list[object]]](), Line()
-    for board in boards:
-        done = len(turns) / (len(turns) + 2)
-        answers = yield from scaled(_judge_all(engine, attack, board), done, (1 - done) / 3)
-        turns.append(turn := {})
-        for point, (status, line) in answers.items():
-            if board is puzzle.board and not solution and _solves(status, attack is not None):
-                solution = (point, *line)
-            following = board.after(point).after(line[0]) if status == "right" else None
-            if following and following.position() not in numbers and len(boards) < most_turns:
-                numbers[following.position()] = len(boards)
-                boards.append(following)
-            if following and following.position() in numbers:
-                turn[str(point)] = [status, _joined(line[:1]), numbers[following.position()]]
-            elif following:
-                turn[str(point)] = ["solved", _joined(line)] if attack else ["unknown", ""]
-            else:
-                turn[str(point)] = [status, _joined(line)]
-        if not (solution or attack) and any(each.status == "right" for each in answers.values()):
-            solution = yield from silently(_defence_after_fours(engine, board))
-        if not solution:
-            raise GomokuError("pose.nothing" if attack else "pose.lost")
-    packed = pack(json.dumps({"version": 1, "solution": _joined(solution), "turns": turns}))
+    budget = _Budget(FIRST_TURN_STEPS, must_find_solution=True)
+    first = yield from scaled(_judge_all(engine, attack, puzzle.board, budget), 0, 1 / 3)
+    solving = [
+        (point, *line)
+        for point, (status, line) in first.answers.items()
+        if _solves(status, attack is not None)
+    ]
+    solution = solving[0] if solving else ()
+    if not solution and first.next_boards():
+        solution = yield from silently(_defence_after_fours(engine, puzzle.board))
+    if not solution:
+        raise GomokuError("pose.nothing" if attack else "pose.lost")
+    if not solving:
+        first.answers[solution[0]] = _Answer("right" if solution[1:] else "solved", solution[1:])
+    turns = yield from _turns_from(engine, attack, first, most_turns)
+    packed = pack(json.dumps({"version": 1, "solution": _joined(solution), "turns": _plain(turns)}))
     bare = Puzzle(puzzle.kind, puzzle.board, puzzle.moves)
     return Posed(bare, solution, with_markers(f"{bare.link()}&answers={packed}"))
 
@@ -109,8 +138,46 @@ def _solves(status: str, is_attack: bool) -> bool:
     return status == "solved" or (status == "right" and is_attack)
 
 
-def _judge_all(engine: Engine, attack: Attack | None, board: Board) -> Steps[dict[Point, _Answer]]:
-    """Return the answer for each move that is not wrong, those with the shortest lines first."""
+def _turns_from(
+    engine: Engine, attack: Attack | None, first: _Turn, most_turns: int
+) -> Steps[list[_Turn]]:
+    """Follow the right moves from the first turn, breadth first, as far as the limits allow."""
+    turns, seen, budget = [first], set[Position](), _Budget(LATER_TURNS_STEPS)
+    for board in (board for turn in turns for board in turn.next_boards().values()):
+        if len(turns) < most_turns and board.position() not in seen:
+            seen.add(board.position())
+            done = len(turns) / (len(turns) + 2)
+            judging = _judge_all(engine, attack, board, budget)
+            turn = yield from scaled(judging, done, (1 - done) / 3)
+            if budget.steps <= 0:
+                break
+            turns.append(turn)
+    return turns
+
+
+def _plain(turns: list[_Turn]) -> list[dict[str, list[object]]]:
+    """The turns as a link holds them. A right move names the index of the turn that it leads to."""
+    indexes = {turn.board.position(): index for index, turn in enumerate(turns)}
+
+    def entry(answer: _Answer, following: Board | None) -> list[object]:
+        if not following:
+            return [answer.status, _joined(answer.line)]
+        if following.position() in indexes:
+            return ["right", _joined(answer.line[:1]), indexes[following.position()]]
+        is_line_complete = len(answer.line) > 1  # A four that only delays has just its block.
+        return ["solved", _joined(answer.line)] if is_line_complete else ["unknown", ""]
+
+    plain = []
+    for turn in turns:
+        boards = turn.next_boards()
+        plain.append({str(at): entry(each, boards.get(at)) for at, each in turn.answers.items()})
+    return plain
+
+
+def _judge_all(
+    engine: Engine, attack: Attack | None, board: Board, budget: _Budget
+) -> Steps[_Turn]:
+    """Answer each move that is not wrong, and put those with the shortest lines first."""
     points, answers = engine.ranked_moves(board), {}
     judge = Judge(engine, board)
     if not attack:
@@ -119,10 +186,11 @@ def _judge_all(engine: Engine, attack: Attack | None, board: Board) -> Steps[dic
         judging = (
             _attacks(attack, board, point) if attack else _defends(engine, judge, board, point)
         )
-        if answer := (yield from silently(judging)):
+        if answer := (yield from budget.spend_on(judging)):
             answers[point] = answer
+            budget.must_find_solution &= not _solves(answer.status, attack is not None)
         yield count / len(points)
-    return dict(sorted(answers.items(), key=lambda each: len(each[1].line)))
+    return _Turn(board, dict(sorted(answers.items(), key=lambda each: len(each[1].line))))
 
 
 def _attacks(attack: Attack, board: Board, point: Point) -> Steps[_Answer | None]:

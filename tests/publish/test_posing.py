@@ -1,5 +1,6 @@
 import json
 from functools import reduce
+from itertools import islice
 
 import pytest
 
@@ -43,6 +44,26 @@ def test_a_defence_may_need_a_four_first():
     assert fours
     board = reduce(Board.after, fours, puzzle.board)
     assert finish(referee_for(ENGINE, puzzle).judge(board, last)).status == "solved"
+
+
+def test_a_defence_with_many_delaying_fours_is_posed_within_the_limits():
+    steps = posing.pose(ENGINE, Puzzle.from_link("#puzzle=2428"))
+    limit = posing.FIRST_TURN_STEPS + posing.LATER_TURNS_STEPS
+    assert len(list(islice(steps, limit))) < limit
+
+
+def test_a_four_that_starts_the_solution_solves_the_puzzle_if_its_turn_is_left_out():
+    _, (four, *rest), link = finish(posing.pose(ENGINE, Puzzle.from_link("#puzzle=2452")))
+    assert answers_of(link)["turns"] == [{str(four): ["solved", "".join(map(str, rest))]}]
+
+
+def test_first_moves_past_the_limit_are_unknown_but_a_solution_is_found(monkeypatch):
+    monkeypatch.setattr(posing, "FIRST_TURN_STEPS", 0)
+    _, [solution], link = posed("moves=f8a1g8a3h8")
+    [turn] = answers_of(link)["turns"]
+    assert turn.pop(str(solution)) == ["solved", ""]
+    assert {status for status, _ in turn.values()} == {"unknown"}
+    assert {"e8", "i8"} <= {str(solution), *turn}
 
 
 @pytest.mark.parametrize(

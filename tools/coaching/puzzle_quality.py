@@ -13,7 +13,7 @@ from gomoku_core.coach.shapes import made_by
 from gomoku_core.coach.tagging import themes_of_defence, themes_of_win
 from gomoku_core.coach.themes import Theme
 from gomoku_core.coach.tries import QUIET_THREAT_NODES, Attack, Defence
-from gomoku_core.publish.posing import pose
+from gomoku_core.publish.posing import FIRST_TURN_STEPS, pose
 from gomoku_core.rules.symmetry import Pattern, pattern
 from gomoku_core.steps import finish
 from tools.coaching.check import does_task
@@ -27,9 +27,6 @@ _MAX_FOURS = 12
 # Well below what the page may spend, so that it soon finds each proof again.
 PROOF_NODES = 2000
 PASS_NODES = 16_000
-
-MAX_ANSWER_STEPS = 5000
-"""Nine puzzles in ten take less than a fifth of this."""
 
 
 def identity(board: Board) -> Pattern:
@@ -86,7 +83,7 @@ def themes_if_good(engine: Engine, puzzle: Puzzle) -> list[Theme]:
 
 def is_quick_to_answer(engine: Engine, puzzle: Puzzle) -> bool:
     """Whether all first moves are soon judged, so that no try or worksheet is kept waiting."""
-    beyond_limit = islice(pose(engine, puzzle, most_turns=1), MAX_ANSWER_STEPS, None)
+    beyond_limit = islice(pose(engine, puzzle, most_turns=1), FIRST_TURN_STEPS, None)
     try:
         return not any(True for _ in beyond_limit)
     except GomokuError:
