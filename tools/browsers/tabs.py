@@ -80,7 +80,7 @@ class Tab(ABC):
     def follow(self, fragment: str) -> None:
         """A game's link, in the running page, which drops it once Python has read it."""
         self.run(f"void (location.hash = {fragment!r})")
-        self.until("!location.hash")
+        self.until("!location.hash || location.hash.startsWith('#view=')")
 
     def type(self, selector: str, text: str) -> None:
         self.use(selector, "focus()")

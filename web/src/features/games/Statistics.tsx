@@ -42,9 +42,11 @@ export function Statistics({ summaries }: { summaries: Summary[] }) {
       <table class="tallies">
         <thead>
           <tr>
-            <td colSpan={2} />
+            <td />
             {SCORES.map((score) => (
-              <th data-score={score}>{t(`score.${score}`)}</th>
+              <th scope="col" data-score={score}>
+                {t(`score.${score}`)}
+              </th>
             ))}
           </tr>
         </thead>
@@ -70,14 +72,14 @@ export function Statistics({ summaries }: { summaries: Summary[] }) {
 function TallyRow({ name, tally }: { name: string; tally: Tally }) {
   return (
     <tr>
-      <th scope="row">{name}</th>
-      <td class="bar">
+      <th scope="row">
+        {name}
         <div class="shares">
           {SCORES.map((score) => (
             <i data-score={score} style={{ flexGrow: tally[score] }} />
           ))}
         </div>
-      </td>
+      </th>
       {SCORES.map((score) => (
         <td>{tally[score]}</td>
       ))}
