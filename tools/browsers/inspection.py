@@ -31,6 +31,9 @@ SWITCH_LANGUAGE = """async (language) => {
   do await new Promise((resolve) => setTimeout(resolve));
   while (document.documentElement.lang !== language);
 }"""
+# Study redraws its columns for a new size only at the next frame.
+SETTLE = """() => document.querySelector("[data-mode=study]") &&
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))"""
 
 Sizes = Mapping[str, Sequence[tuple[int, int]]]
 """The window sizes to try in each language. The tour goes on in the last language and size."""
@@ -61,6 +64,7 @@ class Inspection(Tour):
             for width, height in self._sizes[language]:
                 size = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
                 self._browser.send("Emulation.setDeviceMetricsOverride", size)
+                self.page.evaluate(SETTLE)
                 for fault in self.page.evaluate(CUT_OFF)[:MAX_FAULTS]:
                     self._faults[f"{name}, {language}: {fault}"].append(f"{width}x{height}")
         bare_board.evaluate("(sheet) => { sheet.disabled = true; }")

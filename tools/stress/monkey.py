@@ -130,6 +130,9 @@ class Monkey:
         for number, kind in enumerate(kinds, start=1):
             self.take(kind)
             self._page.wait_for_timeout(self._rng.choice((0, 0, 20, 20, 150)))
+            if self._page.locator("[data-mode=record]").count():
+                # Correcting a score sheet replaces its moves on purpose.
+                self._kept = {item for item in self._kept if item[0] != "move"}
             assert not self._errors, f"after action {number}: {self._errors}"
             if number % _ACTIONS_PER_CHECK == 0 or number == count:
                 self._check_still_plays()
