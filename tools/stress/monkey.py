@@ -131,8 +131,8 @@ class Monkey:
             self.take(kind)
             self._page.wait_for_timeout(self._rng.choice((0, 0, 20, 20, 150)))
             if self._page.locator("[data-mode=record]").count():
-                # Correcting a score sheet replaces its moves on purpose.
-                self._kept = {item for item in self._kept if item[0] != "move"}
+                # Correcting a score sheet replaces moves on purpose, and other items name them.
+                self._kept = {item for item in self._kept if item[0] == "game"}
             assert not self._errors, f"after action {number}: {self._errors}"
             if number % _ACTIONS_PER_CHECK == 0 or number == count:
                 self._check_still_plays()
