@@ -170,8 +170,8 @@ def test_a_guest_keeps_trying_the_two_devices_alone_until_a_slow_reply_arrives(d
     hosts = host.page.evaluate(ADDRESSES, "localDescription")
     assert "a=setup:passive" in guest.page.evaluate("connection.localDescription.sdp")
 
-    guest.page.evaluate(SET_STATE, "failed")
-    guest.page.evaluate(SET_STATE, "connecting")
+    # In one call, since on a busy machine a second could come after the time allowed for recovery.
+    guest.page.evaluate(f"['failed', 'connecting'].forEach({SET_STATE})")
     guest.page.clock.run_for(31_000)
     expect_alert(guest, word("live.no_word"))
     tried = guest.page.evaluate(ADDRESSES, "remoteDescription")
